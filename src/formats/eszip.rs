@@ -1,0 +1,1 @@
+//! Deno module archives.

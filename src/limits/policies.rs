@@ -1,0 +1,1 @@
+//! Caps on Cedar policies and schemas, counted before Cedar runs.

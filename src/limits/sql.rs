@@ -1,0 +1,1 @@
+//! Caps on the migrations and the lock file.

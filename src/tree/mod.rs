@@ -1,0 +1,5 @@
+//! File trees: paths, the content hash and the readers.
+
+pub mod paths;
+#[cfg(feature = "tar")]
+pub mod tar;

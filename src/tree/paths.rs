@@ -1,0 +1,125 @@
+//! The path rules (artifact contract, section 1).
+
+use std::borrow::Cow;
+
+use icu_casemap::CaseMapper;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
+use crate::limits::{MAX_PATH_BYTES, MAX_PATH_SEGMENTS};
+use crate::report::{Finding, Rule};
+use crate::text::{Grouped, Quoted};
+
+/// A way in which one path breaks the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PathFault {
+    Empty,
+    TooLong,
+    Control,
+    Backslash,
+    Colon,
+    Absolute,
+    EmptySegment,
+    DotSegment,
+    TooDeep,
+    NotNfc,
+}
+
+/// The first rule that `path` breaks.
+pub fn fault(path: &str) -> Option<PathFault> {
+    if path.is_empty() {
+        return Some(PathFault::Empty);
+    }
+    if path.len() > MAX_PATH_BYTES {
+        return Some(PathFault::TooLong);
+    }
+    if let Some(fault) = spelling_fault(path) {
+        return Some(fault);
+    }
+    if path.bytes().filter(|&byte| byte == b'/').count() >= MAX_PATH_SEGMENTS {
+        return Some(PathFault::TooDeep);
+    }
+    (!path.is_ascii() && !is_nfc(path)).then_some(PathFault::NotNfc)
+}
+
+/// The faults that a regular expression can state, which the JSON Schemas therefore share.
+pub(crate) fn spelling_fault(path: &str) -> Option<PathFault> {
+    let forbidden = |byte: &u8| byte.is_ascii_control() || matches!(byte, b'\\' | b':');
+    match path.bytes().find(forbidden) {
+        Some(b'\\') => return Some(PathFault::Backslash),
+        Some(b':') => return Some(PathFault::Colon),
+        Some(_) => return Some(PathFault::Control),
+        None if path.starts_with('/') => return Some(PathFault::Absolute),
+        None => {}
+    }
+    path.as_bytes().split(|&byte| byte == b'/').find_map(|segment| match segment {
+        b"" => Some(PathFault::EmptySegment),
+        b"." | b".." => Some(PathFault::DotSegment),
+        _ => None,
+    })
+}
+
+/// `path` after full Unicode case folding.
+pub(crate) fn folded(path: &str) -> Cow<'_, str> {
+    if !path.is_ascii() {
+        CaseMapper::new().fold_string(path)
+    } else if path.bytes().any(|byte| byte.is_ascii_uppercase()) {
+        Cow::Owned(path.to_ascii_lowercase())
+    } else {
+        Cow::Borrowed(path)
+    }
+}
+
+/// The last segment.
+pub(crate) fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
+/// Help for a file that an operating system wrote beside the user's own.
+pub(crate) fn litter_help(path: &str) -> Option<&'static str> {
+    match file_name(path) {
+        ".DS_Store" => Some("the macOS Finder wrote this file; delete it"),
+        "Thumbs.db" | "desktop.ini" => Some("Windows Explorer wrote this file; delete it"),
+        name if name.starts_with("._") || path.starts_with("__MACOSX/") => {
+            Some("macOS wrote this AppleDouble file; delete it, and set COPYFILE_DISABLE=1 when you run tar")
+        }
+        _ => None,
+    }
+}
+
+impl PathFault {
+    /// The finding for `path` under `rule`, without its place.
+    pub(crate) fn finding(self, rule: Rule, path: &str) -> Finding {
+        let says = |id, what: &str| Finding::new(rule, id, format_args!("the path {} {what}", Quoted(path)));
+        match self {
+            PathFault::Empty => Finding::new(rule, "path-empty", "the path is empty"),
+            PathFault::TooLong => Finding::new(
+                rule,
+                "path-too-long",
+                format_args!("the path is {} bytes long in UTF-8; the limit is {MAX_PATH_BYTES}", Grouped(path.len())),
+            ),
+            PathFault::Control => says("path-character", "contains a control character"),
+            PathFault::Backslash => {
+                says("path-character", "contains a backslash").with_help("separate folders with \"/\", on Windows too")
+            }
+            PathFault::Colon => says("path-character", "contains a colon"),
+            PathFault::Absolute => says("path-absolute", "starts with \"/\", but paths are relative"),
+            PathFault::EmptySegment => says("path-segment", "has an empty segment: a doubled or a trailing \"/\""),
+            PathFault::DotSegment => says("path-segment", "has a \".\" or \"..\" segment"),
+            PathFault::TooDeep => says("path-too-deep", &format!("has more than {MAX_PATH_SEGMENTS} segments")),
+            PathFault::NotNfc => says("path-not-nfc", "is not in Unicode NFC").with_help(&nfc_help(path)),
+        }
+    }
+}
+
+/// The two spellings look alike, so the help shows the code points in which they differ.
+fn nfc_help(path: &str) -> String {
+    let composed: String = path.nfc().collect();
+    let (old, new): (Vec<char>, Vec<char>) = (path.chars().collect(), composed.chars().collect());
+    let start = old.iter().zip(&new).take_while(|(a, b)| a == b).count();
+    let end = old.iter().skip(start).rev().zip(new.iter().skip(start).rev()).take_while(|(a, b)| a == b).count();
+    let points = |chars: &[char]| {
+        let differing = chars.iter().take(chars.len() - end).skip(start).take(8);
+        differing.map(|&c| format!("U+{:04X}", u32::from(c))).collect::<Vec<_>>().join(" ")
+    };
+    format!("rename it to {}, which has {} in place of {}", Quoted(&composed), points(&new), points(&old))
+}
