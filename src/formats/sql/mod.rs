@@ -1,1 +1,120 @@
-//! The tables that SQLite migrations leave.
+//! The tables that a series of SQLite migrations leaves behind.
+
+mod parse;
+mod replay;
+mod split;
+mod table;
+#[cfg(test)]
+mod tests;
+mod unparsed;
+
+use std::collections::BTreeMap;
+
+use foldhash::HashSet;
+use sqlite3_parser::Bump;
+
+use self::parse::Budget;
+use self::split::Statements;
+pub use self::table::{Column, Table};
+use crate::limits::MAX_PROBLEMS_PER_FILE;
+
+/// A schema, built by replaying migrations. A statement that parses but that SQLite would refuse, such as a second
+/// `CREATE TABLE` of one name, changes nothing.
+#[derive(Debug, Default)]
+pub struct Database {
+    /// By name in lower case, like the three below.
+    tables: BTreeMap<String, Slot>,
+    /// These hide the tables of the same name from `ALTER` and `DROP`.
+    temporary: HashSet<String>,
+    /// These keep a table from taking their name.
+    views: HashSet<String>,
+    /// The tables that a `ROLLBACK` could change back.
+    uncommitted: Vec<String>,
+    budget: Budget,
+}
+
+#[derive(Debug)]
+enum Slot {
+    Present(Table),
+    Gone,
+    Unknown,
+}
+
+/// A statement that could not be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SqlProblem {
+    /// Where, in bytes from the start of the file.
+    pub offset: usize,
+    /// Why, in one line.
+    pub reason: String,
+}
+
+/// What the migrations so far have made of one name.
+#[derive(Clone, Copy, Debug)]
+pub enum TableState<'a> {
+    /// The table exists.
+    Present(&'a Table),
+    /// It existed, and was dropped or renamed.
+    Gone,
+    /// Nothing created it.
+    Never,
+    /// A statement that could not be read, or a rollback, leaves it open.
+    Unknown,
+}
+
+impl Database {
+    /// Replays one migration file, and returns its first problems.
+    pub fn apply(&mut self, sql: &str) -> Vec<SqlProblem> {
+        let mut problems: Vec<SqlProblem> = Vec::new();
+        let mut arena = Bump::new();
+        let mut statements = Statements::new(sql);
+        let mut first_broken = None;
+        for statement in &mut statements {
+            arena.reset();
+            match self.budget.parse(&statement, &arena) {
+                Ok(Some(tree)) => self.replay(&tree),
+                Ok(None) => {}
+                Err(problem) => {
+                    self.doubt(&statement);
+                    first_broken.get_or_insert(statement.offset);
+                    if problems.len() < MAX_PROBLEMS_PER_FILE {
+                        problems.push(problem);
+                    }
+                }
+            }
+            self.follow_transaction(&statement);
+        }
+        if statements.quote_left_open() {
+            self.doubt_quoted(first_broken.and_then(|offset| sql.get(offset..)).unwrap_or_default());
+        }
+        self.uncommitted.clear();
+        problems
+    }
+
+    /// The state of the table `name`, in any letter case.
+    pub fn table(&self, name: &str) -> TableState<'_> {
+        match self.tables.get(&name.to_ascii_lowercase()) {
+            Some(Slot::Present(table)) => TableState::Present(table),
+            Some(Slot::Gone) => TableState::Gone,
+            Some(Slot::Unknown) => TableState::Unknown,
+            None => TableState::Never,
+        }
+    }
+
+    /// The tables that exist, in lower case and sorted.
+    pub fn table_names(&self) -> impl Iterator<Item = &str> {
+        self.tables.iter().filter(|(_, slot)| matches!(slot, Slot::Present(_))).map(|(name, _)| name.as_str())
+    }
+}
+
+/// A name without its quotes.
+fn unquoted(name: &str) -> String {
+    let inside = |open, close| name.strip_prefix(open)?.strip_suffix(close);
+    let in_quotes = |quote: &'static str| Some(inside(quote, quote)?.replace(&quote.repeat(2), quote));
+    ["\"", "`", "'"].into_iter().find_map(in_quotes).unwrap_or_else(|| inside("[", "]").unwrap_or(name).to_owned())
+}
+
+/// A name as SQLite compares it: it folds ASCII letters only.
+fn key(name: &str) -> String {
+    unquoted(name).to_ascii_lowercase()
+}

@@ -1,0 +1,153 @@
+//! What a parsed statement does to the schema.
+
+use sqlite3_parser::ast::{
+    AlterTableBody, ColumnDefinition, CreateTableBody, Expr, Literal, QualifiedName, Stmt, TypeSize, UnaryOperator,
+};
+use sqlite3_parser::lexer::sql::TokenType::{TK_BEGIN, TK_COMMIT, TK_END, TK_ROLLBACK};
+
+use super::split::Statement;
+use super::{Column, Database, Slot, Table, key, unquoted};
+
+enum Schema {
+    Main,
+    Temp,
+    Attached,
+}
+
+impl Database {
+    pub(super) fn replay(&mut self, tree: &Stmt) {
+        match tree {
+            Stmt::CreateTable { temporary, if_not_exists, tbl_name, body } => {
+                self.create(tbl_name, *temporary, *if_not_exists, table(body));
+            }
+            Stmt::CreateVirtualTable { if_not_exists, tbl_name, .. } => {
+                self.create(tbl_name, false, *if_not_exists, Table::default());
+            }
+            Stmt::AlterTable(name, change) => self.alter(name, change),
+            Stmt::DropTable { tbl_name, .. } => {
+                let name = key(tbl_name.name.0);
+                match self.find(tbl_name) {
+                    Schema::Temp => _ = self.temporary.remove(&name),
+                    Schema::Main if self.tables.contains_key(&name) => _ = self.set(name, Slot::Gone),
+                    _ => {}
+                }
+            }
+            Stmt::CreateView { temporary: false, view_name, .. } => {
+                let name = key(view_name.name.0);
+                if matches!(stated_schema(view_name), None | Some(Schema::Main)) && self.is_free(&name) {
+                    self.views.insert(name);
+                }
+            }
+            Stmt::DropView { view_name, .. } => _ = self.views.remove(&key(view_name.name.0)),
+            _ => {}
+        }
+    }
+
+    /// A rollback is not replayed: what it may have undone becomes unknown.
+    pub(super) fn follow_transaction(&mut self, statement: &Statement) {
+        match statement.verb {
+            Some(TK_BEGIN | TK_COMMIT | TK_END) => self.uncommitted.clear(),
+            Some(TK_ROLLBACK) => {
+                self.views = Default::default();
+                for name in self.uncommitted.drain(..) {
+                    self.tables.insert(name, Slot::Unknown);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn create(&mut self, target: &QualifiedName, temporary: bool, if_not_exists: bool, table: Table) {
+        let name = key(target.name.0);
+        match stated_schema(target).unwrap_or(if temporary { Schema::Temp } else { Schema::Main }) {
+            Schema::Temp => _ = self.temporary.insert(name),
+            Schema::Main if !temporary && self.is_free(&name) => {
+                let may_exist = if_not_exists && matches!(self.tables.get(&name), Some(Slot::Unknown));
+                self.set(name, Slot::Present(if may_exist { Table::default() } else { table }));
+            }
+            _ => {}
+        }
+    }
+
+    fn alter(&mut self, target: &QualifiedName, change: &AlterTableBody) {
+        let name = key(target.name.0);
+        match (self.find(target), change) {
+            (Schema::Temp, AlterTableBody::RenameTo(new)) if self.temporary.remove(&name) => {
+                self.temporary.insert(key(new.0));
+            }
+            (Schema::Main, AlterTableBody::RenameTo(new)) => self.rename(name, key(new.0)),
+            (Schema::Main, _) => {
+                let Some(Slot::Present(table)) = self.tables.get_mut(&name) else { return };
+                match change {
+                    AlterTableBody::AddColumn(definition) => table.add_column(column(definition)),
+                    AlterTableBody::DropColumn(old) => table.drop_column(&key(old.0)),
+                    AlterTableBody::RenameColumn { old, new } => table.rename_column(&key(old.0), unquoted(new.0)),
+                    _ => return,
+                }
+                self.uncommitted.push(name);
+            }
+            _ => {}
+        }
+    }
+
+    fn rename(&mut self, old: String, new: String) {
+        if matches!(self.tables.get(&old), Some(Slot::Present(_) | Slot::Unknown))
+            && self.is_free(&new)
+            && let Some(slot) = self.set(old, Slot::Gone)
+        {
+            self.set(new, slot);
+        }
+    }
+
+    fn set(&mut self, name: String, slot: Slot) -> Option<Slot> {
+        self.uncommitted.push(name.clone());
+        self.tables.insert(name, slot)
+    }
+
+    pub(super) fn is_free(&self, name: &str) -> bool {
+        !matches!(self.tables.get(name), Some(Slot::Present(_))) && !self.views.contains(name)
+    }
+
+    /// Where SQLite looks for an existing table.
+    fn find(&self, target: &QualifiedName) -> Schema {
+        let is_hidden = self.temporary.contains(&key(target.name.0));
+        stated_schema(target).unwrap_or(if is_hidden { Schema::Temp } else { Schema::Main })
+    }
+}
+
+fn stated_schema(target: &QualifiedName) -> Option<Schema> {
+    Some(match key(target.db_name.as_ref()?.0).as_str() {
+        "main" => Schema::Main,
+        "temp" => Schema::Temp,
+        _ => Schema::Attached,
+    })
+}
+
+fn table(body: &CreateTableBody) -> Table {
+    let CreateTableBody::ColumnsAndConstraints { columns, .. } = body else { return Table::default() };
+    let mut table = Table::without_columns();
+    columns.iter().for_each(|definition| table.add_column(column(definition)));
+    table
+}
+
+fn column(definition: &ColumnDefinition) -> Column {
+    let declared_type = definition.col_type.as_ref().map_or_else(String::new, |declared| {
+        let name = unquoted(declared.name);
+        match &declared.size {
+            None => name,
+            Some(TypeSize::MaxSize(size)) => format!("{name}({})", number(size)),
+            Some(TypeSize::TypeSize(digits, scale)) => format!("{name}({},{})", number(digits), number(scale)),
+        }
+    });
+    Column { name: unquoted(definition.col_name.0), declared_type }
+}
+
+/// The grammar allows only a number with an optional sign as the size of a type.
+fn number(size: &Expr) -> String {
+    match size {
+        Expr::Literal(Literal::Numeric(digits)) => (*digits).to_owned(),
+        Expr::Unary(UnaryOperator::Negative, digits) => format!("-{}", number(digits)),
+        Expr::Unary(_, digits) => format!("+{}", number(digits)),
+        _ => String::new(),
+    }
+}
