@@ -1,5 +1,7 @@
 //! One table's columns.
 
+use std::collections::hash_map::Entry;
+
 use foldhash::HashMap;
 
 use crate::limits::MAX_SQL_COLUMNS;
@@ -42,8 +44,8 @@ impl Table {
         if columns.len() == MAX_SQL_COLUMNS {
             // Only a build of SQLite with a raised limit takes this.
             *self = Table::default();
-        } else if !self.positions.contains_key(&key) {
-            self.positions.insert(key, columns.len());
+        } else if let Entry::Vacant(position) = self.positions.entry(key) {
+            position.insert(columns.len());
             columns.push(column);
         }
     }

@@ -1,0 +1,78 @@
+use super::*;
+use crate::tree::tar::gzip::MAX_MEMBERS;
+
+fn sample() -> Vec<u8> {
+    [entry(b'0', "a", &noise(300)), named(["b/".repeat(20) + &"c".repeat(90)]), entry(b'0', "d", &b"text ".repeat(200))]
+        .concat()
+}
+
+#[test]
+fn every_member_is_read() {
+    let tar = sample();
+    let members: Vec<u8> = tar.chunks(700).chain([&[][..]]).flat_map(gzipped).collect();
+    assert_eq!(read(&members).unwrap(), read(&tar).unwrap());
+    for (tail, expected) in [
+        (&[0; 3000][..], "ok"),
+        (b"junk", "T1 gzip-trailing-data tarball"),
+        (b"\x1Fjunk", "T1 gzip-trailing-data tarball"),
+        (b"\0\0\x1F\x8B", "T1 gzip-trailing-data tarball"),
+        (b"\x1F\x8B", "T1 tar-truncated tarball"),
+    ] {
+        assert_eq!(verdict(&[&members, tail].concat()), expected);
+    }
+}
+
+#[test]
+fn members_are_counted() {
+    let id = |members: usize| {
+        read_in(&[gzipped(&sample()), gzipped(b"").repeat(members - 1)].concat(), MIB).err().map(|finding| finding.id)
+    };
+    assert_eq!([id(MAX_MEMBERS), id(MAX_MEMBERS + 1)], [None, Some("gzip-too-many-members")]);
+}
+
+#[test]
+fn a_cut_at_any_byte_is_refused() {
+    let tarball = gzipped(&sample());
+    for length in 1..tarball.len() {
+        assert_eq!(read_in(&tarball[..length], 64).unwrap_err().id, "tar-truncated", "{length}");
+    }
+}
+
+#[test]
+fn damage_at_any_byte_gives_one_verdict_and_never_other_files() {
+    let tarball = gzipped(&sample());
+    let (intact, mut random) = (read(&tarball), fastrand::Rng::with_seed(1));
+    for index in 0..tarball.len() {
+        let mut damaged = tarball.clone();
+        damaged[index] ^= 1 << random.u8(..8);
+        let result = read(&damaged);
+        assert!(result.is_err() || result == intact, "{index}");
+    }
+    assert_eq!(verdict(&[&tarball[..tarball.len() - 1], &[9]].concat()), "T1 gzip-damaged tarball");
+}
+
+#[test]
+fn the_ratio_is_tested_from_one_mebibyte() {
+    let zeros = |length: usize| gzipped(&[named(["a"]), vec![0; length - BLOCK]].concat());
+    assert_eq!(verdict(&zeros(MIB - 1)), "ok");
+    assert_eq!(verdict(&zeros(MIB)), "T6 gzip-ratio tarball");
+    let late = [entry(b'0', "a", &noise(40_000)), entry(b'0', "b", &vec![0; 4 * MIB])].concat();
+    assert_eq!(
+        read(&gzipped(&late)).unwrap_err().to_string(),
+        "T6: b: the first 2,162,688 bytes of the tarball are compressed more than 50 to 1"
+    );
+}
+
+#[test]
+fn the_ratio_is_exact_to_the_byte() {
+    // The last byte of the mebibyte is stored in a member of its own, at a place that a header comment moves.
+    let first = gzipped(&[named(["a"]), vec![0; MIB - BLOCK - 1]].concat());
+    let with_last_byte_at = |place: usize| {
+        let comment = vec![b'c'; place - first.len() - 17];
+        let mut last = flate2::GzBuilder::new().comment(comment).write(Vec::new(), Compression::none());
+        last.write_all(&[0]).unwrap();
+        verdict(&[first.clone(), last.finish().unwrap()].concat())
+    };
+    assert_eq!(with_last_byte_at(MIB / 50), "T6 gzip-ratio tarball");
+    assert_eq!(with_last_byte_at(MIB / 50 + 1), "ok");
+}
