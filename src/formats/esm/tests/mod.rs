@@ -1,0 +1,5 @@
+mod generated;
+mod graph;
+mod oracle;
+mod real_code;
+mod scanner;
