@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use foldhash::HashSet;
 
-use super::modules::{Module, Modules};
+use super::modules::{Module, Modules, if_readable};
 use super::specifier::resolve;
 use super::{Foreign, ModuleFault, Origin};
 
@@ -28,26 +28,28 @@ pub(super) fn is_unambiguous(modules: &mut Modules<'_>, entry: &Rc<Module>, name
         if !seen.insert((module.id, Rc::clone(&name))) {
             continue;
         }
-        let Some(export) = module.found.export(&name) else {
-            if &*name != "default" {
-                let stars = modules.stars(&module).unwrap_or_default();
-                modules.spend(stars.len(), &entry.path)?;
-                pending.extend(stars.iter().filter_map(|&id| Some((modules.get(id)?, Rc::clone(&name)))));
-            }
-            continue;
-        };
-        let (binding, is_foreign) = match &export.origin {
-            Origin::Foreign(foreign) => (foreign_binding(modules, &module, foreign)?, true),
-            Origin::Local(local) => {
+        let here = |name: &str| (Binding { module: Ok(module.path.clone()), name: Some(name.to_owned()) }, false);
+        let (binding, is_foreign) = match module.found.export(&name).map(|export| &export.origin) {
+            Some(Origin::Foreign(foreign)) => (foreign_binding(modules, &module, foreign)?, true),
+            Some(Origin::Local(local)) => {
                 modules.spend_on_name(local, &entry.path)?;
                 match module.found.imports.get(local) {
                     Some(foreign) => (foreign_binding(modules, &module, foreign)?, true),
-                    None => (Binding { module: Ok(module.path.clone()), name: Some(local.clone()) }, false),
+                    None => here(local),
                 }
             }
+            None if &*name == "default" => continue,
+            None => match if_readable(modules.stars(&module))? {
+                Some(stars) => {
+                    modules.spend(stars.len(), &entry.path)?;
+                    pending.extend(stars.iter().filter_map(|&id| Some((modules.get(id)?, Rc::clone(&name)))));
+                    continue;
+                }
+                None => here(&name),
+            },
         };
         if let (true, Ok(path), Some(name)) = (is_foreign, &binding.module, &binding.name)
-            && let Some(target) = modules.load_if_readable(path)?
+            && let Some(target) = if_readable(modules.load(path))?
         {
             pending.push((target, name.as_str().into()));
         } else if first.as_ref().is_some_and(|first| *first != binding) {

@@ -77,14 +77,6 @@ impl<'a> Modules<'a> {
         module
     }
 
-    /// Loads a module that may be absent or broken without being at fault.
-    pub fn load_if_readable(&mut self, path: &str) -> Result<Option<Rc<Module>>, ModuleFault> {
-        match self.load(path) {
-            Err(fault) if fault.id == TOO_COSTLY => Err(fault),
-            module => Ok(module.ok()),
-        }
-    }
-
     fn read_and_scan(&mut self, path: &str) -> Result<ModuleExports, ModuleFault> {
         self.spend_on_name(path, path)?;
         let fault = |id, offset, reason, help| ModuleFault::new(id, path, offset, reason, help);
@@ -146,4 +138,12 @@ impl<'a> Modules<'a> {
 
 fn is_json(path: &str) -> bool {
     path.ends_with(".json")
+}
+
+/// For a module that may be absent or broken without being at fault: only a limit is still a fault.
+pub(super) fn if_readable<T>(result: Result<T, ModuleFault>) -> Result<Option<T>, ModuleFault> {
+    match result {
+        Err(fault) if fault.id == TOO_COSTLY => Err(fault),
+        result => Ok(result.ok()),
+    }
 }

@@ -19,7 +19,8 @@ const STATEMENT: &str = "R ;|E ;|R . a ;|E ;|R ;|B|if ( E ) S|if ( E ) S else S|
     |l : for ( of of a ) { break l ; S continue ; S }|async function * N ( ) { S return E ; S return ; S }\
     |function * N ( ) { var a = yield ; S yield E ; S yield * E ; }";
 const EXPRESSION: &str = "O|O|O|O / O|O / O / O|O + E|O - E|O != E|O in E|O instanceof E|I = E|I /= E|O ? E : E\
-    |I ++|I -- / O|++ I|typeof O|void O|! O|~ O|async ( ) => await O|I => E|( ) => B|async I => B|async ( D ) => E|( O ?? O )";
+    |I ++|I -- / O|++ I|typeof O|void O|! O|~ O|async ( ) => await O|I => E|( ) => B|async I => B\
+    |async ( D ) => E|( O ?? O )";
 const OPERAND: &str = r#"I|I|R|R|1|1.|.5|1e+5|0xe|1n|'/'|"\"}'"|`/`|`${ E }/${ E }`|I `\`$`|this|( E , E )
     |[ E , ... E ]|{ }|{ P , P }|function ( ) B|async function * I ( ) B|class H|class N H|O . K|I ?. K|O . K ( E )
     |O [ E ]|I ?. ( E )|new O|import . meta|import ( E )"#;

@@ -23,7 +23,8 @@ fn follows_stars_through_a_cycle_without_default() {
         ("api/a.js", "export let z; export * from '../b.js'"),
         (
             "b.js",
-            "export * from './api/a.js'; export * from './d.json' with {type:'json'}; export let z, b; export default 1",
+            "export * from './api/a.js'; export * from './d.json' with {type:'json'};\
+             export let z, b; export default 1",
         ),
         ("d.json", "{}"),
     ]);
@@ -44,11 +45,13 @@ fn a_name_is_ambiguous_only_if_it_stands_for_two_things() {
         ("export {x} from './c.js'", "export let x", ""),
         ("export * as x from './c.js'", "export * as x from './c.js'", "x"),
         ("export {x} from 'npm:a'", "export {x} from 'npm:a'", "x"),
+        ("export {x} from './npm.js'", "export {x} from './npm.js'", "x"),
         ("export {x} from 'npm:a'", "export {x} from 'npm:b'", ""),
     ] {
         let entry = "export * from './a.js'; export * from './b.js'";
         let c = "export default function x(){}; export {x, x as y}";
-        let found = exports(&[("entry.js", entry), ("a.js", a), ("b.js", b), ("c.js", c)]);
+        let npm = "export * from 'npm:a'";
+        let found = exports(&[("entry.js", entry), ("a.js", a), ("b.js", b), ("c.js", c), ("npm.js", npm)]);
         assert_eq!(joined(found.unwrap()), expected, "{a} with {b}");
     }
 }
