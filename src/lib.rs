@@ -2,12 +2,26 @@
 #![allow(dead_code)]
 
 pub mod catalogue;
-#[doc(hidden)]
-pub mod formats;
+pub mod diff;
+mod formats;
+pub mod inspect;
+mod json;
 pub mod limits;
+pub mod manifest;
+mod options;
 mod report;
+mod rules;
+mod schema;
+pub mod serving;
 mod text;
-#[doc(hidden)]
-pub mod tree;
+mod tree;
+mod validate;
 
-pub use report::{Finding, Rule, Span};
+pub use catalogue::ErrorCode;
+pub use json::DocumentKind;
+pub use manifest::{Limits, Manifest, Tier};
+pub use options::Options;
+pub use report::{Finding, Report, Rule, Skipped, Span};
+pub use rules::{Explanation, cedar_schema};
+pub use tree::{Digest, FileMap, ReadError, Tree};
+pub use validate::{validate, validate_document};

@@ -56,3 +56,36 @@ impl<T: fmt::Display> fmt::Display for Grouped<T> {
         Ok(())
     }
 }
+
+/// Shows names as a list in prose: `a, b or c`.
+pub(crate) fn listed(names: &mut dyn Iterator<Item = &str>, conjunction: &str) -> String {
+    let names: Vec<&str> = names.collect();
+    match names.split_last() {
+        Some((last, [])) => (*last).to_owned(),
+        Some((last, others)) => format!("{} {conjunction} {last}", others.join(", ")),
+        None => String::new(),
+    }
+}
+
+/// The candidate that `written` is most likely a typo for.
+pub(crate) fn nearest<'a>(written: &str, candidates: &mut dyn Iterator<Item = &'a str>) -> Option<&'a str> {
+    if written.len() > MAX_QUOTED_CHARS * 4 {
+        return None;
+    }
+    // Letter case and word separators are the cheapest slips: `cpuMs` for `cpu_ms`.
+    let plain =
+        |text: &str| text.chars().filter(|c| !matches!(c, '_' | '-' | ' ')).collect::<String>().to_ascii_lowercase();
+    let typed = plain(written);
+    let allowed = (typed.len() / 3).clamp(1, 2);
+    let distance = |candidate: &str| {
+        let candidate = plain(candidate);
+        // Ids share long prefixes, and the distance is quadratic in what is left.
+        let shared = typed.bytes().zip(candidate.bytes()).take_while(|(a, b)| a == b).count();
+        let shared = typed.floor_char_boundary(shared);
+        let (a, b) = (typed.get(shared..)?, candidate.get(shared..)?);
+        let comparable = a.len().abs_diff(b.len()) <= allowed && a.len() <= MAX_QUOTED_CHARS / 2;
+        comparable.then(|| strsim::osa_distance(a, b)).filter(|&distance| distance <= allowed && distance < typed.len())
+    };
+    let scored = candidates.filter(|&name| name != written).filter_map(|name| Some((distance(name)?, name)));
+    scored.min().map(|(_, name)| name)
+}

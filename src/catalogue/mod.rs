@@ -16,7 +16,6 @@
 mod accept;
 mod body;
 mod info;
-mod limits;
 mod options;
 mod page;
 mod response;
@@ -27,7 +26,7 @@ mod tests;
 
 pub use accept::prefers_html;
 pub use info::{ErrorInfo, Group, Logging, Phase};
-pub use limits::*;
+
 pub use options::{Detail, JsonRpcId, ResponseError, ResponseOptions, RouteKind};
 pub use response::{HttpResponse, error_response, not_found_response, rejection_response};
 pub use table::ErrorCode;

@@ -14,7 +14,7 @@ use crate::Finding;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default, rename_all = "camelCase", deny_unknown_fields)]
 pub struct ResponseOptions {
-    /// The id under which the request is logged. It is cut to [`MAX_REQUEST_ID_CHARS`](super::MAX_REQUEST_ID_CHARS),
+    /// The id under which the request is logged. It is cut to [`MAX_REQUEST_ID_CHARS`](crate::limits::MAX_REQUEST_ID_CHARS),
     /// and whatever is not visible ASCII is percent-encoded, alike in the header and the body.
     pub request_id: String,
     /// The request's `Accept` header. It decides between HTML and JSON when the route kind is not known.
@@ -32,7 +32,7 @@ pub struct ResponseOptions {
     /// The status, where the catalogue has two. Any status that it does not give the code is refused.
     pub status: Option<u16>,
     /// What is wrong, for a deploy or control API code in JSON with no `route_kind`. The first
-    /// [`MAX_DETAILS`](super::MAX_DETAILS) are sent as they are, so keep secrets and server paths out of them.
+    /// [`MAX_DETAILS`](crate::limits::MAX_DETAILS) are sent as they are, so keep secrets and server paths out of them.
     pub details: Option<Vec<Detail>>,
 }
 

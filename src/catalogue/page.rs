@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::MAX_DISPLAY_NAME_CHARS;
+use crate::limits::MAX_DISPLAY_NAME_CHARS;
 use crate::text::shorten;
 
 const STYLE: &str = "\

@@ -3,10 +3,8 @@
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde::Serialize;
 
-use super::{
-    Detail, ErrorCode, ErrorInfo, Group, MAX_DETAILS, MAX_REQUEST_ID_CHARS, ResponseError, ResponseOptions, RouteKind,
-    body, page, prefers_html,
-};
+use super::{Detail, ErrorCode, ErrorInfo, Group, ResponseError, ResponseOptions, RouteKind, body, page, prefers_html};
+use crate::limits::{MAX_DETAILS, MAX_REQUEST_ID_CHARS};
 
 pub(super) const NOT_FOUND_STATUS: u16 = 404;
 pub(super) const NOT_FOUND_MESSAGE: &str = "Page not found.";

@@ -2,10 +2,12 @@
 
 mod code;
 mod policies;
+mod responses;
 mod sql;
 
 pub use code::*;
 pub use policies::*;
+pub use responses::*;
 pub use sql::*;
 
 const KIB: u64 = 1024;
@@ -22,6 +24,10 @@ pub const MAX_CODE_BYTES: u64 = 20 * MIB;
 pub const MAX_ARTIFACT_BYTES: u64 = 100 * MIB;
 /// Files of an artifact (V5).
 pub const MAX_ARTIFACT_FILES: usize = 10_000;
+/// Folders that a reader enters, empty ones included: room for every file at the greatest depth.
+pub const MAX_FOLDERS: usize = MAX_ARTIFACT_FILES * MAX_PATH_SEGMENTS;
+/// Bytes of small text files under `public/` up to which they are kept, to tell changed line endings from other edits.
+pub const MAX_LINE_ENDING_HELP_BYTES: u64 = 2 * MIB;
 
 /// Entries of a tarball, folders included (T3).
 pub const MAX_TAR_ENTRIES: usize = 10_000;
@@ -33,6 +39,8 @@ pub const MAX_TAR_EXTENSION_BYTES: u64 = 64 * KIB;
 pub const MAX_GZIP_RATIO: u64 = 50;
 /// Bytes out of gzip from which the ratio is tested (T6).
 pub const GZIP_RATIO_FLOOR_BYTES: u64 = MIB;
+/// Members of a gzip stream (T1). Each costs a new inflater; this is room for one a header and one a file, and more.
+pub const MAX_GZIP_MEMBERS: usize = 65_536;
 /// Bytes of an upload as sent; the deploy API answers 413 past it.
 pub const MAX_UPLOAD_BYTES: u64 = 100 * MIB;
 /// Bytes of any tar stream, as sent or inflated: the largest artifact with room for its headers.
@@ -46,3 +54,17 @@ pub const MAX_PUBLIC_FILE_BYTES: u64 = 5 * MIB;
 pub const MAX_JSON_DEPTH: usize = 128;
 /// Findings listed for one rule; a count stands for the rest.
 pub const MAX_FINDINGS_PER_RULE: usize = 100;
+
+/// How large a JSON document may be. The contract sets no size; these bound the memory of a parse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct JsonLimits {
+    /// Bytes of text.
+    pub bytes: u64,
+    /// Values and keys.
+    pub values: usize,
+}
+
+/// A JSON document inside an artifact: above T5's cap, so every document that can be uploaded is read.
+pub const ARTIFACT_JSON: JsonLimits = JsonLimits { bytes: 32 * MIB, values: 4_000_000 };
+/// A route table: room for about two million entries.
+pub const ROUTE_TABLE_JSON: JsonLimits = JsonLimits { bytes: 512 * MIB, values: 24_000_000 };

@@ -88,8 +88,16 @@ impl Finding {
     }
 
     pub(crate) fn with_field(mut self, field: &str) -> Finding {
-        self.field = Some(shorten(field, MAX_PLACE_CHARS));
+        self.set_field(field);
         self
+    }
+
+    pub(super) fn set_field(&mut self, field: &str) {
+        self.field = Some(shorten(field, MAX_PLACE_CHARS));
+    }
+
+    pub(super) fn sort_key(&self) -> impl Ord {
+        (self.rule, self.path.as_deref(), self.line, self.column)
     }
 
     pub(crate) fn with_help(mut self, help: &str) -> Finding {

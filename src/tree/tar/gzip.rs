@@ -4,6 +4,7 @@ use flate2::{Decompress, FlushDecompress, Status};
 
 use super::blocks::Blocks;
 use super::{EntrySink, Verdict, placed, refusal, split};
+use crate::limits::MAX_GZIP_MEMBERS;
 use crate::limits::{GZIP_RATIO_FLOOR_BYTES, MAX_GZIP_RATIO, MAX_TAR_STREAM_BYTES};
 use crate::report::{Finding, Rule};
 use crate::text::Grouped;
@@ -11,8 +12,6 @@ use crate::text::Grouped;
 pub(super) const MAGIC: [u8; 2] = [0x1F, 0x8B];
 /// Bytes out between two tests of the ratio.
 pub(super) const STEP: usize = 64 * 1024;
-/// Each member costs a new inflater. This is room for one member per header and one per file, and more.
-pub(super) const MAX_MEMBERS: usize = 65_536;
 const WINDOW_BITS: u8 = 15;
 
 pub(super) struct Inflater {
@@ -81,8 +80,9 @@ impl Inflater {
                 Place::AfterMember if byte == MAGIC[0] => self.place = Place::InMagic,
                 Place::InMagic if byte == MAGIC[1] => {
                     self.members += 1;
-                    if self.members > MAX_MEMBERS {
-                        let reason = format_args!("the gzip stream has more than {} members", Grouped(MAX_MEMBERS));
+                    if self.members > MAX_GZIP_MEMBERS {
+                        let reason =
+                            format_args!("the gzip stream has more than {} members", Grouped(MAX_GZIP_MEMBERS));
                         return Err(refusal(Rule::T1, "gzip-too-many-members", None, reason));
                     }
                     self.place = Place::Member(Decompress::new_gzip(WINDOW_BITS));

@@ -1,5 +1,5 @@
 use super::*;
-use crate::tree::tar::gzip::MAX_MEMBERS;
+use crate::limits::MAX_GZIP_MEMBERS;
 
 fn sample() -> Vec<u8> {
     [entry(b'0', "a", &noise(300)), named(["b/".repeat(20) + &"c".repeat(90)]), entry(b'0', "d", &b"text ".repeat(200))]
@@ -27,7 +27,7 @@ fn members_are_counted() {
     let id = |members: usize| {
         read_in(&[gzipped(&sample()), gzipped(b"").repeat(members - 1)].concat(), MIB).err().map(|finding| finding.id)
     };
-    assert_eq!([id(MAX_MEMBERS), id(MAX_MEMBERS + 1)], [None, Some("gzip-too-many-members")]);
+    assert_eq!([id(MAX_GZIP_MEMBERS), id(MAX_GZIP_MEMBERS + 1)], [None, Some("gzip-too-many-members")]);
 }
 
 #[test]

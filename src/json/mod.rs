@@ -1,0 +1,83 @@
+//! JSON documents whose values remember where they were written.
+
+mod locate;
+mod node;
+mod parse;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use node::{Document, Mark, Member, Node, Value};
+
+use crate::limits::{ARTIFACT_JSON, JsonLimits, ROUTE_TABLE_JSON};
+use crate::report::Rule;
+
+/// The JSON documents that the contract gives a schema.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum DocumentKind {
+    /// `manifest.json`.
+    Manifest,
+    /// The gateway's table of host names.
+    RouteTable,
+    /// `migrations/checksums.json`.
+    MigrationsChecksums,
+    /// The public index: `public.json`, or `public/manifest.json` in version 0.
+    PublicManifest,
+    /// `overrides.json`.
+    OverridesIndex,
+}
+
+/// Every JSON file that the rules read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum JsonFile {
+    Manifest,
+    RouteTable,
+    Checksums,
+    PublicIndex,
+    PublicIndexV0,
+    Overrides,
+    Sbom,
+}
+
+impl JsonFile {
+    pub(crate) const fn path(self) -> &'static str {
+        match self {
+            JsonFile::Manifest => "manifest.json",
+            JsonFile::RouteTable => "route-table.json",
+            JsonFile::Checksums => "migrations/checksums.json",
+            JsonFile::PublicIndex => "public.json",
+            JsonFile::PublicIndexV0 => "public/manifest.json",
+            JsonFile::Overrides => "overrides.json",
+            JsonFile::Sbom => "sbom.cdx.json",
+        }
+    }
+
+    /// The rule for a fault of the file's syntax or shape.
+    pub(crate) fn rule(self) -> Rule {
+        match self {
+            JsonFile::Manifest => Rule::V3,
+            JsonFile::RouteTable => Rule::V13,
+            JsonFile::Checksums => Rule::V11,
+            JsonFile::PublicIndex | JsonFile::PublicIndexV0 => Rule::V12,
+            JsonFile::Overrides => Rule::V20,
+            JsonFile::Sbom => Rule::V29,
+        }
+    }
+
+    pub(crate) fn limits(self) -> JsonLimits {
+        if self == JsonFile::RouteTable { ROUTE_TABLE_JSON } else { ARTIFACT_JSON }
+    }
+}
+
+impl From<DocumentKind> for JsonFile {
+    fn from(kind: DocumentKind) -> JsonFile {
+        match kind {
+            DocumentKind::Manifest => JsonFile::Manifest,
+            DocumentKind::RouteTable => JsonFile::RouteTable,
+            DocumentKind::MigrationsChecksums => JsonFile::Checksums,
+            DocumentKind::PublicManifest => JsonFile::PublicIndex,
+            DocumentKind::OverridesIndex => JsonFile::Overrides,
+        }
+    }
+}

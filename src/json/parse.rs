@@ -1,0 +1,234 @@
+//! Bytes to a [`Document`], through `serde_json`.
+
+use std::fmt;
+
+use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
+
+use super::JsonFile;
+use super::node::{Document, Repeat, Stored};
+use crate::limits::MAX_JSON_DEPTH;
+use crate::report::{Findings, Place};
+use crate::text::{Grouped, Quoted};
+
+impl<'a> Document<'a> {
+    /// Parses `bytes` and reports what keeps them from being one unambiguous JSON value.
+    pub(crate) fn parse(file: JsonFile, bytes: &'a [u8], findings: &Findings) -> Option<Document<'a>> {
+        if !Document::fits(file, bytes.len() as u64, findings) {
+            return None;
+        }
+        let text = findings.utf8(file.rule(), file.path(), bytes)?;
+        let document = Document { file, text, nodes: Vec::with_capacity(text.len() / 16), unescaped: String::new() };
+        let mut builder = Builder { document, depth: 0, keys: Vec::new(), repeated: Vec::new(), limit: None };
+        let mut reader = serde_json::Deserializer::from_str(text);
+        // The builder counts the depth itself: serde_json's own limit stops one level short of ours.
+        reader.disable_recursion_limit();
+        if let Err(error) = (&mut builder).deserialize(&mut reader).and_then(|()| reader.end()) {
+            report_syntax(file, text, &error, builder.limit, findings);
+            return None;
+        }
+        let Builder { document, repeated, .. } = builder;
+        for key in repeated.into_iter().map(|index| document.at(index)) {
+            let name = Quoted(key.as_str().unwrap_or_default());
+            findings
+                .violation(file.rule(), "duplicate-key", key.mark(), format_args!("the key {name} is given twice"))
+                .help("keep one: JSON readers disagree on which of the two wins");
+        }
+        Some(document)
+    }
+
+    /// Whether a file of `size` bytes is small enough to parse; reports it if not.
+    pub(crate) fn fits(file: JsonFile, size: u64, findings: &Findings) -> bool {
+        let max = file.limits().bytes;
+        if size > max {
+            let (size, max) = (Grouped(size), Grouped(max));
+            let reason = format_args!("the document is {size} bytes; at most {max} are read");
+            findings.violation(file.rule(), "json-too-large", Place::File(file.path()), reason);
+        }
+        size <= max
+    }
+}
+
+fn report_syntax(file: JsonFile, text: &str, error: &serde_json::Error, limit: Option<&'static str>, out: &Findings) {
+    let line_start: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+    let mut offset = text.floor_char_boundary((line_start + error.column()).saturating_sub(1));
+    let message = error.to_string();
+    let message = message.rsplit_once(" at line ").map_or(message.as_str(), |(message, _)| message);
+    if message == "trailing comma" {
+        offset = text.get(..offset).and_then(|before| before.rfind(',')).unwrap_or(offset);
+    } else if error.is_eof() {
+        offset = text.trim_end().len();
+    }
+    let place = Place::Source { path: file.path(), text, range: offset..offset };
+    if let Some(id) = limit {
+        out.violation(file.rule(), id, place, format_args!("{message}"));
+        return;
+    }
+    let message = match message {
+        _ if text.trim().is_empty() => "it is empty",
+        _ if error.is_eof() => "it ends before the value does",
+        "expected ident" => "expected true, false or null",
+        other => other,
+    };
+    let rest = text.get(offset..).unwrap_or_default();
+    let help = match rest.chars().next() {
+        Some('/' | '#') => Some("JSON has no comments; a top-level \"$comment\" string is allowed"),
+        Some('\'') => Some("JSON strings take double quotes"),
+        Some('“' | '”' | '„' | '‘' | '’') => {
+            Some("this is a typographic quote; JSON takes the straight one, \"")
+        }
+        Some('\u{A0}' | '\u{3000}') => Some("this is a non-ASCII space; type a plain one"),
+        Some(',') if message == "trailing comma" => Some("remove this comma"),
+        Some('\0') => Some("this is a NUL byte, as in a file saved as UTF-16; save the file as UTF-8"),
+        _ if rest.starts_with("<<<<<<<") => Some("this is a merge conflict marker"),
+        _ if message == "invalid escape" => Some("write a backslash as \\\\, and separate folders with \"/\""),
+        _ => None,
+    };
+    out.violation(file.rule(), "json-syntax", place, format_args!("the file is not valid JSON: {message}"))
+        .help_with(|| help.map(str::to_owned));
+}
+
+struct Builder<'a> {
+    document: Document<'a>,
+    depth: usize,
+    /// The keys of the objects that are open.
+    keys: Vec<u32>,
+    repeated: Vec<u32>,
+    /// The id of the finding, once a limit has stopped the parse.
+    limit: Option<&'static str>,
+}
+
+impl Builder<'_> {
+    fn next_index(&self) -> u32 {
+        self.document.nodes.len() as u32
+    }
+
+    fn push<E: de::Error>(&mut self, node: Stored) -> Result<(), E> {
+        let max = self.document.file.limits().values;
+        if self.document.nodes.len() >= max {
+            self.limit = Some("json-too-large");
+            return Err(E::custom(format_args!("the document has more than {} values and keys", Grouped(max))));
+        }
+        self.document.nodes.push(node);
+        Ok(())
+    }
+
+    fn open<E: de::Error>(&mut self) -> Result<u32, E> {
+        self.depth += 1;
+        if self.depth > MAX_JSON_DEPTH {
+            self.limit = Some("json-too-deep");
+            return Err(E::custom(format_args!("arrays and objects are nested more than {MAX_JSON_DEPTH} deep")));
+        }
+        let index = self.next_index();
+        self.push(Stored::Null).map(|()| index)
+    }
+
+    fn close(&mut self, index: u32, container: Stored) {
+        self.depth -= 1;
+        if let Some(node) = self.document.nodes.get_mut(index as usize) {
+            *node = container;
+        }
+    }
+
+    /// Sorting, unlike hashing, cannot be slowed down by chosen keys.
+    fn mark_repeated_keys(&mut self, first_key: usize) {
+        let keys = self.keys.get(first_key..).unwrap_or_default();
+        let name = |index: u32| self.document.at(index).as_str().unwrap_or_default();
+        // Most objects are a few keys that differ in length or first letter.
+        let mut seen = 0_u64;
+        let distinct = keys.iter().all(|&key| {
+            let name = name(key);
+            let bit = 1 << ((name.len() * 5 + usize::from(name.bytes().next().unwrap_or(0))) % 64);
+            let before = seen;
+            seen |= bit;
+            seen != before
+        });
+        let mut repeats = Vec::new();
+        if !distinct {
+            let mut sorted: Vec<(&str, u32)> = keys.iter().map(|&key| (name(key), key)).collect();
+            sorted.sort_unstable();
+            for same in sorted.chunk_by(|a, b| a.0 == b.0).filter(|same| same.len() > 1) {
+                let roles = std::iter::once(Repeat::First).chain(std::iter::repeat(Repeat::Later));
+                repeats.extend(same.iter().map(|&(_, key)| key).zip(roles));
+            }
+        }
+        for (key, role) in repeats {
+            if let Some(Stored::Text { repeat, .. }) = self.document.nodes.get_mut(key as usize) {
+                *repeat = role;
+            }
+            if role == Repeat::Later {
+                self.repeated.push(key);
+            }
+        }
+        self.keys.truncate(first_key);
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for &mut Builder<'de> {
+    type Value = ();
+
+    fn deserialize<D: de::Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        deserializer.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for &mut Builder<'de> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a JSON value")
+    }
+
+    fn visit_unit<E: de::Error>(self) -> Result<(), E> {
+        self.push(Stored::Null)
+    }
+
+    fn visit_bool<E: de::Error>(self, flag: bool) -> Result<(), E> {
+        self.push(Stored::Flag(flag))
+    }
+
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<(), E> {
+        self.push(Stored::Number(number as f64))
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<(), E> {
+        self.push(Stored::Number(number as f64))
+    }
+
+    fn visit_f64<E: de::Error>(self, number: f64) -> Result<(), E> {
+        self.push(Stored::Number(number))
+    }
+
+    fn visit_borrowed_str<E: de::Error>(self, text: &'de str) -> Result<(), E> {
+        let start = (text.as_ptr().addr() - self.document.text.as_ptr().addr()) as u32;
+        self.push(Stored::Text { start, end: start + text.len() as u32, unescaped: false, repeat: Repeat::No })
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<(), E> {
+        let start = self.document.unescaped.len() as u32;
+        self.document.unescaped.push_str(text);
+        self.push(Stored::Text { start, end: start + text.len() as u32, unescaped: true, repeat: Repeat::No })
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
+        let index = self.open()?;
+        let mut len = 0;
+        while items.next_element_seed(&mut *self)?.is_some() {
+            len += 1;
+        }
+        self.close(index, Stored::Array { len, end: self.next_index() });
+        Ok(())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut members: A) -> Result<(), A::Error> {
+        let index = self.open()?;
+        let first_key = self.keys.len();
+        while members.next_key_seed(&mut *self)?.is_some() {
+            self.keys.push(self.next_index() - 1);
+            members.next_value_seed(&mut *self)?;
+        }
+        let len = (self.keys.len() - first_key) as u32;
+        self.mark_repeated_keys(first_key);
+        self.close(index, Stored::Object { len, end: self.next_index() });
+        Ok(())
+    }
+}

@@ -1,0 +1,197 @@
+//! Installed modules and slot fillers.
+
+use super::authz::{Authz, decode_feeds};
+use crate::json::{Mark, Value};
+use crate::schema::grammar::{self, choice};
+use crate::schema::{List, Map, Marked, Slot, Text};
+
+/// The largest integer that JavaScript and Rust read alike.
+pub(super) const MAX_SAFE_INTEGER: i64 = (1 << 53) - 1;
+
+choice! {
+    /// Where a module's code runs.
+    Isolation { Shared = "shared", Isolate = "isolate" }
+}
+
+/// An installed module, as the lock recorded it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Module {
+    /// Its name, which prefixes its ids, tables and secrets.
+    pub name: Text,
+    /// Its version.
+    pub version: Text,
+    /// The content hash of its source tree.
+    pub hash: Text,
+    /// Where it was installed from.
+    pub source: Text,
+    /// The URL path that its routes are under.
+    pub mount: Text,
+    /// Where its code runs.
+    pub isolation: Marked<Isolation>,
+    /// The modules that it depends on.
+    pub dependencies: List<Text>,
+    /// Its resolved configuration.
+    pub config: Map<Marked<ConfigValue>>,
+    /// What the runtime lets it do.
+    pub permissions: ModulePermissions,
+    /// What the tenant approved.
+    pub approved: ModulePermissions,
+    /// Its public API.
+    pub exports: ModuleExports,
+    /// Its authorization block.
+    pub authz: Option<Authz>,
+    /// `realtime.feeds`: table to topic pattern.
+    pub feeds: Map<Text>,
+    /// `storage.allowed_types`.
+    pub allowed_types: Option<List<Text>>,
+}
+
+/// A value of a module's configuration.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ConfigValue {
+    /// A string.
+    Text(String),
+    /// An integer.
+    Integer(i64),
+    /// A boolean.
+    Flag(bool),
+}
+
+impl Default for ConfigValue {
+    fn default() -> ConfigValue {
+        ConfigValue::Flag(false)
+    }
+}
+
+/// What a module may do.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct ModulePermissions {
+    /// `<name>__*`, if it has tables.
+    pub tables: Option<Text>,
+    /// Its `fetch` allowlist.
+    pub network: List<Text>,
+    /// Its secrets.
+    pub secrets: List<Text>,
+    /// The slots that it may fill.
+    pub slots: List<Text>,
+    /// The hooks that it may fill.
+    pub hooks: List<Text>,
+    /// The roles that it may assign.
+    pub roles: List<Text>,
+    pub(crate) at: Mark,
+}
+
+/// A module's public API.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct ModuleExports {
+    /// Its services.
+    pub services: List<Text>,
+    /// Its events, each with the JSON Schema of its payload as JSON text.
+    pub events: Map<Text>,
+    /// Its hook points.
+    pub hooks: List<Text>,
+    /// Its public SQL views.
+    pub views: List<Text>,
+}
+
+/// A partial that a module renders into a slot.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Filler {
+    /// The module.
+    pub module: Text,
+    /// The partial's template id.
+    pub template: Text,
+    /// The action that a viewer needs.
+    pub requires: Option<Text>,
+}
+
+impl ModulePermissions {
+    /// Each list with its key.
+    pub fn lists(&self) -> [(&'static str, &List<Text>); 5] {
+        [
+            ("network", &self.network),
+            ("secrets", &self.secrets),
+            ("slots", &self.slots),
+            ("hooks", &self.hooks),
+            ("roles", &self.roles),
+        ]
+    }
+
+    fn decode(slot: Slot<'_>) -> ModulePermissions {
+        let [tables, network, secrets, slots, hooks, roles] =
+            slot.fields(["tables", "network", "secrets", "slots", "hooks", "roles"]);
+        ModulePermissions {
+            tables: tables.optional(|slot| slot.text(&grammar::TABLE_PREFIX)),
+            network: network.names(256, &grammar::NETWORK),
+            secrets: secrets.names(64, &grammar::SECRET),
+            slots: slots.names(64, &grammar::DOTTED),
+            hooks: hooks.names(64, &grammar::DOTTED),
+            roles: roles.optional_names(64, &grammar::ROLE),
+            at: slot.mark(),
+        }
+    }
+}
+
+/// An array or, from before modules existed, an empty object. A module without a name is left out.
+pub(super) fn decode_list(slot: Slot<'_>) -> List<Module> {
+    match slot.node().map(|node| node.value()) {
+        Some(Value::Object(0)) => List::default(),
+        _ => slot.list(0..=64, |item| Some(decode_module(item)).filter(|module| module.name.sound().is_some())),
+    }
+}
+
+fn decode_module(slot: Slot<'_>) -> Module {
+    #[rustfmt::skip]
+    let [name, version, hash, source, mount, isolation, dependencies, config, permissions, approved, exports, authz,
+        realtime, storage] = slot.fields(["name", "version", "hash", "source", "mount", "isolation", "dependencies",
+        "config", "permissions", "approved", "exports", "authz", "realtime", "storage"]);
+    let [services, events, hooks, views] = exports.fields(["services", "events", "hooks", "views"]);
+    let [allowed_types] = storage.optional_fields(["allowed_types"]);
+    Module {
+        name: name.text(&grammar::MODULE_NAME),
+        version: version.text(&grammar::SEMVER),
+        hash: hash.text(&grammar::SHA256),
+        source: source.text(&grammar::SOURCE),
+        mount: mount.text(&grammar::MOUNT),
+        isolation: isolation.choice(),
+        dependencies: dependencies.names(64, &grammar::MODULE_NAME),
+        config: config.map(0..=64, &grammar::CONFIG_KEY, decode_config_value),
+        permissions: ModulePermissions::decode(permissions),
+        approved: ModulePermissions::decode(approved),
+        exports: ModuleExports {
+            services: services.optional_names(256, &grammar::SERVICE),
+            events: events.or_default(|slot| slot.map(0..=256, &grammar::DOTTED, Slot::any_object)),
+            hooks: hooks.optional_names(64, &grammar::DOTTED),
+            views: views.optional_names(64, &grammar::VIEW),
+        },
+        authz: authz.optional(Authz::decode),
+        feeds: decode_feeds(realtime),
+        allowed_types: allowed_types.optional(super::decode_allowed_types),
+    }
+}
+
+fn decode_config_value(slot: Slot<'_>) -> Marked<ConfigValue> {
+    slot.marked(match slot.node().map(|node| node.value()) {
+        Some(Value::Text(text)) => Some(ConfigValue::Text(text.to_owned())),
+        Some(Value::Flag(flag)) => Some(ConfigValue::Flag(flag)),
+        Some(Value::Number(_)) => {
+            slot.integer::<i64>(-MAX_SAFE_INTEGER..=MAX_SAFE_INTEGER).sound().copied().map(ConfigValue::Integer)
+        }
+        _ => slot.mismatch("a string, an integer or a boolean"),
+    })
+}
+
+impl Filler {
+    pub(super) fn decode(slot: Slot<'_>) -> Option<Filler> {
+        let [module, template, requires] = slot.fields(["module", "template", "requires"]);
+        Some(Filler {
+            module: module.text(&grammar::MODULE_NAME),
+            template: template.text(&grammar::TEMPLATE_ID),
+            requires: requires.optional(|slot| slot.text(&grammar::DOTTED)),
+        })
+    }
+}

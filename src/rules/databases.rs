@@ -1,0 +1,60 @@
+//! The tables that each owner's migrations leave, for V24 and V26.
+
+use super::Context;
+use crate::formats::sql::{Database, TableState};
+use crate::manifest::Manifest;
+use crate::report::{Place, Rule, Severity};
+use crate::tree::Tree;
+
+struct Replayed {
+    database: Database,
+    /// Whether every migration was there to be read.
+    is_whole: bool,
+}
+
+pub(super) struct Databases(foldhash::HashMap<String, Replayed>);
+
+impl Databases {
+    pub(super) fn table(&self, owner: &str, name: &str) -> TableState<'_> {
+        match self.0.get(owner) {
+            Some(replayed) if replayed.is_whole => replayed.database.table(name),
+            _ => TableState::Unknown,
+        }
+    }
+
+    pub(super) fn table_names(&self, owner: &str) -> Vec<&str> {
+        self.0.get(owner).map(|replayed| replayed.database.table_names().collect()).unwrap_or_default()
+    }
+}
+
+impl<'a> Context<'a> {
+    /// Replays the migrations on the first call, with a V26 warning for SQL that cannot be read.
+    pub(super) fn databases(&self, manifest: &Manifest, tree: &Tree<'_>) -> &'a Databases {
+        let cx = Context { rule: Rule::V26, ..*self };
+        let replayed =
+            || manifest.owners().map(|owner| (owner.name.to_owned(), replay(&cx, tree, owner.name))).collect();
+        self.facts.databases.get_or_init(|| Databases(replayed()))
+    }
+}
+
+fn replay(cx: &Context<'_>, tree: &Tree<'_>, owner: &str) -> Replayed {
+    let mut replayed =
+        Replayed { database: Database::default(), is_whole: !cx.facts.short_of_migrations.borrow().contains(owner) };
+    for (name, file) in tree.under(&format!("migrations/{owner}/")) {
+        if !name.to_ascii_lowercase().ends_with(".sql") || name.starts_with('.') {
+            continue;
+        }
+        let bytes = cx.read(tree, file);
+        let Some(text) =
+            bytes.as_deref().and_then(|bytes| cx.findings.utf8_or(Severity::Warning, cx.rule, &file.path, bytes))
+        else {
+            replayed.is_whole = false;
+            continue;
+        };
+        for problem in replayed.database.apply(text) {
+            let place = Place::Source { path: &file.path, text, range: problem.offset..problem.offset };
+            caution!(cx, "sql-not-read", place, "{}", problem.reason);
+        }
+    }
+    replayed
+}

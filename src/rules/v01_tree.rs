@@ -1,0 +1,168 @@
+//! V1: paths, kinds of file, and the top level of the tree.
+
+use std::borrow::Cow;
+
+use super::{Context, Definition};
+use crate::limits::MAX_PATH_BYTES;
+use crate::manifest::Manifest;
+use crate::report::{Place, Rule, Severity};
+use crate::text::{Quoted, listed};
+use crate::tree::{Irregular, Tree, paths};
+
+pub(super) const RULE: Definition =
+    Definition::new(Rule::V1, include_str!("v01_tree.md")).on_tree(check).on_artifact(check_version);
+
+const TOP_LEVEL: [&str; 10] = [
+    "manifest.json",
+    "code/",
+    "migrations/",
+    "public/",
+    "public.json",
+    "templates/",
+    "overrides/",
+    "overrides.json",
+    "policies/",
+    "sbom.cdx.json",
+];
+const FROM_VERSION_1: [&str; 4] = ["templates/", "public.json", "policies/", "sbom.cdx.json"];
+const WITH_MODULES: [&str; 2] = ["overrides/", "overrides.json"];
+
+/// Whether the manifest allows this top-level entry. The rule for its contents runs only if so.
+pub(super) fn allows(manifest: &Manifest, entry: &str) -> bool {
+    let has_no_modules = manifest.modules.complete && manifest.modules.is_empty();
+    !(FROM_VERSION_1.contains(&entry) && manifest.version.sound() == Some(&0)
+        || WITH_MODULES.contains(&entry) && has_no_modules)
+}
+
+fn check(cx: &Context<'_>, tree: &Tree<'_>) {
+    for (path, kind) in &tree.origin.irregular {
+        report_irregular(cx, path, *kind);
+    }
+    for file in tree.files() {
+        if let Some(fault) = file.fault {
+            let place = Place::File(if file.path.is_empty() { "\"\"" } else { &file.path });
+            cx.findings.add(Severity::Violation, cx.rule, place, &|| fault.finding(Rule::V1, &file.path));
+        }
+    }
+    check_case_collisions(cx, tree);
+    check_files_that_are_folders(cx, tree);
+    check_top_level(cx, tree);
+}
+
+fn report_irregular(cx: &Context<'_>, path: &str, kind: Irregular) {
+    let place = Place::File(path);
+    match kind {
+        Irregular::Link => {
+            fault!(cx, "symbolic-link", place, "this is a symbolic link, and an artifact holds only regular files")
+                .help("replace the link with a copy of what it points to")
+        }
+        Irregular::Special => fault!(
+            cx,
+            "special-file",
+            place,
+            "this is a FIFO, socket or device, and an artifact holds only regular files"
+        ),
+        Irregular::SharedFile => fault!(
+            cx,
+            "hard-link",
+            place,
+            "the file has a hard link outside the artifact, through which it could change"
+        )
+        .help("Bun and pnpm install by hard link; copy the folder (cp -R) and check the copy"),
+        Irregular::NameNotUtf8 => fault!(cx, "path-not-utf8", place, "the name is not valid Unicode"),
+        Irregular::FolderTooDeep => fault!(
+            cx,
+            "path-too-long",
+            place,
+            "the folder's own path is longer than the {MAX_PATH_BYTES} bytes that a file's may be"
+        ),
+    };
+}
+
+fn check_case_collisions(cx: &Context<'_>, tree: &Tree<'_>) {
+    // Two paths that folding leaves alone are different, so only the others need remembering.
+    let mut changed = foldhash::HashMap::<Cow<'_, str>, &str>::default();
+    for (path, _) in tree.under("") {
+        let folded = paths::folded(path);
+        if folded == path {
+            continue;
+        }
+        let already_folded = tree.find(&folded).filter(|other| other.fault.is_none()).map(|other| other.path.as_str());
+        let other = already_folded.unwrap_or_else(|| changed.entry(folded).or_insert(path));
+        if other != path {
+            fault!(
+                cx,
+                "path-case-collision",
+                Place::File(path),
+                "{} and {} are one name after Unicode case folding",
+                Quoted(other),
+                Quoted(path)
+            )
+            .help("rename one: macOS and Windows would keep only one of the two");
+        }
+    }
+}
+
+fn check_files_that_are_folders(cx: &Context<'_>, tree: &Tree<'_>) {
+    // Whatever starts with a path sorts directly after it.
+    for [file, next] in tree.files().array_windows() {
+        if file.fault.is_none()
+            && next.path.starts_with(&file.path)
+            && let Some((_, inside)) = tree.under(&format!("{}/", file.path)).next()
+        {
+            fault!(
+                cx,
+                "file-and-folder",
+                Place::File(&file.path),
+                "this is a file, but {} needs it to be a folder",
+                Quoted(&inside.path)
+            );
+        }
+    }
+}
+
+fn check_top_level(cx: &Context<'_>, tree: &Tree<'_>) {
+    let mut previous = "";
+    for (path, _) in tree.under("") {
+        let entry = path.split_inclusive('/').next().unwrap_or(path);
+        if std::mem::replace(&mut previous, entry) == entry || TOP_LEVEL.contains(&entry) {
+            continue;
+        }
+        // The clash of a file with a folder has been reported.
+        let twin = entry
+            .strip_suffix('/')
+            .map_or_else(|| tree.under(&format!("{entry}/")).next().is_some(), |name| tree.find(name).is_some());
+        if twin {
+            continue;
+        }
+        let what = if entry.ends_with('/') { "folder" } else { "file" };
+        fault!(
+            cx,
+            "unexpected-top-level",
+            Place::File(path),
+            "the {what} {} is not allowed at the top level",
+            Quoted(entry)
+        )
+        .help_with(|| paths::litter_help(path).map(str::to_owned))
+        .suggest(entry, TOP_LEVEL.into_iter())
+        .help_with(|| Some(format!("the top level holds only {}", listed(&mut TOP_LEVEL.into_iter(), "and"))));
+    }
+}
+
+fn check_version(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
+    for entry in TOP_LEVEL.into_iter().filter(|entry| !allows(manifest, entry)) {
+        let first =
+            if entry.ends_with('/') { tree.under(entry).next().map(|(_, file)| file) } else { tree.find(entry) };
+        let Some(place) = first.map(|file| Place::File(&file.path)) else { continue };
+        if WITH_MODULES.contains(&entry) {
+            fault!(cx, "overrides-without-modules", place, "{entry} is allowed only when the manifest lists a module");
+        } else {
+            let help = if entry == "public.json" {
+                "version 0 keeps the index in public/manifest.json"
+            } else {
+                "set artifact.version to 1"
+            };
+            fault!(cx, "needs-version-1", place, "{entry} is not allowed in a version 0 artifact").help(help);
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! V2: the content hash is the one that was promised.
+
+use super::{Context, Definition};
+use crate::report::{Place, Rule};
+use crate::text::Quoted;
+use crate::tree::Tree;
+
+pub(super) const RULE: Definition = Definition::new(Rule::V2, include_str!("v02_content_hash.md")).on_tree(check);
+
+fn check(cx: &Context<'_>, tree: &Tree<'_>) {
+    let expected = cx.facts.options.expected_hash.as_deref();
+    let named = tree.origin.named_hash().filter(|name| Some(*name) != expected);
+    let Some(hash) = cx.facts.hash else {
+        return cx.skip("the hash is not compared: a tree with links or unlistable names has none");
+    };
+    if expected.or(named).is_none() {
+        cx.skip("the hash is not compared: no expected hash was given");
+    }
+    for (promised, how) in [(expected, "the expected one is"), (named, "the folder is named")] {
+        if let Some(promised) = promised.filter(|promised| !hash.is(promised)) {
+            let help = if hash.is(&promised.trim().to_ascii_lowercase()) {
+                "a hash is written as 64 lower-case hex digits and nothing else"
+            } else {
+                "a file was changed, added or lost after hashing; `renox-artifact hash --list` shows each file's hash"
+            };
+            fault!(cx, "hash-mismatch", Place::Artifact, "the content hash is {hash}, but {how} {}", Quoted(promised))
+                .help(help);
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! V3: there is a manifest, and it is for the right app. Its shape is checked as it is decoded.
+
+use super::{Context, Definition};
+use crate::json::JsonFile;
+use crate::manifest::Manifest;
+use crate::report::{Place, Rule};
+use crate::text::Quoted;
+use crate::tree::Tree;
+
+pub(super) const RULE: Definition =
+    Definition::new(Rule::V3, include_str!("v03_manifest.md")).on_tree(check_presence).on_manifest(check_app);
+
+fn check_presence(cx: &Context<'_>, tree: &Tree<'_>) {
+    let path = JsonFile::Manifest.path();
+    if tree.lacks(path) {
+        fault!(cx, "manifest-missing", Place::File(path), "the artifact has no manifest.json at its root").help_with(
+            || {
+                let mut folders = tree.under("").filter_map(|(path, _)| path.strip_suffix("/manifest.json"));
+                folders
+                    .find(|folder| *folder != "public")
+                    .map(|folder| format!("there is one in {}; is that the artifact?", Quoted(folder)))
+            },
+        );
+    }
+}
+
+fn check_app(cx: &Context<'_>, manifest: &Manifest) {
+    if let Some(target) = cx.facts.options.app.as_deref().filter(|target| manifest.name != *target) {
+        fault!(
+            cx,
+            "wrong-app",
+            &manifest.name,
+            "the artifact is for the app {}, not {}",
+            manifest.name.quoted(),
+            Quoted(target)
+        );
+    }
+}

@@ -1,0 +1,95 @@
+//! V11: migrations are named and numbered in order, and `checksums.json` lists exactly them.
+
+use super::indexes::{Index, SEAL_HELP, line_ending_help, report_unlisted};
+use super::{Context, Definition};
+use crate::json::JsonFile;
+use crate::manifest::{self, Map, Text};
+use crate::report::{Place, Rule};
+use crate::schema::patterns::migration;
+use crate::tree::{File, Tree, paths};
+
+pub(super) const RULE: Definition = Definition::new(Rule::V11, include_str!("v11_migrations.md")).on_tree(check);
+
+const INDEX: Index<Text> = Index { file: JsonFile::Checksums, key_prefix: "migrations/", decode: manifest::checksums };
+
+fn check(cx: &Context<'_>, tree: &Tree<'_>) {
+    let mut named = Vec::new();
+    // A misnamed or lost file may be the number that seems to be missing.
+    let mut uncountable = foldhash::HashSet::<String>::default();
+    for (name, file) in tree.under("migrations/").filter(|(_, file)| file.path != INDEX.file.path()) {
+        if let Some((module, number)) = migration(name) {
+            named.push((module, number, name, file));
+            continue;
+        }
+        let litter = paths::litter_help(name);
+        fault!(
+            cx,
+            "bad-migration-name",
+            Place::File(&file.path),
+            "migrations/ holds only checksums.json and files named <module>/NNN_<name>.sql"
+        )
+        .help(litter.unwrap_or(
+            "use three digits and a name of lower-case letters, digits and underscores, as in app/001_init.sql",
+        ));
+        if litter.is_none() && name.to_ascii_lowercase().ends_with(".sql") {
+            uncountable.insert(folder_of(name).to_owned());
+        }
+    }
+    if !named.is_empty() && tree.lacks(INDEX.file.path()) {
+        fault!(cx, "index-missing", Place::File(INDEX.file.path()), "there are migrations, but no checksums.json")
+            .help(SEAL_HELP);
+    }
+    INDEX.with(cx, tree, |checksums| {
+        for &(.., name, file) in &named {
+            check_checksum(cx, tree, checksums, name, file);
+        }
+        for (key, _) in checksums.iter().filter(|(key, _)| tree.find(&INDEX.path_of(key)).is_none()) {
+            uncountable.insert(folder_of(key).to_owned());
+            cx.facts.short_of_migrations.borrow_mut().insert(folder_of(key).to_owned());
+            if tree.lacks(&INDEX.path_of(key)) {
+                fault!(cx, "indexed-file-missing", key, "{} is listed, but there is no such migration", key.quoted());
+            }
+        }
+    });
+    for module in named.chunk_by(|a, b| a.0 == b.0) {
+        check_numbering(cx, module, &uncountable);
+    }
+}
+
+fn folder_of(name: &str) -> &str {
+    name.split('/').next().unwrap_or(name)
+}
+
+fn check_checksum(cx: &Context<'_>, tree: &Tree<'_>, checksums: &Map<Text>, name: &str, file: &File) {
+    match checksums.get(name).map(Text::known) {
+        Some(Some(recorded)) if !file.digest.is(recorded) => {
+            fault!(cx, "checksum-mismatch", Place::File(&file.path), "the file's SHA-256 is {}, but checksums.json records {recorded}", file.digest)
+                .help_with(|| line_ending_help(&tree.read(file)?, recorded))
+                .help("a deployed migration must never change: add a new one, or run `renox-artifact seal` if this one is new");
+        }
+        None if checksums.is_complete() => drop(report_unlisted(cx, INDEX.file, file).help(SEAL_HELP)),
+        _ => {}
+    }
+}
+
+fn check_numbering(cx: &Context<'_>, migrations: &[(&str, u16, &str, &File)], uncountable: &foldhash::HashSet<String>) {
+    let mut previous = 0;
+    for &(module, number, _, file) in migrations {
+        let place = Place::File(&file.path);
+        if number == 0 {
+            fault!(cx, "migration-numbering", place, "migrations are numbered from 001, not 000");
+        } else if number == previous {
+            fault!(cx, "migration-numbering", place, "two migrations of {module} have the number {number:03}")
+                .help("give the one that was not deployed yet the next free number");
+        } else if number > previous + 1 && !uncountable.contains(module) {
+            fault!(
+                cx,
+                "migration-numbering",
+                place,
+                "the numbering of {module} has a gap: {:03} is missing before {number:03}",
+                previous + 1
+            );
+        }
+        previous = number;
+    }
+}

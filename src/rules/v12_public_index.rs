@@ -1,0 +1,102 @@
+//! V12: the public index lists exactly the files under `public/`.
+
+use super::indexes::{Index, SEAL_HELP, line_ending_help, report_unlisted};
+use super::{Context, Definition};
+use crate::json::JsonFile;
+use crate::limits::MAX_LINE_ENDING_HELP_BYTES;
+use crate::manifest::{self, Manifest, Map, Method, PublicFile};
+use crate::report::{Place, Rule};
+use crate::text::Grouped;
+use crate::tree::retention::is_small_text;
+use crate::tree::{File, Tree};
+
+pub(super) const RULE: Definition = Definition::new(Rule::V12, include_str!("v12_public_index.md")).on_artifact(check);
+
+fn check(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
+    let Some(file) = manifest.public_index() else {
+        return cx
+            .skip("the public index is not checked: its place depends on artifact.version, which could not be read");
+    };
+    let index = Index { file, key_prefix: "public", decode: manifest::public_index };
+    let served = || tree.under("public/").map(|(_, file)| file).filter(|served| served.path != file.path());
+    if served().next().is_some() && tree.lacks(file.path()) {
+        let has_old_index = tree.find(JsonFile::PublicIndexV0.path()).is_some();
+        fault!(cx, "index-missing", Place::File(file.path()), "there are public files, but no {}", file.path()).help(
+            if has_old_index {
+                "from version 1 the index is public.json at the root, and public/manifest.json is an ordinary file"
+            } else {
+                SEAL_HELP
+            },
+        );
+    }
+    let decoded = index.with(cx, tree, |listed| {
+        let mut found = 0;
+        let keeps_text = std::cell::LazyCell::new(|| keeps_small_text(tree));
+        for served in served() {
+            match listed.get(served.path.get(index.key_prefix.len()..).unwrap_or_default()) {
+                Some(recorded) => {
+                    found += 1;
+                    check_file(cx, tree, served, recorded, &|| *keeps_text);
+                }
+                None if listed.is_complete() => drop(report_unlisted(cx, file, served).help(SEAL_HELP)),
+                None => {}
+            }
+        }
+        for (key, _) in listed.iter().filter(|_| found < listed.len()) {
+            let path = index.path_of(key);
+            if tree.lacks(&path) || path == file.path() {
+                fault!(cx, "indexed-file-missing", key, "{} is listed, but public/ serves no such file", key.quoted())
+                    .help(SEAL_HELP);
+            }
+        }
+        check_shadowed_routes(cx, manifest, listed);
+    });
+    cx.facts.public.get_or_init(|| decoded.unwrap_or_default());
+}
+
+/// Whether every reader kept the small text files, so that the help is the same for a folder and a stream.
+fn keeps_small_text(tree: &Tree<'_>) -> bool {
+    let small = tree.starting_with("public/").iter().filter(|file| is_small_text(&file.path, file.size));
+    small.map(|file| file.size).sum::<u64>() <= MAX_LINE_ENDING_HELP_BYTES
+}
+
+fn check_file(cx: &Context<'_>, tree: &Tree<'_>, file: &File, recorded: &PublicFile, keeps_text: &dyn Fn() -> bool) {
+    if let Some(hash) = recorded.sha256.known().filter(|hash| !file.digest.is(hash)) {
+        let bytes = || (is_small_text(&file.path, file.size) && keeps_text()).then(|| tree.read(file))?;
+        fault!(
+            cx,
+            "checksum-mismatch",
+            Place::File(&file.path),
+            "the file's SHA-256 is {}, but the index records {hash}",
+            file.digest
+        )
+        .help_with(|| line_ending_help(&bytes()?, hash))
+        .help(SEAL_HELP);
+    } else if *recorded.size != file.size {
+        fault!(
+            cx,
+            "size-mismatch",
+            &recorded.size,
+            "{} is {} bytes, but the index records {}",
+            file.path,
+            Grouped(file.size),
+            Grouped(*recorded.size)
+        )
+        .help(SEAL_HELP);
+    }
+}
+
+fn check_shadowed_routes(cx: &Context<'_>, manifest: &Manifest, listed: &Map<PublicFile>) {
+    let answering_get = manifest.routes.iter().filter(|route| route.methods().contains(&Method::Get));
+    for path in answering_get
+        .filter_map(|route| route.known_path())
+        .filter(|path| !path.contains(':') && listed.get(path).is_some())
+    {
+        caution!(
+            cx,
+            "route-shadowed",
+            path,
+            "the file public{path} is served at this path, so GET never reaches the route"
+        );
+    }
+}

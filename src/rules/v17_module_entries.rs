@@ -1,0 +1,118 @@
+//! V17: module entries are well named, in dependency order, and what the build installed.
+
+mod lock;
+
+use super::{Context, Definition};
+use crate::manifest::{APP, Manifest, Module};
+use crate::report::{Findings, Rule};
+
+pub(super) const RULE: Definition =
+    Definition::new(Rule::V17, include_str!("v17_module_entries.md")).on_manifest(check);
+
+const RESERVED_NAMES: [&str; 3] = [APP, "renox", "authz"];
+
+/// Reports and removes modules with a reserved, malformed or repeated name. Every id, table and secret of a module
+/// follows from its name, so the other rules would only repeat this fault.
+pub(crate) fn set_aside_misnamed_modules(manifest: &mut Manifest, findings: &Findings) {
+    let mut seen = foldhash::HashSet::default();
+    let before = manifest.modules.len();
+    manifest.modules.items.retain(|Module { name, .. }| {
+        let (id, why) = if RESERVED_NAMES.contains(&name.as_str()) {
+            ("bad-module-name", "is reserved")
+        } else if name.contains("__") || name.ends_with('_') {
+            ("bad-module-name", "has \"__\" or ends in \"_\", which would blur the prefix of its tables")
+        } else if !seen.insert(name.to_string()) {
+            ("duplicate-module", "is listed twice")
+        } else {
+            return true;
+        };
+        findings.violation(Rule::V17, id, name, format_args!("the module name {} {why}", name.quoted()));
+        false
+    });
+    manifest.modules.complete &= manifest.modules.len() == before;
+}
+
+fn check(cx: &Context<'_>, manifest: &Manifest) {
+    let mut earlier = foldhash::HashSet::default();
+    for module in &manifest.modules {
+        let name = module.name.as_str();
+        for dependency in module.dependencies.iter().filter(|dependency| !earlier.contains(dependency.as_str())) {
+            if *dependency == name {
+                fault!(cx, "dependency-order", dependency, "the module {name} depends on itself");
+            } else if cx.module(dependency).is_some() {
+                fault!(
+                    cx,
+                    "dependency-order",
+                    dependency,
+                    "the module {name} is listed before its dependency {dependency}"
+                )
+                .help("migrations run in the order of this list, so dependencies come first");
+            } else if cx.is_unlisted(dependency) {
+                fault!(
+                    cx,
+                    "unknown-dependency",
+                    dependency,
+                    "the module {name} depends on {dependency}, which is not listed"
+                )
+                .suggest(dependency, cx.module_names());
+            }
+        }
+        earlier.insert(name);
+        check_prefixes(cx, module);
+    }
+    lock::check(cx, manifest);
+    check_trees(cx, manifest);
+}
+
+fn check_prefixes(cx: &Context<'_>, Module { name, permissions, approved, .. }: &Module) {
+    let tables = format!("{name}__*");
+    let approved_tables = approved.tables.iter().filter(|_| approved.tables != permissions.tables);
+    for written in permissions.tables.iter().chain(approved_tables).filter(|written| written.as_str() != tables) {
+        fault!(
+            cx,
+            "module-tables",
+            written,
+            "the tables of {name} must be exactly \"{tables}\", not {}",
+            written.quoted()
+        );
+    }
+    let (prefix, asked) = (format!("{}_", name.to_ascii_uppercase()), permissions.secrets.to_set());
+    let only_approved = approved.secrets.iter().filter(|secret| !asked.contains(secret.as_str()));
+    for secret in permissions.secrets.iter().chain(only_approved).filter(|secret| !secret.starts_with(&prefix)) {
+        fault!(cx, "module-secret", secret, "a secret of {name} must start with {prefix}, and {secret} does not");
+    }
+}
+
+fn check_trees(cx: &Context<'_>, manifest: &Manifest) {
+    let trees = &cx.facts.options.module_trees;
+    let mut without_tree = Vec::new();
+    for Module { name, hash, .. } in &manifest.modules {
+        match trees.get(name.as_str()).map(|tree| tree.hash) {
+            Some(Some(actual)) if actual.is(hash) => {}
+            Some(Some(actual)) => drop(
+                fault!(cx, "module-tree-hash", hash, "the source tree of {name} has the hash {actual}, not this one")
+                    .help("the module changed after it was installed, or the tree is of another version"),
+            ),
+            Some(None) => drop(fault!(
+                cx,
+                "module-tree-hash",
+                hash,
+                "the source tree of {name} has a file name that no hash can cover"
+            )),
+            None => without_tree.push(name.as_str()),
+        }
+    }
+    if !without_tree.is_empty() {
+        cx.skip(&format!("the tree hash is not checked where no module tree was given: {}", without_tree.join(", ")));
+    }
+    for name in trees.keys().filter(|name| cx.is_unlisted(name)) {
+        caution!(
+            cx,
+            "unused-module-tree",
+            crate::report::Place::File("manifest.json"),
+            "a source tree was given for {}, which is not a listed module",
+            crate::text::Quoted(name)
+        )
+        .suggest(name, cx.module_names());
+    }
+}

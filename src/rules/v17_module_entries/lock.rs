@@ -1,0 +1,133 @@
+//! The match of the module entries with `renox.lock`.
+
+use std::collections::BTreeSet;
+
+use crate::formats::lock::{self, LockedModule, LockedValue};
+use crate::json::Mark;
+use crate::manifest::{ConfigValue, List, Manifest, Module, Text};
+use crate::report::Place;
+use crate::rules::Context;
+use crate::text::Quoted;
+
+const LOCK: &str = "renox.lock";
+const MISMATCH: &str = "lock-mismatch";
+
+pub(super) fn check(cx: &Context<'_>, manifest: &Manifest) {
+    let Some(bytes) = &cx.facts.options.lock else {
+        if !manifest.modules.is_empty() {
+            cx.skip("the module entries are not matched with renox.lock: none was given");
+        }
+        return;
+    };
+    let Some(text) = cx.findings.utf8(cx.rule, LOCK, bytes) else { return };
+    match lock::parse(text) {
+        Ok(locked) => compare(cx, manifest, &locked),
+        Err(errors) => {
+            for error in errors {
+                let place =
+                    error.offset.map_or(Place::File(LOCK), |at| Place::Source { path: LOCK, text, range: at..at });
+                fault!(cx, "lock-unreadable", place, "{}", error.reason);
+            }
+        }
+    }
+}
+
+fn compare(cx: &Context<'_>, manifest: &Manifest, locked: &[LockedModule]) {
+    let by_name: foldhash::HashMap<&str, &LockedModule> =
+        locked.iter().map(|entry| (entry.name.as_str(), entry)).collect();
+    for entry in locked.iter().filter(|entry| cx.is_unlisted(&entry.name)) {
+        let place = if manifest.modules.at == Mark::NOWHERE {
+            Place::File("manifest.json")
+        } else {
+            manifest.modules.at.into()
+        };
+        fault!(cx, MISMATCH, place, "renox.lock has the module {}, but the manifest does not", Quoted(&entry.name));
+    }
+    // Order is judged among the modules that both have, so that a missing one does not displace the rest.
+    let mut order = Some(locked.iter().filter(|entry| cx.module(&entry.name).is_some()));
+    for module in &manifest.modules {
+        let Some(entry) = by_name.get(module.name.as_str()) else {
+            fault!(cx, MISMATCH, &module.name, "the module {} is not in renox.lock", module.name);
+            continue;
+        };
+        if let Some(expected) = order.as_mut().and_then(Iterator::next).filter(|expected| expected.name != entry.name) {
+            fault!(
+                cx,
+                MISMATCH,
+                &module.name,
+                "renox.lock has {} at this position, not {}",
+                expected.name,
+                module.name
+            );
+            order = None;
+        }
+        compare_entry(cx, module, entry);
+    }
+}
+
+fn compare_entry(cx: &Context<'_>, module: &Module, locked: &LockedModule) {
+    let differs = |key: &str, at: Mark, written: &str, locked: &str| {
+        if written != locked {
+            fault!(cx, MISMATCH, at, "{key} of {} is {written}, but renox.lock has {locked}", module.name)
+                .help("build the artifact again from this lock");
+        }
+    };
+    let quoted = |text: &str| format!("\"{text}\"");
+    for (key, written, locked) in [
+        ("version", &module.version, &locked.version),
+        ("hash", &module.hash, &locked.hash),
+        ("source", &module.source, &locked.source),
+        ("mount", &module.mount, &locked.mount),
+    ] {
+        differs(key, written.at, &quoted(written), &quoted(locked));
+    }
+    differs("isolation", module.isolation.at, &quoted(module.isolation.as_str()), &quoted(&locked.isolation));
+
+    let as_set = |names: &mut dyn Iterator<Item = &str>| {
+        format!("[{}]", Vec::from_iter(names.collect::<BTreeSet<_>>()).join(", "))
+    };
+    let differs_as_set = |key: &str, written: &List<Text>, locked: &[String]| {
+        let at = if written.at == Mark::NOWHERE { module.approved.at } else { written.at };
+        if written.complete {
+            differs(key, at, &as_set(&mut written.names()), &as_set(&mut locked.iter().map(String::as_str)));
+        }
+    };
+    differs_as_set("dependencies", &module.dependencies, &locked.dependencies);
+    let approved = &locked.approved;
+    let locked_lists = [&approved.network, &approved.secrets, &approved.slots, &approved.hooks, &approved.roles];
+    for ((key, written), locked) in module.approved.lists().into_iter().zip(locked_lists) {
+        differs_as_set(&format!("approved.{key}"), written, locked);
+    }
+    let or_absent = |value: Option<String>| value.unwrap_or_else(|| "absent".to_owned());
+    let tables = module.approved.tables.as_ref();
+    let (written, locked_tables) = (tables.map(|tables| quoted(tables)), approved.tables.as_deref().map(quoted));
+    differs(
+        "approved.tables",
+        tables.map_or(module.approved.at, |tables| tables.at),
+        &or_absent(written),
+        &or_absent(locked_tables),
+    );
+
+    let locked_config: foldhash::HashMap<&str, &LockedValue> =
+        locked.config.iter().map(|(key, value)| (key.as_str(), value)).collect();
+    let only_locked = locked.config.iter().map(|(key, _)| key.as_str()).filter(|key| module.config.lacks(key));
+    for key in module.config.keys().chain(only_locked) {
+        let written = module.config.get(key);
+        let shown = written.map(|value| match &**value {
+            ConfigValue::Text(text) => quoted(text),
+            ConfigValue::Integer(integer) => integer.to_string(),
+            ConfigValue::Flag(flag) => flag.to_string(),
+        });
+        let locked = locked_config.get(key).map(|value| match value {
+            LockedValue::Text(text) => quoted(text),
+            LockedValue::Integer(integer) => integer.to_string(),
+            LockedValue::Flag(flag) => flag.to_string(),
+        });
+        differs(
+            &format!("config.{key}"),
+            written.map_or(module.config.at(), |value| value.at),
+            &or_absent(shown),
+            &or_absent(locked),
+        );
+    }
+}

@@ -1,0 +1,101 @@
+//! V18: whatever is under a module's name belongs to a listed module, and stays under that name.
+
+use super::v14_templates::undisputed_kind;
+use super::{Context, Definition, v01_tree};
+use crate::manifest::{APP, Filler, Manifest, TemplateKind, Text};
+use crate::report::{Place, Rule};
+use crate::schema::patterns::{self, split_owner};
+use crate::tree::Tree;
+
+pub(super) const RULE: Definition =
+    Definition::new(Rule::V18, include_str!("v18_module_ownership.md")).on_manifest(check).on_artifact(check_policies);
+
+/// Each module that the manifest names outside `modules`, with the place that names it.
+fn mentions(manifest: &Manifest) -> impl Iterator<Item = (&str, &Text)> {
+    let ids = manifest.code_entries.iter().map(|(id, _)| id).chain(manifest.templates.iter().map(|(id, _)| id));
+    let fillers = manifest.slots.iter().flat_map(|(_, fillers)| fillers);
+    let named_by_id = ids.filter_map(|id| Some((split_owner(id).0?, id)));
+    named_by_id.chain(fillers.filter_map(|filler| Some((filler.module.known()?, &filler.module))))
+}
+
+fn report_unlisted(cx: &Context<'_>, name: &str, place: Place<'_>) {
+    fault!(cx, "unlisted-module", place, "this belongs to the module {name}, which manifest.modules does not list")
+        .help_with(|| (name == APP).then(|| "the app's own ids have no modules/ prefix".to_owned()))
+        .suggest(name, cx.module_names());
+}
+
+fn check(cx: &Context<'_>, manifest: &Manifest) {
+    let mut reported = foldhash::HashSet::default();
+    for (name, at) in mentions(manifest).filter(|(name, _)| cx.is_unlisted(name) && reported.insert(*name)) {
+        report_unlisted(cx, name, at.into());
+    }
+    for (id, path) in &manifest.code_entries {
+        match split_owner(id).0 {
+            Some(module) if split_owner(path).0 != Some(module) && !cx.is_unlisted(module) => {
+                fault!(
+                    cx,
+                    "code-outside-owner",
+                    path,
+                    "the code of {} must be under code/modules/{module}/",
+                    id.quoted()
+                );
+            }
+            None if path.starts_with("modules/") => {
+                fault!(
+                    cx,
+                    "code-outside-owner",
+                    path,
+                    "{} is the app's, so its code must not be under code/modules/",
+                    id.quoted()
+                );
+            }
+            _ => {}
+        }
+    }
+    for module in manifest.modules.iter().filter(|module| !module.exports.services.is_empty()) {
+        let id = format!("modules/{}/services", module.name);
+        if manifest.code_entries.lacks(&id) {
+            fault!(
+                cx,
+                "services-entry-missing",
+                module.exports.services.at,
+                "{} exports services, but code.entry has no \"{id}\"",
+                module.name
+            );
+        }
+    }
+    for filler in
+        manifest.slots.iter().flat_map(|(_, fillers)| fillers).filter(|filler| cx.module(&filler.module).is_some())
+    {
+        check_filler(cx, manifest, filler);
+    }
+}
+
+fn check_filler(cx: &Context<'_>, manifest: &Manifest, Filler { module, template: id, .. }: &Filler) {
+    let kind = manifest.templates.get(id).and_then(|template| undisputed_kind(id, template));
+    if split_owner(id).0 != Some(module) || kind.is_some_and(|kind| kind != TemplateKind::Partial) {
+        fault!(
+            cx,
+            "filler-template",
+            id,
+            "a filler of {module} must be a template under modules/{module}/partials/, and {} is not",
+            id.quoted()
+        );
+    } else if manifest.templates.lacks(id) {
+        fault!(cx, "filler-template", id, "{} is not a key of manifest.templates", id.quoted())
+            .suggest(id, manifest.templates.keys());
+    }
+}
+
+fn check_policies(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
+    if tree.starting_with("policies/").is_empty() || !v01_tree::allows(manifest, "policies/") {
+        return;
+    }
+    let mut reported: foldhash::HashSet<&str> = mentions(manifest).map(|(name, _)| name).chain([APP]).collect();
+    for (name, file) in tree.under("policies/") {
+        let folder = name.split_once('/').map(|(folder, _)| folder).filter(|folder| patterns::module_name(folder));
+        if let Some(module) = folder.filter(|module| cx.is_unlisted(module) && reported.insert(module)) {
+            report_unlisted(cx, module, Place::File(&file.path));
+        }
+    }
+}

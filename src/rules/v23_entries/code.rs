@@ -1,0 +1,160 @@
+//! The deep half of V23: what the code really exports.
+
+use std::borrow::Cow;
+use std::cell::LazyCell;
+
+use super::{needs, recorded};
+use crate::formats::esm::{ExportGraph, ModuleFault, ResolvedExport};
+use crate::manifest::{CodeFormat, Entry, Manifest, Text};
+use crate::report::{Place, Recorded, Severity};
+use crate::rules::Context;
+use crate::rules::v06_code::{BUNDLE, reads_code, skip_unread};
+use crate::text::{Quoted, listed};
+use crate::tree::Tree;
+
+const MAX_NAMES_SHOWN: usize = 8;
+
+type Reader<'a> = &'a dyn Fn(&str) -> Option<Cow<'a, [u8]>>;
+
+struct Code<'a> {
+    cx: &'a Context<'a>,
+    read: Reader<'a>,
+    is_bundled: bool,
+    /// Without `entries` the contract does not look at the code, so what is found there only warns.
+    severity: Severity,
+}
+
+pub(super) fn check(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
+    if !reads_code(tree, cx.facts.options) {
+        return skip_unread(cx, "the code's static exports are");
+    }
+    let archive = match (manifest.code_format.sound(), &cx.facts.bundle) {
+        (Some(CodeFormat::EsmDir), _) => None,
+        (_, Some(Ok(archive))) => Some(archive),
+        _ => return cx.skip("the code's static exports are not read: the code could not be opened"),
+    };
+    let read = |path: &str| match archive {
+        Some(archive) => archive.module(path).map(Cow::Borrowed),
+        None => cx.read(tree, tree.find(&["code/", path].concat())?),
+    };
+    let exists = |path: &str| {
+        archive.map_or_else(|| tree.find(&["code/", path].concat()).is_some(), |archive| archive.module(path).is_some())
+    };
+    let entries = recorded(manifest);
+    let code = Code {
+        cx,
+        read: &read,
+        is_bundled: archive.is_some(),
+        severity: if entries.is_some() { Severity::Violation } else { Severity::Warning },
+    };
+    let needed = LazyCell::new(|| {
+        let mut needed = foldhash::HashMap::<_, Vec<_>>::default();
+        needs(manifest).for_each(|need| needed.entry(need.module.clone()).or_default().push(need));
+        needed
+    });
+    let needs_of = |id: &str| needed.get(id).map_or(&[][..], Vec::as_slice);
+
+    let mut graph = if code.is_bundled { ExportGraph::new(&read).with_root_urls() } else { ExportGraph::new(&read) };
+    let mut reported = foldhash::HashSet::default();
+    for (id, path) in &manifest.code_entries {
+        match (graph.exports(path), entries) {
+            // V6 has reported an entry that is not there.
+            (Err(_), _) if !exists(path) => {}
+            (Err(fault), _) => {
+                if reported.insert((fault.module.clone(), fault.offset)) {
+                    code.report_fault(&fault);
+                }
+            }
+            (Ok(exports), Some(entries)) => {
+                if let Some(entry) = entries.get(id).filter(|entry| entry.exports.complete) {
+                    code.compare(path, entry, &exports, &|| needs_of(id).iter().map(|need| need.export).collect());
+                }
+            }
+            (Ok(exports), None) => {
+                for need in needs_of(id).iter().filter(|need| !has(&exports, need.export)) {
+                    let reason = format_args!(
+                        "{} needs the export {}, which the module does not have",
+                        need.caller(),
+                        need.export
+                    );
+                    code.record("handler-not-exported", path, None, reason);
+                }
+            }
+        }
+    }
+}
+
+fn has(exports: &[ResolvedExport], name: &str) -> bool {
+    exports.binary_search_by(|export| export.name.as_str().cmp(name)).is_ok()
+}
+
+fn some_of(names: &[&str]) -> String {
+    let more = format!("{} more", names.len().saturating_sub(MAX_NAMES_SHOWN));
+    let shown = names.iter().copied().take(MAX_NAMES_SHOWN);
+    listed(&mut shown.chain((names.len() > MAX_NAMES_SHOWN).then_some(more.as_str())), "and")
+}
+
+impl<'a> Code<'a> {
+    /// A finding in `module`, with its source excerpt where the module is a file of the tree.
+    fn record(
+        &self,
+        id: &'static str,
+        module: &str,
+        range: Option<std::ops::Range<usize>>,
+        reason: std::fmt::Arguments<'_>,
+    ) -> Recorded<'a> {
+        if self.is_bundled {
+            return self.cx.record(
+                self.severity,
+                id,
+                Place::File(BUNDLE),
+                format_args!("in {}: {reason}", Quoted(module)),
+            );
+        }
+        let path = format!("code/{module}");
+        let bytes = range
+            .as_ref()
+            .filter(|_| self.cx.findings.has_room(self.severity, self.cx.rule))
+            .and_then(|_| (self.read)(module));
+        let place = match range.zip(bytes.as_deref().and_then(|bytes| str::from_utf8(bytes).ok())) {
+            Some((range, text)) => Place::Source { path: &path, text, range },
+            None => Place::File(&path),
+        };
+        self.cx.record(self.severity, id, place, reason)
+    }
+
+    fn report_fault(&self, fault: &ModuleFault) {
+        self.record(fault.id, &fault.module, fault.offset.map(|at| at..at), format_args!("{}", fault.reason))
+            .help_with(|| fault.help.clone());
+    }
+
+    /// The absence of one of the `handlers` from the record has been reported already.
+    fn compare<'n>(
+        &self,
+        path: &Text,
+        entry: &Entry,
+        exports: &[ResolvedExport],
+        handlers: &dyn Fn() -> foldhash::HashSet<&'n str>,
+    ) {
+        const HELP: &str = "build again: entries must record exactly the module's static exports";
+        let absent: Vec<&str> = entry.exports.names().filter(|name| !has(exports, name)).collect();
+        if absent.is_empty() && entry.exports.len() == exports.len() {
+            return;
+        }
+        let recorded = entry.exports.to_set();
+        let surplus = exports.iter().filter(|export| !recorded.contains(export.name.as_str()));
+        let handlers = handlers();
+        let surplus: Vec<&ResolvedExport> = surplus.filter(|export| !handlers.contains(export.name.as_str())).collect();
+        let names: Vec<&str> = surplus.iter().map(|export| export.name.as_str()).collect();
+        let range = surplus.iter().find_map(|export| export.own_offset.map(|at| at..at + export.name.len()));
+        let reason = match (absent.is_empty(), surplus.is_empty()) {
+            (true, true) => return,
+            (true, false) => format!("the module exports {}, which entries does not record", some_of(&names)),
+            (false, true) => format!("the module does not export {}, which entries records", some_of(&absent)),
+            (false, false) => {
+                format!("the module exports {}, but entries records {} instead", some_of(&names), some_of(&absent))
+            }
+        };
+        self.record("exports-differ", path, range, format_args!("{reason}")).help(HELP);
+    }
+}

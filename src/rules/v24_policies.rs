@@ -1,0 +1,145 @@
+//! V24: the policy files are in their places, and Cedar accepts them.
+
+mod engine;
+mod job;
+
+use super::{Context, Definition, Facts, read_json, v01_tree};
+use crate::formats::cedar::{self, Diagnostic, Job, SourceFile};
+use crate::json::{Document, JsonFile};
+use crate::manifest::{APP, Manifest};
+use crate::options::Options;
+use crate::report::{Findings, Place, Report, Rule, Severity};
+use crate::schema::patterns;
+use crate::tree::{Tree, paths};
+use crate::validate::decode_manifest;
+
+pub(super) const RULE: Definition = Definition::new(Rule::V24, include_str!("v24_policies.md")).on_artifact(check);
+
+const SCHEMA: &str = "policies/schema.cedarschema";
+
+/// Whether a V24 finding is about a file's place or encoding, rather than Cedar's verdict on it.
+pub(crate) fn is_policy_file_fault(id: &str) -> bool {
+    matches!(id, "policy-file-name" | "policy-file-empty" | "not-utf8" | "unreadable" | "policies-unchecked")
+}
+
+#[derive(Default)]
+struct Sources {
+    policies: Vec<SourceFile>,
+    schema: Option<SourceFile>,
+    has_unreadable_schema: bool,
+}
+
+fn check(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
+    if !v01_tree::allows(manifest, "policies/") {
+        return;
+    }
+    let sources = read_sources(cx, tree);
+    if sources.policies.is_empty() && sources.schema.is_none() && manifest.owners().all(|owner| owner.authz.is_none()) {
+        return;
+    }
+    if cx.facts.options.shallow {
+        return cx.skip("policies and their schema are not parsed or validated: the deep checks are off");
+    }
+    let Some(job) = job::assemble(cx, manifest, tree, sources) else {
+        return cx.skip("policies are not validated: what their schema is made from could not be read");
+    };
+    match engine::check(&job) {
+        Some(diagnostics) => report(cx, manifest, &job, &diagnostics),
+        // Policies that nothing could check are refused, never passed.
+        None => drop(fault!(
+            cx,
+            "policies-unchecked",
+            Place::File("policies/"),
+            "the policies could not be checked: {}",
+            engine::NO_VERDICT
+        )),
+    }
+}
+
+fn read_sources(cx: &Context<'_>, tree: &Tree<'_>) -> Sources {
+    let mut sources =
+        Sources { has_unreadable_schema: tree.find(SCHEMA).is_none() && !tree.lacks(SCHEMA), ..Sources::default() };
+    for (name, file) in tree.under("policies/") {
+        let place = || Place::File(&file.path);
+        let litter = paths::litter_help(name);
+        let owner =
+            name.split_once('/').filter(|(owner, name)| patterns::module_name(owner) && patterns::policy_name(name));
+        if file.path != SCHEMA && (owner.is_none() || litter.is_some()) {
+            fault!(
+                cx,
+                "policy-file-name",
+                place(),
+                "policies/ holds only schema.cedarschema, app/<name>.cedar and <module>/<name>.cedar"
+            )
+            .help(litter.unwrap_or("a name is made of letters, digits and _ . -"));
+            sources.has_unreadable_schema |= litter.is_none() && name.ends_with(".cedarschema");
+            continue;
+        }
+        // V18 has reported the policies of an unlisted module.
+        if owner.is_some_and(|(owner, _)| owner != APP && cx.module(owner).is_none()) {
+            continue;
+        }
+        let bytes = cx.read(tree, file);
+        let text = bytes.as_deref().and_then(|bytes| cx.findings.utf8(cx.rule, &file.path, bytes));
+        match text {
+            Some("") => drop(
+                fault!(cx, "policy-file-empty", place(), "the file is empty")
+                    .help("write a policy in it, or remove it"),
+            ),
+            Some(text) if text.trim().is_empty() => {
+                drop(caution!(cx, "policy-file-blank", place(), "the file holds only white space"))
+            }
+            _ => {}
+        }
+        let source = text
+            .filter(|text| !text.is_empty())
+            .map(|text| SourceFile { path: file.path.clone(), text: text.to_owned() });
+        if owner.is_some() {
+            sources.policies.extend(source);
+        } else {
+            sources.has_unreadable_schema |= text.is_none();
+            sources.schema = source;
+        }
+    }
+    sources
+}
+
+fn report(cx: &Context<'_>, manifest: &Manifest, job: &Job, diagnostics: &[Diagnostic]) {
+    let texts: foldhash::HashMap<&str, &str> =
+        job.policies.iter().chain(&job.app_schema).map(|file| (file.path.as_str(), file.text.as_str())).collect();
+    let authz_of = |name: &str| if name == APP { manifest.authz.as_ref() } else { cx.module(name)?.authz.as_ref() };
+    let whole = || Place::File(if texts.is_empty() { JsonFile::Manifest.path() } else { "policies/" });
+    for diagnostic in diagnostics {
+        let place = match &diagnostic.place {
+            cedar::Place::File { path, range } => match range.zip(texts.get(path.as_str())) {
+                Some(((start, end), text)) => Some(Place::Source { path, text, range: start..end }),
+                None => Some(Place::File(path)),
+            },
+            cedar::Place::Entity { owner, name } => authz_of(owner)
+                .and_then(|authz| authz.entities.0.get(authz.entities.position(name)?))
+                .map(|(key, _)| key.into()),
+            cedar::Place::Authz { owner } => authz_of(owner).map(|authz| authz.at.into()),
+            cedar::Place::Whole => None,
+        };
+        let severity = if diagnostic.warning { Severity::Warning } else { Severity::Violation };
+        cx.record(severity, diagnostic.kind.id(), place.unwrap_or_else(whole), format_args!("{}", diagnostic.reason))
+            .help_with(|| diagnostic.help.clone());
+    }
+}
+
+/// The schema that the artifact's policies are validated against, in Cedar's human syntax.
+///
+/// The policies themselves need not be valid: this is the schema to debug them with.
+pub fn cedar_schema(tree: &Tree<'_>) -> Result<String, Box<Report>> {
+    let (options, findings) = (Options::default(), Findings::default());
+    let bytes = read_json(tree, JsonFile::Manifest, &findings);
+    let document = bytes.as_deref().and_then(|bytes| Document::parse(JsonFile::Manifest, bytes, &findings));
+    let schema = document.as_ref().and_then(|document| {
+        let (manifest, _) = decode_manifest(document, &options, &findings)?;
+        let facts = Facts::new(&options, Some(document), Some(&manifest), None, None);
+        let cx = Context { rule: Rule::V24, facts: &facts, findings: &findings };
+        let sources = Sources { policies: Vec::new(), ..read_sources(&cx, tree) };
+        engine::merged_schema(&job::assemble(&cx, &manifest, tree, sources)?)
+    });
+    schema.ok_or_else(|| Box::new(tree.validate(&options)))
+}

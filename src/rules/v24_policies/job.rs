@@ -1,0 +1,74 @@
+//! Gathers what Cedar needs from the manifest and the migrations.
+
+use super::Sources;
+use crate::formats::cedar::{self, Attribute, AttributeKind, Job};
+use crate::formats::sql::TableState;
+use crate::manifest::{Authz, Entity, Manifest};
+use crate::rules::Context;
+use crate::rules::v25_actions::PLATFORM_ACTION;
+use crate::tree::Tree;
+
+/// `None` when part of the schema was lost to a fault: policies would then fail for a reason that is not theirs.
+pub(super) fn assemble(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>, sources: Sources) -> Option<Job> {
+    let blocks = || manifest.owners().filter_map(|owner| Some((owner.name, owner.authz?)));
+    if sources.has_unreadable_schema || !manifest.modules.complete || !blocks().all(|(_, authz)| is_whole(authz)) {
+        return None;
+    }
+    let mut declarers = foldhash::HashMap::from_iter([(PLATFORM_ACTION, "the platform")]);
+    let mut owners = Vec::new();
+    for (name, authz) in blocks() {
+        let mut actions = Vec::new();
+        for action in &authz.actions {
+            match *declarers.entry(action).or_insert(name) {
+                declarer if declarer == name => actions.push(action.to_string()),
+                declarer => drop(
+                    fault!(cx, "duplicate-action", action, "the action {action} is already declared by {declarer}")
+                        .help("an action has one owner; others may name it without declaring it"),
+                ),
+            }
+        }
+        let sensitive =
+            authz.sensitive.names().filter(|action| declarers.get(action) == Some(&name)).map(str::to_owned).collect();
+        let entity = |(entity_name, entity): &(crate::manifest::Text, Entity)| {
+            let table = entity.table.as_ref().map(|table| match table.known() {
+                // V25 has reported a table of another owner.
+                Some(table) if crate::rules::v25_actions::is_own_table(name, table) => {
+                    cx.databases(manifest, tree).table(name, table)
+                }
+                _ => TableState::Unknown,
+            });
+            let attrs = entity
+                .attrs
+                .names()
+                .map(|attr| Attribute { name: attr.to_owned(), kind: kind_of(table.as_ref(), attr) });
+            cedar::Entity { name: entity_name.to_string(), attrs: attrs.collect() }
+        };
+        owners.push(cedar::Owner {
+            name: name.to_owned(),
+            actions,
+            sensitive,
+            entities: authz.entities.iter().map(entity).collect(),
+        });
+    }
+    Some(Job { owners, app_schema: sources.schema, policies: sources.policies })
+}
+
+fn is_whole(authz: &Authz) -> bool {
+    authz.actions.complete
+        && authz.entities.is_complete()
+        && authz.entities.iter().all(|(_, entity)| entity.attrs.complete)
+}
+
+/// The worker's reading of a column's declared type. Whatever has no column of exactly that name is a string.
+fn kind_of(table: Option<&TableState<'_>>, attribute: &str) -> AttributeKind {
+    let column = match table {
+        Some(TableState::Present(table)) if table.columns().is_some() => table.column(attribute),
+        Some(TableState::Present(_) | TableState::Unknown) => return AttributeKind::Unknown,
+        Some(TableState::Gone | TableState::Never) | None => None,
+    };
+    match column.filter(|column| column.name == attribute).map(|column| column.declared_type.to_ascii_uppercase()) {
+        Some(declared) if declared.contains("BOOL") => AttributeKind::Bool,
+        Some(declared) if declared.contains("INT") => AttributeKind::Long,
+        _ => AttributeKind::String,
+    }
+}

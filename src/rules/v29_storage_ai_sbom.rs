@@ -1,0 +1,106 @@
+//! V29: image widths, direct access to a model provider, and the SBOM. MIME types are checked as they are decoded.
+
+use super::v09_permissions::allows_https;
+use super::{Context, Definition, read_json, v01_tree};
+use crate::json::{Document, JsonFile};
+use crate::manifest::{AiMode, Manifest, Text};
+use crate::report::Rule;
+use crate::schema::Decoder;
+use crate::tree::Tree;
+
+pub(super) const RULE: Definition =
+    Definition::new(Rule::V29, include_str!("v29_storage_ai_sbom.md")).on_manifest(check).on_artifact(check_sbom);
+
+const PROVIDER_HOSTS: [(&str, &str); 2] = [("ANTHROPIC", "api.anthropic.com"), ("OPENAI", "api.openai.com")];
+
+/// Each secret named `AI_<PROVIDER>_KEY`, with its provider.
+pub(crate) fn ai_providers(manifest: &Manifest) -> impl Iterator<Item = (&Text, &str)> {
+    let keys =
+        manifest.secrets.iter().filter_map(|secret| Some((secret, secret.strip_prefix("AI_")?.strip_suffix("_KEY")?)));
+    keys.filter(|(_, provider)| !provider.is_empty() && !provider.contains('_'))
+}
+
+fn check(cx: &Context<'_>, manifest: &Manifest) {
+    if let Some([before, width]) =
+        manifest.image_widths.iter().flat_map(|widths| widths.array_windows()).find(|[a, b]| **a > **b)
+    {
+        fault!(cx, "widths-not-ascending", width, "the widths must ascend, but {width} comes after {before}");
+    }
+    if manifest.secrets.complete && manifest.network.complete {
+        check_ai(cx, manifest);
+    } else if manifest.ai_mode.is_some() {
+        cx.skip("the AI mode is not checked: permissions could not be read");
+    }
+}
+
+fn check_ai(cx: &Context<'_>, manifest: &Manifest) {
+    let mode = manifest.ai_mode.as_ref();
+    if mode.is_some_and(|mode| **mode != AiMode::Direct) {
+        return;
+    }
+    let host_of = |provider| PROVIDER_HOSTS.iter().find(|(name, _)| *name == provider).map(|(_, host)| *host);
+    let keys: Vec<(&Text, Option<&str>)> =
+        ai_providers(manifest).map(|(secret, provider)| (secret, host_of(provider))).collect();
+    if keys
+        .iter()
+        .filter_map(|(_, host)| *host)
+        .any(|host| manifest.network.names().any(|entry| allows_https(entry, host)))
+    {
+        return;
+    }
+    let other_provider = keys.iter().find(|(_, host)| host.is_none()).filter(|_| !manifest.network.is_empty());
+    match (mode, keys.first(), other_provider) {
+        (None, None, _) | (None, _, Some(_)) => {}
+        (Some(mode), None, _) => {
+            fault!(
+                cx,
+                "ai-key-missing",
+                mode,
+                "direct mode needs a secret named AI_<PROVIDER>_KEY in permissions.secrets"
+            )
+            .help("declare one, such as AI_ANTHROPIC_KEY, or use the mode \"gateway\"");
+        }
+        (Some(_), _, Some((secret, _))) => {
+            caution!(
+                cx,
+                "ai-provider-unknown",
+                *secret,
+                "the host of the provider of {secret} is not known; make sure that permissions.network allows it"
+            );
+        }
+        (Some(mode), Some((_, host)), None) => {
+            fault!(
+                cx,
+                "ai-host-missing",
+                mode,
+                "direct mode needs {} in permissions.network, over https",
+                host.unwrap_or("the provider's host")
+            );
+        }
+        (None, Some((secret, host)), None) => {
+            caution!(
+                cx,
+                "ai-host-missing",
+                *secret,
+                "{secret} puts the app in direct mode, but permissions.network does not allow {}",
+                host.unwrap_or("any host")
+            )
+            .help("allow the host, or set ai.mode to \"gateway\"");
+        }
+    }
+}
+
+fn check_sbom(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
+    let bytes = v01_tree::allows(manifest, JsonFile::Sbom.path())
+        .then(|| read_json(tree, JsonFile::Sbom, cx.findings))
+        .flatten();
+    let Some(document) = bytes.as_deref().and_then(|bytes| Document::parse(JsonFile::Sbom, bytes, cx.findings)) else {
+        return;
+    };
+    let decoder = Decoder::new(&document, cx.findings);
+    if decoder.root().object().is_some() {
+        decoder.root().peek("bomFormat").one_of(&["CycloneDX"]);
+        decoder.root().peek("specVersion").one_of(&["1.5"]);
+    }
+    cx.findings.locate(&document);
+}

@@ -1,0 +1,187 @@
+//! The values, lists and maps of the typed models.
+
+use std::fmt;
+use std::ops::Deref;
+
+use serde::{Serialize, Serializer};
+
+use crate::json::Mark;
+use crate::report::Place;
+use crate::text::Quoted;
+
+/// A value that remembers where in its document it was written. Dereferences to the value.
+#[derive(Clone, Default)]
+pub struct Marked<T> {
+    pub(crate) value: T,
+    pub(crate) at: Mark,
+}
+
+/// A string of a document.
+pub type Text = Marked<String>;
+
+impl<T> Marked<T> {
+    /// The value, unless it is a placeholder for one at fault.
+    pub(crate) fn sound(&self) -> Option<&T> {
+        (self.at != Mark::NOWHERE).then_some(&self.value)
+    }
+}
+
+impl Text {
+    pub(crate) fn quoted(&self) -> Quoted<'_> {
+        Quoted(&self.value)
+    }
+
+    /// The string, unless it is a placeholder for one at fault.
+    pub(crate) fn known(&self) -> Option<&str> {
+        self.sound().map(String::as_str)
+    }
+}
+
+impl<T> Deref for Marked<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.value
+    }
+}
+
+impl<T: PartialEq> PartialEq for Marked<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.value == other.value
+    }
+}
+
+impl PartialEq<&str> for Text {
+    fn eq(&self, other: &&str) -> bool {
+        self.value == *other
+    }
+}
+
+impl<T: fmt::Debug> fmt::Debug for Marked<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.value.fmt(f)
+    }
+}
+
+impl<T: fmt::Display> fmt::Display for Marked<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.value.fmt(f)
+    }
+}
+
+impl<T: Serialize> Serialize for Marked<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.value.serialize(serializer)
+    }
+}
+
+impl<T> From<&Marked<T>> for Place<'_> {
+    fn from(marked: &Marked<T>) -> Self {
+        Place::Field(marked.at)
+    }
+}
+
+/// An array of a document. Dereferences to a slice; empty where the document leaves it out.
+#[derive(Clone, Debug)]
+pub struct List<T> {
+    pub(crate) items: Vec<T>,
+    pub(crate) at: Mark,
+    /// False when items were lost to a fault, so that what the list lacks proves nothing.
+    pub(crate) complete: bool,
+}
+
+impl<T> Default for List<T> {
+    fn default() -> Self {
+        List { items: Vec::new(), at: Mark::NOWHERE, complete: true }
+    }
+}
+
+impl<T> List<T> {
+    pub(crate) fn unreadable() -> Self {
+        List { complete: false, ..List::default() }
+    }
+}
+
+impl List<Text> {
+    /// The strings, in order.
+    pub fn names(&self) -> impl Iterator<Item = &str> + Clone {
+        self.items.iter().map(|item| item.as_str())
+    }
+
+    pub(crate) fn to_set(&self) -> foldhash::HashSet<&str> {
+        self.names().collect()
+    }
+}
+
+impl<T> Deref for List<T> {
+    type Target = [T];
+
+    fn deref(&self) -> &[T] {
+        &self.items
+    }
+}
+
+impl<'a, T> IntoIterator for &'a List<T> {
+    type Item = &'a T;
+    type IntoIter = std::slice::Iter<'a, T>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.items.iter()
+    }
+}
+
+/// An object with free keys, in the byte order of its keys; empty where the document leaves it out.
+#[derive(Clone, Debug)]
+pub struct Map<T>(pub(crate) List<(Text, T)>);
+
+impl<T> Default for Map<T> {
+    fn default() -> Self {
+        Map(List::default())
+    }
+}
+
+impl<T> Map<T> {
+    /// The value under `key`.
+    pub fn get(&self, key: &str) -> Option<&T> {
+        self.0.get(self.position(key)?).map(|(_, value)| value)
+    }
+
+    /// The keys, in order.
+    pub fn keys(&self) -> impl Iterator<Item = &str> + Clone {
+        self.0.iter().map(|(key, _)| key.as_str())
+    }
+
+    pub(crate) fn position(&self, key: &str) -> Option<usize> {
+        self.0.binary_search_by(|(other, _)| other.as_str().cmp(key)).ok()
+    }
+
+    pub(crate) fn is_complete(&self) -> bool {
+        self.0.complete
+    }
+
+    /// Whether `key` is certainly not in the document.
+    pub(crate) fn lacks(&self, key: &str) -> bool {
+        self.is_complete() && self.position(key).is_none()
+    }
+
+    pub(crate) fn at(&self) -> Mark {
+        self.0.at
+    }
+}
+
+impl<T> Deref for Map<T> {
+    type Target = [(Text, T)];
+
+    fn deref(&self) -> &[(Text, T)] {
+        &self.0
+    }
+}
+
+impl<'a, T> IntoIterator for &'a Map<T> {
+    type Item = &'a (Text, T);
+    type IntoIter = std::slice::Iter<'a, (Text, T)>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.iter()
+    }
+}

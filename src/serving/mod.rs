@@ -1,0 +1,1 @@
+//! What an artifact means at run time: route matching, the host table and effective settings.

@@ -1,0 +1,97 @@
+//! What every reader decides from names and sizes, before it reads a byte.
+
+use serde::{Deserialize, Serialize};
+
+use crate::json::JsonFile;
+use crate::limits::{MAX_ARTIFACT_BYTES, MAX_ARTIFACT_FILES, MAX_FOLDERS, MAX_PATH_BYTES};
+use crate::report::{Finding, Report, Rule};
+use crate::schema::patterns;
+use crate::text::Grouped;
+
+/// What a reader learnt about a tree besides its regular files.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Origin {
+    /// The name of the folder that holds the tree.
+    pub folder_name: Option<String>,
+    pub irregular: Vec<(String, Irregular)>,
+    /// The length of the tarball that it came in.
+    pub sent_bytes: Option<u64>,
+}
+
+/// An entry of a folder that an artifact cannot hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Irregular {
+    Link,
+    /// A FIFO, a socket or a device.
+    Special,
+    /// A file with hard links outside the tree.
+    SharedFile,
+    NameNotUtf8,
+    /// A folder whose own path is past the limit, so that it is not entered.
+    FolderTooDeep,
+}
+
+impl Origin {
+    /// The hash that the folder's name promises.
+    pub(crate) fn named_hash(&self) -> Option<&str> {
+        self.folder_name.as_deref().filter(|name| is_hash_name(name))
+    }
+}
+
+pub(crate) fn is_hash_name(name: &str) -> bool {
+    name.len() == 64 && patterns::sha256(&name.to_ascii_lowercase())
+}
+
+/// The subfolder that a folder stands for: it has no manifest, and one subfolder named by a hash.
+pub(crate) fn stand_in<'a>(files: &[String], folders: &'a [String]) -> Option<&'a str> {
+    let mut named = folders.iter().filter(|name| is_hash_name(name));
+    let has_manifest = files.iter().any(|name| name == JsonFile::Manifest.path());
+    named.next().filter(|_| !has_manifest && named.next().is_none()).map(String::as_str)
+}
+
+/// Whether a walk should enter the folder at `path`. No file inside a longer one could have a legal path.
+pub(crate) fn is_enterable(path: &str) -> bool {
+    path.len() <= 2 * MAX_PATH_BYTES
+}
+
+/// V5's caps on the whole tree.
+pub(crate) fn admit(files: usize, bytes: u64) -> Result<(), Box<Report>> {
+    let finding = if files > MAX_ARTIFACT_FILES {
+        Finding::new(
+            Rule::V5,
+            "too-many-files",
+            format_args!("the artifact has more than {} files", Grouped(MAX_ARTIFACT_FILES)),
+        )
+        .with_help("check the build's output folder, not the project around it")
+    } else if bytes > MAX_ARTIFACT_BYTES {
+        let (bytes, max) = (Grouped(bytes), Grouped(MAX_ARTIFACT_BYTES));
+        Finding::new(
+            Rule::V5,
+            "artifact-too-large",
+            format_args!("the artifact is {bytes} bytes; the limit is {max} (100 MiB)"),
+        )
+    } else {
+        return Ok(());
+    };
+    Err(Report::refusal([finding]))
+}
+
+/// Whether a walk that has met this many files and folders may go on.
+pub(crate) fn admit_walk(files: usize, folders: usize) -> Result<(), Box<Report>> {
+    if folders > MAX_FOLDERS {
+        let reason = format_args!("the artifact has more than {} folders", Grouped(MAX_FOLDERS));
+        return Err(Report::refusal([Finding::new(Rule::V5, "too-many-files", reason)]));
+    }
+    admit(files, 0)
+}
+
+/// For each file's identity and count of hard links, whether some of the links are outside the tree.
+pub(crate) fn shared_files(links: &[(String, u64)]) -> Vec<bool> {
+    let mut names = foldhash::HashMap::<&str, u64>::default();
+    for (identity, _) in links {
+        *names.entry(identity).or_default() += 1;
+    }
+    links.iter().map(|(identity, count)| names.get(identity.as_str()).is_none_or(|names| count > names)).collect()
+}
