@@ -10,10 +10,11 @@ pub const MAX_POLICY_SET_TOKENS: usize = 1_000_000;
 pub const MAX_POLICY_TOKENS: usize = 50_000;
 /// Brackets inside one another in a policy or the schema, and types inside one another once common types are
 /// expanded.
-pub const MAX_CEDAR_NESTING: usize = 48;
+pub const MAX_CEDAR_NESTING: usize = 32;
 /// Operations applied to one another's results in a policy: the links of a chain of `||`, `&&`, `+`, `.`, `!`,
-/// `else if` or `when`, and those of the chains around it.
-pub const MAX_POLICY_DEPTH: usize = 200;
+/// `else if` or `when`, and those of the chains around it. A pair of brackets counts as three. Each takes Cedar up to
+/// 4.5 KiB of V8's call stack, which holds about 1 MiB.
+pub const MAX_POLICY_DEPTH: usize = 128;
 /// `is … in` tests inside one another. Cedar reads the left side of each twice.
 pub const MAX_POLICY_IS_IN_NESTING: usize = 3;
 /// Bytes of a name with its namespaces.
@@ -25,6 +26,9 @@ pub const MAX_CEDAR_STRING_BYTES: usize = 4096;
 pub const MAX_POLICY_STEPS: u64 = 10_000_000;
 /// Errors found in the policies before the rest go unread, and warnings kept.
 pub const MAX_POLICY_FAULTS: usize = 5000;
+/// Bytes of policies that do not parse before the rest go unread. After an error, Cedar's parser tries each token
+/// against everything that is still open.
+pub const MAX_UNPARSED_POLICY_BYTES: usize = 64 * 1024;
 
 /// Bytes of the app's schema.
 pub const MAX_SCHEMA_BYTES: usize = 1024 * 1024;

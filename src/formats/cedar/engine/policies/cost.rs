@@ -12,6 +12,7 @@ use crate::limits::MAX_POLICY_STEPS;
 
 /// Entries of a list or parts of a type that are read in about the time of one step.
 const LOOKUPS_PER_STEP: u64 = 8;
+const BYTES_PER_LOOKUP: usize = 32;
 /// Pairs of letters that a search for a misspelt name compares in about the time of one step.
 const LETTER_PAIRS_PER_STEP: u64 = 64;
 
@@ -51,6 +52,19 @@ impl Spent {
 /// The steps of a search for a misspelt name among others.
 pub(super) fn search_steps(name_bytes: u64, candidate_bytes: u64) -> u64 {
     name_bytes.saturating_mul(candidate_bytes) / LETTER_PAIRS_PER_STEP
+}
+
+/// What it takes to compare or look up the string or the name that an operation holds.
+fn text_lookups(expr: &Expr) -> usize {
+    let bytes = match expr.expr_kind() {
+        ExprKind::Lit(Literal::String(text)) => text.len(),
+        ExprKind::Lit(Literal::EntityUID(uid)) => AsRef::<str>::as_ref(uid.eid()).len(),
+        ExprKind::GetAttr { attr, .. } | ExprKind::HasAttr { attr, .. } => attr.len(),
+        ExprKind::Record(fields) => fields.keys().map(|key| key.len()).sum(),
+        ExprKind::Like { pattern, .. } => pattern.len(),
+        _ => 0,
+    };
+    bytes / BYTES_PER_LOOKUP
 }
 
 /// What some operations cost more for under one schema than under another.
@@ -115,11 +129,12 @@ impl Rates {
         // Cedar remembers each `has` with its left side, and copies and compares all of them at each junction.
         let (mut guards, mut junctions) = (0, 0);
         let mut guard = |subject: &Expr| {
-            let size = subject.subexpressions().count();
+            let size = subject.subexpressions().map(|part| 2 + text_lookups(part)).sum();
             budget.spend_on_lookups(size).map(|()| size as u64)
         };
         for expr in condition.subexpressions() {
             operations += 1;
+            lookups += text_lookups(expr) as u64;
             match expr.expr_kind() {
                 ExprKind::And { .. } | ExprKind::Or { .. } => junctions += 1,
                 ExprKind::If { .. } => (junctions, lookups) = (junctions + 1, lookups + self.largest_type),

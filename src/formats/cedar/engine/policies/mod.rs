@@ -16,7 +16,7 @@ use self::validate::Validator;
 use super::schema::Schema;
 use super::wording::{Excess, range_of};
 use crate::formats::cedar::{Diagnostic, DiagnosticKind, SourceFile};
-use crate::limits::{MAX_POLICY_FAULTS, MAX_POLICY_SET_BYTES, MAX_POLICY_SET_TOKENS};
+use crate::limits::{MAX_POLICY_FAULTS, MAX_POLICY_SET_BYTES, MAX_POLICY_SET_TOKENS, MAX_UNPARSED_POLICY_BYTES};
 use crate::text::Quoted;
 
 /// Without a schema, the policies are only parsed.
@@ -36,6 +36,7 @@ struct Faults {
     errors: usize,
     /// Warnings, those past the cap included, which are dropped.
     warnings: usize,
+    unparsed_bytes: usize,
 }
 
 impl Faults {
@@ -52,14 +53,18 @@ impl Faults {
 
     fn count(&mut self, errors: usize) -> Result<(), Diagnostic> {
         self.errors += errors;
-        if self.errors > MAX_POLICY_FAULTS {
-            return Err(whole_set(Excess::new(
-                "the policies have more than",
-                MAX_POLICY_FAULTS,
-                "errors; the rest were not read",
-            )));
-        }
-        Ok(())
+        let excess = if self.errors > MAX_POLICY_FAULTS {
+            Excess::new("the policies have more than", MAX_POLICY_FAULTS, "errors; the rest were not read")
+        } else if self.unparsed_bytes > MAX_UNPARSED_POLICY_BYTES {
+            Excess::new(
+                "more than",
+                MAX_UNPARSED_POLICY_BYTES,
+                "bytes of policies do not parse; the rest were not read",
+            )
+        } else {
+            return Ok(());
+        };
+        Err(whole_set(excess))
     }
 }
 

@@ -30,6 +30,10 @@ pub(super) fn parse<'a>(
     ends: &[usize],
     faults: &mut Faults,
 ) -> Result<Vec<Policy<'a>>, Diagnostic> {
+    let policy_around = |range: Option<Range>| {
+        let (before, after) = ends.split_at(ends.partition_point(|&end| end <= range.unwrap_or_default().0));
+        (before.last().copied().unwrap_or(0), after.first().copied().unwrap_or(file.text.len()))
+    };
     let mut policies = Vec::new();
     let mut is_sound = true;
     let mut offset = 0;
@@ -48,8 +52,12 @@ pub(super) fn parse<'a>(
                 let count = errors.len();
                 // What follows the first error of a policy is mostly the parser finding its way back.
                 errors.sort_by_key(|(range, _)| *range);
-                errors.dedup_by_key(|(range, _)| range.map(|(start, _)| ends.partition_point(|&end| end <= start)));
-                faults.found.extend(errors.into_iter().map(|(range, error)| syntax_fault(error, file.place(range))));
+                errors.dedup_by_key(|(range, _)| policy_around(*range));
+                for (range, error) in errors {
+                    let (start, end) = policy_around(range);
+                    faults.unparsed_bytes += end - start;
+                    faults.found.push(syntax_fault(error, file.place(range)));
+                }
                 faults.count(count)?;
             }
         }

@@ -4,6 +4,9 @@ use crate::formats::cedar::engine::tokens::{Token, Tokens};
 use crate::formats::cedar::engine::wording::Excess;
 use crate::limits::{MAX_CEDAR_NESTING, MAX_POLICY_DEPTH, MAX_POLICY_IS_IN_NESTING, MAX_POLICY_TOKENS};
 
+/// Cedar goes through every rule of its grammar again inside a bracket, which takes this much more stack.
+const OPERATIONS_PER_BRACKET: usize = 3;
+
 /// Where the policies of a file end.
 pub(super) struct Outline {
     /// The offset after each `;`. Cedar's grammar has the sign nowhere but at the end of a policy.
@@ -96,7 +99,7 @@ impl Policy {
         match token.text {
             "(" | "[" | "{" if self.outer_levels.len() == MAX_CEDAR_NESTING => return Err(token.too_deeply_nested()),
             "(" | "[" | "{" => {
-                level.term.own.operations += 1;
+                level.term.own.operations += OPERATIONS_PER_BRACKET;
                 self.outer_levels.push(std::mem::take(level));
             }
             ")" | "]" | "}" => {

@@ -1,8 +1,8 @@
 use super::*;
 use crate::limits::*;
 
-const TOO_NESTED: &str = "policy-limit: brackets nest more than 48 deep";
-const TOO_CHAINED: &str = "policy-limit: a policy chains more than 200 operations";
+const TOO_NESTED: &str = "policy-limit: brackets nest more than 32 deep";
+const TOO_CHAINED: &str = "policy-limit: a policy chains more than 128 operations";
 const TOO_MANY_STEPS: &str = "policy-limit: validating the policies up to this one takes more than 10,000,000 steps";
 
 fn reasons_when(condition: &str) -> Vec<String> {
@@ -31,28 +31,28 @@ fn large_job(actions: usize, entities: usize, policies: &str) -> Job {
 #[test]
 fn every_shape_is_checked_to_the_bottom_at_its_cap_and_refused_past_it() {
     let shapes = [
-        ("(", ")", TOO_NESTED),
-        ("[", "]", TOO_NESTED),
-        ("{a: ", "}", TOO_NESTED),
-        ("[true].contains(", ")", TOO_NESTED),
-        ("!!(", ")", TOO_NESTED),
-        ("", " || resource.used", TOO_CHAINED),
-        ("", " && resource.used", TOO_CHAINED),
-        ("", " + 1", TOO_CHAINED),
-        ("", " * 2", TOO_CHAINED),
-        ("", ".a", TOO_CHAINED),
-        ("", "[\"a\"]", TOO_CHAINED),
-        ("", " } when { resource.used", TOO_CHAINED),
-        ("if resource.price == 1 then resource.used else ", "", TOO_CHAINED),
-        ("if ", " then true else false", TOO_CHAINED),
+        ("(", ")", 31),
+        ("[", "]", 31),
+        ("{a: ", "}", 31),
+        ("[true].contains(", ")", 17),
+        ("!!(", ")", 24),
+        ("", " || resource.used", 121),
+        ("", " && resource.used", 121),
+        ("", " + 1", 121),
+        ("", " * 2", 121),
+        ("", ".a", 121),
+        ("", "[\"a\"]", 40),
+        ("", " } when { resource.used", 40),
+        ("if resource.price == 1 then resource.used else ", "", 120),
+        ("if ", " then true else false", 121),
     ];
     let test = move || {
-        for (open, close, refusal) in shapes {
+        for (open, close, deepest) in shapes {
             let reasons_at = |times| reasons_when(&nested(open, "context.lost", close, times));
-            assert_eq!(reasons_at(5000), [refusal], "{open}{close}");
-            let is_within = |times: &usize| !matches!(reasons_at(*times).as_slice(), [only] if only == refusal);
-            let deepest = (1..=MAX_POLICY_DEPTH).rev().find(is_within).unwrap();
-            assert!(deepest >= if refusal == TOO_NESTED { 47 } else { 190 }, "{open}{close}");
+            for times in [deepest + 1, 5000] {
+                let refusal = if open.contains(['(', '[', '{']) && times > 31 { TOO_NESTED } else { TOO_CHAINED };
+                assert_eq!(reasons_at(times), [refusal], "{open}{close}");
+            }
             let lost = r#"policy-invalid: attribute `lost` in context for Renox::Action::"ticket.read" not found"#;
             assert!(reasons_at(deepest).iter().any(|reason| reason == lost), "{open}{close}");
         }
@@ -62,7 +62,7 @@ fn every_shape_is_checked_to_the_bottom_at_its_cap_and_refused_past_it() {
 
 #[test]
 fn chains_add_up_through_brackets_and_names_do_not_end_them() {
-    let chain = " || resource.used".repeat(80);
+    let chain = " || resource.used".repeat(50);
     assert_eq!(reasons_when(&nested("(", "false", &format!("{chain})"), 2)), NOTHING);
     assert_eq!(reasons_when(&nested("(", "false", &format!("{chain})"), 3)), [TOO_CHAINED]);
     assert_eq!(reasons_when(&format!("resource{}", ".then".repeat(5000))), [TOO_CHAINED]);
@@ -120,6 +120,25 @@ fn stops_after_too_many_errors() {
 }
 
 #[test]
+fn stops_after_too_much_that_does_not_parse() {
+    let broken = when(&format!("@{}", " ".repeat(MAX_UNPARSED_POLICY_BYTES / 2)));
+    assert_eq!(
+        reasons(&job(&[broken.as_str(); 3])),
+        [
+            "policy-syntax: unexpected token `@`",
+            "policy-syntax: unexpected token `@`",
+            "policy-limit: more than 65,536 bytes of policies do not parse; the rest were not read",
+        ]
+    );
+}
+
+#[test]
+fn accepts_a_chain_of_a_hundred_ordinary_terms() {
+    let chain = numbered(100, " || ", |i| format!("[\"v{i}\", principal.org].contains(resource.venue)"));
+    assert_eq!(reasons_when(&format!("context.mfa_verified && !({chain})")), NOTHING);
+}
+
+#[test]
 fn too_many_warnings_are_cut_and_hide_no_error() {
     let files = [when(&format!("[{}].isEmpty()", "\"aб\",".repeat(MAX_POLICY_FAULTS + 1))), when("1")];
     let mut expected = vec!["policy-warning: string `\"aб\"` contains mixed scripts"; MAX_POLICY_FAULTS];
@@ -129,7 +148,7 @@ fn too_many_warnings_are_cut_and_hide_no_error() {
 
 #[test]
 fn does_not_spell_out_a_tag_that_doubles_with_each_if() {
-    let tag = nested("if true then ", "\"a\"", " else \"b\"", 150);
+    let tag = nested("if true then ", "\"a\"", " else \"b\"", 100);
     assert_eq!(
         reasons_when(&format!("resource.getTag({tag})")),
         ["policy-invalid: unable to guarantee safety of access to tag `\"…\"` on entity type `App::Ticket`"]
@@ -155,9 +174,9 @@ fn accepts_two_thousand_policies_under_a_large_schema() {
 
 #[test]
 fn refuses_a_policy_that_tells_too_many_requests_apart() {
-    let actions = numbered(150, " || ", |i| format!("action == Renox::Action::\"do.a{i}\""));
+    let actions = numbered(110, " || ", |i| format!("action == Renox::Action::\"do.a{i}\""));
     let policy = format!("permit (principal, action, resource) when {{ principal == resource || {actions} }};");
-    assert_eq!(reasons(&large_job(200, 200, &policy)), [TOO_MANY_STEPS]);
+    assert_eq!(reasons(&large_job(200, 300, &policy)), [TOO_MANY_STEPS]);
 }
 
 #[test]
@@ -194,21 +213,21 @@ fn caps_the_apps_schema() {
     let expanded = "with its common types expanded,";
 
     assert_eq!(refusal(&" ".repeat(MAX_SCHEMA_BYTES + 1)), "the schema is larger than 1,048,576 bytes");
-    assert_eq!(refusal(&format!("type T = {};", nested("Set<", "Long", ">", 49))), "brackets nest more than 48 deep");
+    assert_eq!(refusal(&format!("type T = {};", nested("Set<", "Long", ">", 33))), "brackets nest more than 32 deep");
     assert_eq!(refusal(&format!("entity E {{ {} }};", record(2500))), "a declaration has more than 10,000 tokens");
     assert_eq!(
         refusal(&format!("entity {} {{ {} }};", names(300), record(300))),
         "the schema has more than 250,000 tokens"
     );
-    assert_eq!(refusal(&types(49, |i| format!("Set<T{i}>"))), format!("{expanded} a type nests more than 48 deep"));
-    assert_eq!(refusal(&types(45, doubling)), format!("{expanded} a type has more than 10,000 parts"));
+    assert_eq!(refusal(&types(33, |i| format!("Set<T{i}>"))), format!("{expanded} a type nests more than 32 deep"));
+    assert_eq!(refusal(&types(30, doubling)), format!("{expanded} a type has more than 10,000 parts"));
     assert_eq!(
         refusal(&format!("{} entity {} {{ a: T12 }};", types(12, doubling), names(100))),
         format!("{expanded} the schema has more than 500,000 parts")
     );
     assert_eq!(refusal(&parents(MAX_SCHEMA_PARENTS + 1)), "the schema names more than 500 parents after `in`");
 
-    assert_eq!(reasons_of_schema(&format!("type T = {};", nested("Set<", "Long", ">", 48))), NOTHING);
+    assert_eq!(reasons_of_schema(&format!("type T = {};", nested("Set<", "Long", ">", 32))), NOTHING);
     assert_eq!(reasons_of_schema(&types(2000, |i| format!("T{i}"))), NOTHING);
     assert_eq!(reasons_of_schema(&parents(MAX_SCHEMA_PARENTS)), NOTHING);
 }
