@@ -1,1 +1,203 @@
-//! What an artifact holds.
+//! What an artifact holds: its files and sizes, routes, modules, migrations and settings.
+
+mod routes;
+mod sizes;
+
+use serde::Serialize;
+
+pub use routes::{GuardSummary, ResourceSummary, RouteSummary};
+pub(crate) use sizes::code_bytes;
+pub use sizes::{CapUsage, FileSummary, FolderSummary};
+
+use crate::manifest::{CodeFormat, Isolation, Manifest, Map, Module, Override, Tier};
+use crate::options::Options;
+use crate::report::Report;
+use crate::serving::{Settings, effective_settings, strings};
+use crate::tree::{Digest, Tree};
+use crate::validate::Accepted;
+
+/// What an artifact holds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Summary {
+    /// The content hash.
+    pub hash: Digest,
+    /// `artifact.version`.
+    pub version: u8,
+    /// The app that it is for.
+    pub app: AppSummary,
+    /// `code.format`.
+    pub code_format: CodeFormat,
+    /// The number of files.
+    pub file_count: usize,
+    /// Their bytes together.
+    pub size_bytes: u64,
+    /// The files, in the byte order of their paths.
+    pub files: Vec<FileSummary>,
+    /// The top-level folders, by name.
+    pub folders: Vec<FolderSummary>,
+    /// The code, the total size, the number of files and the largest file, each against its cap.
+    pub caps: Vec<CapUsage>,
+    /// The routes in the manifest's order, jobs and tools included.
+    pub routes: Vec<RouteSummary>,
+    /// The installed modules, dependencies first.
+    pub modules: Vec<ModuleSummary>,
+    /// The app's own permissions.
+    pub permissions: AppPermissions,
+    /// The migrations, in the order they run.
+    pub migrations: Vec<Migration>,
+    /// The settings in force.
+    pub settings: Settings,
+}
+
+/// `manifest.app`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct AppSummary {
+    /// Its name.
+    pub name: String,
+    /// Its time zone, as the IANA database spells it.
+    pub timezone: String,
+}
+
+/// What the app's own code may reach.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct AppPermissions {
+    /// Its `fetch` allowlist.
+    pub network: Vec<String>,
+    /// Its secrets.
+    pub secrets: Vec<String>,
+}
+
+/// An installed module.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct ModuleSummary {
+    /// Its name.
+    pub name: String,
+    /// Its version.
+    pub version: String,
+    /// The content hash of its source tree.
+    pub hash: String,
+    /// Where it was installed from.
+    pub source: String,
+    /// The URL path that its routes are under.
+    pub mount: String,
+    /// Where its code runs.
+    pub isolation: Isolation,
+    /// The modules that it depends on.
+    pub dependencies: Vec<String>,
+    /// What the runtime lets it do.
+    pub permissions: GrantedPermissions,
+    /// The ids of its templates that the tenant overrides.
+    pub overrides: Vec<String>,
+}
+
+/// What a module may do.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct GrantedPermissions {
+    /// `<name>__*`, if it has tables.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tables: Option<String>,
+    /// Its `fetch` allowlist.
+    pub network: Vec<String>,
+    /// Its secrets.
+    pub secrets: Vec<String>,
+    /// The slots that it may fill.
+    pub slots: Vec<String>,
+    /// The hooks that it may fill.
+    pub hooks: Vec<String>,
+    /// The roles that it may assign.
+    pub roles: Vec<String>,
+}
+
+/// A migration file.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Migration {
+    /// `app`, or the name of an installed module.
+    pub owner: String,
+    /// Its key in `checksums.json`, such as `app/001_init.sql`.
+    pub name: String,
+    /// Its path in the artifact.
+    pub path: String,
+    /// Its length in bytes.
+    pub size: u64,
+    /// Its checksum.
+    pub sha256: Digest,
+}
+
+/// Summarises an artifact that passes [`Options::shallow`]. Limits above the tier are clamped, not refused.
+pub fn inspect(tree: &Tree<'_>, tier: Tier) -> Result<Summary, Box<Report>> {
+    let (Accepted { report, manifest, overrides, .. }, hash) = accept_hashed(tree, &Options::shallow())?;
+    let settings = effective_settings(&manifest, tier);
+    Ok(Summary {
+        hash,
+        version: *manifest.version,
+        app: AppSummary { name: manifest.name.value.clone(), timezone: settings.timezone.clone() },
+        code_format: *manifest.code_format,
+        file_count: report.file_count,
+        size_bytes: report.size_bytes,
+        files: sizes::files(tree),
+        folders: sizes::folders(tree),
+        caps: sizes::caps(tree),
+        routes: manifest.routes.iter().map(RouteSummary::new).collect(),
+        modules: manifest.modules.iter().map(|module| ModuleSummary::new(module, &overrides)).collect(),
+        permissions: AppPermissions { network: strings(&manifest.network), secrets: strings(&manifest.secrets) },
+        migrations: migration_order(&manifest, tree),
+        settings,
+    })
+}
+
+/// An accepted tree with its hash. V1 refuses every tree that has none.
+pub(crate) fn accept_hashed(tree: &Tree<'_>, options: &Options) -> Result<(Accepted, Digest), Box<Report>> {
+    let accepted = tree.accept(options)?;
+    match accepted.report.hash {
+        Some(hash) => Ok((accepted, hash)),
+        None => Err(Box::new(accepted.report)),
+    }
+}
+
+/// The migrations of an accepted tree in the order they run: each module's by number, then the app's.
+pub(crate) fn migration_order(manifest: &Manifest, tree: &Tree<'_>) -> Vec<Migration> {
+    let mut migrations = Vec::new();
+    for owner in manifest.owners() {
+        migrations.extend(tree.under(&format!("migrations/{}/", owner.name)).map(|(name, file)| Migration {
+            owner: owner.name.to_owned(),
+            name: format!("{}/{name}", owner.name),
+            path: file.path.clone(),
+            size: file.size,
+            sha256: file.digest,
+        }));
+    }
+    migrations
+}
+
+impl ModuleSummary {
+    fn new(module: &Module, overrides: &Map<Override>) -> ModuleSummary {
+        let (permissions, folder) = (&module.permissions, format!("{}/", module.name));
+        let from_folder = overrides.iter().skip(overrides.partition_point(|(key, _)| **key < folder));
+        let own = from_folder.take_while(|(key, _)| key.starts_with(&folder));
+        ModuleSummary {
+            name: module.name.value.clone(),
+            version: module.version.value.clone(),
+            hash: module.hash.value.clone(),
+            source: module.source.value.clone(),
+            mount: module.mount.value.clone(),
+            isolation: *module.isolation,
+            dependencies: strings(&module.dependencies),
+            permissions: GrantedPermissions {
+                tables: permissions.tables.as_deref().cloned(),
+                network: strings(&permissions.network),
+                secrets: strings(&permissions.secrets),
+                slots: strings(&permissions.slots),
+                hooks: strings(&permissions.hooks),
+                roles: strings(&permissions.roles),
+            },
+            overrides: own.map(|(_, entry)| entry.template.value.clone()).collect(),
+        }
+    }
+}
