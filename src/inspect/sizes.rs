@@ -53,7 +53,10 @@ pub struct CapUsage {
 }
 
 pub(super) fn files(tree: &Tree<'_>) -> Vec<FileSummary> {
-    tree.files().iter().map(|file| FileSummary { path: file.path.clone(), size: file.size, sha256: file.digest }).collect()
+    tree.files()
+        .iter()
+        .map(|file| FileSummary { path: file.path.clone(), size: file.size, sha256: file.digest })
+        .collect()
 }
 
 pub(super) fn folders(tree: &Tree<'_>) -> Vec<FolderSummary> {

@@ -47,7 +47,10 @@ impl PublicIndex {
     pub(crate) fn new(files: &Map<PublicFile>) -> PublicIndex {
         let served = files.iter().map(|(url_path, PublicFile { sha256, size, content_type })| {
             let (sha256, content_type) = (sha256.value.clone(), content_type.value.clone());
-            (url_path.value.clone(), ServedFile { path: format!("public{url_path}"), sha256, size: **size, content_type })
+            (
+                url_path.value.clone(),
+                ServedFile { path: format!("public{url_path}"), sha256, size: **size, content_type },
+            )
         });
         PublicIndex { files: served.collect() }
     }
