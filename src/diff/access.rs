@@ -37,7 +37,12 @@ fn compare_guard(changes: &mut Changes, predecessors: &[&Entry<'_>], after: &Ent
             changes.add(Level::Flagged, ChangeKind::GuardRemoved, label, message).before(old);
         }
         (Some(old), Some(new)) => {
-            let message = format_args!("the guard of {title} changes from {old} to {new}");
+            let how = if old == new {
+                "now takes its resource from another part of the path".to_owned()
+            } else {
+                format!("changes from {old} to {new}")
+            };
+            let message = format_args!("the guard of {title} {how}");
             changes.add(Level::Flagged, ChangeKind::GuardChanged, label, message).before(old).after(new);
         }
         (None, Some(new)) if differs => {

@@ -1,0 +1,122 @@
+use serde_json::{Value, json};
+
+use super::{NOTHING, changes};
+use crate::app::{App, function, page, tool, with};
+
+fn app(routes: &[Value]) -> App {
+    let authz = json!({ "actions": ["book.read", "book.edit"], "entities": { "Book": { "attrs": [] } } });
+    App::new(routes).set("authz", authz)
+}
+
+fn guarded(route: Value, action: &str, id: &str) -> Value {
+    with(route, json!({ "guard": { "action": action, "resource": { "type": "Book", "id": id } } }))
+}
+
+/// A `GET` that has the same code at every path.
+fn books(path: &str) -> Value {
+    with(function("GET", path), json!({ "module": "functions/books" }))
+}
+
+fn limited(route: Value, requests: u32, window_s: u32) -> App {
+    let bucket =
+        json!({ "method": "GET", "path": route["path"], "requests": requests, "window_s": window_s, "key": "ip" });
+    app(&[route]).set("security.ratelimit", json!([bucket]))
+}
+
+/// The changes but those that only list a route.
+fn access(active: &App, next: &App) -> Vec<String> {
+    changes(active, next).into_iter().filter(|line| !line.starts_with("listed route-")).collect()
+}
+
+#[test]
+fn a_guard_that_goes_or_changes_is_flagged() {
+    let open = app(&[books("/:id")]);
+    let [read, edit] = ["book.read", "book.edit"].map(|action| app(&[guarded(books("/:id"), action, ":id")]));
+    assert_eq!(
+        [access(&open, &read), access(&read, &read), access(&read, &edit), access(&edit, &open)].concat(),
+        [
+            "listed guard-added: GET /:id is now guarded by book.read on Book :id",
+            "flagged guard-changed: the guard of GET /:id changes from book.read on Book :id to book.edit on Book :id",
+            "flagged guard-removed: GET /:id is no longer guarded by book.edit on Book :id",
+        ]
+    );
+}
+
+#[test]
+fn a_guard_is_read_by_the_place_of_its_parameter() {
+    let at = |path, id| app(&[guarded(books(path), "book.read", id)]);
+    assert_eq!(access(&at("/:shelf/:id", ":id"), &at("/:shelf/:isbn", ":isbn")), NOTHING);
+    assert_eq!(access(&at("/:shelf/:id", ":id"), &at("/v2/:shelf/:id", ":id")), NOTHING);
+    assert_eq!(
+        access(&at("/:shelf/:id", ":id"), &at("/:id/:shelf", ":id")),
+        ["flagged guard-changed: the guard of GET /:id/:shelf now takes its resource from another part of the path"]
+    );
+}
+
+#[test]
+fn a_guard_is_missed_through_a_rename_a_move_and_a_change_of_kind() {
+    let route = guarded(books("/books/:id"), "book.read", ":id");
+    for (next, label) in [
+        (vec![function("GET", "/books/:isbn")], "GET /books/:isbn"),
+        (vec![books("/v2/:id")], "GET /v2/:id"),
+        (vec![page("/books/:id", &[])], "page /books/:id"),
+        (vec![route.clone(), function("HEAD", "/books/:id")], "HEAD /books/:id"),
+    ] {
+        let expected = format!("flagged guard-removed: {label} is no longer guarded by book.read on Book :id");
+        assert_eq!(access(&app(std::slice::from_ref(&route)), &app(&next)), [expected]);
+    }
+    assert_eq!(access(&app(&[route]), &app(&[function("GET", "/other")])), NOTHING);
+}
+
+#[test]
+fn a_tools_action_and_confirmation_are_its_guard() {
+    let active = app(&[with(tool("burn", "book.edit"), json!({ "confirm": true }))]);
+    assert_eq!(
+        access(&active, &app(&[tool("burn", "book.read")])),
+        [
+            "flagged guard-changed: the guard of tool burn changes from book.edit to book.read",
+            "flagged confirmation-removed: tool burn no longer asks for confirmation",
+        ]
+    );
+}
+
+#[test]
+fn a_rate_limit_is_looser_by_its_burst_or_by_its_rate() {
+    for (requests, window_s, level) in [
+        (11, 60, "flagged"),
+        (10, 59, "flagged"),
+        (5, 10, "flagged"),
+        (100, 3600, "flagged"),
+        (5, 30, "listed"),
+        (9, 60, "listed"),
+        (10, 61, "listed"),
+    ] {
+        let expected = format!(
+            "{level} ratelimit-changed: the rate limit of GET /a changes from 10 per 60 s to {requests} per {window_s} s"
+        );
+        assert_eq!(access(&limited(books("/a"), 10, 60), &limited(books("/a"), requests, window_s)), [expected]);
+    }
+}
+
+#[test]
+fn a_rate_limit_is_missed_while_its_route_lives() {
+    let active = limited(books("/:id"), 10, 60);
+    for next in [
+        limited(function("GET", "/:isbn"), 10, 60),
+        limited(books("/v2/:id"), 10, 60),
+        limited(page("/:id", &[]), 10, 60),
+    ] {
+        assert_eq!(access(&active, &next), NOTHING);
+    }
+    for route in [books("/:id"), function("GET", "/:isbn"), books("/v2/:id")] {
+        let expected = "flagged ratelimit-removed: the rate limit of GET /:id, 10 per 60 s, is removed";
+        assert_eq!(access(&active, &app(&[route])), [expected]);
+    }
+    assert_eq!(
+        access(&active, &limited(function("GET", "/other"), 1, 1)),
+        [
+            "listed ratelimit-removed: the rate limit of GET /:id, 10 per 60 s, is removed with its route",
+            "listed ratelimit-added: GET /other is now limited to 1 per 1 s",
+        ]
+    );
+}
