@@ -4,6 +4,9 @@ use std::fmt::{self, Write};
 
 const MAX_QUOTED_CHARS: usize = 120;
 const MAX_SENTENCE_CHARS: usize = 1000;
+const MAX_NAMES_SHOWN: usize = 8;
+/// Names compared with one typo: more than the contract allows in any list that it bounds.
+const MAX_CANDIDATES: usize = 20_000;
 
 /// Whether a character would move the cursor, break the line, reorder the text around it or not show at all.
 pub(crate) fn is_invisible(c: char) -> bool {
@@ -67,25 +70,51 @@ pub(crate) fn listed(names: &mut dyn Iterator<Item = &str>, conjunction: &str) -
     }
 }
 
+/// Shows the first few names in prose, and counts the rest.
+pub(crate) fn some_of(names: &[&str]) -> String {
+    let more = format!("{} more", names.len().saturating_sub(MAX_NAMES_SHOWN));
+    let shown = names.iter().copied().take(MAX_NAMES_SHOWN);
+    listed(&mut shown.chain((names.len() > MAX_NAMES_SHOWN).then_some(more.as_str())), "and")
+}
+
 /// The candidate that `written` is most likely a typo for.
 pub(crate) fn nearest<'a>(written: &str, candidates: &mut dyn Iterator<Item = &'a str>) -> Option<&'a str> {
     if written.len() > MAX_QUOTED_CHARS * 4 {
         return None;
     }
-    // Letter case and word separators are the cheapest slips: `cpuMs` for `cpu_ms`.
-    let plain =
-        |text: &str| text.chars().filter(|c| !matches!(c, '_' | '-' | ' ')).collect::<String>().to_ascii_lowercase();
-    let typed = plain(written);
-    let allowed = (typed.len() / 3).clamp(1, 2);
-    let distance = |candidate: &str| {
-        let candidate = plain(candidate);
-        // Ids share long prefixes, and the distance is quadratic in what is left.
-        let shared = typed.bytes().zip(candidate.bytes()).take_while(|(a, b)| a == b).count();
-        let shared = typed.floor_char_boundary(shared);
-        let (a, b) = (typed.get(shared..)?, candidate.get(shared..)?);
-        let comparable = a.len().abs_diff(b.len()) <= allowed && a.len() <= MAX_QUOTED_CHARS / 2;
-        comparable.then(|| strsim::osa_distance(a, b)).filter(|&distance| distance <= allowed && distance < typed.len())
-    };
-    let scored = candidates.filter(|&name| name != written).filter_map(|name| Some((distance(name)?, name)));
+    let (mut typed, mut candidate) = (Vec::new(), Vec::new());
+    write_plainly(written, &mut typed);
+    let allowed = (typed.len() / 3).clamp(1, 2).min(typed.len().checked_sub(1)?);
+    let scored = candidates.take(MAX_CANDIDATES).filter(|&name| name != written).filter_map(|name| {
+        write_plainly(name, &mut candidate);
+        Some(((0..=allowed).find(|&edits| is_within(edits, &typed, &candidate))?, name))
+    });
     scored.min().map(|(_, name)| name)
+}
+
+/// Help that offers the [`nearest`] candidate.
+pub(crate) fn did_you_mean(written: &str, candidates: &mut dyn Iterator<Item = &str>) -> Option<String> {
+    nearest(written, candidates).map(|name| format!("did you mean {}?", Quoted(name)))
+}
+
+/// Letter case and word separators are the cheapest slips: `cpuMs` for `cpu_ms`.
+fn write_plainly(text: &str, plain: &mut Vec<u8>) {
+    plain.clear();
+    plain.extend(text.bytes().filter(|byte| !matches!(byte, b'_' | b'-' | b' ')).map(|byte| byte.to_ascii_lowercase()));
+}
+
+/// Whether so many insertions, deletions, substitutions and swaps of neighbours turn `a` into `b`.
+/// For a few edits this is linear, where the full edit distance of each of thousands of ids would be quadratic.
+fn is_within(edits: usize, a: &[u8], b: &[u8]) -> bool {
+    if edits == 0 || a.len().abs_diff(b.len()) > edits {
+        return a == b;
+    }
+    let shared = a.iter().zip(b).take_while(|(a, b)| a == b).count();
+    let (a, b) = (a.get(shared..).unwrap_or_default(), b.get(shared..).unwrap_or_default());
+    let ([_, after_a @ ..], [_, after_b @ ..]) = (a, b) else { return true };
+    let then = |a, b| is_within(edits - 1, a, b);
+    then(after_a, after_b)
+        || then(after_a, b)
+        || then(a, after_b)
+        || matches!((a, b), ([a1, a2, a @ ..], [b1, b2, b @ ..]) if a1 == b2 && a2 == b1 && then(a, b))
 }

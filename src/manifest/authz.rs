@@ -49,7 +49,7 @@ impl Authz {
         let action_names = |slot: Slot<'_>| slot.optional_names(256, &grammar::DOTTED);
         Authz {
             actions: action_names(actions),
-            ownership: ownership.or_default(|slot| slot.map(0..=256, &grammar::TABLE, decode_ownership)),
+            ownership: ownership.or_default(|slot| slot.map(0..=256, &grammar::AUTHZ_TABLE, decode_ownership)),
             entities: entities.or_default(|slot| slot.map(0..=256, &grammar::ENTITY_TYPE, decode_entity)),
             default_roles: default_roles.or_default(|slot| slot.map(0..=64, &grammar::ROLE, action_names)),
             sensitive: action_names(sensitive),
@@ -70,7 +70,7 @@ fn decode_ownership(slot: Slot<'_>) -> Ownership {
 fn decode_entity(slot: Slot<'_>) -> Entity {
     let [table, id, attrs] = slot.fields(["table", "id", "attrs"]);
     Entity {
-        table: table.optional(|slot| slot.text(&grammar::TABLE)),
+        table: table.optional(|slot| slot.text(&grammar::AUTHZ_TABLE)),
         id: id.optional(column),
         attrs: attrs.names(64, &grammar::COLUMN),
     }
@@ -78,5 +78,5 @@ fn decode_entity(slot: Slot<'_>) -> Entity {
 
 pub(super) fn decode_feeds(realtime: Slot<'_>) -> Map<Text> {
     let [feeds] = realtime.optional_fields(["feeds"]);
-    feeds.or_default(|slot| slot.map(0..=256, &grammar::TABLE, |topic| topic.text(&grammar::FEED)))
+    feeds.or_default(|slot| slot.map(0..=256, &grammar::FEED_TABLE, |topic| topic.text(&grammar::FEED)))
 }

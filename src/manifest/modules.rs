@@ -152,7 +152,7 @@ fn decode_module(slot: Slot<'_>) -> Module {
     let [services, events, hooks, views] = exports.fields(["services", "events", "hooks", "views"]);
     let [allowed_types] = storage.optional_fields(["allowed_types"]);
     Module {
-        name: name.text(&grammar::MODULE_NAME),
+        name: name.text(&grammar::LISTED_MODULE),
         version: version.text(&grammar::SEMVER),
         hash: hash.text(&grammar::SHA256),
         source: source.text(&grammar::SOURCE),

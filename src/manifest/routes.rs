@@ -220,9 +220,9 @@ impl Route {
 
     pub(super) fn decode(slot: Slot<'_>) -> Option<Route> {
         let pattern = |path: Slot<'_>| Some(path.text(&grammar::ROUTE_PATH));
-        let id = |module: Slot<'_>| module.text(&grammar::MODULE_ID);
+        let id = |module: Slot<'_>| module.text(&grammar::ROUTE_MODULE);
         let guarded = |guard: Slot<'_>| guard.optional(Guard::decode);
-        let (kind, path, module, guard) = match slot.peek("kind").one_of(&KINDS).known()? {
+        let (kind, path, module, guard) = match decode_kind(slot).known()? {
             "function" => {
                 let [_, method, path, module, export, guard] =
                     slot.fields(["kind", "method", "path", "module", "export", "guard"]);
@@ -274,6 +274,18 @@ impl Route {
         };
         Some(Route { kind, path, module, guard, at: slot.mark() })
     }
+}
+
+fn decode_kind(route: Slot<'_>) -> Text {
+    let kind = route.peek("kind");
+    if !kind.is_absent() {
+        return kind.one_of(&KINDS);
+    }
+    // The kind may be under a misspelt key, and a key that no kind has is unknown in any case.
+    #[rustfmt::skip]
+    let [kind, ..] = route.fields(["kind", "method", "path", "module", "export", "guard", "load", "actions", "template",
+        "name", "description", "input", "action", "confirm", "schedule", "tz", "provider"]);
+    kind.one_of(&KINDS)
 }
 
 /// The route as a person would name it: `GET /api/ping`, `page /books/:id`, `job remind`.

@@ -8,7 +8,7 @@ use super::source::Cursor;
 use super::{Finding, Rule, Skipped};
 use crate::json::{Document, Mark};
 use crate::limits::MAX_FINDINGS_PER_RULE;
-use crate::text::{Grouped, Quoted, nearest, one_line};
+use crate::text::{Grouped, did_you_mean, one_line};
 
 /// What a finding is about.
 pub(crate) enum Place<'a> {
@@ -138,11 +138,19 @@ impl Findings {
         *count <= MAX_FINDINGS_PER_RULE
     }
 
+    /// A rule gives each reason once: at most a few, and one for each module.
     pub(crate) fn skip(&self, rule: Rule, reason: &str) {
-        let (skipped, entry) = (&mut self.0.borrow_mut().skipped, Skipped { rule, reason: reason.to_owned() });
-        if !skipped.contains(&entry) {
-            skipped.push(entry);
+        let skipped = &mut self.0.borrow_mut().skipped;
+        if !skipped.iter().any(|entry| entry.rule == rule && entry.reason == reason) {
+            skipped.push(Skipped { rule, reason: reason.to_owned() });
         }
+    }
+
+    /// The files that a listed violation is about.
+    pub(crate) fn refused_files(&self) -> foldhash::HashSet<String> {
+        let state = self.0.borrow();
+        let violations = state.entries.iter().filter(|entry| entry.severity == Severity::Violation);
+        violations.filter_map(|entry| entry.finding.path.clone()).collect()
     }
 
     /// Whether the next such finding would be listed, and so is worth work beforehand.
@@ -237,9 +245,7 @@ impl Recorded<'_> {
 
     /// Offers the candidate that `written` is most likely a typo for.
     pub(crate) fn suggest<'c>(self, written: &str, candidates: impl Iterator<Item = &'c str> + Clone) -> Self {
-        self.help_with(|| {
-            nearest(written, &mut candidates.clone()).map(|name| format!("did you mean {}?", Quoted(name)))
-        })
+        self.help_with(|| did_you_mean(written, &mut candidates.clone()))
     }
 
     pub(crate) fn keyword(self, keyword: &'static str) -> Self {

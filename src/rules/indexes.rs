@@ -23,10 +23,18 @@ impl<T> Index<T> {
 
     /// Decodes the index and lets `check` judge it. `None` if there is none to read.
     pub(super) fn with(&self, cx: &Context<'_>, tree: &Tree<'_>, check: impl FnOnce(&Map<T>)) -> Option<Map<T>> {
-        let bytes = read_json(tree, self.file, cx.findings)?;
-        let document = Document::parse(self.file, &bytes, cx.findings)?;
+        let unread = || cx.skip(&format!("files are not held to {}: it could not be read whole", self.file.path()));
+        tree.find(self.file.path())?;
+        let bytes = read_json(tree, self.file, cx.findings);
+        let Some(document) = bytes.as_deref().and_then(|bytes| Document::parse(self.file, bytes, cx.findings)) else {
+            unread();
+            return None;
+        };
         let names_a_file = |key: &str| tree.find(&self.path_of(key)).is_some_and(|file| file.path != self.file.path());
         let index = (self.decode)(Decoder::new(&document, cx.findings).excusing(&names_a_file).root());
+        if !index.is_complete() {
+            unread();
+        }
         check(&index);
         cx.findings.locate(&document);
         Some(index)

@@ -30,6 +30,9 @@ fn check_sent_bytes(cx: &Context<'_>, tree: &Tree<'_>) {
 }
 
 fn check_entries(cx: &Context<'_>, tree: &Tree<'_>) {
+    if tree.origin.sent_bytes.is_some() {
+        return;
+    }
     // In sorted paths, a folder is new where a slash lies past what the path shares with the one before.
     let (mut entries, mut previous) = (0, "");
     for (path, _) in tree.under("") {

@@ -26,6 +26,13 @@ const TOP_LEVEL: [&str; 10] = [
 ];
 const FROM_VERSION_1: [&str; 4] = ["templates/", "public.json", "policies/", "sbom.cdx.json"];
 const WITH_MODULES: [&str; 2] = ["overrides/", "overrides.json"];
+const CONTENTS_JUDGED_BY: [(&str, Rule); 5] = [
+    ("templates/", Rule::V14),
+    ("overrides/", Rule::V20),
+    ("overrides.json", Rule::V20),
+    ("policies/", Rule::V24),
+    ("sbom.cdx.json", Rule::V29),
+];
 
 /// Whether the manifest allows this top-level entry. The rule for its contents runs only if so.
 pub(super) fn allows(manifest: &Manifest, entry: &str) -> bool {
@@ -150,12 +157,24 @@ fn check_top_level(cx: &Context<'_>, tree: &Tree<'_>) {
 }
 
 fn check_version(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
+    let mut has_overrides = false;
     for entry in TOP_LEVEL.into_iter().filter(|entry| !allows(manifest, entry)) {
         let first =
             if entry.ends_with('/') { tree.under(entry).next().map(|(_, file)| file) } else { tree.find(entry) };
         let Some(place) = first.map(|file| Place::File(&file.path)) else { continue };
+        if let Some(&(_, rule)) = CONTENTS_JUDGED_BY.iter().find(|(judged, _)| *judged == entry) {
+            cx.findings.skip(rule, &format!("the contents of {entry} are not checked: V1 does not allow it here"));
+        }
         if WITH_MODULES.contains(&entry) {
-            fault!(cx, "overrides-without-modules", place, "{entry} is allowed only when the manifest lists a module");
+            // The folder and its index are one fault.
+            if !std::mem::replace(&mut has_overrides, true) {
+                fault!(
+                    cx,
+                    "overrides-without-modules",
+                    place,
+                    "{entry} is allowed only when the manifest lists a module"
+                );
+            }
         } else {
             let help = if entry == "public.json" {
                 "version 0 keeps the index in public/manifest.json"

@@ -2,13 +2,13 @@
 
 use super::{Context, Definition};
 use crate::json::JsonFile;
-use crate::manifest::Manifest;
+use crate::manifest::{Manifest, RouteKind};
 use crate::report::{Place, Rule};
 use crate::text::Quoted;
 use crate::tree::Tree;
 
 pub(super) const RULE: Definition =
-    Definition::new(Rule::V3, include_str!("v03_manifest.md")).on_tree(check_presence).on_manifest(check_app);
+    Definition::new(Rule::V3, include_str!("v03_manifest.md")).on_tree(check_presence).on_manifest(check);
 
 fn check_presence(cx: &Context<'_>, tree: &Tree<'_>) {
     let path = JsonFile::Manifest.path();
@@ -21,6 +21,18 @@ fn check_presence(cx: &Context<'_>, tree: &Tree<'_>) {
                     .map(|folder| format!("there is one in {}; is that the artifact?", Quoted(folder)))
             },
         );
+    }
+}
+
+fn check(cx: &Context<'_>, manifest: &Manifest) {
+    check_app(cx, manifest);
+    // The schema lets this field of version 1 through, but a reader of version 0 would serve the route unguarded.
+    let functions = manifest.routes.iter().filter(|route| matches!(route.kind, RouteKind::Function { .. }));
+    if manifest.version.sound() == Some(&0)
+        && let Some(guard) = functions.filter_map(|route| route.guard.as_ref()).next()
+    {
+        fault!(cx, "needs-version-1", &guard.action, "a version 0 manifest cannot have a guard")
+            .help("set artifact.version to 1");
     }
 }
 

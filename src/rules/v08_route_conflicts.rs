@@ -15,6 +15,11 @@ pub(super) struct Conflict {
 }
 
 fn check(cx: &Context<'_>, manifest: &Manifest) {
+    if !manifest.routes.complete {
+        for rule in [Rule::V8, Rule::V21, Rule::V23, Rule::V25, Rule::V27, Rule::V28] {
+            cx.findings.skip(rule, "not every route is checked: a route could not be read");
+        }
+    }
     for path in manifest.routes.iter().filter_map(Route::known_path) {
         check_pattern(cx, path);
     }
@@ -55,18 +60,19 @@ fn check_pattern(cx: &Context<'_>, path: &Text) {
 fn find_conflicts(routes: &[Route]) -> Vec<Conflict> {
     let mut claims = foldhash::HashMap::<String, [Option<u32>; 7]>::default();
     claims.reserve(routes.len());
-    let mut conflicts = Vec::new();
+    let mut conflicts: Vec<Conflict> = Vec::new();
     for (later, route) in routes.iter().enumerate() {
         let Some(shape) = route.shape() else { continue };
         let claimants = claims.entry(shape).or_default();
-        let mut first = None;
+        let own_start = conflicts.len();
         for &method in route.methods() {
-            let earlier = claimants
-                .get_mut(method as usize)
-                .map_or(later, |claimant| *claimant.get_or_insert(later as u32) as usize);
-            first = first.or((earlier != later).then_some(Conflict { earlier, later, method }));
+            let Some(claimant) = claimants.get_mut(method as usize) else { continue };
+            let earlier = *claimant.get_or_insert(later as u32) as usize;
+            // Two routes conflict once, however many methods they share.
+            if earlier != later && conflicts.iter().skip(own_start).all(|conflict| conflict.earlier != earlier) {
+                conflicts.push(Conflict { earlier, later, method });
+            }
         }
-        conflicts.extend(first);
     }
     conflicts
 }

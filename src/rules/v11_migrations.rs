@@ -63,11 +63,14 @@ fn folder_of(name: &str) -> &str {
 fn check_checksum(cx: &Context<'_>, tree: &Tree<'_>, checksums: &Map<Text>, name: &str, file: &File) {
     match checksums.get(name).map(Text::known) {
         Some(Some(recorded)) if !file.digest.is(recorded) => {
-            fault!(cx, "checksum-mismatch", Place::File(&file.path), "the file's SHA-256 is {}, but checksums.json records {recorded}", file.digest)
+            let (place, digest) = (Place::File(&file.path), file.digest);
+            fault!(cx, "checksum-mismatch", place, "the file's SHA-256 is {digest}, but checksums.json has {recorded}")
                 .help_with(|| line_ending_help(&tree.read(file)?, recorded))
-                .help("a deployed migration must never change: add a new one, or run `renox-artifact seal` if this one is new");
+                .help("a deployed migration must never change; if this one is new, run `renox-artifact seal`");
         }
-        None if checksums.is_complete() => drop(report_unlisted(cx, INDEX.file, file).help(SEAL_HELP)),
+        None if checksums.is_complete() => {
+            report_unlisted(cx, INDEX.file, file).help(SEAL_HELP);
+        }
         _ => {}
     }
 }

@@ -38,7 +38,9 @@ fn check(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
                     found += 1;
                     check_file(cx, tree, served, recorded, &|| *keeps_text);
                 }
-                None if listed.is_complete() => drop(report_unlisted(cx, file, served).help(SEAL_HELP)),
+                None if listed.is_complete() => {
+                    report_unlisted(cx, file, served).help(SEAL_HELP);
+                }
                 None => {}
             }
         }

@@ -31,9 +31,9 @@ fn check_kinds(cx: &Context<'_>, manifest: &Manifest) {
         match kind_of(id) {
             Some(expected) if expected == **kind => {}
             Some(expected) => {
-                drop(fault!(cx, "template-kind", kind, "the kind of {} must be {expected}, not {kind}", id.quoted()))
+                fault!(cx, "template-kind", kind, "the kind of {} must be {expected}, not {kind}", id.quoted());
             }
-            None => drop(
+            None => {
                 fault!(
                     cx,
                     "template-kind",
@@ -41,8 +41,8 @@ fn check_kinds(cx: &Context<'_>, manifest: &Manifest) {
                     "no kind fits {}: a name that starts with \"_\" is not a page",
                     id.quoted()
                 )
-                .help("the special templates are pages/_error, pages/_404 and those under pages/_layouts/"),
-            ),
+                .help("the special templates are pages/_error, pages/_404 and those under pages/_layouts/");
+            }
         }
     }
 }

@@ -30,13 +30,15 @@ fn check(cx: &Context<'_>, manifest: &Manifest) {
                     );
                 }
                 (Some(TemplateKind::Page) | None, _) => {}
-                (Some(kind), _) => drop(fault!(
-                    cx,
-                    "template-not-page",
-                    id,
-                    "a page needs a template of kind page, but {} is of kind {kind}",
-                    id.quoted()
-                )),
+                (Some(kind), _) => {
+                    fault!(
+                        cx,
+                        "template-not-page",
+                        id,
+                        "a page needs a template of kind page, but {} is of kind {kind}",
+                        id.quoted()
+                    );
+                }
             },
             // In version 0 the page itself is the fault.
             None if templates.is_complete() && manifest.version.sound() != Some(&0) => {
@@ -63,11 +65,15 @@ fn check_combination(cx: &Context<'_>, route: &Route, page: &Page) {
     let id = "page-combination";
     let load_is_known = page.load.as_ref().is_none_or(|load| load.sound().is_some());
     match (&route.module, &page.template) {
-        (None, None) => drop(fault!(cx, id, route.at, "a page needs a module, a template or both")),
+        (None, None) => {
+            fault!(cx, id, route.at, "a page needs a module, a template or both");
+        }
         (None, Some(_)) => match page.load.as_ref().filter(|load| ***load) {
-            Some(load) => drop(fault!(cx, id, load, "the page has a loader, but no module to export it")),
+            Some(load) => {
+                fault!(cx, id, load, "the page has a loader, but no module to export it");
+            }
             None if !page.actions.is_empty() => {
-                drop(fault!(cx, id, page.actions.at, "the page has actions, but no module to export them"))
+                fault!(cx, id, page.actions.at, "the page has actions, but no module to export them");
             }
             None => {}
         },

@@ -4,7 +4,8 @@ mod lock;
 
 use super::{Context, Definition};
 use crate::manifest::{APP, Manifest, Module};
-use crate::report::{Findings, Rule};
+use crate::report::{Findings, Place, Rule};
+use crate::text::Quoted;
 
 pub(super) const RULE: Definition =
     Definition::new(Rule::V17, include_str!("v17_module_entries.md")).on_manifest(check);
@@ -33,6 +34,11 @@ pub(crate) fn set_aside_misnamed_modules(manifest: &mut Manifest, findings: &Fin
 }
 
 fn check(cx: &Context<'_>, manifest: &Manifest) {
+    if !manifest.modules.complete {
+        for rule in [Rule::V17, Rule::V18, Rule::V19, Rule::V20, Rule::V21, Rule::V22, Rule::V26] {
+            cx.findings.skip(rule, "not every module is checked: a module's entry could not be read");
+        }
+    }
     let mut earlier = foldhash::HashSet::default();
     for module in &manifest.modules {
         let name = module.name.as_str();
@@ -89,16 +95,18 @@ fn check_trees(cx: &Context<'_>, manifest: &Manifest) {
     for Module { name, hash, .. } in &manifest.modules {
         match trees.get(name.as_str()).map(|tree| tree.hash) {
             Some(Some(actual)) if actual.is(hash) => {}
-            Some(Some(actual)) => drop(
+            Some(Some(actual)) => {
                 fault!(cx, "module-tree-hash", hash, "the source tree of {name} has the hash {actual}, not this one")
-                    .help("the module changed after it was installed, or the tree is of another version"),
-            ),
-            Some(None) => drop(fault!(
-                cx,
-                "module-tree-hash",
-                hash,
-                "the source tree of {name} has a file name that no hash can cover"
-            )),
+                    .help("the module changed after it was installed, or the tree is of another version");
+            }
+            Some(None) => {
+                fault!(
+                    cx,
+                    "module-tree-hash",
+                    hash,
+                    "the source tree of {name} has a file name that no hash can cover"
+                );
+            }
             None => without_tree.push(name.as_str()),
         }
     }
@@ -109,9 +117,9 @@ fn check_trees(cx: &Context<'_>, manifest: &Manifest) {
         caution!(
             cx,
             "unused-module-tree",
-            crate::report::Place::File("manifest.json"),
+            Place::File("manifest.json"),
             "a source tree was given for {}, which is not a listed module",
-            crate::text::Quoted(name)
+            Quoted(name)
         )
         .suggest(name, cx.module_names());
     }

@@ -84,14 +84,16 @@ fn check_entry(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>, key: &Tex
             None if cx.module(module).is_some() => {
                 cx.skip(&format!("the originals of {module} are not compared: its module tree was not given"))
             }
-            Some(None) => drop(fault!(
-                cx,
-                "override-original",
-                key,
-                "the source tree of {module} has no {} to override",
-                Quoted(original)
-            )),
-            Some(Some(digest)) if !digest.is(recorded) => drop(
+            Some(None) => {
+                fault!(
+                    cx,
+                    "override-original",
+                    key,
+                    "the source tree of {module} has no {} to override",
+                    Quoted(original)
+                );
+            }
+            Some(Some(digest)) if !digest.is(recorded) => {
                 fault!(
                     cx,
                     "override-original",
@@ -99,8 +101,8 @@ fn check_entry(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>, key: &Tex
                     "the original {} of {module} has the SHA-256 {digest}, not this one",
                     Quoted(original)
                 )
-                .help("the module's template changed; review the override against it and build again"),
-            ),
+                .help("the module's template changed; review the override against it and build again");
+            }
             _ => {}
         }
     }

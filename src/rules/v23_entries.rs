@@ -37,7 +37,7 @@ fn handlers(route: &Route) -> impl Iterator<Item = &str> {
         RouteKind::Job(_) => [Some("run"), Some("schedule")],
         RouteKind::Webhook { .. } => [Some("POST"), None],
     };
-    own.into_iter().chain([route.guard.as_ref().map(|_| "guard")]).flatten()
+    own.into_iter().chain([route.guard.as_ref().and_then(|guard| guard.action.sound()).map(|_| "guard")]).flatten()
 }
 
 fn needs(manifest: &Manifest) -> impl Iterator<Item = Need<'_>> {

@@ -46,13 +46,15 @@ fn check(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
     match engine::check(&job) {
         Some(diagnostics) => report(cx, manifest, &job, &diagnostics),
         // Policies that nothing could check are refused, never passed.
-        None => drop(fault!(
-            cx,
-            "policies-unchecked",
-            Place::File("policies/"),
-            "the policies could not be checked: {}",
-            engine::NO_VERDICT
-        )),
+        None => {
+            fault!(
+                cx,
+                "policies-unchecked",
+                Place::File("policies/"),
+                "the policies could not be checked: {}",
+                engine::NO_VERDICT
+            );
+        }
     }
 }
 
@@ -82,12 +84,12 @@ fn read_sources(cx: &Context<'_>, tree: &Tree<'_>) -> Sources {
         let bytes = cx.read(tree, file);
         let text = bytes.as_deref().and_then(|bytes| cx.findings.utf8(cx.rule, &file.path, bytes));
         match text {
-            Some("") => drop(
+            Some("") => {
                 fault!(cx, "policy-file-empty", place(), "the file is empty")
-                    .help("write a policy in it, or remove it"),
-            ),
+                    .help("write a policy in it, or remove it");
+            }
             Some(text) if text.trim().is_empty() => {
-                drop(caution!(cx, "policy-file-blank", place(), "the file holds only white space"))
+                caution!(cx, "policy-file-blank", place(), "the file holds only white space");
             }
             _ => {}
         }

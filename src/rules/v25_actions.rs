@@ -59,11 +59,9 @@ fn check(cx: &Context<'_>, manifest: &Manifest) {
                     tool.name
                 );
             }
-            cx.facts
-                .document
-                .and_then(|document| document.node(tool.input.at))
-                .into_iter()
-                .for_each(|input| tool_input::check(cx, input));
+            if let Some(input) = cx.facts.document.and_then(|document| document.node(tool.input.at)) {
+                tool_input::check(cx, input);
+            }
         }
     }
     for (owner, authz) in blocks() {

@@ -4,9 +4,10 @@ use super::databases::Databases;
 use super::v25_actions::is_own_table;
 use super::{Context, Definition};
 use crate::formats::sql::{Table, TableState};
-use crate::manifest::{Manifest, Owner, Text};
+use crate::manifest::{Authz, Manifest, Map, Owner, Text};
 use crate::options::Stage;
 use crate::report::{Rule, Severity};
+use crate::text::{did_you_mean, some_of};
 use crate::tree::Tree;
 
 pub(super) const RULE: Definition =
@@ -31,6 +32,10 @@ struct Tables<'a> {
     databases: &'a Databases,
     owner: &'a str,
     spoken_of: foldhash::HashSet<&'a str>,
+    /// Those whose columns the migrations do not spell out.
+    without_columns: Vec<&'a str>,
+    /// Those that unreadable SQL leaves open.
+    unknown: Vec<&'a str>,
 }
 
 impl<'a> Tables<'a> {
@@ -40,30 +45,21 @@ impl<'a> Tables<'a> {
         match is_own_table(owner, name).then(|| databases.table(owner, name))? {
             TableState::Present(table) if table.columns().is_some() => return Some(table),
             _ if !self.spoken_of.insert(name) => {}
-            TableState::Present(_) => {
-                cx.skip(&format!("the columns of {name} are not checked: the migrations do not spell them out"))
+            TableState::Present(_) => self.without_columns.push(name),
+            TableState::Unknown => self.unknown.push(name),
+            TableState::Gone => {
+                caution!(
+                    cx,
+                    "table-dropped",
+                    name,
+                    "the migrations create the table {name}, but later drop or rename it"
+                );
             }
-            TableState::Unknown => {
-                cx.skip(&format!("the table {name} is not looked up: some SQL of {owner} could not be read"))
+            TableState::Never => {
+                let reason = format_args!("no migration under migrations/{owner}/ creates the table {name}");
+                cx.record(if_never, "table-missing", name.into(), reason)
+                    .help_with(|| did_you_mean(name, &mut databases.table_names(owner).into_iter()));
             }
-            TableState::Gone => drop(caution!(
-                cx,
-                "table-dropped",
-                name,
-                "the migrations create the table {name}, but later drop or rename it"
-            )),
-            TableState::Never => drop(
-                cx.record(
-                    if_never,
-                    "table-missing",
-                    name.into(),
-                    format_args!("no migration under migrations/{owner}/ creates the table {name}"),
-                )
-                .help_with(|| {
-                    crate::text::nearest(name, &mut databases.table_names(owner).into_iter())
-                        .map(|other| format!("did you mean {}?", crate::text::Quoted(other)))
-                }),
-            ),
         }
         None
     }
@@ -71,43 +67,60 @@ impl<'a> Tables<'a> {
     fn require_column(&self, table: &Table, table_name: &Text, column: &str, at: &Text, severity: Severity) {
         if table.column(column).is_none() {
             let columns = table.columns().unwrap_or_default().iter().map(|column| column.name.as_str());
-            self.cx
-                .record(
-                    severity,
-                    "column-missing",
-                    at.into(),
-                    format_args!("the table {table_name} has no column {column}"),
-                )
-                .suggest(column, columns);
+            let reason = format_args!("the table {table_name} has no column {column}");
+            self.cx.record(severity, "column-missing", at.into(), reason).suggest(column, columns);
+        }
+    }
+
+    fn check_feeds(&mut self, feeds: &'a Map<Text>) {
+        // The worker must not drop a deployment that the platform once accepted with a wrong placeholder.
+        let severity = if self.cx.facts.options.stage == Stage::Load { Severity::Warning } else { Severity::Violation };
+        for (name, topic) in feeds {
+            let Some(table) = self.require(name, Severity::Violation) else { continue };
+            let placeholders = topic.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
+            let mut seen = foldhash::HashSet::default();
+            for column in placeholders.filter(|column| seen.insert(*column)) {
+                self.require_column(table, name, column, topic, severity);
+            }
+        }
+    }
+
+    fn check_authz(&mut self, authz: &'a Authz) {
+        for (name, ownership) in &authz.ownership {
+            let Some(table) = self.require(name, Severity::Violation) else { continue };
+            for column in [&ownership.owner].into_iter().chain(&ownership.org) {
+                self.require_column(table, name, column, column, Severity::Warning);
+            }
+        }
+        for (name, entity) in authz.entities.iter().filter_map(|(_, entity)| Some((entity.table.as_ref()?, entity))) {
+            let Some(table) = self.require(name, Severity::Warning) else { continue };
+            for column in entity.id.iter().chain(&entity.attrs) {
+                self.require_column(table, name, column, column, Severity::Warning);
+            }
+        }
+    }
+
+    fn list_skipped(&self) {
+        let Tables { cx, owner, without_columns, unknown, .. } = self;
+        if !without_columns.is_empty() {
+            let tables = some_of(without_columns);
+            cx.skip(&format!("the columns of {tables} are not checked: the migrations do not spell them out"));
+        }
+        if !unknown.is_empty() {
+            cx.skip(&format!("{} could not be looked up: some SQL of {owner} was not read", some_of(unknown)));
         }
     }
 }
 
 fn check_tables(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
     let databases = cx.databases(manifest, tree);
-    // The worker must not drop a deployment that the platform once accepted with a wrong placeholder.
-    let placeholder_severity =
-        if cx.facts.options.stage == Stage::Load { Severity::Warning } else { Severity::Violation };
     for Owner { name: owner, authz, feeds } in manifest.owners() {
-        let mut tables = Tables { cx, databases, owner, spoken_of: foldhash::HashSet::default() };
-        for (name, topic) in feeds {
-            let Some(table) = tables.require(name, Severity::Violation) else { continue };
-            for (column, _) in topic.split('{').skip(1).filter_map(|rest| rest.split_once('}')) {
-                tables.require_column(table, name, column, topic, placeholder_severity);
-            }
+        let spoken_of = foldhash::HashSet::default();
+        let mut tables = Tables { cx, databases, owner, spoken_of, without_columns: Vec::new(), unknown: Vec::new() };
+        tables.check_feeds(feeds);
+        if let Some(authz) = authz {
+            tables.check_authz(authz);
         }
-        let Some(authz) = authz else { continue };
-        for (name, ownership) in &authz.ownership {
-            let Some(table) = tables.require(name, Severity::Violation) else { continue };
-            for column in [&ownership.owner].into_iter().chain(&ownership.org) {
-                tables.require_column(table, name, column, column, Severity::Warning);
-            }
-        }
-        for (name, entity) in authz.entities.iter().filter_map(|(_, entity)| Some((entity.table.as_ref()?, entity))) {
-            let Some(table) = tables.require(name, Severity::Warning) else { continue };
-            for column in entity.id.iter().chain(&entity.attrs) {
-                tables.require_column(table, name, column, column, Severity::Warning);
-            }
-        }
+        tables.list_skipped();
     }
 }

@@ -22,7 +22,9 @@ fn check(cx: &Context<'_>, manifest: &Manifest) {
 
 fn check_schedule(cx: &Context<'_>, text: &Text) {
     match Schedule::parse(text) {
-        Err(why) => drop(fault!(cx, "bad-schedule", text, "{why}")),
+        Err(why) => {
+            fault!(cx, "bad-schedule", text, "{why}");
+        }
         Ok(schedule) => {
             for (item, plain) in &schedule.open_steps {
                 caution!(cx, "open-ended-step", text, "schedulers disagree on what \"{item}\" means")

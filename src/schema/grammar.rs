@@ -62,7 +62,11 @@ pub(crate) struct Grammar {
     help: fn(&str) -> Option<String>,
     pub id: &'static str,
     /// The rule for a string of another form, if not the document's own.
-    pub rule: Option<Rule>,
+    rule: Option<Rule>,
+    /// Which of those strings `rule` has; the others stay with the document's.
+    rule_has: fn(&str) -> bool,
+    /// Whether such a string is an id that other places repeat, so that its fault is reported at the first only.
+    pub is_repeated: bool,
     /// The rule for such a string listed twice, if not the document's own.
     pub repeat_rule: Option<Rule>,
 }
@@ -76,6 +80,8 @@ const fn grammar(noun: &'static str, form: &'static str, accepts: fn(&str) -> bo
         help: |_| None,
         id: "bad-format",
         rule: None,
+        rule_has: |_| true,
+        is_repeated: false,
         repeat_rule: None,
     }
 }
@@ -85,6 +91,11 @@ const fn free_text(noun: &'static str, max_chars: usize) -> Grammar {
 }
 
 impl Grammar {
+    /// The rule that names the fault of `text`, if one does.
+    pub(crate) fn rule_for(&self, text: &str) -> Option<Rule> {
+        self.rule.filter(|_| (self.rule_has)(text))
+    }
+
     /// The JSON Schema keyword that refuses `text`.
     pub(crate) fn failing_keyword(&self, text: &str) -> Option<&'static str> {
         if text.len() > self.max_chars && text.chars().count() > self.max_chars {
@@ -144,6 +155,7 @@ pub(crate) static MODULE_NAME: Grammar = grammar(
     "use up to 32 lower-case letters, digits and underscores, starting with a letter",
     patterns::module_name,
 );
+pub(crate) static LISTED_MODULE: Grammar = Grammar { id: "bad-module-name", rule: Some(Rule::V17), ..MODULE_NAME };
 pub(crate) static ROLE: Grammar = grammar("a role name", SNAKE_CASE, patterns::identifier);
 pub(crate) static COLUMN: Grammar = grammar("a column name", SNAKE_CASE, patterns::identifier);
 pub(crate) static CONFIG_KEY: Grammar = grammar("a config key", SNAKE_CASE, patterns::identifier);
@@ -182,11 +194,15 @@ pub(crate) static DOTTED: Grammar = Grammar {
     max_chars: 128,
     ..grammar("a dotted name", "join two or more lower-case words with dots, as in order.read", patterns::dotted)
 };
-pub(crate) static TABLE: Grammar = grammar(
+static TABLE: Grammar = grammar(
     "a table name",
     "write the owner, two underscores and a lower-case name, as in app__orders",
     patterns::table,
 );
+// A name without "__" is outside its owner's prefix, which these rules name.
+pub(crate) static AUTHZ_TABLE: Grammar =
+    Grammar { rule: Some(Rule::V25), rule_has: |text| !text.contains("__"), ..TABLE };
+pub(crate) static FEED_TABLE: Grammar = Grammar { rule: Some(Rule::V26), ..AUTHZ_TABLE };
 pub(crate) static TABLE_PREFIX: Grammar = Grammar { accepts: |_| true, ..free_text("a table prefix", 40) };
 pub(crate) static VIEW: Grammar = Grammar {
     max_chars: 128,
@@ -232,6 +248,7 @@ pub(crate) static HOSTNAME: Grammar = Grammar {
 };
 
 pub(crate) static MODULE_ID: Grammar = Grammar {
+    is_repeated: true,
     max_chars: 512,
     ..grammar(
         "a module id",
@@ -239,6 +256,8 @@ pub(crate) static MODULE_ID: Grammar = Grammar {
         patterns::module_id,
     )
 };
+// A well-spelt id that is no module id is in the wrong folder, which V7 names.
+pub(crate) static ROUTE_MODULE: Grammar = Grammar { rule: Some(Rule::V7), rule_has: patterns::segments, ..MODULE_ID };
 pub(crate) static MODULE_PATH: Grammar = Grammar {
     max_chars: 512,
     help: |text| {
@@ -253,6 +272,7 @@ pub(crate) static MODULE_PATH: Grammar = Grammar {
     )
 };
 pub(crate) static TEMPLATE_ID: Grammar = Grammar {
+    is_repeated: true,
     max_chars: 500,
     ..grammar(
         "a template id",

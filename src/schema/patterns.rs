@@ -165,7 +165,7 @@ pub(crate) fn cron(text: &str) -> bool {
     text.split(' ').count() == 5 && text.split(' ').all(|field| class!("0-9*,/-").some(field))
 }
 
-fn segments(text: &str) -> bool {
+pub(crate) fn segments(text: &str) -> bool {
     let is_segment = |segment: &[u8]| !matches!(segment, b"" | b"." | b"..");
     class!("A-Za-z0-9_.[]/-").any(text) && text.as_bytes().split(|&byte| byte == b'/').all(is_segment)
 }

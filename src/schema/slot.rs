@@ -1,6 +1,6 @@
 //! Reads one place of a document as the type that the schema gives it.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::fmt::Arguments;
 use std::ops::RangeInclusive;
 
@@ -18,12 +18,14 @@ pub(crate) struct Decoder<'a> {
     document: &'a Document<'a>,
     findings: &'a Findings,
     faultless: Cell<bool>,
+    /// The malformed ids that have their finding.
+    bad_ids: RefCell<foldhash::HashSet<(Rule, String)>>,
     excuses_key: &'a dyn Fn(&str) -> bool,
 }
 
 impl<'a> Decoder<'a> {
     pub(crate) fn new(document: &'a Document<'a>, findings: &'a Findings) -> Decoder<'a> {
-        Decoder { document, findings, faultless: Cell::new(true), excuses_key: &|_| false }
+        Decoder { document, findings, faultless: Cell::new(true), bad_ids: RefCell::default(), excuses_key: &|_| false }
     }
 
     /// Passes over a map key at fault when it only repeats the name of a file, which has a finding of its own.
@@ -74,8 +76,12 @@ impl<'a> Slot<'a> {
         self.node().map_or(Mark::NOWHERE, Node::mark)
     }
 
+    pub(crate) fn is_absent(self) -> bool {
+        matches!(self.content, Content::Absent { .. })
+    }
+
     pub(crate) fn optional<T>(self, read: impl FnOnce(Slot<'a>) -> T) -> Option<T> {
-        if matches!(self.content, Content::Absent { .. }) { None } else { Some(read(self)) }
+        if self.is_absent() { None } else { Some(read(self)) }
     }
 
     pub(crate) fn or_default<T: Default>(self, read: impl FnOnce(Slot<'a>) -> T) -> T {
@@ -167,7 +173,10 @@ impl<'a> Slot<'a> {
 
     fn conforms(self, text: &str, at: Mark, grammar: &Grammar) -> bool {
         let Some(keyword) = grammar.failing_keyword(text) else { return true };
-        let (rule, reason) = (grammar.rule.unwrap_or(self.rule), grammar.reason(text, keyword));
+        let (rule, reason) = (grammar.rule_for(text).unwrap_or(self.rule), grammar.reason(text, keyword));
+        if grammar.is_repeated && !self.decoder.bad_ids.borrow_mut().insert((rule, text.to_owned())) {
+            return false;
+        }
         self.fault_at(rule, at.into(), grammar.id, keyword, format_args!("{reason}")).help_with(|| grammar.help(text));
         false
     }
@@ -188,22 +197,14 @@ impl<'a> Slot<'a> {
             _ => return self.mismatch("an integer"),
         };
         let (min, max) = (*range.start(), *range.end());
-        let keyword = if min == max {
-            "const"
-        } else if integer < min {
-            "minimum"
+        if range.contains(&integer) {
+            return Some(integer);
+        } else if min == max {
+            self.fault("out-of-range", "const", format_args!("the value must be {min}"));
         } else {
-            "maximum"
-        };
-        match () {
-            () if range.contains(&integer) => return Some(integer),
-            () if min == max => self.fault("out-of-range", keyword, format_args!("the value must be {min}")),
-            () => self.fault(
-                "out-of-range",
-                keyword,
-                format_args!("the value must be from {} to {}", Grouped(min), Grouped(max)),
-            ),
-        };
+            let reason = format_args!("the value must be from {} to {}", Grouped(min), Grouped(max));
+            self.fault("out-of-range", if integer < min { "minimum" } else { "maximum" }, reason);
+        }
         None
     }
 
@@ -253,7 +254,7 @@ impl<'a> Slot<'a> {
         let content = match self.object().map(|object| object.members().find(|member| member.name == key)) {
             Some(None) => Content::Absent { object: self.mark(), key },
             Some(Some(Member { value: Some(node), .. })) => Content::Present(node),
-            _ => Content::Unreadable,
+            _ => return self.child(None),
         };
         Slot { content, ..self }
     }
@@ -292,7 +293,7 @@ impl<'a> Slot<'a> {
             });
             // The key that was meant is not missing as well: that would be the same fault again.
             let meant_slot = slots.iter_mut().zip(keys).find(|(_, key)| Some(**key) == meant);
-            if let Some((slot, _)) = meant_slot.filter(|(slot, _)| matches!(slot.content, Content::Absent { .. })) {
+            if let Some((slot, _)) = meant_slot.filter(|(slot, _)| slot.is_absent()) {
                 slot.content = Content::Unreadable;
             }
         }

@@ -19,17 +19,28 @@ pub(super) fn check(cx: &Context<'_>, manifest: &Manifest) {
         }
         return;
     };
-    let Some(text) = cx.findings.utf8(cx.rule, LOCK, bytes) else { return };
-    match lock::parse(text) {
-        Ok(locked) => compare(cx, manifest, &locked),
-        Err(errors) => {
+    match cx.findings.utf8(cx.rule, LOCK, bytes).and_then(|text| read(cx, text)) {
+        Some(locked) => compare(cx, manifest, &locked),
+        None => cx.skip("the module entries are not matched with renox.lock: it could not be read"),
+    }
+}
+
+fn read(cx: &Context<'_>, text: &str) -> Option<Vec<LockedModule>> {
+    let locked = lock::parse(text)
+        .inspect_err(|errors| {
             for error in errors {
                 let place =
                     error.offset.map_or(Place::File(LOCK), |at| Place::Source { path: LOCK, text, range: at..at });
                 fault!(cx, "lock-unreadable", place, "{}", error.reason);
             }
-        }
+        })
+        .ok()?;
+    let mut names = foldhash::HashSet::default();
+    if let Some(entry) = locked.iter().find(|entry| !names.insert(entry.name.as_str())) {
+        fault!(cx, "lock-unreadable", Place::File(LOCK), "the lock has the module {} twice", Quoted(&entry.name));
+        return None;
     }
+    Some(locked)
 }
 
 fn compare(cx: &Context<'_>, manifest: &Manifest, locked: &[LockedModule]) {
@@ -83,9 +94,8 @@ fn compare_entry(cx: &Context<'_>, module: &Module, locked: &LockedModule) {
     }
     differs("isolation", module.isolation.at, &quoted(module.isolation.as_str()), &quoted(&locked.isolation));
 
-    let as_set = |names: &mut dyn Iterator<Item = &str>| {
-        format!("[{}]", Vec::from_iter(names.collect::<BTreeSet<_>>()).join(", "))
-    };
+    let as_set =
+        |names: &mut dyn Iterator<Item = &str>| format!("{:?}", Vec::from_iter(names.collect::<BTreeSet<_>>()));
     let differs_as_set = |key: &str, written: &List<Text>, locked: &[String]| {
         let at = if written.at == Mark::NOWHERE { module.approved.at } else { written.at };
         if written.complete {

@@ -9,10 +9,8 @@ use crate::manifest::{CodeFormat, Entry, Manifest, Text};
 use crate::report::{Place, Recorded, Severity};
 use crate::rules::Context;
 use crate::rules::v06_code::{BUNDLE, reads_code, skip_unread};
-use crate::text::{Quoted, listed};
+use crate::text::{Quoted, some_of};
 use crate::tree::Tree;
-
-const MAX_NAMES_SHOWN: usize = 8;
 
 type Reader<'a> = &'a dyn Fn(&str) -> Option<Cow<'a, [u8]>>;
 
@@ -86,12 +84,6 @@ pub(super) fn check(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
 
 fn has(exports: &[ResolvedExport], name: &str) -> bool {
     exports.binary_search_by(|export| export.name.as_str().cmp(name)).is_ok()
-}
-
-fn some_of(names: &[&str]) -> String {
-    let more = format!("{} more", names.len().saturating_sub(MAX_NAMES_SHOWN));
-    let shown = names.iter().copied().take(MAX_NAMES_SHOWN);
-    listed(&mut shown.chain((names.len() > MAX_NAMES_SHOWN).then_some(more.as_str())), "and")
 }
 
 impl<'a> Code<'a> {

@@ -3,40 +3,34 @@
 use super::Sources;
 use crate::formats::cedar::{self, Attribute, AttributeKind, Job};
 use crate::formats::sql::TableState;
-use crate::manifest::{Authz, Entity, Manifest};
+use crate::manifest::{Authz, Entity, Manifest, Owner, Text};
 use crate::rules::Context;
-use crate::rules::v25_actions::PLATFORM_ACTION;
+use crate::rules::v25_actions::{PLATFORM_ACTION, is_own_table};
 use crate::tree::Tree;
 
 /// `None` when part of the schema was lost to a fault: policies would then fail for a reason that is not theirs.
 pub(super) fn assemble(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>, sources: Sources) -> Option<Job> {
-    let blocks = || manifest.owners().filter_map(|owner| Some((owner.name, owner.authz?)));
+    let blocks = || manifest.owners().filter_map(|owner| Some((owner, owner.authz?)));
     if sources.has_unreadable_schema || !manifest.modules.complete || !blocks().all(|(_, authz)| is_whole(authz)) {
         return None;
     }
     let mut declarers = foldhash::HashMap::from_iter([(PLATFORM_ACTION, "the platform")]);
     let mut owners = Vec::new();
-    for (name, authz) in blocks() {
+    for (owner @ Owner { name, .. }, authz) in blocks() {
         let mut actions = Vec::new();
         for action in &authz.actions {
             match *declarers.entry(action).or_insert(name) {
                 declarer if declarer == name => actions.push(action.to_string()),
-                declarer => drop(
+                declarer => {
                     fault!(cx, "duplicate-action", action, "the action {action} is already declared by {declarer}")
-                        .help("an action has one owner; others may name it without declaring it"),
-                ),
+                        .help("an action has one owner; others may name it without declaring it");
+                }
             }
         }
         let sensitive =
             authz.sensitive.names().filter(|action| declarers.get(action) == Some(&name)).map(str::to_owned).collect();
-        let entity = |(entity_name, entity): &(crate::manifest::Text, Entity)| {
-            let table = entity.table.as_ref().map(|table| match table.known() {
-                // V25 has reported a table of another owner.
-                Some(table) if crate::rules::v25_actions::is_own_table(name, table) => {
-                    cx.databases(manifest, tree).table(name, table)
-                }
-                _ => TableState::Unknown,
-            });
+        let entity = |(entity_name, entity): &(Text, Entity)| {
+            let table = entity.table.as_ref().map(|table| table_state(cx, manifest, tree, owner, table));
             let attrs = entity
                 .attrs
                 .names()
@@ -51,6 +45,22 @@ pub(super) fn assemble(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>, s
         });
     }
     Some(Job { owners, app_schema: sources.schema, policies: sources.policies })
+}
+
+/// A table that V25 or V26 refuses is unknown, so that the policies on its columns do not repeat the fault.
+fn table_state<'a>(
+    cx: &Context<'a>,
+    manifest: &Manifest,
+    tree: &Tree<'_>,
+    owner: Owner<'_>,
+    table: &str,
+) -> TableState<'a> {
+    let must_exist =
+        || owner.feeds.get(table).is_some() || owner.authz.is_some_and(|authz| authz.ownership.get(table).is_some());
+    match is_own_table(owner.name, table).then(|| cx.databases(manifest, tree).table(owner.name, table)) {
+        Some(TableState::Never) if must_exist() => TableState::Unknown,
+        state => state.unwrap_or(TableState::Unknown),
+    }
 }
 
 fn is_whole(authz: &Authz) -> bool {
