@@ -52,6 +52,18 @@ fn check_files(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
         return;
     }
     let (templates, mut found) = (&manifest.templates, 0);
+    if templates.is_empty() && templates.is_complete() {
+        if let Some((name, file)) = tree.under("templates/").next() {
+            fault!(
+                cx,
+                "template-not-listed",
+                Place::File(&file.path),
+                "there are files under templates/, but the manifest lists no templates"
+            )
+            .help(paths::litter_help(name).unwrap_or("list them in manifest.templates, or remove the folder"));
+        }
+        return;
+    }
     for (name, file) in tree.under("templates/") {
         let (id, place) = (name.strip_suffix(".jinja"), Place::File(&file.path));
         if id.is_some_and(|id| templates.get(id).is_some()) {
@@ -64,7 +76,7 @@ fn check_files(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
                 cx,
                 "template-not-listed",
                 place,
-                "templates/ holds only <id>.jinja for the keys of manifest.templates, and this is none"
+                "the file is not templates/<id>.jinja for any key of manifest.templates"
             )
             .help_with(|| paths::litter_help(name).map(str::to_owned))
             .help_with(|| id.map(|id| format!("list {} in manifest.templates, or remove the file", Quoted(id))));

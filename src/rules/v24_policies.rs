@@ -4,7 +4,7 @@ mod engine;
 mod job;
 
 use super::{Context, Definition, Facts, read_json, v01_tree};
-use crate::formats::cedar::{self, Diagnostic, Job, SourceFile};
+use crate::formats::cedar::{self, Diagnostic, DiagnosticKind, Job, SourceFile};
 use crate::json::{Document, JsonFile};
 use crate::manifest::{APP, Manifest};
 use crate::options::Options;
@@ -44,7 +44,14 @@ fn check(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
         return cx.skip("policies are not validated: what their schema is made from could not be read");
     };
     match engine::check(&job) {
-        Some(diagnostics) => report(cx, manifest, &job, &diagnostics),
+        Some(mut diagnostics) => {
+            // These warnings would only repeat the table's own fault.
+            if job::has_table_at_fault(cx, manifest, tree) {
+                cx.skip("attributes are not held to their columns' types: a table or a migration is at fault");
+                diagnostics.retain(|diagnostic| diagnostic.kind != DiagnosticKind::PolicyUnknownColumn);
+            }
+            report(cx, manifest, &job, &diagnostics);
+        }
         // Policies that nothing could check are refused, never passed.
         None => {
             fault!(

@@ -136,12 +136,16 @@ impl<'a> Code<'a> {
         let recorded = entry.exports.to_set();
         let surplus = exports.iter().filter(|export| !recorded.contains(export.name.as_str()));
         let handlers = handlers();
-        let surplus: Vec<&ResolvedExport> = surplus.filter(|export| !handlers.contains(export.name.as_str())).collect();
+        let (unrecorded_handlers, surplus): (Vec<&ResolvedExport>, Vec<_>) =
+            surplus.partition(|export| handlers.contains(export.name.as_str()));
+        // Names that stand in those handlers' place are the same fault.
+        if surplus.is_empty() && absent.len() <= unrecorded_handlers.len() {
+            return;
+        }
         let names: Vec<&str> = surplus.iter().map(|export| export.name.as_str()).collect();
         let range = surplus.iter().find_map(|export| export.own_offset.map(|at| at..at + export.name.len()));
         let reason = match (absent.is_empty(), surplus.is_empty()) {
-            (true, true) => return,
-            (true, false) => format!("the module exports {}, which entries does not record", some_of(&names)),
+            (true, _) => format!("the module exports {}, which entries does not record", some_of(&names)),
             (false, true) => format!("the module does not export {}, which entries records", some_of(&absent)),
             (false, false) => {
                 format!("the module exports {}, but entries records {} instead", some_of(&names), some_of(&absent))

@@ -30,7 +30,13 @@ pub(super) fn assemble(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>, s
         let sensitive =
             authz.sensitive.names().filter(|action| declarers.get(action) == Some(&name)).map(str::to_owned).collect();
         let entity = |(entity_name, entity): &(Text, Entity)| {
-            let table = entity.table.as_ref().map(|table| table_state(cx, manifest, tree, owner, table));
+            let table = entity.table.as_ref().map(|table| {
+                if is_at_fault(cx, manifest, tree, owner, table) {
+                    TableState::Unknown
+                } else {
+                    cx.databases(manifest, tree).table(name, table)
+                }
+            });
             let attrs = entity
                 .attrs
                 .names()
@@ -47,20 +53,23 @@ pub(super) fn assemble(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>, s
     Some(Job { owners, app_schema: sources.schema, policies: sources.policies })
 }
 
-/// A table that V25 or V26 refuses is unknown, so that the policies on its columns do not repeat the fault.
-fn table_state<'a>(
-    cx: &Context<'a>,
-    manifest: &Manifest,
-    tree: &Tree<'_>,
-    owner: Owner<'_>,
-    table: &str,
-) -> TableState<'a> {
+/// Whether another rule refuses the table or has missed a migration of its owner. Its columns' types are then unknown.
+fn is_at_fault(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>, owner: Owner<'_>, table: &str) -> bool {
     let must_exist =
-        || owner.feeds.get(table).is_some() || owner.authz.is_some_and(|authz| authz.ownership.get(table).is_some());
-    match is_own_table(owner.name, table).then(|| cx.databases(manifest, tree).table(owner.name, table)) {
-        Some(TableState::Never) if must_exist() => TableState::Unknown,
-        state => state.unwrap_or(TableState::Unknown),
-    }
+        owner.feeds.get(table).is_some() || owner.authz.is_some_and(|authz| authz.ownership.get(table).is_some());
+    !is_own_table(owner.name, table)
+        || cx.facts.short_of_migrations.borrow().contains(owner.name)
+        || must_exist && matches!(cx.databases(manifest, tree).table(owner.name, table), TableState::Never)
+}
+
+/// Whether that is so of the table of any entity.
+pub(super) fn has_table_at_fault(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) -> bool {
+    manifest.owners().any(|owner| {
+        let entities = owner.authz.into_iter().flat_map(|authz| &authz.entities);
+        entities
+            .filter_map(|(_, entity)| entity.table.as_ref())
+            .any(|table| is_at_fault(cx, manifest, tree, owner, table))
+    })
 }
 
 fn is_whole(authz: &Authz) -> bool {

@@ -1,0 +1,110 @@
+use crate::expect::*;
+
+#[test]
+fn each_path_rule_is_one_finding() {
+    let (long, deep) = (format!("code/{}a.js", "ø".repeat(252)), format!("code/{}a.js", "d/".repeat(31)));
+    for (path, id) in [
+        ("/code/a.js", "path-absolute"),
+        ("code//a.js", "path-segment"),
+        ("code/a.js/", "path-segment"),
+        ("code/./a.js", "path-segment"),
+        ("code/../a.js", "path-segment"),
+        ("code\\a.js", "path-character"),
+        ("code/a:b.js", "path-character"),
+        ("code/a\u{7F}.js", "path-character"),
+        ("code/\u{212A}.js", "path-not-nfc"),
+        (&long, "path-too-long"),
+        (&deep, "path-too-deep"),
+    ] {
+        full().tamper(path, "").gives(&[&format!("V1 {id} {path}")]);
+    }
+    full().tamper("", "").gives(&["V1 path-empty \"\""]);
+}
+
+#[test]
+fn paths_at_the_limits_and_in_other_scripts_pass() {
+    let (long, deep) = (format!("code/{}.js", "ø".repeat(252)), format!("code/{}a.js", "d/".repeat(30)));
+    let paths =
+        [&long, &deep, "public/渡し船 1.txt", "public/ı", "public/i", "public/İ", "public/__proto__", "public/a..b"];
+    paths.iter().fold(full(), |artifact, path| artifact.file(path, "")).passes();
+}
+
+#[test]
+fn a_decomposed_name_gets_its_nfc_spelling_and_no_other_finding() {
+    let renamed = full().file("public/\u{E5}.txt", "").lose("public/\u{E5}.txt").tamper("public/a\u{30A}.txt", "");
+    let help = renamed.help_for("V1 path-not-nfc public/a\u{30A}.txt");
+    assert_eq!(help, "rename it to \"public/\u{E5}.txt\", which has U+00E5 in place of U+0061 U+030A");
+}
+
+#[test]
+fn a_backslash_does_not_make_the_file_missing_too() {
+    full()
+        .lose(PING)
+        .tamper("code\\functions\\api\\ping.js", "")
+        .gives(&["V1 path-character code\\functions\\api\\ping.js"]);
+}
+
+#[test]
+fn names_collide_by_full_case_folding() {
+    for (kept, reported) in
+        [("logo", "Logo"), ("strasse", "straße"), ("σ", "ς"), ("\u{1EE3}", "\u{1EE2}"), ("AB", "Ab")]
+    {
+        let artifact = minimal(1).file(&format!("public/{kept}"), "").file(&format!("public/{reported}"), "");
+        let reason = artifact.gives_only(&format!("V1 path-case-collision public/{reported}")).reason;
+        assert_eq!(
+            reason,
+            format!("\"public/{kept}\" and \"public/{reported}\" are one name after Unicode case folding")
+        );
+    }
+    minimal(1).file("public/Img/a.png", "").file("public/img/b.png", "").passes();
+}
+
+#[test]
+fn a_name_is_a_file_or_a_folder() {
+    let both = full().file("code/a.js", "").file("code/a.js.json", "").file("code/a.js/b.js", "");
+    both.gives(&["V1 file-and-folder code/a.js"]);
+    full().tamper("code", "").gives(&["V1 file-and-folder code"]);
+}
+
+#[test]
+fn a_stray_top_level_entry_is_reported_once_with_its_likely_cause() {
+    let stray = |path: &str| full().tamper(path, "").help_for(&format!("V1 unexpected-top-level {path}"));
+    assert_eq!(stray(".DS_Store"), "the macOS Finder wrote this file; delete it");
+    assert_eq!(
+        stray("._manifest.json"),
+        "macOS wrote this AppleDouble file; delete it, and set COPYFILE_DISABLE=1 when you run tar"
+    );
+    assert_eq!(stray("migration/app/001_a.sql"), "did you mean \"migrations/\"?");
+    full().tamper("src/a.ts", "").tamper("src/b.ts", "").gives(&["V1 unexpected-top-level src/a.ts"]);
+    minimal(1).tamper("public", "").gives(&["V1 unexpected-top-level public"]);
+}
+
+#[test]
+fn version_0_has_fewer_top_level_entries() {
+    for (path, skipped) in [
+        ("templates/pages/a.jinja", "V2 V10 V14"),
+        ("public.json", "V2 V10"),
+        ("policies/app/a.cedar", "V2 V10 V24"),
+        ("sbom.cdx.json", "V2 V10 V29"),
+    ] {
+        let report = minimal(0).file(path, "").gives(&[&format!("V1 needs-version-1 {path}")]);
+        assert_eq!(skipped_rules(&report), skipped);
+    }
+}
+
+#[test]
+fn overrides_need_a_module() {
+    let index = || minimal(1).set("modules", json!([])).file("overrides.json", "{}");
+    index().gives(&["V1 overrides-without-modules overrides.json"]);
+    index().file(OVERRIDE, "").gives(&["V1 overrides-without-modules overrides/crew/pages/roster.html"]);
+}
+
+#[test]
+fn the_path_rules_hold_in_the_manifest() {
+    for (path, id) in
+        [("../ping.js", "path-segment"), ("/ping.js", "path-absolute"), ("api\\ping.js", "path-character")]
+    {
+        let artifact = full().rewrite(MANIFEST, "\"functions/api/ping.js\"", &json!(path).to_string());
+        artifact.gives(&[&format!("V1 {id} code.entry.functions/api/ping")]);
+    }
+}

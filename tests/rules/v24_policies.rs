@@ -1,0 +1,114 @@
+use crate::expect::*;
+
+const INVALID: &str = "V24 policy-invalid policies/app/trips.cedar";
+
+fn policy(text: &str) -> Artifact {
+    full().file(POLICY, text)
+}
+
+#[test]
+fn policy_files_have_their_places_and_some_text() {
+    full().file("policies/weather/A-1.b_c.cedar", format!("\u{FEFF}{}", permit("true").replace('\n', "\r\n"))).passes();
+    for path in [
+        "policies/a.cedar",
+        "policies/app/a.txt",
+        "policies/app/a b.cedar",
+        "policies/app/old/a.cedar",
+        "policies/app/schema.cedarschema",
+    ] {
+        full().file(path, permit("true")).gives(&[&format!("V24 policy-file-name {path}")]);
+    }
+    for path in [POLICY, SCHEMA] {
+        full().file(path, "").gives(&[&format!("V24 policy-file-empty {path}")]);
+        full().file(path, b"// f\xE6rge").gives(&[&format!("V24 not-utf8 {path}")]);
+    }
+    policy("\n").gives(&["warning V24 policy-file-blank policies/app/trips.cedar"]);
+}
+
+#[test]
+fn cedars_faults_have_their_place() {
+    let finding =
+        policy("\npermit (principal, action resource);").gives_only("V24 policy-syntax policies/app/trips.cedar");
+    assert_eq!(position(&finding), (2, 27));
+    assert_eq!(position(&policy(&permit("resource.pier == 1")).gives_only(INVALID)), (2, 8));
+    policy("permit (principal == ?principal, action, resource);")
+        .gives(&["V24 policy-template policies/app/trips.cedar"]);
+    let named = format!("@id(\"a\") {}", permit("true"));
+    policy(&named).file("policies/app/z.cedar", &named).gives(&["V24 policy-duplicate-id policies/app/z.cedar"]);
+    policy(&permit("false")).gives(&["warning V24 policy-warning policies/app/trips.cedar"]);
+}
+
+#[test]
+fn validation_is_strict_for_the_app_and_its_modules() {
+    policy(r#"permit (principal, action == Renox::Action::"trip.sink", resource);"#).gives(&[INVALID]);
+    policy(r#"permit (principal, action == Renox::Action::"trip.view", resource) when { resource.full };"#)
+        .gives(&[INVALID]);
+    policy(r#"forbid (principal, action in Renox::Action::"sensitive", resource) unless { context.mfa_verified };"#)
+        .passes();
+    let crew = "policies/crew/default.cedar";
+    full()
+        .rewrite(crew, "resource.ashore", "resource.ashore > 1")
+        .gives(&["V24 policy-invalid policies/crew/default.cedar"]);
+}
+
+#[test]
+fn attributes_take_their_types_from_the_migrations() {
+    let typed = |declared: &str, condition| {
+        let sql = format!("alter table app__trips add column fare {declared};");
+        policy(&permit(condition)).push("authz entities Trip attrs", "fare").file("migrations/app/002_fare.sql", sql)
+    };
+    typed("bigint", "resource.fare > 1").passes();
+    typed("int_bool", "resource.fare").passes();
+    typed("real", "resource.fare like \"1*\"").passes();
+    typed("real", "resource.fare > 1").gives(&[INVALID]);
+    policy(&permit("resource.seats > 1")).remove("authz entities Trip table").gives(&[INVALID]);
+}
+
+#[test]
+fn an_error_that_depends_on_an_unknown_column_is_a_warning() {
+    let copied = |condition| policy(&permit(condition)).file(SQL, "create table app__trips as select * from old;");
+    copied("resource.seats > 1").gives(&["warning V24 policy-unknown-column policies/app/trips.cedar"]);
+    copied("resource.pier > 1").gives(&[INVALID]);
+}
+
+#[test]
+fn the_apps_schema_may_replace_its_own_types_and_add_actions() {
+    let schema = "namespace App { entity Trip { tags: Set<String> }; }";
+    policy(&permit("resource.tags.contains(\"night\")")).file(SCHEMA, schema).passes();
+    let schema = "namespace App { action moor appliesTo { principal: Renox::User, resource: Trip }; }";
+    let extended = policy(r#"permit (principal, action == App::Action::"moor", resource);"#).file(SCHEMA, schema);
+    extended.passes();
+    for (schema, id) in [
+        ("entity {", "schema-syntax"),
+        ("namespace Renox { entity User; }", "schema-duplicate"),
+        ("namespace Crew { entity Sailor; }", "schema-duplicate"),
+        ("namespace Renox { action \"trip.view\"; }", "schema-duplicate"),
+        ("entity Pier { boat: Boat };", "schema-invalid"),
+    ] {
+        full().file(SCHEMA, schema).gives(&[&format!("V24 {id} {SCHEMA}")]);
+    }
+}
+
+#[test]
+fn an_action_has_one_owner() {
+    for action in ["sailor.assign", "realtime.subscribe"] {
+        full().push("authz actions", action).gives(&["V24 duplicate-action authz.actions[2]"]);
+    }
+    minimal(1).set("authz actions", json!(["realtime.subscribe"])).gives(&["V24 duplicate-action authz.actions[0]"]);
+}
+
+#[test]
+fn policies_are_not_blamed_for_a_schema_that_could_not_be_read() {
+    let report = full().set("authz actions 0", "view").gives(&["V3 bad-format authz.actions[0]"]);
+    assert_eq!(
+        skipped(&report, Rule::V24),
+        ["policies are not validated: what their schema is made from could not be read"]
+    );
+}
+
+#[test]
+fn the_code_is_policy_invalid_only_when_cedars_are_the_only_violations() {
+    assert_eq!(policy("permit").check().code, Some(ErrorCode::PolicyInvalid));
+    assert_eq!(policy("").check().code, Some(ErrorCode::DeployRejected));
+    assert_eq!(policy("permit").lose(PUBLIC).check().code, Some(ErrorCode::DeployRejected));
+}
