@@ -1,5 +1,6 @@
 //! The rules, through the public API. A fixture is a valid artifact with one edit.
 #![cfg(test)]
+#![cfg(feature = "cedar")]
 
 mod expect;
 #[path = "../support/mod.rs"]
