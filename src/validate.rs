@@ -7,7 +7,7 @@ use crate::options::{Options, Stage};
 use crate::report::{Findings, Report, Rule};
 use crate::rules::{self, Facts};
 use crate::schema::Decoder;
-use crate::tree::{FileMap, Tree};
+use crate::tree::{Digest, FileMap, Origin, Tree};
 
 /// Validates an artifact that is in memory.
 ///
@@ -20,6 +20,17 @@ use crate::tree::{FileMap, Tree};
 /// ```
 pub fn validate(files: &FileMap, options: &Options) -> Report {
     Tree::from_files(files).map_or_else(|report| *report, |tree| tree.validate(options))
+}
+
+/// Validates a folder; see [`Tree::read_folder`].
+#[cfg(feature = "folder")]
+pub fn validate_folder(folder: impl AsRef<std::path::Path>, options: &Options) -> std::io::Result<Report> {
+    Tree::read_folder(folder).map(|tree| tree.validate(options)).or_else(crate::ReadError::into_report)
+}
+
+/// The content hash of any file map, valid or not. Refused only for a name that the listing cannot hold.
+pub fn content_hash(files: &FileMap) -> Result<Digest, Box<Report>> {
+    Tree::of_any_size(files, Origin::default()).require_hash()
 }
 
 /// Validates one JSON document by itself. Rules that need the artifact's files are listed as skipped.
@@ -94,6 +105,19 @@ impl Tree<'_> {
     /// Runs the rules.
     pub fn validate(&self, options: &Options) -> Report {
         self.examine(options).report
+    }
+
+    /// The content hash, or the report that says why there is none.
+    pub(crate) fn require_hash(&self) -> Result<Digest, Box<Report>> {
+        self.content_hash().ok_or_else(|| Box::new(self.validate(&Options::shallow())))
+    }
+
+    /// Refuses a tree whose folder promises another hash, for callers who are about to forget that name.
+    #[cfg(feature = "tar")]
+    pub(crate) fn require_named_hash(&self) -> Result<(), Box<Report>> {
+        let hash = self.require_hash()?;
+        let is_kept = self.origin.named_hash().is_none_or(|name| hash.is(name));
+        if is_kept { Ok(()) } else { Err(Box::new(self.validate(&Options::shallow()))) }
     }
 
     pub(crate) fn accept(&self, options: &Options) -> Result<Accepted, Box<Report>> {

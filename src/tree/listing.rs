@@ -34,6 +34,11 @@ pub(crate) enum Irregular {
 }
 
 impl Origin {
+    /// Whether the regular files are all that there is.
+    pub(crate) fn is_all_listed(&self) -> bool {
+        self.irregular.iter().all(|(_, kind)| *kind == Irregular::SharedFile)
+    }
+
     /// The hash that the folder's name promises.
     pub(crate) fn named_hash(&self) -> Option<&str> {
         self.folder_name.as_deref().filter(|name| is_hash_name(name))
@@ -64,7 +69,7 @@ pub(crate) fn admit(files: usize, bytes: u64) -> Result<(), Box<Report>> {
             "too-many-files",
             format_args!("the artifact has more than {} files", Grouped(MAX_ARTIFACT_FILES)),
         )
-        .with_help("check the build's output folder, not the project around it")
+        .with_help("no tarball may hold more either (T3); is this the build's output, or the project around it?")
     } else if bytes > MAX_ARTIFACT_BYTES {
         let (bytes, max) = (Grouped(bytes), Grouped(MAX_ARTIFACT_BYTES));
         Finding::new(

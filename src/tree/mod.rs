@@ -5,6 +5,8 @@ mod digest;
 pub(crate) mod folder;
 pub(crate) mod listing;
 pub(crate) mod paths;
+#[cfg(any(feature = "folder", feature = "tar"))]
+pub(crate) mod received;
 pub(crate) mod retention;
 #[cfg(feature = "tar")]
 pub(crate) mod tar;
@@ -16,7 +18,8 @@ use std::collections::BTreeMap;
 use std::{fmt, io};
 
 pub use digest::Digest;
-pub(crate) use digest::Hasher;
+#[cfg(feature = "tar")]
+use digest::Hasher;
 pub(crate) use listing::{Irregular, Origin};
 use paths::PathFault;
 use unicode_normalization::UnicodeNormalization;
@@ -86,6 +89,28 @@ impl Contents for Vec<Option<Vec<u8>>> {
     }
 }
 
+impl<T: Contents> Contents for &T {
+    fn read(&self, index: usize) -> Option<Cow<'_, [u8]>> {
+        T::read(self, index)
+    }
+}
+
+/// The files of a tree that were kept, then texts that were added to it.
+struct Patched<'a> {
+    tree: &'a Tree<'a>,
+    kept: Vec<&'a File>,
+    added: Vec<&'a str>,
+}
+
+impl Contents for Patched<'_> {
+    fn read(&self, index: usize) -> Option<Cow<'_, [u8]>> {
+        match self.kept.get(index) {
+            Some(file) => self.tree.read(file),
+            None => self.added.get(index - self.kept.len()).map(|text| text.as_bytes().into()),
+        }
+    }
+}
+
 pub(crate) struct File {
     pub path: String,
     pub size: u64,
@@ -145,6 +170,19 @@ impl<'a> Tree<'a> {
         Tree { files, contents, origin, excused }
     }
 
+    /// This tree with the given files replaced or, without a text, removed. No folder is named after it yet.
+    pub(crate) fn patched<'p>(&'p self, changes: &'p [(&str, Option<String>)]) -> Tree<'p> {
+        let kept: Vec<&File> =
+            self.files.iter().filter(|file| changes.iter().all(|(path, _)| *path != file.path)).collect();
+        let added = changes.iter().filter_map(|(path, text)| Some((*path, text.as_deref()?)));
+        let listed = kept.iter().map(|file| (file.path.clone(), file.size, file.digest));
+        let listed = listed
+            .chain(added.clone().map(|(path, text)| (path.to_owned(), text.len() as u64, Digest::of(text.as_bytes()))))
+            .collect();
+        let contents = Patched { tree: self, kept, added: added.map(|(_, text)| text).collect() };
+        Tree::new(listed, Box::new(contents), Origin { folder_name: None, ..self.origin.clone() })
+    }
+
     /// Every regular file, those with a faulty path too.
     pub(crate) fn files(&self) -> &[File] {
         &self.files
@@ -174,10 +212,9 @@ impl<'a> Tree<'a> {
 
     /// Whether there is no such file, and no fault of V1 that explains why.
     pub(crate) fn lacks(&self, path: &str) -> bool {
-        let ancestors = || path.match_indices('/').filter_map(|(end, _)| path.get(..end));
         self.find(path).is_none()
             && !self.excused.contains(path)
-            && !ancestors().any(|folder| self.excused.contains(folder))
+            && !paths::ancestors(path).any(|folder| self.excused.contains(folder))
     }
 
     pub(crate) fn read(&self, file: &File) -> Option<Cow<'_, [u8]>> {
@@ -188,12 +225,12 @@ impl<'a> Tree<'a> {
     ///
     /// `None` when the tree has a link, a special file, or a name that such a line cannot hold.
     pub fn listing(&self) -> Option<String> {
-        String::from_utf8(self.origin.irregular.is_empty().then(|| listing_of(&mut self.files.iter()))??).ok()
+        String::from_utf8(self.origin.is_all_listed().then(|| listing_of(&mut self.files.iter()))??).ok()
     }
 
     /// The content hash: the SHA-256 of [`Tree::listing`].
     pub fn content_hash(&self) -> Option<Digest> {
-        self.origin.irregular.is_empty().then(|| self.hash_without(""))?
+        self.origin.is_all_listed().then(|| self.hash_without(""))?
     }
 
     /// The hash of the regular files other than `path`.

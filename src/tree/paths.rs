@@ -74,6 +74,11 @@ pub(crate) fn file_name(path: &str) -> &str {
     path.rsplit('/').next().unwrap_or(path)
 }
 
+/// The folders that `path` is in, outermost first.
+pub(crate) fn ancestors(path: &str) -> impl Iterator<Item = &str> {
+    path.match_indices('/').filter_map(|(end, _)| path.get(..end))
+}
+
 /// Help for a file that an operating system wrote beside the user's own.
 pub(crate) fn litter_help(path: &str) -> Option<&'static str> {
     match file_name(path) {

@@ -1,0 +1,123 @@
+//! The worker's entry: an artifact that has passed the `load` stage, or the report that refuses it.
+
+use crate::inspect::{Migration, accept_hashed, migration_order};
+use crate::manifest::{Limits, Manifest, Tier};
+use crate::options::Options;
+use crate::report::{Finding, Report};
+use crate::serving::PublicIndex;
+use crate::tree::{Digest, FileMap, Tree};
+
+/// A verified artifact. It owns the very bytes that were hashed, so nothing can change between the check and their use.
+pub struct Artifact {
+    hash: Digest,
+    manifest: Manifest,
+    limits: Limits,
+    public: PublicIndex,
+    migrations: Vec<Migration>,
+    warnings: Vec<Finding>,
+    files: FileMap,
+}
+
+/// Verifies a file map at the `load` stage. Limits are clamped to `tier`, or to the paid tier if there is none.
+pub fn load(files: FileMap, expected_hash: &str, tier: Option<Tier>) -> Result<Artifact, Box<Report>> {
+    let verified = Artifact::verify(&Tree::from_files(&files)?, expected_hash, tier)?;
+    Ok(Artifact { files, ..verified })
+}
+
+/// As [`load`], from a folder; see [`Tree::read_folder`].
+#[cfg(feature = "folder")]
+pub fn load_folder(
+    folder: impl AsRef<std::path::Path>,
+    expected_hash: &str,
+    tier: Option<Tier>,
+) -> Result<Artifact, crate::ReadError> {
+    Artifact::receive(crate::tree::folder::read(folder.as_ref())?, expected_hash, tier)
+}
+
+/// As [`load`], from a tar or tgz.
+#[cfg(feature = "tar")]
+pub fn load_tarball(
+    mut source: impl std::io::Read,
+    expected_hash: &str,
+    tier: Option<Tier>,
+) -> Result<Artifact, crate::ReadError> {
+    use crate::tree::upload::{self, Keep};
+    Artifact::receive(upload::read(&mut source, &Options::load(expected_hash), Keep::All)?, expected_hash, tier)
+}
+
+impl Artifact {
+    /// All but the files, which the tree only borrows.
+    fn verify(tree: &Tree<'_>, expected_hash: &str, tier: Option<Tier>) -> Result<Artifact, Box<Report>> {
+        let (accepted, hash) = accept_hashed(tree, &Options::load(expected_hash))?;
+        Ok(Artifact {
+            hash,
+            limits: accepted.manifest.limits.clamped(tier.unwrap_or(Tier::Paid)),
+            public: PublicIndex::new(&accepted.public),
+            migrations: migration_order(&accepted.manifest, tree),
+            manifest: accepted.manifest,
+            warnings: accepted.report.warnings,
+            files: FileMap::new(),
+        })
+    }
+
+    #[cfg(any(feature = "folder", feature = "tar"))]
+    fn receive(
+        received: crate::tree::received::Received,
+        expected_hash: &str,
+        tier: Option<Tier>,
+    ) -> Result<Artifact, crate::ReadError> {
+        let verified = Artifact::verify(&received.tree(), expected_hash, tier)?;
+        Ok(Artifact { files: received.into_files(), ..verified })
+    }
+
+    /// The content hash.
+    pub fn hash(&self) -> Digest {
+        self.hash
+    }
+
+    /// The manifest.
+    pub fn manifest(&self) -> &Manifest {
+        &self.manifest
+    }
+
+    /// The limits to run under: the app's own, clamped to the tier.
+    pub fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    /// The static files, by URL.
+    pub fn public_index(&self) -> &PublicIndex {
+        &self.public
+    }
+
+    /// The migrations in the order in which they run: each module's as the manifest lists them, then the app's.
+    pub fn migrations(&self) -> &[Migration] {
+        &self.migrations
+    }
+
+    /// What is legal but probably a mistake.
+    pub fn warnings(&self) -> &[Finding] {
+        &self.warnings
+    }
+
+    /// The bytes of the file at `path`, relative to the artifact's root.
+    pub fn file(&self, path: &str) -> Option<&[u8]> {
+        self.files.get(path).map(Vec::as_slice)
+    }
+
+    /// Every file.
+    pub fn files(&self) -> &FileMap {
+        &self.files
+    }
+
+    /// Gives up the artifact for its files.
+    pub fn into_files(self) -> FileMap {
+        self.files
+    }
+}
+
+impl std::fmt::Debug for Artifact {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Artifact").field("app", &self.manifest.name).field("hash", &self.hash).finish_non_exhaustive()
+    }
+}

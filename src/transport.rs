@@ -1,0 +1,56 @@
+//! Tarballs out and in: `pack` and `unpack`.
+
+use std::io::{self, Read};
+
+use crate::options::Options;
+use crate::report::{Finding, Report, Rule};
+use crate::text::Quoted;
+use crate::tree::upload::{self, Keep};
+use crate::tree::{FileMap, ReadError, Tree, paths, tar};
+
+/// How [`pack`] encodes the tarball.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Compression {
+    /// A plain tar.
+    None,
+    /// A gzipped tar.
+    Gzip,
+}
+
+/// Writes a tarball that passes T1 to T8, the same bytes for the same files, or says why none could.
+///
+/// It does not run the V rules.
+pub fn pack(files: &FileMap, compression: Compression) -> Result<Vec<u8>, Box<Report>> {
+    let faults: Vec<Finding> = files.keys().filter_map(|path| name_fault(files, path)).collect();
+    if !faults.is_empty() {
+        return Err(Report::refusal(faults));
+    }
+    let entries: Vec<(&str, &[u8])> = files.iter().map(|(path, bytes)| (path.as_str(), bytes.as_slice())).collect();
+    tar::write(&entries, compression == Compression::Gzip).map_err(Report::refusal)
+}
+
+fn name_fault(files: &FileMap, path: &str) -> Option<Finding> {
+    let finding = paths::fault(path).map(|fault| fault.finding(Rule::T4, path)).or_else(|| {
+        let file = paths::ancestors(path).find(|folder| files.contains_key(*folder))?;
+        Some(Finding::new(
+            Rule::T7,
+            "tar-file-and-folder",
+            format_args!("{} is both a file and a folder", Quoted(file)),
+        ))
+    })?;
+    Some(finding.with_path(path))
+}
+
+/// The files of a tarball that passes T1 to T8 and, if its wrapper folder is named by a hash, has that hash.
+///
+/// Of `options`, only the timeout and the `upload` stage's cap apply: [`validate`](crate::validate) the result.
+pub fn unpack(mut source: impl Read, options: &Options) -> Result<FileMap, ReadError> {
+    let received = upload::read(&mut source, options, Keep::All)?;
+    received.tree().require_named_hash()?;
+    Ok(received.into_files())
+}
+
+/// Validates a tar or tgz as a stream. The report is the one that its folder would get.
+pub fn validate_tarball(source: impl Read, options: &Options) -> io::Result<Report> {
+    Tree::read_tarball(source, options).map(|tree| tree.validate(options)).or_else(ReadError::into_report)
+}

@@ -1,0 +1,94 @@
+//! Calls on a whole artifact or a document.
+
+use wasm_bindgen::prelude::*;
+
+use super::host::Source;
+use super::request::options;
+use super::{Answer, from_js, to_json};
+use crate::json::{Document, DocumentKind, JsonFile};
+use crate::report::{Findings, Report};
+use crate::transport::Compression;
+
+/// The report and, apart, its manifest: embedding that would mean parsing it once more.
+fn split(mut report: Report) -> Vec<String> {
+    let manifest = report.manifest.take();
+    [to_json(&report)].into_iter().chain(manifest).collect()
+}
+
+#[wasm_bindgen]
+pub fn validate(source: &Source, request: JsValue) -> Answer<Vec<String>> {
+    Ok(split(source.tree()?.validate(&options(request)?)))
+}
+
+#[wasm_bindgen(js_name = validateDocument)]
+pub fn validate_document(kind: JsValue, json: &[u8], request: JsValue) -> Answer<Vec<String>> {
+    Ok(split(crate::validate_document(from_js(kind)?, json, &options(request)?)))
+}
+
+/// Refuses a document by its size, before it is read or copied.
+#[wasm_bindgen(js_name = admitDocument)]
+pub fn admit_document(kind: JsValue, size: f64) -> Answer<()> {
+    let findings = Findings::default();
+    let fits = Document::fits(JsonFile::from(from_js::<DocumentKind>(kind)?), size as u64, &findings);
+    if fits { Ok(()) } else { Err(Box::new(Report::new(findings)).into()) }
+}
+
+#[wasm_bindgen(js_name = kindFromName)]
+pub fn kind_from_name(name: &str) -> String {
+    to_json(&DocumentKind::from_file_name(name))
+}
+
+#[wasm_bindgen(js_name = kindFromContent)]
+pub fn kind_from_content(json: &[u8]) -> String {
+    to_json(&DocumentKind::from_content(json))
+}
+
+#[wasm_bindgen(js_name = contentHash)]
+pub fn content_hash(source: &Source) -> Answer {
+    Ok(source.tree()?.require_hash()?.to_string())
+}
+
+#[wasm_bindgen]
+pub fn listing(source: &Source) -> Answer {
+    let tree = source.tree()?;
+    tree.require_hash()?;
+    Ok(tree.listing().unwrap_or_default())
+}
+
+#[wasm_bindgen(js_name = requireNamedHash)]
+pub fn require_named_hash(source: &Source) -> Answer<()> {
+    Ok(source.tree()?.require_named_hash()?)
+}
+
+#[wasm_bindgen]
+pub fn seal(source: &Source, request: JsValue) -> Answer {
+    Ok(to_json(&source.tree()?.seal(&options(request)?)?))
+}
+
+#[wasm_bindgen]
+pub fn pack(source: &Source, gzip: bool) -> Answer<Vec<u8>> {
+    source.require_regular()?;
+    let mut files = crate::FileMap::new();
+    for (index, path) in source.paths().into_iter().enumerate() {
+        files.insert(
+            path,
+            source.bytes(index).unwrap_or_else(|| wasm_bindgen::throw_str("a file's bytes were not kept")),
+        );
+    }
+    Ok(crate::pack(&files, if gzip { Compression::Gzip } else { Compression::None })?)
+}
+
+#[wasm_bindgen(js_name = cedarSchema)]
+pub fn cedar_schema(source: &Source) -> Answer {
+    Ok(crate::cedar_schema(&source.tree()?)?)
+}
+
+#[wasm_bindgen]
+pub fn inspect(source: &Source, tier: JsValue) -> Answer {
+    Ok(to_json(&crate::inspect::inspect(&source.tree()?, from_js(tier)?)?))
+}
+
+#[wasm_bindgen]
+pub fn diff(active: &Source, new: &Source) -> Answer {
+    Ok(to_json(&crate::diff::diff(&active.tree()?, &new.tree()?)?))
+}

@@ -1,0 +1,68 @@
+//! The rules' documentation and the error catalogue.
+
+use wasm_bindgen::prelude::*;
+
+use super::{Answer, Failure, from_js, to_json};
+use crate::catalogue::{self, Detail, ErrorCode, ResponseError};
+use crate::report::Rule;
+
+impl From<ResponseError> for Failure {
+    fn from(error: ResponseError) -> Failure {
+        Failure::Misuse(error.to_string())
+    }
+}
+
+fn code(name: &str) -> Answer<ErrorCode> {
+    ErrorCode::from_name(name)
+        .ok_or_else(|| Failure::Misuse(format!("code {} is not in the error catalogue", crate::text::Quoted(name))))
+}
+
+#[wasm_bindgen(js_name = ruleNames)]
+pub fn rule_names() -> String {
+    to_json(&Rule::ALL)
+}
+
+#[wasm_bindgen(js_name = errorCodes)]
+pub fn error_codes() -> String {
+    to_json(&ErrorCode::ALL.as_ref())
+}
+
+/// The caps that JavaScript applies before the engine has loaded, and that the command quotes.
+#[wasm_bindgen]
+pub fn limits() -> Vec<f64> {
+    vec![
+        crate::limits::MAX_ARTIFACT_BYTES as f64,
+        crate::limits::MAX_UPLOAD_BYTES as f64,
+        crate::limits::MAX_JSON_DEPTH as f64,
+    ]
+}
+
+#[wasm_bindgen(js_name = explainRule)]
+pub fn explain_rule(name: &str) -> Option<String> {
+    Rule::from_name(name).map(|rule| to_json(&rule.explain()))
+}
+
+#[wasm_bindgen(js_name = errorInfo)]
+pub fn error_info(name: &str) -> Option<String> {
+    ErrorCode::from_name(name).map(|code| to_json(code.info()))
+}
+
+#[wasm_bindgen(js_name = errorResponse)]
+pub fn error_response(name: &str, options: JsValue) -> Answer {
+    Ok(to_json(&catalogue::error_response(code(name)?, &from_js(options)?)?))
+}
+
+#[wasm_bindgen(js_name = notFoundResponse)]
+pub fn not_found_response(request_id: &str, accept: Option<String>) -> Answer {
+    Ok(to_json(&catalogue::not_found_response(request_id, accept.as_deref())?))
+}
+
+#[wasm_bindgen(js_name = rejectionResponse)]
+pub fn rejection_response(name: &str, violations: JsValue, request_id: &str) -> Answer {
+    Ok(to_json(&catalogue::rejection_response(code(name)?, &from_js::<Vec<Detail>>(violations)?, request_id)?))
+}
+
+#[wasm_bindgen(js_name = errorPage)]
+pub fn error_page(templates: JsValue, failure: JsValue, request_id: &str) -> Answer {
+    Ok(to_json(&catalogue::error_page(from_js(templates)?, &from_js(failure)?, request_id)?))
+}

@@ -1,0 +1,93 @@
+//! What JavaScript's folder and stream readers ask as they go.
+
+use std::time::Duration;
+
+use wasm_bindgen::prelude::*;
+
+use super::host::Source;
+use super::request::stage_options;
+use super::{Answer, to_json};
+use crate::tree::listing;
+use crate::tree::retention::Retention;
+use crate::tree::upload::{self, Keep, Upload};
+
+#[wasm_bindgen]
+pub fn admit(files: usize, bytes: f64) -> Answer<()> {
+    Ok(listing::admit(files, bytes as u64)?)
+}
+
+#[wasm_bindgen(js_name = admitWalk)]
+pub fn admit_walk(files: usize, folders: usize) -> Answer<()> {
+    Ok(listing::admit_walk(files, folders)?)
+}
+
+#[wasm_bindgen(js_name = standIn)]
+pub fn stand_in(files: Vec<String>, folders: Vec<String>) -> Option<String> {
+    listing::stand_in(&files, &folders).map(str::to_owned)
+}
+
+#[wasm_bindgen(js_name = isHashName)]
+pub fn is_hash_name(name: &str) -> bool {
+    listing::is_hash_name(name)
+}
+
+#[wasm_bindgen(js_name = isEnterable)]
+pub fn is_enterable(path: &str) -> bool {
+    listing::is_enterable(path)
+}
+
+#[wasm_bindgen(js_name = sharedFiles)]
+pub fn shared_files(identities: Vec<String>, links: Vec<u32>) -> Vec<u8> {
+    let links: Vec<(String, u64)> = identities.into_iter().zip(links.into_iter().map(u64::from)).collect();
+    listing::shared_files(&links).into_iter().map(u8::from).collect()
+}
+
+/// For each file, whether the rules may read it.
+#[wasm_bindgen]
+pub fn retained(source: &Source, deep: bool) -> Vec<u8> {
+    let mut retention = Retention::new(deep);
+    source.paths().iter().zip(source.sizes()).map(|(path, size)| retention.keeps(path, size as u64).into()).collect()
+}
+
+/// Always refuses: only JavaScript has the clock.
+#[wasm_bindgen(js_name = timedOut)]
+pub fn timed_out(milliseconds: f64) -> Answer<()> {
+    Err(upload::timed_out(Duration::from_millis(milliseconds as u64)).into())
+}
+
+#[wasm_bindgen]
+pub struct TarStream {
+    upload: Upload,
+    handed_over: usize,
+}
+
+#[wasm_bindgen]
+impl TarStream {
+    #[wasm_bindgen(constructor)]
+    pub fn new(request: JsValue, keep_all: bool) -> Answer<TarStream> {
+        let keep = if keep_all { Keep::All } else { Keep::ForRules };
+        Ok(TarStream { upload: Upload::new(&stage_options(request)?, keep), handed_over: 0 })
+    }
+
+    /// Reads a chunk and gives, for each file that it completed, the bytes if they are kept. They leave at once
+    /// because wasm memory never shrinks.
+    pub fn push(&mut self, chunk: &[u8]) -> Answer<Vec<JsValue>> {
+        self.upload.push(chunk)?;
+        let completed = self.upload.received().bytes.iter_mut().skip(self.handed_over);
+        let to_js = |bytes: &mut Option<Vec<u8>>| {
+            bytes.take().map_or(JsValue::UNDEFINED, |bytes| js_sys::Uint8Array::from(&bytes[..]).into())
+        };
+        let files: Vec<JsValue> = completed.map(to_js).collect();
+        self.handed_over += files.len();
+        Ok(files)
+    }
+
+    /// The paths, sizes and origin as JSON, then the digests.
+    pub fn finish(self) -> Answer<Vec<JsValue>> {
+        let received = self.upload.finish()?;
+        let (paths, sizes): (Vec<&str>, Vec<u64>) =
+            received.listed.iter().map(|(path, size, _)| (path.as_str(), *size)).unzip();
+        let digests: Vec<u8> = received.listed.iter().flat_map(|(.., digest)| digest.0).collect();
+        Ok(vec![to_json(&(paths, sizes, &received.origin)).into(), js_sys::Uint8Array::from(&digests[..]).into()])
+    }
+}

@@ -1,0 +1,80 @@
+//! The serving decisions.
+
+use wasm_bindgen::prelude::*;
+
+use super::host::Source;
+use super::{Answer, Failure, from_js, to_json};
+use crate::inspect::RouteSummary;
+use crate::json::JsonFile;
+use crate::manifest::Manifest;
+use crate::options::Options;
+use crate::serving;
+
+#[wasm_bindgen]
+pub struct Router(serving::Router);
+
+#[wasm_bindgen]
+impl Router {
+    #[wasm_bindgen(constructor)]
+    pub fn new(manifest: &[u8]) -> Answer<Router> {
+        Ok(Router(serving::Router::new(&Manifest::parse(manifest)?)))
+    }
+
+    pub fn decide(&self, method: &str, url: &str) -> String {
+        to_json(&self.0.decide(method, url))
+    }
+
+    pub fn fragment(&self, page: &str, hx_request: Option<String>, hx_target: Option<String>) -> String {
+        to_json(
+            &self.0.page(page).and_then(|route| self.0.fragment(route, hx_request.as_deref(), hx_target.as_deref())),
+        )
+    }
+}
+
+#[wasm_bindgen]
+pub struct PublicIndex(serving::PublicIndex);
+
+#[wasm_bindgen]
+impl PublicIndex {
+    #[wasm_bindgen(constructor)]
+    pub fn new(json: &[u8]) -> Answer<PublicIndex> {
+        Ok(PublicIndex(serving::PublicIndex::parse(json)?))
+    }
+
+    pub fn lookup(&self, method: &str, url: &str) -> String {
+        to_json(&self.0.lookup(method, url))
+    }
+}
+
+#[wasm_bindgen]
+pub struct HostTable(serving::HostTable);
+
+#[wasm_bindgen]
+impl HostTable {
+    #[wasm_bindgen(constructor)]
+    pub fn new(json: &[u8]) -> Answer<HostTable> {
+        Ok(HostTable(serving::HostTable::parse(json)?))
+    }
+
+    pub fn resolve(&self, host: &str, sni: Option<String>) -> String {
+        to_json(&self.0.resolve(host, sni.as_deref()))
+    }
+}
+
+#[wasm_bindgen(js_name = effectiveSettings)]
+pub fn effective_settings(manifest: &[u8], options: JsValue) -> Answer {
+    let settings = serving::effective_settings_with(&Manifest::parse(manifest)?, &from_js(options)?);
+    Ok(to_json(&settings.map_err(|error| Failure::Misuse(format!("options.nonce: {error}")))?))
+}
+
+#[wasm_bindgen(js_name = listRoutes)]
+pub fn list_routes(manifest: &[u8]) -> Answer {
+    Ok(to_json(&Manifest::parse(manifest)?.routes.iter().map(RouteSummary::new).collect::<Vec<_>>()))
+}
+
+/// The paths of a valid artifact's manifest and public index.
+#[wasm_bindgen(js_name = servingFiles)]
+pub fn serving_files(source: &Source) -> Answer {
+    let index = source.tree()?.accept(&Options::shallow())?.manifest.public_index();
+    Ok(to_json(&[JsonFile::Manifest].into_iter().chain(index).map(JsonFile::path).collect::<Vec<_>>()))
+}
