@@ -1,7 +1,8 @@
 // What goes into a validation and what comes out.
 
-import type { RuleName, ErrorCode } from "./generated/names.ts";
 import type { Manifest } from "./documents.ts";
+import type { ErrorCode, RuleName } from "./generated/names.ts";
+import type { Artifact } from "./input/artifact.ts";
 import type { Folder } from "./input/folder.ts";
 
 /** An artifact in memory: each path, relative to its root, with the file's bytes or its text. */
@@ -11,7 +12,7 @@ export type Files = ReadonlyMap<string, Uint8Array | string> | Readonly<Record<s
 export type Tarball = Uint8Array | ArrayBuffer | Blob | ReadableStream<Uint8Array> | AsyncIterable<Uint8Array>;
 
 /** An artifact in any form. */
-export type Input = Files | Tarball | Folder;
+export type Input = Files | Tarball | Folder | Artifact;
 
 export type Tier = "free" | "paid";
 
@@ -90,7 +91,10 @@ export interface Skipped {
   reason: string;
 }
 
-export type RejectionCode = Extract<ErrorCode, "RENOX_DEPLOY_REJECTED" | "RENOX_POLICY_INVALID" | "RENOX_BODY_TOO_LARGE">;
+export type RejectionCode = Extract<
+  ErrorCode,
+  "RENOX_DEPLOY_REJECTED" | "RENOX_POLICY_INVALID" | "RENOX_BODY_TOO_LARGE"
+>;
 
 /** Plain JSON data, the same from every runtime and from the Rust crate. */
 export interface Report {
@@ -123,8 +127,8 @@ export interface RuleExplanation {
   text: string;
 }
 
-/** A wasm file: its URL, a response with it, its bytes or the compiled module. */
-export type WasmSource = string | URL | Response | PromiseLike<Response> | BufferSource | WebAssembly.Module;
+/** A wasm file: its URL, a response with it, its bytes, or a `WebAssembly.Module` (typed as `object`, since Node's types lack it). */
+export type WasmSource = string | URL | Response | PromiseLike<Response> | ArrayBuffer | ArrayBufferView | object;
 
 export interface InitOptions {
   /** Loads Cedar too, which a browser's sync calls need for an artifact with policies. */

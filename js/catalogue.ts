@@ -1,0 +1,109 @@
+// The rules' documentation, the error catalogue, and the platform's error responses.
+
+import { aCount, aString, check, checkOptions, type Expectation, isRecord, oneOf, orNull } from "./arguments.ts";
+import type { Manifest } from "./documents.ts";
+import { call, callJson } from "./engine/engine.ts";
+import type { ErrorCode, RuleName } from "./generated/names.ts";
+import type { ErrorInfo, ErrorPage, PageFailure, ResponseOptions } from "./types/catalogue.ts";
+import type { Report, RuleExplanation } from "./types.ts";
+
+interface HttpResponse {
+  status: number;
+  headers: [string, string][];
+  body: string;
+}
+
+const RESPONSE_OPTIONS: Record<keyof ResponseOptions, Expectation> = {
+  requestId: aString,
+  accept: orNull(aString),
+  displayName: orNull(aString),
+  routeKind: oneOf("page", "function", "mcp"),
+  jsonRpcId: orNull(["a string or a number", (value) => typeof value === "string" || Number.isFinite(value)]),
+  retryAfter: aCount,
+  wwwAuthenticate: aString,
+  status: aCount,
+  details: [
+    "an array of objects with a reason",
+    (value) => Array.isArray(value) && value.every((detail) => typeof detail?.reason === "string"),
+  ],
+};
+
+function checkWithId<T extends { requestId: string }>(options: T, known: Record<keyof T, Expectation>): T {
+  check("options.requestId", checkOptions(options, known).requestId, aString);
+  return options;
+}
+
+const toResponse = ({ status, headers, body }: HttpResponse) => new Response(body, { status, headers });
+
+/** V1 to V29, T1 to T8 and H1, in the order of a report. */
+export function ruleNames(): RuleName[] {
+  return callJson((api) => api.ruleNames());
+}
+
+/** Every code of the catalogue, in its order. */
+export function errorCodes(): ErrorCode[] {
+  return callJson((api) => api.errorCodes());
+}
+
+/** The catalogue's row, or undefined for an unknown code. */
+export function errorInfo(code: ErrorCode): ErrorInfo;
+export function errorInfo(code: string): ErrorInfo | undefined;
+export function errorInfo(code: string): ErrorInfo | undefined {
+  check("code", code, aString);
+  const json = call((api) => api.errorInfo(code));
+  return json === undefined ? undefined : JSON.parse(json);
+}
+
+/** A rule's documentation or an error code's row, by its name in any letter case; undefined if there is neither. */
+export function explain(rule: RuleName): RuleExplanation;
+export function explain(code: ErrorCode): ErrorInfo;
+export function explain(ruleOrCode: string): RuleExplanation | ErrorInfo | undefined;
+export function explain(ruleOrCode: string): RuleExplanation | ErrorInfo | undefined {
+  check("ruleOrCode", ruleOrCode, aString);
+  const json = call((api) => api.explainRule(ruleOrCode));
+  return json === undefined ? errorInfo(ruleOrCode.toUpperCase()) : JSON.parse(json);
+}
+
+/** The platform's answer for an error code. A code that is only ever thrown becomes `RENOX_INTERNAL`. */
+export function errorResponse(code: ErrorCode, options: ResponseOptions): Response {
+  check("code", code, aString);
+  checkWithId(options, RESPONSE_OPTIONS);
+  return toResponse(callJson((api) => api.errorResponse(code, options)));
+}
+
+/** The platform's own 404, for an unknown host or a path without a route. */
+export function notFoundResponse(options: Pick<ResponseOptions, "requestId" | "accept">): Response {
+  const { requestId, accept } = checkWithId(options, { requestId: aString, accept: orNull(aString) });
+  return toResponse(callJson((api) => api.notFoundResponse(requestId, accept)));
+}
+
+/** The deploy API's answer to a rejected report. */
+export function rejectionResponse(report: Report, options: Pick<ResponseOptions, "requestId">): Response {
+  const { requestId } = checkWithId(options, { requestId: aString });
+  check("report", report, [
+    "a report with violations",
+    () => typeof report?.code === "string" && Array.isArray(report.violations),
+  ]);
+  return toResponse(callJson((api) => api.rejectionResponse(String(report.code), report.violations, requestId)));
+}
+
+/** Which of the app's templates answers a failed request for a page, with its variables and its render budget. */
+export function errorPage(
+  manifest: Pick<Manifest, "templates">,
+  failure: PageFailure,
+  options: Pick<ResponseOptions, "requestId">,
+): ErrorPage {
+  const { requestId } = checkWithId(options, { requestId: aString });
+  check("manifest", manifest, ["a parsed manifest", isRecord]);
+  check("failure", failure, ["{ error }, { collateral } or { noRoute }", isRecord]);
+  const { templates = {} } = manifest;
+  const app = {
+    hasErrorTemplate: Object.hasOwn(templates, "pages/_error"),
+    hasNotFoundTemplate: Object.hasOwn(templates, "pages/_404"),
+    hasTemplates: Object.keys(templates).length > 0,
+  };
+  const page = callJson<Omit<ErrorPage, "fallback"> & { fallback: HttpResponse }>((api) =>
+    api.errorPage(app, failure, requestId),
+  );
+  return { ...page, fallback: toResponse(page.fallback) };
+}

@@ -1,0 +1,63 @@
+import { explain as lookUp, ruleNames } from "../../catalogue.ts";
+import type { ErrorInfo } from "../../types/catalogue.ts";
+import type { RuleExplanation } from "../../types.ts";
+import { type Command, EXIT, UsageError } from "../command.ts";
+import { TEXT_OR_JSON } from "../inputs.ts";
+import { type Paint, painter, print, table, toJson } from "../terminal.ts";
+
+const COLUMNS = 100;
+
+function wrapped(text: string, indent = ""): string {
+  const lines = text.match(new RegExp(`\\S.{0,${COLUMNS - 3}}(?=\\s|$)|\\S+`, "g")) ?? [];
+  return lines.join(`\n${indent}`);
+}
+
+function renderRule({ rule, title, text }: RuleExplanation, paint: Paint): string {
+  // The odd pieces are fenced code.
+  const pieces = text.split(/^```.*\n?/m).map((piece, index) => {
+    if (index % 2 === 1) return piece.replace(/^(?=.)/gm, "    ");
+    const unwrapped = piece.replace(/(?<=\S)\n(?!- |\n|$) */g, " ");
+    return unwrapped.replace(/^.+$/gm, (line) =>
+      line.startsWith("## ") ? paint(line.slice(3), "bold") : wrapped(line, line.startsWith("- ") ? "  " : ""),
+    );
+  });
+  return `${paint(`${rule}: ${title}`, "bold")}\n\n${pieces.join("").trimEnd()}`;
+}
+
+function renderCode(info: ErrorInfo, paint: Paint): string {
+  const retryAfter = info.retryAfter ?? (info.callerGivesRetryAfter ? "set by the server" : null);
+  const rows = [
+    ["Phase", info.phase],
+    [
+      "HTTP status",
+      [info.status, info.alternativeStatus].filter(Boolean).join(" or ") || "none: never a response by itself",
+    ],
+    retryAfter !== null && ["Retry-After", String(retryAfter)],
+    info.message !== null && ["Message", info.message],
+    ["Logged", [info.logging, info.logged.join(", ")].filter(Boolean).join(": ")],
+  ];
+  return [
+    paint(info.code, "bold"),
+    wrapped(info.cause),
+    table(rows.filter((row) => row !== false)),
+    wrapped(info.guidance),
+  ].join("\n\n");
+}
+
+export const explain: Command = {
+  usage: "[rule or code]",
+  summary: "Explain a rule (V8) or an error code (RENOX_OOM), or list the rules",
+  arity: [0, 1],
+  flags: { format: TEXT_OR_JSON },
+  async run(args) {
+    const [name] = args.positionals;
+    const found = name === undefined ? ruleNames().map((rule) => lookUp(rule)) : lookUp(name);
+    if (!found)
+      throw new UsageError(`"${name}" is no rule (V1 to V29, T1 to T8, H1) and no RENOX_ code of the catalogue`);
+    const paint = painter(process.stdout);
+    if (args.text("format") === "json") print(toJson(found));
+    else if (Array.isArray(found)) print(table(found.map(({ rule, title }) => [rule, title])));
+    else print("rule" in found ? renderRule(found, paint) : renderCode(found, paint));
+    return EXIT.ok;
+  },
+};

@@ -1,0 +1,90 @@
+import { inspect as summarise } from "../../review.ts";
+import type { Settings } from "../../types/serving.ts";
+import type { CapUsage, ModuleSummary, Summary } from "../../types/summary.ts";
+import type { Tier } from "../../types.ts";
+import type { Command } from "../command.ts";
+import { orRejection } from "../failures.ts";
+import { openInput, TEXT_OR_JSON, TIER_FLAG } from "../inputs.ts";
+import { counted, grouped, type Paint, painter, print, size, table, toJson } from "../terminal.ts";
+import { routeTable } from "./routes.ts";
+
+const BAR_CELLS = 20;
+
+const listed = (items: readonly (string | number)[]) => items.join(", ") || "none";
+
+function capRow({ label, unit, used, limit, path = "" }: CapUsage): string[] {
+  const amount = unit === "bytes" ? size : grouped;
+  const bar = "#".repeat(Math.min(BAR_CELLS, Math.ceil((used / limit) * BAR_CELLS))).padEnd(BAR_CELLS, ".");
+  return [label, `[${bar}]`, `${amount(used)} of ${amount(limit)}`, path];
+}
+
+function moduleRows({ name, version, mount, isolation, source, permissions, overrides }: ModuleSummary): string[][] {
+  const granted = Object.entries({ ...permissions, overrides }).filter(([, value]) => value.length > 0);
+  return [
+    [`${name} ${version}`, `at ${mount}, ${isolation}, from ${source}`],
+    ...granted.map(([key, value]) => ["", `${key}: ${listed([value].flat())}`]),
+  ];
+}
+
+function settingRows({ timezone, limits, storage, ai, security, responseHeaders, corsHeaders }: Settings): string[][] {
+  return [
+    ["timezone", timezone],
+    ...Object.entries(limits).map(([name, value]) => [name, grouped(value)]),
+    ["storage types", listed(storage.allowed_types)],
+    ["image widths", listed(storage.images.widths)],
+    ["ai mode", ai.mode],
+    ["cors origins", listed(security.cors.origins)],
+    ...security.ratelimit.map((bucket) => [
+      "rate limit",
+      `${bucket.method} ${bucket.path}: ${bucket.requests} in ${bucket.window_s} s by ${bucket.key}`,
+    ]),
+    ...Object.entries({ ...responseHeaders, ...corsHeaders }),
+  ];
+}
+
+function render(summary: Summary, paint: Paint): string {
+  const { app, hash, version, codeFormat, folders, caps, routes, modules, permissions, migrations, settings } = summary;
+  const sections: [string, string][] = [
+    [
+      "Contents",
+      table(
+        folders.map(({ name, fileCount, sizeBytes }) => [
+          name ? `${name}/` : "(root)",
+          counted(fileCount, "file"),
+          size(sizeBytes),
+        ]),
+      ),
+    ],
+    ["Sizes against the caps", table(caps.map(capRow))],
+    ["Routes", routeTable(routes)],
+    ["Modules", table(modules.flatMap(moduleRows))],
+    [
+      "Permissions",
+      table([
+        ["network", listed(permissions.network)],
+        ["secrets", listed(permissions.secrets)],
+      ]),
+    ],
+    ["Migrations, in the order they run", table(migrations.map(({ name, size: bytes }) => [name, size(bytes)]))],
+    [`Effective settings on the ${settings.tier} tier`, table(settingRows(settings))],
+  ];
+  const heading = `${paint(app.name, "bold")}: artifact version ${version}, ${codeFormat}\nhash ${hash}`;
+  return [
+    heading,
+    ...sections.filter(([, body]) => body).map(([title, body]) => `${paint(title, "bold")}\n${body}`),
+  ].join("\n\n");
+}
+
+export const inspect: Command = {
+  usage: "<path>",
+  summary: "Print the contents, the sizes against the caps and the effective settings",
+  arity: [1, 1],
+  flags: { tier: { ...TIER_FLAG, help: "the tier that limits are clamped to (default: paid)" }, format: TEXT_OR_JSON },
+  run(args) {
+    const [[path = ""], asJson] = [args.positionals, args.text("format") === "json"];
+    return orRejection(path, asJson, async () => {
+      const summary = await summarise(await openInput(path), { tier: args.text<Tier>("tier") });
+      print(asJson ? toJson(summary) : render(summary, painter(process.stdout)));
+    });
+  },
+};

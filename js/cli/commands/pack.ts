@@ -1,0 +1,62 @@
+import { lstatSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { RejectedError } from "../../errors.ts";
+import { MAX_UPLOAD_BYTES } from "../../generated/names.ts";
+import { wrap } from "../../input/artifact.ts";
+import { readWhole } from "../../node/paths.ts";
+import { pack as packFiles } from "../../transport.ts";
+import { validate } from "../../validate.ts";
+import { type Command, UsageError } from "../command.ts";
+import { requireOutside, staged } from "../destination.ts";
+import { orRejection } from "../failures.ts";
+import { NO_DEEP_FLAG } from "../inputs.ts";
+import { checked } from "../places.ts";
+import { renderFindings } from "../render/human.ts";
+import { counted, painter, print, printError, size, visible, withProgress } from "../terminal.ts";
+
+const STDOUT = "-";
+
+function write(out: string, tarball: Uint8Array, mayReplace: boolean): void {
+  const existing = lstatSync(out, { throwIfNoEntry: false });
+  if (existing?.isFile() && existing.size === tarball.length && readFileSync(out).equals(tarball)) return;
+  if (existing && !existing.isFile()) throw new Error(`${out} exists and is not a regular file`);
+  if (existing && !mayReplace) throw new Error(`${out} exists with other content; pass --force to replace it`);
+  staged(dirname(out), (scratch) => {
+    writeFileSync(scratch, tarball);
+    renameSync(scratch, out);
+  });
+}
+
+export const pack: Command = {
+  usage: "<dir> --out <file>",
+  summary: "Validate, and write a reproducible tar or tgz",
+  details: 'A name that ends in .tgz or .gz is gzipped. "--out -" writes to standard output.',
+  arity: [1, 1],
+  flags: {
+    out: { value: "<file>", short: "o", help: "the tarball to write" },
+    gzip: { help: "gzip, whatever the name" },
+    force: { help: "replace a file of other content" },
+    "no-deep": NO_DEEP_FLAG,
+  },
+  async run(args) {
+    const [[path = ""], out] = [args.positionals, args.required("out")];
+    if (out !== STDOUT) requireOutside(path, out);
+    else if (process.stdout.isTTY) throw new UsageError("standard output is a terminal; redirect it, or name a file");
+    return orRejection(path, false, async () => {
+      const source = await withProgress((onProgress) => readWhole(path, { onProgress }));
+      const report = await validate(wrap(source), { deep: !args.has("no-deep") });
+      if (!report.ok) throw new RejectedError(report);
+      const tarball = packFiles(source.toMap(), { gzip: args.has("gzip") || /\.t?gz$/i.test(out) });
+      // The tarball has no entries for folders, which is all that T3 warns of.
+      const warnings = report.warnings.filter(({ rule }) => rule !== "T3");
+      printError(renderFindings(checked(path, { ...report, warnings }), painter(process.stderr)));
+      if (tarball.length > MAX_UPLOAD_BYTES)
+        printError(`warning: the tarball is over the ${size(MAX_UPLOAD_BYTES)} that an upload may be`);
+      if (out === STDOUT) return void process.stdout.write(tarball);
+      write(out, tarball, args.has("force"));
+      print(
+        `hash ${report.hash}\npacked ${visible(out)}: ${counted(report.fileCount, "file")}, ${size(tarball.length)}`,
+      );
+    });
+  },
+};

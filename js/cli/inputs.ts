@@ -1,0 +1,67 @@
+// From arguments to the package's inputs and options.
+
+import { readFileSync, realpathSync } from "node:fs";
+import { RejectedError } from "../errors.ts";
+import type { Artifact } from "../input/artifact.ts";
+import { readListing } from "../input/read-folder.ts";
+import { openPath } from "../node/paths.ts";
+import { walk } from "../node/walk.ts";
+import type { Files, Options, Stage, Tier } from "../types.ts";
+import { open } from "../validate.ts";
+import { type Arguments, type Flag, UsageError } from "./command.ts";
+import { withProgress } from "./terminal.ts";
+
+export const STDIN = "-";
+
+export const TIER_FLAG: Flag = { value: ["free", "paid"], help: "the tenant's tier" };
+export const TEXT_OR_JSON: Flag = { value: ["text", "json"], help: "the output's format (default: text)" };
+export const NO_DEEP_FLAG: Flag = { help: "do not read the code or run Cedar" };
+
+/** What both `check` and `seal` can be told. */
+export const RULE_FLAGS: Record<string, Flag> = {
+  tier: { ...TIER_FLAG, help: "hold limits to this tier (V10)" },
+  app: { value: "<name>", help: "the app that the artifact must be for (V3)" },
+  lock: { value: "<file>", help: "renox.lock, which the module entries must match (V17)" },
+  module: { value: "<name>=<dir>", repeats: true, help: "a module's source tree (V17, V20); may be repeated" },
+  "no-deep": NO_DEEP_FLAG,
+};
+
+export function standardInput(): AsyncIterable<Uint8Array> {
+  if (process.stdin.isTTY) throw new UsageError('"-" reads a tarball from standard input, which is a terminal');
+  return process.stdin;
+}
+
+export function openInput(path: string): Promise<Artifact> {
+  return withProgress((onProgress) =>
+    path === STDIN ? open(standardInput(), { onProgress }) : openPath(path, { onProgress }),
+  );
+}
+
+/** A module's hash covers its regular files, so links in its folder are passed over. */
+async function readModule(argument: string): Promise<[string, Files]> {
+  const [, name, folder] = /^([^=]+)=(.+)$/s.exec(argument) ?? [];
+  if (!name || !folder) throw new UsageError(`--module takes <name>=<dir>, not "${argument}"`);
+  try {
+    return [name, (await readListing(await walk(realpathSync(folder), {}), "all", {})).toMap()];
+  } catch (error) {
+    throw error instanceof RejectedError
+      ? new UsageError(`--module ${name}: ${folder} is larger than an artifact may be`)
+      : error;
+  }
+}
+
+export async function optionsFrom(args: Arguments): Promise<Options> {
+  const [lock, timeout] = [args.text("lock"), args.text("timeout-ms")];
+  if (timeout !== undefined && !/^\d+$/.test(timeout))
+    throw new UsageError(`--timeout-ms takes a number, not "${timeout}"`);
+  return {
+    stage: args.text<Stage>("stage"),
+    expectedHash: args.text("expected-hash"),
+    tier: args.text<Tier>("tier"),
+    app: args.text("app"),
+    deep: !args.has("no-deep"),
+    lock: lock === undefined ? undefined : readFileSync(lock),
+    moduleTrees: new Map(await Promise.all(args.all("module").map(readModule))),
+    timeoutMs: timeout === undefined ? undefined : Number(timeout),
+  };
+}

@@ -1,0 +1,69 @@
+// Calls into the engine, and answers what it asks of its host.
+
+import { platform } from "#platform";
+import { createGlue as createCedar } from "../../pkg/glue/cedar.js";
+import { type Glue as Api, createGlue } from "../../pkg/glue/engine.js";
+import { RejectedError } from "../errors.ts";
+import { Instance, inGoodOrder, Pool } from "./instances.ts";
+import { load, moduleOf, NotLoadedError } from "./modules.ts";
+
+export type { Api };
+
+const cedar = new Pool(() => new Instance(createCedar({}), moduleOf("cedar")));
+
+/** Why Cedar could not be loaded during the current call, whose result is then void. */
+let cedarFailure: unknown;
+
+const host = {
+  rejected: (report: string) => inGoodOrder(new RejectedError(JSON.parse(report))),
+  misuse: (message: string) => inGoodOrder(new TypeError(message)),
+  createHash: () => platform.createHash?.(),
+  /** No answer makes the engine refuse the policies, so a trap in Cedar never passes for valid. */
+  cedar(operation: "check" | "mergedSchema", job: string): string | undefined {
+    let isLoaded = false;
+    try {
+      isLoaded = cedar.instance.isFit;
+      return cedar.call((api) => api[operation](job));
+    } catch (error) {
+      if (!isLoaded) cedarFailure = error;
+      return undefined;
+    }
+  },
+};
+
+const createPool = () => new Pool(() => new Instance(createGlue(host), moduleOf("engine")));
+
+/** For calls that leave nothing behind in the instance, so that replacing it disturbs no one. */
+const scratch = createPool();
+
+/** For routers, host tables and tar streams, out of reach of a trap in a validation. */
+export const resident = createPool();
+
+export function call<T>(run: (api: Api) => T): T {
+  const throwIfVoid = () => {
+    const failure = cedarFailure;
+    cedarFailure = undefined;
+    if (failure) throw failure;
+  };
+  try {
+    return scratch.call(run);
+  } finally {
+    throwIfVoid();
+  }
+}
+
+/** As `call`, but fetches Cedar and runs again if the call turns out to need it. */
+export async function callAsync<T>(run: (api: Api) => T): Promise<T> {
+  try {
+    return call(run);
+  } catch (error) {
+    if (!(error instanceof NotLoadedError)) throw error;
+    await load(error.wasm);
+    return callAsync(run);
+  }
+}
+
+/** A call whose result is JSON. The engine's serialisation and the declared types are held together by the tests. */
+export function callJson<T>(run: (api: Api) => string): T {
+  return JSON.parse(call(run));
+}

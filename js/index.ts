@@ -1,0 +1,28 @@
+// "@renox/artifact". Importing it does no work: the engine loads on the first call.
+
+export {
+  errorCodes,
+  errorInfo,
+  errorPage,
+  errorResponse,
+  explain,
+  notFoundResponse,
+  rejectionResponse,
+  ruleNames,
+} from "./catalogue.ts";
+export type { JsonInput } from "./document.ts";
+export type * from "./documents.ts";
+export { EngineError, RejectedError } from "./errors.ts";
+export type { ErrorCode, RuleName } from "./generated/names.ts";
+export { init } from "./init.ts";
+export type { Artifact } from "./input/artifact.ts";
+export { Folder } from "./input/folder.ts";
+export { cedarSchema, diff, type InspectOptions, inspect, listing } from "./review.ts";
+export { createHostTable, createPublicIndex, createRouter, effectiveSettings } from "./serving.ts";
+export { contentHash, type PackOptions, pack, type Sealed, seal, unpack } from "./transport.ts";
+export type * from "./types/catalogue.ts";
+export type * from "./types/diff.ts";
+export type * from "./types/serving.ts";
+export type * from "./types/summary.ts";
+export type * from "./types.ts";
+export { open, validate, validateDocument, validateSync } from "./validate.ts";

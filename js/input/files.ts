@@ -1,0 +1,37 @@
+// A file map as a source.
+
+import { aMapOrRecord, aString, check, entriesOf, isBytes, misuse, toBytes } from "../arguments.ts";
+import { type Origin, Source } from "./source.ts";
+
+const LONE_SURROGATE = /\p{Surrogate}/gu;
+
+/** Sets aside a name that is not Unicode, which encoding it as UTF-8 would silently change. */
+export function isUnicode(path: string, origin: Origin): boolean {
+  const repaired = path.replace(LONE_SURROGATE, "\uFFFD");
+  if (repaired !== path) origin.irregular.push([repaired, "name-not-utf8"]);
+  return repaired === path;
+}
+
+/** Neither hashes nor copies, so the caller's bytes are still the caller's. */
+export function fromFiles(files: unknown, name = "files"): Source {
+  check(name, files, aMapOrRecord);
+  const origin: Origin = { irregular: [] };
+  const paths: string[] = [];
+  const contents: Uint8Array[] = [];
+  for (const [path, value] of entriesOf(files as object)) {
+    if (typeof path !== "string") throw misuse(`each path in ${name}`, aString[0], path);
+    if (typeof value !== "string" && !isBytes(value))
+      throw misuse(`${name}[${JSON.stringify(path)}]`, "a string or a Uint8Array", value);
+    if (!isUnicode(path, origin)) continue;
+    paths.push(path);
+    // Another thread could change shared memory between the hashing and the rules.
+    const bytes = toBytes(value);
+    contents.push(bytes.buffer instanceof ArrayBuffer ? bytes : new Uint8Array(bytes));
+  }
+  return new Source(
+    paths,
+    contents.map((bytes) => bytes.length),
+    contents,
+    origin,
+  );
+}

@@ -1,0 +1,32 @@
+import type { Progress, ReadOptions } from "../types.ts";
+
+const MAX_BUSY_MS = 40;
+
+/** Reports progress, and lets timers and abort signals run during work that would never yield by itself. */
+export class Pace {
+  readonly #options: ReadOptions;
+  readonly #progress: Progress;
+  #busySince = Date.now();
+
+  constructor(options: ReadOptions, totalBytes: number | undefined) {
+    this.#options = options;
+    this.#progress = { phase: "read", bytes: 0, files: 0, ...(totalBytes === undefined ? {} : { totalBytes }) };
+  }
+
+  /** The promise, if there is one, is to be awaited. */
+  advance(bytes: number, files: number): Promise<void> | undefined {
+    this.#progress.bytes += bytes;
+    this.#progress.files += files;
+    this.#options.onProgress?.({ ...this.#progress });
+    return this.breathe();
+  }
+
+  breathe(): Promise<void> | undefined {
+    this.#options.signal?.throwIfAborted();
+    if (Date.now() - this.#busySince < MAX_BUSY_MS) return undefined;
+    return new Promise<void>((resolve) => setTimeout(resolve)).then(() => {
+      this.#busySince = Date.now();
+      this.#options.signal?.throwIfAborted();
+    });
+  }
+}

@@ -1,0 +1,65 @@
+// Any input as a hashed source.
+
+import { aMapOrRecord, misuse } from "../arguments.ts";
+import { isReady, load } from "../engine/modules.ts";
+import { MAX_ARTIFACT_BYTES } from "../generated/names.ts";
+import type { Request } from "../options.ts";
+import type { Input, ReadOptions } from "../types.ts";
+import { unwrap } from "./artifact.ts";
+import { type Chunks, chunksOf, isTarball } from "./chunks.ts";
+import { fromFiles } from "./files.ts";
+import { Folder } from "./folder.ts";
+import { snapshot } from "./hashing.ts";
+import { admit, type Keep, listFolder, readListing, retained } from "./read-folder.ts";
+import { readTarball } from "./read-tarball.ts";
+import type { Source } from "./source.ts";
+
+export const keepFor = (request: Request): Keep => (request.deep === false ? "shallow" : "deep");
+
+export function isFiles(input: unknown): boolean {
+  return !isTarball(input) && aMapOrRecord[1](input);
+}
+
+/** Copies what it keeps of a file map before it returns, so the caller may change the map while the promise is pending. */
+export async function readFiles(source: Source, keep: Keep, options: ReadOptions): Promise<Source> {
+  if (isReady("engine")) {
+    await snapshot(admit(source), retained(source, keep));
+  } else {
+    // Only the engine knows what the rules read, so until it is there everything is kept.
+    await Promise.all([source.totalBytes <= MAX_ARTIFACT_BYTES && snapshot(source, undefined), load("engine")]);
+    admit(source);
+  }
+  options.signal?.throwIfAborted();
+  return source;
+}
+
+export async function readChunks(chunks: Chunks, request: Request, keep: Keep, options: ReadOptions): Promise<Source> {
+  try {
+    options.signal?.throwIfAborted();
+    await load("engine");
+    return await readTarball(chunks, request, keep, options);
+  } catch (error) {
+    chunks.cancel(error);
+    throw error;
+  }
+}
+
+export async function read(
+  input: Input,
+  request: Request,
+  keep: Keep,
+  options: ReadOptions = {},
+  name = "input",
+): Promise<Source> {
+  if (isTarball(input)) return readChunks(chunksOf(input), request, keep, options);
+  options.signal?.throwIfAborted();
+  if (isFiles(input)) return readFiles(fromFiles(input, name), keep, options);
+  if (input instanceof Folder) {
+    await load("engine");
+    return readListing(listFolder(input), keep, options);
+  }
+  const source = unwrap(input);
+  if (!source)
+    throw misuse(name, "a file map, a tarball (bytes, a Blob or a stream), a Folder or an opened artifact", input);
+  return source;
+}

@@ -1,0 +1,3 @@
+// "@renox/artifact/node": artifacts on disk.
+
+export { openPath, type PathOptions, readFiles, validatePath } from "./node/paths.ts";

@@ -1,0 +1,59 @@
+// The options of a validation, checked and copied before anything is read.
+
+import {
+  aBoolean,
+  aMapOrRecord,
+  aString,
+  aTier,
+  check,
+  checkOptions,
+  type Expectation,
+  entriesOf,
+  oneOf,
+  textOrBytes,
+  toBytes,
+} from "./arguments.ts";
+import { fromFiles } from "./input/files.ts";
+import type { Source } from "./input/source.ts";
+import type { Options, ReadOptions } from "./types.ts";
+
+/** What the engine is told. */
+export interface Request extends Pick<Options, "stage" | "deep" | "expectedHash" | "tier" | "app"> {
+  lock: Uint8Array | undefined;
+  moduleTrees: { name: string; source: Source }[];
+}
+
+export const READ_OPTIONS: Record<keyof ReadOptions, Expectation> = {
+  timeoutMs: ["a number from 0", (value) => typeof value === "number" && value >= 0],
+  signal: ["an AbortSignal", (value) => typeof (value as Partial<AbortSignal> | null)?.throwIfAborted === "function"],
+  onProgress: ["a function", (value) => typeof value === "function"],
+};
+
+const OPTIONS: Record<keyof Options, Expectation> = {
+  expectedHash: aString,
+  stage: oneOf("check", "upload", "load"),
+  deep: aBoolean,
+  tier: aTier,
+  app: aString,
+  lock: textOrBytes,
+  moduleTrees: aMapOrRecord,
+  ...READ_OPTIONS,
+};
+
+export function toRequest(options: Options | undefined): Request {
+  const { stage, deep, expectedHash, tier, app, lock, moduleTrees = {} } = checkOptions(options, OPTIONS);
+  return {
+    stage,
+    deep,
+    expectedHash,
+    tier,
+    app,
+    lock: lock === undefined ? undefined : new Uint8Array(toBytes(lock)),
+    moduleTrees: Array.from(entriesOf(moduleTrees), ([name, files]) => {
+      check("each name in options.moduleTrees", name, aString);
+      const source = fromFiles(files, `options.moduleTrees[${JSON.stringify(name)}]`);
+      source.detach();
+      return { name: String(name), source };
+    }),
+  };
+}

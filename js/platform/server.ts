@@ -1,0 +1,22 @@
+// What Node and Bun share.
+
+import crypto from "node:crypto";
+import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import type { Platform } from "./platform.ts";
+
+let cores: number | undefined;
+
+export const server = {
+  readFile: (file) => readFileSync(file),
+  createHash: () => crypto.createHash("sha256"),
+  sha256(bytes, digests, offset) {
+    // A string is much cheaper to return than a Buffer.
+    const digest = crypto.hash("sha256", bytes, "binary");
+    for (let index = 0; index < 32; index++) digests[offset + index] = digest.charCodeAt(index);
+  },
+  hasSpareCore() {
+    cores ??= availableParallelism();
+    return cores > 1;
+  },
+} satisfies Platform;

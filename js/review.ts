@@ -1,0 +1,63 @@
+// What an artifact holds, and what deploying it would change.
+
+import { aTier, checkOptions } from "./arguments.ts";
+import { call, callAsync, callJson } from "./engine/engine.ts";
+import { read } from "./input/read.ts";
+import { READ_OPTIONS, toRequest } from "./options.ts";
+import type { Diff } from "./types/diff.ts";
+import type { RouteSummary, Summary } from "./types/summary.ts";
+import type { Input, ReadOptions, Tier } from "./types.ts";
+
+export interface InspectOptions extends ReadOptions {
+  /** The tier that limits are clamped to. The default is `paid`. */
+  tier?: Tier | undefined;
+}
+
+function readShallow(input: Input, options: ReadOptions | undefined, name?: string) {
+  return read(input, toRequest({ deep: false }), "shallow", options, name);
+}
+
+/** Files and sizes, routes, modules, migrations and settings. Throws `RejectedError` for an invalid artifact. */
+export async function inspect(input: Input, options?: InspectOptions): Promise<Summary> {
+  const { tier = "paid" } = checkOptions(options, { tier: aTier, ...READ_OPTIONS });
+  const source = await readShallow(input, options);
+  return callJson((api) => api.inspect(source, tier));
+}
+
+/** What deploying `next` over `active` changes, and whether that is safe. Throws `RejectedError` if either is invalid. */
+export async function diff(active: Input, next: Input, options?: ReadOptions): Promise<Diff> {
+  checkOptions(options, READ_OPTIONS);
+  const [before, after] = await Promise.all([
+    readShallow(active, options, "active"),
+    readShallow(next, options, "next"),
+  ]);
+  return callJson((api) => api.diff(before, after));
+}
+
+/** The canonical listing, of which the content hash is the SHA-256: a line of `sha256sum` for each file. */
+export async function listing(input: Input, options?: ReadOptions): Promise<string> {
+  const source = await readShallow(input, checkOptions(options, READ_OPTIONS));
+  return call((api) => api.listing(source));
+}
+
+/** The schema that the artifact's policies are validated against, in Cedar's own syntax. They need not be valid. */
+export async function cedarSchema(input: Input, options?: ReadOptions): Promise<string> {
+  const source = await read(input, toRequest({}), "deep", checkOptions(options, READ_OPTIONS));
+  return callAsync((api) => api.cedarSchema(source));
+}
+
+/** @internal */
+export function listRoutes(manifest: Uint8Array): RouteSummary[] {
+  return callJson((api) => api.listRoutes(manifest));
+}
+
+/** @internal The two documents that a valid artifact is served from. */
+export async function servingFiles(
+  input: Input,
+): Promise<{ manifest: Uint8Array; publicIndex: Uint8Array | undefined }> {
+  const source = await readShallow(input, {});
+  const [manifest, publicIndex] = callJson<string[]>((api) => api.servingFiles(source)).map((path) =>
+    source.read(source.paths.indexOf(path)),
+  );
+  return { manifest: manifest ?? new Uint8Array(), publicIndex };
+}

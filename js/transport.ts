@@ -1,0 +1,79 @@
+// From a build's files to an upload and back.
+
+import { aBoolean, checkOptions, misuse, toBytes } from "./arguments.ts";
+import { call, callJson } from "./engine/engine.ts";
+import { RejectedError } from "./errors.ts";
+import { type Artifact, unwrap } from "./input/artifact.ts";
+import { isTarball } from "./input/chunks.ts";
+import { fromFiles } from "./input/files.ts";
+import { read } from "./input/read.ts";
+import { admit } from "./input/read-folder.ts";
+import { READ_OPTIONS, toRequest } from "./options.ts";
+import type { Files, Options, Report, Tarball } from "./types.ts";
+import { validateSource } from "./validate.ts";
+
+export interface Sealed {
+  /** The content hash, which names the artifact's folder. */
+  hash: string;
+  /** The given files, whose bytes are not copied, with the indexes. */
+  files: Map<string, Uint8Array>;
+  /** The report that accepted them, for its warnings. */
+  report: Report;
+}
+
+export interface PackOptions {
+  /** The default is false: a plain tar. */
+  gzip?: boolean | undefined;
+}
+
+/** The content hash of any file map, valid or not. Throws `RejectedError` for a name that the listing cannot hold. */
+export function contentHash(files: Files | Artifact): string {
+  const source = unwrap(files) ?? fromFiles(files).hashAll();
+  return call((api) => api.contentHash(source));
+}
+
+/**
+ * Writes `migrations/checksums.json` and the public index, then validates. Content types that the old index gives are
+ * kept, and `files` is not changed. Throws `RejectedError` unless the result is valid.
+ */
+export function seal(files: Files, options?: Options): Sealed {
+  const request = toRequest(options);
+  const source = admit(fromFiles(files)).hashAll();
+  const [indexes, hash, report] = callJson<[[string, string | null][], string, Report]>((api) =>
+    api.seal(source, request),
+  );
+  const sealed = source.toMap();
+  for (const [path, text] of indexes) {
+    if (text === null) sealed.delete(path);
+    else sealed.set(path, toBytes(text));
+  }
+  return { hash, files: sealed, report };
+}
+
+/**
+ * A tarball that passes T1 to T8, the same bytes for the same files. Throws `RejectedError` where none could.
+ * It does not run the V rules.
+ */
+export function pack(files: Files, options?: PackOptions): Uint8Array<ArrayBuffer> {
+  const { gzip = false } = checkOptions(options, { gzip: aBoolean });
+  const source = fromFiles(files);
+  return call((api) => api.pack(source, gzip)) as Uint8Array<ArrayBuffer>;
+}
+
+/**
+ * The files of a tarball, for a caller who stores them. Throws `RejectedError` for a violation of T1 to T8.
+ *
+ * With any option of a validation, such as `stage`, the artifact must pass that too: one pass checks and keeps an upload.
+ */
+export async function unpack(tarball: Tarball, options?: Options): Promise<Map<string, Uint8Array>> {
+  const request = toRequest(options);
+  if (!isTarball(tarball)) throw misuse("tarball", "bytes, a Blob or a stream", tarball);
+  const reading = read(tarball, request, "all", options);
+  if (Object.entries(options ?? {}).some(([name, value]) => value !== undefined && !(name in READ_OPTIONS))) {
+    const report = await validateSource(reading, request, options);
+    if (!report.ok) throw new RejectedError(report);
+  }
+  const source = await reading;
+  call((api) => api.requireNamedHash(source));
+  return source.toMap();
+}

@@ -1,0 +1,102 @@
+// The calls that answer with a report.
+
+import { platform } from "#platform";
+import { check, checkOptions, oneOf } from "./arguments.ts";
+import { DOCUMENT_KINDS, type JsonInput, toJsonBytes } from "./document.ts";
+import { type Api, call, callAsync } from "./engine/engine.ts";
+import { isReady, NotLoadedError } from "./engine/modules.ts";
+import { RejectedError } from "./errors.ts";
+import { type Artifact, wrap } from "./input/artifact.ts";
+import { fromFiles } from "./input/files.ts";
+import { isWorthSharing } from "./input/hashing.ts";
+import { isFiles, keepFor, read, readFiles } from "./input/read.ts";
+import { admit } from "./input/read-folder.ts";
+import type { Source } from "./input/source.ts";
+import { READ_OPTIONS, type Request, toRequest } from "./options.ts";
+import type { DocumentKind, Files, Input, Options, ReadOptions, Report } from "./types.ts";
+
+function toReport([report = "", manifest]: string[]): Report {
+  return { ...JSON.parse(report), manifest: manifest === undefined ? null : JSON.parse(manifest) };
+}
+
+/** @internal A refusal while reading is a verdict like any other. */
+export function reportOf(error: unknown): Report {
+  if (error instanceof RejectedError) return error.report;
+  throw error;
+}
+
+function announce(source: Source, options: ReadOptions | undefined): void {
+  const bytes = source.origin.sentBytes ?? source.totalBytes;
+  options?.onProgress?.({ phase: "check", bytes, totalBytes: bytes, files: source.paths.length });
+  options?.signal?.throwIfAborted();
+}
+
+const rules = (source: Source, request: Request) => (api: Api) => api.validate(source, request);
+
+function validateNow(source: Source, request: Request, options: ReadOptions | undefined): Report {
+  call((api) => api.checkRequest(request));
+  // Before the hashing, so that no code of the caller's runs between it and the rules.
+  announce(admit(source), options);
+  return toReport(call(rules(source.hashAll(), request)));
+}
+
+/** @internal */
+export async function validateSource(
+  reading: Promise<Source>,
+  request: Request,
+  options?: ReadOptions,
+): Promise<Report> {
+  const source = await reading.catch(reportOf);
+  call((api) => api.checkRequest(request));
+  if ("ok" in source) return source;
+  announce(source, options);
+  return toReport(await callAsync(rules(source, request)));
+}
+
+/**
+ * Validates an artifact: a file map, or a tar or tgz as bytes, a Blob or a stream.
+ *
+ * A bad artifact gives a report. Only misuse, an aborted signal, a failing stream or a fault of the engine rejects.
+ */
+export async function validate(input: Input, options?: Options): Promise<Report> {
+  const request = toRequest(options);
+  if (!isFiles(input)) return validateSource(read(input, request, keepFor(request), options), request, options);
+  options?.signal?.throwIfAborted();
+  const source = fromFiles(input, "input");
+  // With nothing to wait for, nothing needs to be copied.
+  if (platform.sha256 && !isWorthSharing(source) && isReady("engine")) {
+    try {
+      return validateNow(source, request, options);
+    } catch (error) {
+      if (!(error instanceof NotLoadedError)) return reportOf(error);
+    }
+  }
+  return validateSource(readFiles(source, keepFor(request), options ?? {}), request, options);
+}
+
+/** Validates a file map at once. A browser must have awaited `init` first. */
+export function validateSync(files: Files, options?: Options): Report {
+  const request = toRequest(options);
+  try {
+    return validateNow(fromFiles(files), request, options);
+  } catch (error) {
+    return reportOf(error);
+  }
+}
+
+/** Validates one JSON document, given as text, as bytes or as a parsed value. Rules that need files are skipped. */
+export function validateDocument(kind: DocumentKind, json: JsonInput, options?: Options): Report {
+  check("kind", kind, oneOf(...DOCUMENT_KINDS));
+  const request = toRequest(options);
+  try {
+    const bytes = toJsonBytes(kind, json, "json");
+    return toReport(call((api) => api.validateDocument(kind, bytes, request)));
+  } catch (error) {
+    return reportOf(error);
+  }
+}
+
+/** Reads and hashes an input once, for several of `validate`, `inspect` and `diff`. */
+export async function open(input: Input, options?: ReadOptions): Promise<Artifact> {
+  return wrap(await read(input, toRequest({}), "deep", checkOptions(options, READ_OPTIONS)));
+}

@@ -1,0 +1,19 @@
+// `npm run build:pkg`: installs the wasm tools, then rebuilds pkg/ and all else that is generated from the engine.
+// `--skip-cedar` keeps the Cedar wasm, which takes minutes; the result is then marked stale.
+
+import { buildWasm, installTools } from "./build-wasm.ts";
+import { bundleAll } from "./bundle.ts";
+import { recordFingerprint } from "./fingerprint.ts";
+import { generateNames } from "./generate-names.ts";
+import { run } from "./run.ts";
+
+const isWhole = !process.argv.includes("--skip-cedar");
+
+installTools();
+await buildWasm("engine");
+if (isWhole) await buildWasm("cedar");
+await generateNames();
+await bundleAll();
+// A process of its own, so that it imports the package as it now is.
+run("bun", ["scripts/generate-docs.ts"]);
+if (isWhole) recordFingerprint();

@@ -1,0 +1,94 @@
+// Compiles the crate twice, to pkg/engine.wasm and pkg/cedar.wasm, each with its JavaScript glue.
+
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { output, root, run } from "./run.ts";
+
+export type WasmName = "engine" | "cedar";
+
+const TARGET = "wasm32-unknown-unknown";
+const WASM_PACK = "0.15.1";
+
+const BUILDS: Record<WasmName, { feature: string; profile: string; stackBytes: number }> = {
+  engine: { feature: "wasm", profile: "wasm", stackBytes: 1 << 20 },
+  // Counted limits bound Cedar's recursion; this leaves it stack to spare.
+  cedar: { feature: "wasm-cedar", profile: "wasm-cedar", stackBytes: 8 << 20 },
+};
+
+export function installTools(): void {
+  if (!output("rustup", ["target", "list", "--installed"]).includes(TARGET)) run("rustup", ["target", "add", TARGET]);
+  if (!output("wasm-pack", ["--version"]).includes(WASM_PACK)) run("cargo", ["install", `wasm-pack@${WASM_PACK}`]);
+  // The command must be of exactly the crate's version.
+  const version = /name = "wasm-bindgen"\nversion = "(.+)"/.exec(readFileSync(join(root, "Cargo.lock"), "utf8"))?.[1];
+  if (!output("wasm-bindgen", ["--version"]).includes(`${version}`)) {
+    run("cargo", ["install", `wasm-bindgen-cli@${version}`, "--bin", "wasm-bindgen"]);
+  }
+}
+
+export async function buildWasm(name: WasmName): Promise<void> {
+  const { feature, profile, stackBytes } = BUILDS[name];
+  const folder = join(root, "target/wasm-pack", name);
+  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+  const registries = output("find", [join(cargoHome, "registry/src"), "-mindepth", "1", "-maxdepth", "1"])
+    .split("\n")
+    .filter(Boolean);
+  const flags = [
+    "-Ctarget-feature=+simd128",
+    `-Clink-arg=-zstack-size=${stackBytes}`,
+    // Panic messages name source files, and the build machine's folders are nobody's business.
+    `--remap-path-prefix=${root}=.`,
+    ...registries.map((registry) => `--remap-path-prefix=${registry}=crates`),
+  ];
+  const options = ["--target", "web", "--profile", profile, "--mode", "no-install", "--no-opt", "--no-pack"];
+  const cargoOptions = ["--locked", "--no-default-features", "--features", feature];
+  run("wasm-pack", ["build", ...options, "--out-dir", folder, "--out-name", name, "--", ...cargoOptions], {
+    CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
+  });
+  const features = [
+    "simd",
+    "bulk-memory",
+    "bulk-memory-opt",
+    "reference-types",
+    "sign-ext",
+    "multivalue",
+    "nontrapping-float-to-int",
+  ];
+  run("wasm-opt", [
+    join(folder, `${name}_bg.wasm`),
+    "-Os",
+    // Huge inlined functions take an optimising compiler so long that Node waits for it at exit.
+    "--one-caller-inline-max-function-size=100",
+    "--strip-producers",
+    "--strip-debug",
+    ...features.map((feature) => `--enable-${feature}`),
+    "-o",
+    join(root, `pkg/${name}.wasm`),
+  ]);
+  await wrapGlue(name, folder);
+}
+
+/** wasm-bindgen keeps its instance in module-level state. Inside a function, each call makes an instance of its own. */
+async function wrapGlue(name: WasmName, folder: string): Promise<void> {
+  const { outputFiles } = await build({
+    stdin: { contents: `export * from "./${name}.js";`, resolveDir: folder },
+    absWorkingDir: folder,
+    bundle: true,
+    format: "iife",
+    globalName: "glue",
+    write: false,
+    logLevel: "error",
+  });
+  const glue = join(root, "pkg/glue");
+  mkdirSync(glue, { recursive: true });
+  writeFileSync(
+    join(glue, `${name}.js`),
+    `export function createGlue(host) {\n${outputFiles[0]?.text}return glue;\n}\n`,
+  );
+  writeFileSync(join(glue, `${name}-exports.d.ts`), readFileSync(join(folder, `${name}.d.ts`)));
+  writeFileSync(
+    join(glue, `${name}.d.ts`),
+    `export type Glue = typeof import("./${name}-exports.js");\nexport function createGlue(host: object): Glue;\n`,
+  );
+}

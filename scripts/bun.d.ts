@@ -1,0 +1,4 @@
+interface ImportMeta {
+  /** Whether Bun was started with this file. */
+  readonly main: boolean;
+}

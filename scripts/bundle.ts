@@ -1,0 +1,64 @@
+// Bundles js/ into pkg/, once for each runtime.
+
+import { chmodSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { type BuildOptions, build } from "esbuild";
+import { bundleTypes } from "./bundle-types.ts";
+import { root } from "./run.ts";
+
+const pkg = (...path: string[]) => join(root, "pkg", ...path);
+
+function bundle(platform: string, options: BuildOptions) {
+  return build({
+    absWorkingDir: root,
+    bundle: true,
+    format: "esm",
+    // Import attributes, which Bun's loader uses, are newer than any dated target.
+    target: platform === "bun" ? "esnext" : "es2022",
+    platform: platform === "node" || platform === "bun" ? "node" : "neutral",
+    alias: { "#platform": `./js/platform/${platform}.ts` },
+    external: ["*.wasm"],
+    logLevel: "error",
+    ...options,
+  });
+}
+
+/** CommonJS has no `import.meta`. */
+const COMMON_JS: BuildOptions = {
+  format: "cjs",
+  inject: ["./scripts/import-meta.ts"],
+  define: { "import.meta.url": "importMetaUrl", "import.meta.dirname": "__dirname" },
+};
+
+/** Both entries are views of one bundle, so that they share the engine and the error classes. */
+async function bundleCommonJs(): Promise<void> {
+  const contents = 'export * as index from "./js/index.ts"; export * as node from "./js/node.ts";';
+  await bundle("node", { ...COMMON_JS, stdin: { contents, resolveDir: root }, outfile: pkg("cjs/core.js") });
+  writeFileSync(pkg("cjs/package.json"), '{ "type": "commonjs" }\n');
+  for (const entry of ["index", "node"])
+    writeFileSync(pkg(`cjs/${entry}.js`), `module.exports = require("./core.js").${entry};\n`);
+}
+
+export async function bundleAll(): Promise<void> {
+  for (const folder of ["node", "bun", "browser", "workerd", "cjs", "cli", "types"]) {
+    rmSync(pkg(folder), { recursive: true, force: true });
+    mkdirSync(pkg(folder));
+  }
+  for (const platform of ["node", "bun"]) {
+    await bundle(platform, {
+      entryPoints: ["js/index.ts", "js/node.ts"],
+      splitting: true,
+      chunkNames: "core",
+      outdir: pkg(platform),
+    });
+  }
+  for (const platform of ["browser", "workerd"])
+    await bundle(platform, { entryPoints: ["js/index.ts"], outdir: pkg(platform) });
+  await bundleCommonJs();
+  // CommonJS, because Node's ES module loader would be a third of a small check's time.
+  await bundle("node", { ...COMMON_JS, entryPoints: ["js/cli/main.ts"], outfile: pkg("cli/main.cjs") });
+  chmodSync(pkg("cli/main.cjs"), 0o755);
+  bundleTypes();
+}
+
+if (import.meta.main) await bundleAll();

@@ -1,0 +1,25 @@
+// Runs programs from the repository's root, with its npm tools on the PATH.
+
+import { execFileSync, spawnSync } from "node:child_process";
+import { delimiter, join } from "node:path";
+
+export const root = join(import.meta.dirname, "..");
+
+const environment = (extra: NodeJS.ProcessEnv) => ({
+  ...process.env,
+  PATH: [join(root, "node_modules/.bin"), process.env.PATH].join(delimiter),
+  ...extra,
+});
+
+/** Throws unless the program succeeds. */
+export function run(program: string, args: string[], extraEnvironment: NodeJS.ProcessEnv = {}): void {
+  console.log(`$ ${program} ${args.join(" ")}`);
+  execFileSync(program, args, { cwd: root, env: environment(extraEnvironment), stdio: "inherit" });
+}
+
+/** What the program prints, or nothing if it is missing. */
+export function output(program: string, args: string[]): string {
+  return (
+    spawnSync(program, args, { cwd: root, env: environment({}), encoding: "utf8", maxBuffer: 1 << 28 }).stdout ?? ""
+  );
+}
