@@ -1,0 +1,3126 @@
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// <stdin>
+var stdin_exports = {};
+__export(stdin_exports, {
+  index: () => js_exports,
+  node: () => node_exports
+});
+module.exports = __toCommonJS(stdin_exports);
+
+// scripts/import-meta.ts
+var import_node_url = require("node:url");
+var importMetaUrl = (0, import_node_url.pathToFileURL)(__filename).href;
+
+// js/index.ts
+var js_exports = {};
+__export(js_exports, {
+  EngineError: () => EngineError,
+  Folder: () => Folder,
+  RejectedError: () => RejectedError,
+  cedarSchema: () => cedarSchema,
+  contentHash: () => contentHash,
+  createHostTable: () => createHostTable,
+  createPublicIndex: () => createPublicIndex,
+  createRouter: () => createRouter,
+  diff: () => diff,
+  effectiveSettings: () => effectiveSettings,
+  errorCodes: () => errorCodes,
+  errorInfo: () => errorInfo,
+  errorPage: () => errorPage,
+  errorResponse: () => errorResponse,
+  explain: () => explain,
+  init: () => init,
+  inspect: () => inspect,
+  listing: () => listing,
+  notFoundResponse: () => notFoundResponse,
+  open: () => open,
+  pack: () => pack,
+  rejectionResponse: () => rejectionResponse,
+  ruleNames: () => ruleNames,
+  seal: () => seal,
+  unpack: () => unpack,
+  validate: () => validate,
+  validateDocument: () => validateDocument,
+  validateSync: () => validateSync
+});
+
+// js/arguments.ts
+var tagOf = (value) => Object.prototype.toString.call(value).slice(8, -1);
+var isBytes = (value) => ArrayBuffer.isView(value) && tagOf(value) === "Uint8Array";
+var isArrayBuffer = (value) => tagOf(value) === "ArrayBuffer";
+var isMap = (value) => tagOf(value) === "Map";
+var isBlob = (value) => ["Blob", "File"].includes(tagOf(value));
+function isRecord(value) {
+  const prototype = tagOf(value) === "Object" ? Object.getPrototypeOf(value) : void 0;
+  return prototype === null || prototype !== void 0 && Object.getPrototypeOf(prototype) === null;
+}
+var aString = ["a string", (value) => typeof value === "string"];
+var aBoolean = ["a boolean", (value) => typeof value === "boolean"];
+var textOrBytes = [
+  "a string or a Uint8Array",
+  (value) => typeof value === "string" || isBytes(value)
+];
+var aMapOrRecord = ["a Map or a plain object", (value) => isMap(value) || isRecord(value)];
+var aCount = [
+  "a whole number from 0",
+  (value) => Number.isSafeInteger(value) && Number(value) >= 0
+];
+function oneOf(...names) {
+  return [names.map((name) => `"${name}"`).join(" or "), (value) => names.some((name) => name === value)];
+}
+function orNull([words, test]) {
+  return [`${words} or null`, (value) => value === null || test(value)];
+}
+var aTier = oneOf("free", "paid");
+function misuse(name, words, value) {
+  const found = typeof value === "string" ? JSON.stringify(value.slice(0, 60)) : typeof value === "object" && value ? tagOf(value) : typeof value === "function" ? "a function" : String(value);
+  return new TypeError(`${name} must be ${words}, not ${found}`);
+}
+function check(name, value, [words, test]) {
+  if (!test(value)) throw misuse(name, words, value);
+}
+function checkOptions(options, known) {
+  if (options === void 0) return {};
+  check("options", options, ["an object", (value) => tagOf(value) === "Object"]);
+  for (const [name, value] of Object.entries(options)) {
+    if (!Object.hasOwn(known, name)) {
+      throw new TypeError(`unknown option ${JSON.stringify(name)}; the options are ${Object.keys(known).join(", ")}`);
+    }
+    if (value !== void 0) check(`options.${name}`, value, known[name]);
+  }
+  return options;
+}
+function entriesOf(collection) {
+  return isMap(collection) ? collection : Object.entries(collection);
+}
+var encoder = new TextEncoder();
+function toBytes(value) {
+  return typeof value === "string" ? encoder.encode(value) : value;
+}
+
+// js/platform/locate.ts
+function locate(name) {
+  return name === "engine" ? new URL("../engine.wasm", importMetaUrl) : new URL("../cedar.wasm", importMetaUrl);
+}
+
+// js/platform/server.ts
+var import_node_crypto = __toESM(require("node:crypto"), 1);
+var import_node_fs = require("node:fs");
+var import_node_os = require("node:os");
+var cores;
+var server = {
+  readFile: (file) => (0, import_node_fs.readFileSync)(file),
+  createHash: () => import_node_crypto.default.createHash("sha256"),
+  sha256(bytes, digests, offset) {
+    const digest = import_node_crypto.default.hash("sha256", bytes, "binary");
+    for (let index = 0; index < 32; index++) digests[offset + index] = digest.charCodeAt(index);
+  },
+  hasSpareCore() {
+    cores ??= (0, import_node_os.availableParallelism)();
+    return cores > 1;
+  }
+};
+
+// js/platform/node.ts
+var platform = {
+  ...server,
+  loadSync: (name) => new WebAssembly.Module(server.readFile(locate(name)))
+};
+
+// pkg/glue/cedar.js
+function createGlue(host2) {
+  var glue = (() => {
+    var __defProp2 = Object.defineProperty;
+    var __getOwnPropDesc2 = Object.getOwnPropertyDescriptor;
+    var __getOwnPropNames2 = Object.getOwnPropertyNames;
+    var __hasOwnProp2 = Object.prototype.hasOwnProperty;
+    var __export2 = (target, all) => {
+      for (var name in all)
+        __defProp2(target, name, { get: all[name], enumerable: true });
+    };
+    var __copyProps2 = (to, from, except, desc) => {
+      if (from && typeof from === "object" || typeof from === "function") {
+        for (let key of __getOwnPropNames2(from))
+          if (!__hasOwnProp2.call(to, key) && key !== except)
+            __defProp2(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc2(from, key)) || desc.enumerable });
+      }
+      return to;
+    };
+    var __toCommonJS2 = (mod) => __copyProps2(__defProp2({}, "__esModule", { value: true }), mod);
+    var stdin_exports2 = {};
+    __export2(stdin_exports2, {
+      check: () => check2,
+      initSync: () => initSync,
+      mergedSchema: () => mergedSchema
+    });
+    function check2(job) {
+      try {
+        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+        const ptr0 = passStringToWasm0(job, wasm.__wbindgen_export2, wasm.__wbindgen_export3);
+        const len0 = WASM_VECTOR_LEN;
+        wasm.check(retptr, ptr0, len0);
+        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+        let v2;
+        if (r0 !== 0) {
+          v2 = getStringFromWasm0(r0, r1);
+          wasm.__wbindgen_export(r0, r1 * 1, 1);
+        }
+        return v2;
+      } finally {
+        wasm.__wbindgen_add_to_stack_pointer(16);
+      }
+    }
+    function mergedSchema(job) {
+      try {
+        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+        const ptr0 = passStringToWasm0(job, wasm.__wbindgen_export2, wasm.__wbindgen_export3);
+        const len0 = WASM_VECTOR_LEN;
+        wasm.mergedSchema(retptr, ptr0, len0);
+        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+        let v2;
+        if (r0 !== 0) {
+          v2 = getStringFromWasm0(r0, r1);
+          wasm.__wbindgen_export(r0, r1 * 1, 1);
+        }
+        return v2;
+      } finally {
+        wasm.__wbindgen_add_to_stack_pointer(16);
+      }
+    }
+    function __wbg_get_imports() {
+      const import0 = {
+        __proto__: null,
+        __wbg_error_757e9472f8410341: function(arg0, arg1) {
+          let deferred0_0;
+          let deferred0_1;
+          try {
+            deferred0_0 = arg0;
+            deferred0_1 = arg1;
+            console.error(getStringFromWasm0(arg0, arg1));
+          } finally {
+            wasm.__wbindgen_export(deferred0_0, deferred0_1, 1);
+          }
+        },
+        __wbg_new_bb74001155cb8ca8: function() {
+          const ret = new Error();
+          return ret;
+        },
+        __wbg_stack_575c4e0918581b9c: function(arg0, arg1) {
+          const ret = arg1.stack;
+          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_export2, wasm.__wbindgen_export3);
+          const len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbindgen_init_externref_table: function() {
+          const table = wasm.__wbindgen_externrefs;
+          table.set(0, void 0);
+          table.set(1024, void 0);
+          table.set(1025, null);
+          table.set(1026, true);
+          table.set(1027, false);
+        }
+      };
+      return {
+        __proto__: null,
+        "./cedar_bg.js": import0
+      };
+    }
+    var cachedDataViewMemory0 = null;
+    function getDataViewMemory0() {
+      if (cachedDataViewMemory0 === null || cachedDataViewMemory0.buffer.detached === true || cachedDataViewMemory0.buffer.detached === void 0 && cachedDataViewMemory0.buffer !== wasm.memory.buffer) {
+        cachedDataViewMemory0 = new DataView(wasm.memory.buffer);
+      }
+      return cachedDataViewMemory0;
+    }
+    function getStringFromWasm0(ptr, len) {
+      ptr = ptr >>> 0;
+      return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
+    }
+    var cachedUint8ArrayMemory0 = null;
+    function getUint8ArrayMemory0() {
+      if (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) {
+        cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer);
+      }
+      return cachedUint8ArrayMemory0;
+    }
+    function passStringToWasm0(arg, malloc, realloc) {
+      if (realloc === void 0) {
+        const buf = cachedTextEncoder.encode(arg);
+        const ptr2 = malloc(buf.length, 1) >>> 0;
+        getUint8ArrayMemory0().subarray(ptr2, ptr2 + buf.length).set(buf);
+        WASM_VECTOR_LEN = buf.length;
+        return ptr2;
+      }
+      let len = arg.length;
+      let ptr = malloc(len, 1) >>> 0;
+      const mem = getUint8ArrayMemory0();
+      let offset = 0;
+      for (; offset < len; offset++) {
+        const code = arg.charCodeAt(offset);
+        if (code > 127) break;
+        mem[ptr + offset] = code;
+      }
+      if (offset !== len) {
+        if (offset !== 0) {
+          arg = arg.slice(offset);
+        }
+        ptr = realloc(ptr, len, len = offset + arg.length * 3, 1) >>> 0;
+        const view = getUint8ArrayMemory0().subarray(ptr + offset, ptr + len);
+        const ret = cachedTextEncoder.encodeInto(arg, view);
+        offset += ret.written;
+        ptr = realloc(ptr, len, offset, 1) >>> 0;
+      }
+      WASM_VECTOR_LEN = offset;
+      return ptr;
+    }
+    var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+    cachedTextDecoder.decode();
+    var MAX_SAFARI_DECODE_BYTES = 2146435072;
+    var numBytesDecoded = 0;
+    function decodeText(bytes) {
+      numBytesDecoded += bytes.length;
+      if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
+        cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+        cachedTextDecoder.decode();
+        numBytesDecoded = bytes.length;
+      }
+      return cachedTextDecoder.decode(bytes);
+    }
+    var cachedTextEncoder = new TextEncoder();
+    if (!("encodeInto" in cachedTextEncoder)) {
+      cachedTextEncoder.encodeInto = function(arg, view) {
+        const buf = cachedTextEncoder.encode(arg);
+        view.set(buf);
+        return {
+          read: arg.length,
+          written: buf.length
+        };
+      };
+    }
+    var WASM_VECTOR_LEN = 0;
+    var wasmModule;
+    var wasmInstance;
+    var wasm;
+    function __wbg_finalize_init(instance, module2) {
+      wasmInstance = instance;
+      wasm = instance.exports;
+      wasmModule = module2;
+      cachedDataViewMemory0 = null;
+      cachedUint8ArrayMemory0 = null;
+      wasm.__wbindgen_start();
+      return wasm;
+    }
+    function initSync(module2) {
+      if (wasm !== void 0) return wasm;
+      if (module2 !== void 0) {
+        if (Object.getPrototypeOf(module2) === Object.prototype) {
+          ({ module: module2 } = module2);
+        } else {
+          console.warn("using deprecated parameters for `initSync()`; pass a single object instead");
+        }
+      }
+      const imports = __wbg_get_imports();
+      if (!(module2 instanceof WebAssembly.Module)) {
+        module2 = new WebAssembly.Module(module2);
+      }
+      const instance = new WebAssembly.Instance(module2, imports);
+      return __wbg_finalize_init(instance, module2);
+    }
+    return __toCommonJS2(stdin_exports2);
+  })();
+  return glue;
+}
+
+// pkg/glue/engine.js
+function createGlue2(host2) {
+  var glue = (() => {
+    var __defProp2 = Object.defineProperty;
+    var __getOwnPropDesc2 = Object.getOwnPropertyDescriptor;
+    var __getOwnPropNames2 = Object.getOwnPropertyNames;
+    var __hasOwnProp2 = Object.prototype.hasOwnProperty;
+    var __export2 = (target, all) => {
+      for (var name in all)
+        __defProp2(target, name, { get: all[name], enumerable: true });
+    };
+    var __copyProps2 = (to, from, except, desc) => {
+      if (from && typeof from === "object" || typeof from === "function") {
+        for (let key of __getOwnPropNames2(from))
+          if (!__hasOwnProp2.call(to, key) && key !== except)
+            __defProp2(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc2(from, key)) || desc.enumerable });
+      }
+      return to;
+    };
+    var __toCommonJS2 = (mod) => __copyProps2(__defProp2({}, "__esModule", { value: true }), mod);
+    var stdin_exports2 = {};
+    __export2(stdin_exports2, {
+      HostTable: () => HostTable,
+      PublicIndex: () => PublicIndex,
+      Router: () => Router,
+      TarStream: () => TarStream,
+      admit: () => admit2,
+      admitDocument: () => admitDocument,
+      admitWalk: () => admitWalk,
+      cedarSchema: () => cedarSchema2,
+      checkRequest: () => checkRequest,
+      contentHash: () => contentHash2,
+      diff: () => diff2,
+      effectiveSettings: () => effectiveSettings2,
+      errorCodes: () => errorCodes2,
+      errorInfo: () => errorInfo2,
+      errorPage: () => errorPage2,
+      errorResponse: () => errorResponse2,
+      explainRule: () => explainRule,
+      initSync: () => initSync,
+      inspect: () => inspect2,
+      isEnterable: () => isEnterable,
+      isHashName: () => isHashName,
+      kindFromContent: () => kindFromContent,
+      kindFromName: () => kindFromName,
+      limits: () => limits,
+      listRoutes: () => listRoutes,
+      listing: () => listing2,
+      notFoundResponse: () => notFoundResponse2,
+      pack: () => pack2,
+      rejectionResponse: () => rejectionResponse2,
+      requireNamedHash: () => requireNamedHash,
+      retained: () => retained2,
+      ruleNames: () => ruleNames2,
+      seal: () => seal2,
+      servingFiles: () => servingFiles,
+      sharedFiles: () => sharedFiles,
+      standIn: () => standIn,
+      start: () => start,
+      timedOut: () => timedOut,
+      validate: () => validate2,
+      validateDocument: () => validateDocument2
+    });
+    var HostTable = class {
+      __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        HostTableFinalization.unregister(this);
+        return ptr;
+      }
+      free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_hosttable_free(ptr, 0);
+      }
+      /**
+       * @param {Uint8Array | number[]} json
+       */
+      constructor(json) {
+        try {
+          const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+          const ptr0 = passArray8ToWasm0(json, wasm.__wbindgen_export);
+          const len0 = WASM_VECTOR_LEN;
+          wasm.hosttable_new(retptr, ptr0, len0);
+          var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+          var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+          var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+          if (r2) {
+            throw takeFromExternrefTable0(r1);
+          }
+          this.__wbg_ptr = r0;
+          HostTableFinalization.register(this, this.__wbg_ptr, this);
+          return this;
+        } finally {
+          wasm.__wbindgen_add_to_stack_pointer(16);
+        }
+      }
+      /**
+       * @param {string} host
+       * @param {string | null} [sni]
+       * @returns {string}
+       */
+      resolve(host22, sni) {
+        let deferred3_0;
+        let deferred3_1;
+        try {
+          const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+          let ptr0, len0, ptr1, len1;
+          try {
+            ptr0 = passStringToWasm0(host22, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = isLikeNone(sni) ? 0 : passStringToWasm0(sni, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+            len1 = WASM_VECTOR_LEN;
+          } catch (e) {
+            if (ptr1) {
+              wasm.__wbindgen_export3(ptr1, len1 * 1, 1);
+            }
+            if (ptr0) {
+              wasm.__wbindgen_export3(ptr0, len0 * 1, 1);
+            }
+            throw e;
+          }
+          wasm.hosttable_resolve(retptr, this.__wbg_ptr, ptr0, len0, ptr1, len1);
+          var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+          var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+          deferred3_0 = r0;
+          deferred3_1 = r1;
+          return getStringFromWasm0(r0, r1);
+        } finally {
+          wasm.__wbindgen_add_to_stack_pointer(16);
+          wasm.__wbindgen_export3(deferred3_0, deferred3_1, 1);
+        }
+      }
+    };
+    if (Symbol.dispose) HostTable.prototype[Symbol.dispose] = HostTable.prototype.free;
+    var PublicIndex = class {
+      __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        PublicIndexFinalization.unregister(this);
+        return ptr;
+      }
+      free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_publicindex_free(ptr, 0);
+      }
+      /**
+       * @param {string} method
+       * @param {string} url
+       * @returns {string}
+       */
+      lookup(method, url) {
+        let deferred3_0;
+        let deferred3_1;
+        try {
+          const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+          let ptr0, len0, ptr1, len1;
+          try {
+            ptr0 = passStringToWasm0(method, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = passStringToWasm0(url, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+            len1 = WASM_VECTOR_LEN;
+          } catch (e) {
+            if (ptr1) {
+              wasm.__wbindgen_export3(ptr1, len1 * 1, 1);
+            }
+            if (ptr0) {
+              wasm.__wbindgen_export3(ptr0, len0 * 1, 1);
+            }
+            throw e;
+          }
+          wasm.publicindex_lookup(retptr, this.__wbg_ptr, ptr0, len0, ptr1, len1);
+          var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+          var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+          deferred3_0 = r0;
+          deferred3_1 = r1;
+          return getStringFromWasm0(r0, r1);
+        } finally {
+          wasm.__wbindgen_add_to_stack_pointer(16);
+          wasm.__wbindgen_export3(deferred3_0, deferred3_1, 1);
+        }
+      }
+      /**
+       * @param {Uint8Array | number[]} json
+       */
+      constructor(json) {
+        try {
+          const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+          const ptr0 = passArray8ToWasm0(json, wasm.__wbindgen_export);
+          const len0 = WASM_VECTOR_LEN;
+          wasm.publicindex_new(retptr, ptr0, len0);
+          var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+          var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+          var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+          if (r2) {
+            throw takeFromExternrefTable0(r1);
+          }
+          this.__wbg_ptr = r0;
+          PublicIndexFinalization.register(this, this.__wbg_ptr, this);
+          return this;
+        } finally {
+          wasm.__wbindgen_add_to_stack_pointer(16);
+        }
+      }
+    };
+    if (Symbol.dispose) PublicIndex.prototype[Symbol.dispose] = PublicIndex.prototype.free;
+    var Router = class {
+      __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        RouterFinalization.unregister(this);
+        return ptr;
+      }
+      free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_router_free(ptr, 0);
+      }
+      /**
+       * @param {string} method
+       * @param {string} url
+       * @returns {string}
+       */
+      decide(method, url) {
+        let deferred3_0;
+        let deferred3_1;
+        try {
+          const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+          let ptr0, len0, ptr1, len1;
+          try {
+            ptr0 = passStringToWasm0(method, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = passStringToWasm0(url, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+            len1 = WASM_VECTOR_LEN;
+          } catch (e) {
+            if (ptr1) {
+              wasm.__wbindgen_export3(ptr1, len1 * 1, 1);
+            }
+            if (ptr0) {
+              wasm.__wbindgen_export3(ptr0, len0 * 1, 1);
+            }
+            throw e;
+          }
+          wasm.router_decide(retptr, this.__wbg_ptr, ptr0, len0, ptr1, len1);
+          var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+          var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+          deferred3_0 = r0;
+          deferred3_1 = r1;
+          return getStringFromWasm0(r0, r1);
+        } finally {
+          wasm.__wbindgen_add_to_stack_pointer(16);
+          wasm.__wbindgen_export3(deferred3_0, deferred3_1, 1);
+        }
+      }
+      /**
+       * @param {string} page
+       * @param {string | null} [hx_request]
+       * @param {string | null} [hx_target]
+       * @returns {string}
+       */
+      fragment(page, hx_request, hx_target) {
+        let deferred4_0;
+        let deferred4_1;
+        try {
+          const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+          let ptr0, len0, ptr1, len1, ptr2, len2;
+          try {
+            ptr0 = passStringToWasm0(page, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = isLikeNone(hx_request) ? 0 : passStringToWasm0(hx_request, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+            len1 = WASM_VECTOR_LEN;
+            ptr2 = isLikeNone(hx_target) ? 0 : passStringToWasm0(hx_target, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+            len2 = WASM_VECTOR_LEN;
+          } catch (e) {
+            if (ptr2) {
+              wasm.__wbindgen_export3(ptr2, len2 * 1, 1);
+            }
+            if (ptr1) {
+              wasm.__wbindgen_export3(ptr1, len1 * 1, 1);
+            }
+            if (ptr0) {
+              wasm.__wbindgen_export3(ptr0, len0 * 1, 1);
+            }
+            throw e;
+          }
+          wasm.router_fragment(retptr, this.__wbg_ptr, ptr0, len0, ptr1, len1, ptr2, len2);
+          var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+          var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+          deferred4_0 = r0;
+          deferred4_1 = r1;
+          return getStringFromWasm0(r0, r1);
+        } finally {
+          wasm.__wbindgen_add_to_stack_pointer(16);
+          wasm.__wbindgen_export3(deferred4_0, deferred4_1, 1);
+        }
+      }
+      /**
+       * @param {Uint8Array | number[]} manifest
+       */
+      constructor(manifest) {
+        try {
+          const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+          const ptr0 = passArray8ToWasm0(manifest, wasm.__wbindgen_export);
+          const len0 = WASM_VECTOR_LEN;
+          wasm.router_new(retptr, ptr0, len0);
+          var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+          var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+          var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+          if (r2) {
+            throw takeFromExternrefTable0(r1);
+          }
+          this.__wbg_ptr = r0;
+          RouterFinalization.register(this, this.__wbg_ptr, this);
+          return this;
+        } finally {
+          wasm.__wbindgen_add_to_stack_pointer(16);
+        }
+      }
+    };
+    if (Symbol.dispose) Router.prototype[Symbol.dispose] = Router.prototype.free;
+    var TarStream = class {
+      __destroy_into_raw() {
+        const ptr = this.__wbg_ptr;
+        this.__wbg_ptr = 0;
+        TarStreamFinalization.unregister(this);
+        return ptr;
+      }
+      free() {
+        const ptr = this.__destroy_into_raw();
+        wasm.__wbg_tarstream_free(ptr, 0);
+      }
+      /**
+       * The paths, sizes and origin as JSON, then the digests.
+       * @returns {any[]}
+       */
+      finish() {
+        try {
+          let ptr, retptr;
+          try {
+            ptr = this.__destroy_into_raw();
+            retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+          } catch (e) {
+            if (ptr) wasm.__wbg_tarstream_free(ptr, 1);
+            throw e;
+          }
+          wasm.tarstream_finish(retptr, ptr);
+          var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+          var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+          var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+          var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
+          if (r3) {
+            throw takeFromExternrefTable0(r2);
+          }
+          var v1 = getArrayJsValueFromWasm0(r0, r1);
+          wasm.__wbindgen_export3(r0, r1 * 4, 4);
+          return v1;
+        } finally {
+          wasm.__wbindgen_add_to_stack_pointer(16);
+        }
+      }
+      /**
+       * @param {any} request
+       * @param {boolean} keep_all
+       */
+      constructor(request, keep_all) {
+        try {
+          const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+          wasm.tarstream_new(retptr, request, keep_all);
+          var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+          var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+          var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+          if (r2) {
+            throw takeFromExternrefTable0(r1);
+          }
+          this.__wbg_ptr = r0;
+          TarStreamFinalization.register(this, this.__wbg_ptr, this);
+          return this;
+        } finally {
+          wasm.__wbindgen_add_to_stack_pointer(16);
+        }
+      }
+      /**
+       * Reads a chunk and gives, for each file that it completed, the bytes if they are kept. They leave at once
+       * because wasm memory never shrinks.
+       * @param {Uint8Array | number[]} chunk
+       * @returns {any[]}
+       */
+      push(chunk) {
+        try {
+          const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+          const ptr0 = passArray8ToWasm0(chunk, wasm.__wbindgen_export);
+          const len0 = WASM_VECTOR_LEN;
+          wasm.tarstream_push(retptr, this.__wbg_ptr, ptr0, len0);
+          var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+          var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+          var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+          var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
+          if (r3) {
+            throw takeFromExternrefTable0(r2);
+          }
+          var v2 = getArrayJsValueFromWasm0(r0, r1);
+          wasm.__wbindgen_export3(r0, r1 * 4, 4);
+          return v2;
+        } finally {
+          wasm.__wbindgen_add_to_stack_pointer(16);
+        }
+      }
+    };
+    if (Symbol.dispose) TarStream.prototype[Symbol.dispose] = TarStream.prototype.free;
+    function admit2(files, bytes) {
+      try {
+        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+        wasm.admit(retptr, files, bytes);
+        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+        if (r1) {
+          throw takeFromExternrefTable0(r0);
+        }
+      } finally {
+        wasm.__wbindgen_add_to_stack_pointer(16);
+      }
+    }
+    function admitDocument(kind, size) {
+      try {
+        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+        wasm.admitDocument(retptr, kind, size);
+        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+        if (r1) {
+          throw takeFromExternrefTable0(r0);
+        }
+      } finally {
+        wasm.__wbindgen_add_to_stack_pointer(16);
+      }
+    }
+    function admitWalk(files, folders) {
+      try {
+        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+        wasm.admitWalk(retptr, files, folders);
+        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+        if (r1) {
+          throw takeFromExternrefTable0(r0);
+        }
+      } finally {
+        wasm.__wbindgen_add_to_stack_pointer(16);
+      }
+    }
+    function cedarSchema2(source) {
+      let deferred2_0;
+      let deferred2_1;
+      try {
+        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+        wasm.cedarSchema(retptr, source);
+        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+        var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
+        var ptr1 = r0;
+        var len1 = r1;
+        if (r3) {
+          ptr1 = 0;
+          len1 = 0;
+          throw takeFromExternrefTable0(r2);
+        }
+        deferred2_0 = ptr1;
+        deferred2_1 = len1;
+        return getStringFromWasm0(ptr1, len1);
+      } finally {
+        wasm.__wbindgen_add_to_stack_pointer(16);
+        wasm.__wbindgen_export3(deferred2_0, deferred2_1, 1);
+      }
+    }
+    function checkRequest(request) {
+      try {
+        const retptr = wasm.__wbindgen_add_to_stack_pointer(-32) >>> 0;
+        wasm.checkRequest(retptr, request);
+        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+        var r2 = getDataViewMemory0().getFloat64(retptr + 8 * 1, true);
+        var r4 = getDataViewMemory0().getInt32(retptr + 4 * 4, true);
+        var r5 = getDataViewMemory0().getInt32(retptr + 4 * 5, true);
+        if (r5) {
+          throw takeFromExternrefTable0(r4);
+        }
+        return r0 === 0 ? void 0 : r2;
+      } finally {
+        wasm.__wbindgen_add_to_stack_pointer(32);
+      }
+    }
+    function contentHash2(source) {
+      let deferred2_0;
+      let deferred2_1;
+      try {
+        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+        wasm.contentHash(retptr, source);
+        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+        var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
+        var ptr1 = r0;
+        var len1 = r1;
+        if (r3) {
+          ptr1 = 0;
+          len1 = 0;
+          throw takeFromExternrefTable0(r2);
+        }
+        deferred2_0 = ptr1;
+        deferred2_1 = len1;
+        return getStringFromWasm0(ptr1, len1);
+      } finally {
+        wasm.__wbindgen_add_to_stack_pointer(16);
+        wasm.__wbindgen_export3(deferred2_0, deferred2_1, 1);
+      }
+    }
+    function diff2(active, _new) {
+      let deferred2_0;
+      let deferred2_1;
+      try {
+        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+        wasm.diff(retptr, active, _new);
+        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+        var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
+        var ptr1 = r0;
+        var len1 = r1;
+        if (r3) {
+          ptr1 = 0;
+          len1 = 0;
+          throw takeFromExternrefTable0(r2);
+        }
+        deferred2_0 = ptr1;
+        deferred2_1 = len1;
+        return getStringFromWasm0(ptr1, len1);
+      } finally {
+        wasm.__wbindgen_add_to_stack_pointer(16);
+        wasm.__wbindgen_export3(deferred2_0, deferred2_1, 1);
+      }
+    }
+    function effectiveSettings2(manifest, options) {
+      let deferred3_0;
+      let deferred3_1;
+      try {
+        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+        const ptr0 = passArray8ToWasm0(manifest, wasm.__wbindgen_export);
+        const len0 = WASM_VECTOR_LEN;
+        wasm.effectiveSettings(retptr, ptr0, len0, options);
+        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+        var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
+        var ptr2 = r0;
+        var len2 = r1;
+        if (r3) {
+          ptr2 = 0;
+          len2 = 0;
+          throw takeFromExternrefTable0(r2);
+        }
+        deferred3_0 = ptr2;
+        deferred3_1 = len2;
+        return getStringFromWasm0(ptr2, len2);
+      } finally {
+        wasm.__wbindgen_add_to_stack_pointer(16);
+        wasm.__wbindgen_export3(deferred3_0, deferred3_1, 1);
+      }
+    }
+    function errorCodes2() {
+      let deferred1_0;
+      let deferred1_1;
+      try {
+        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+        wasm.errorCodes(retptr);
+        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+        deferred1_0 = r0;
+        deferred1_1 = r1;
+        return getStringFromWasm0(r0, r1);
+      } finally {
+        wasm.__wbindgen_add_to_stack_pointer(16);
+        wasm.__wbindgen_export3(deferred1_0, deferred1_1, 1);
+      }
+    }
+    function errorInfo2(name) {
+      try {
+        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+        const ptr0 = passStringToWasm0(name, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+        const len0 = WASM_VECTOR_LEN;
+        wasm.errorInfo(retptr, ptr0, len0);
+        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+        let v2;
+        if (r0 !== 0) {
+          v2 = getStringFromWasm0(r0, r1);
+          wasm.__wbindgen_export3(r0, r1 * 1, 1);
+        }
+        return v2;
+      } finally {
+        wasm.__wbindgen_add_to_stack_pointer(16);
+      }
+    }
+    function errorPage2(templates, failure, request_id) {
+      let deferred3_0;
+      let deferred3_1;
+      try {
+        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+        const ptr0 = passStringToWasm0(request_id, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+        const len0 = WASM_VECTOR_LEN;
+        wasm.errorPage(retptr, templates, failure, ptr0, len0);
+        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+        var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
+        var ptr2 = r0;
+        var len2 = r1;
+        if (r3) {
+          ptr2 = 0;
+          len2 = 0;
+          throw takeFromExternrefTable0(r2);
+        }
+        deferred3_0 = ptr2;
+        deferred3_1 = len2;
+        return getStringFromWasm0(ptr2, len2);
+      } finally {
+        wasm.__wbindgen_add_to_stack_pointer(16);
+        wasm.__wbindgen_export3(deferred3_0, deferred3_1, 1);
+      }
+    }
+    function errorResponse2(name, options) {
+      let deferred3_0;
+      let deferred3_1;
+      try {
+        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+        const ptr0 = passStringToWasm0(name, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+        const len0 = WASM_VECTOR_LEN;
+        wasm.errorResponse(retptr, ptr0, len0, options);
+        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+        var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
+        var ptr2 = r0;
+        var len2 = r1;
+        if (r3) {
+          ptr2 = 0;
+          len2 = 0;
+          throw takeFromExternrefTable0(r2);
+        }
+        deferred3_0 = ptr2;
+        deferred3_1 = len2;
+        return getStringFromWasm0(ptr2, len2);
+      } finally {
+        wasm.__wbindgen_add_to_stack_pointer(16);
+        wasm.__wbindgen_export3(deferred3_0, deferred3_1, 1);
+      }
+    }
+    function explainRule(name) {
+      try {
+        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+        const ptr0 = passStringToWasm0(name, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+        const len0 = WASM_VECTOR_LEN;
+        wasm.explainRule(retptr, ptr0, len0);
+        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+        let v2;
+        if (r0 !== 0) {
+          v2 = getStringFromWasm0(r0, r1);
+          wasm.__wbindgen_export3(r0, r1 * 1, 1);
+        }
+        return v2;
+      } finally {
+        wasm.__wbindgen_add_to_stack_pointer(16);
+      }
+    }
+    function inspect2(source, tier) {
+      let deferred2_0;
+      let deferred2_1;
+      try {
+        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+        wasm.inspect(retptr, source, tier);
+        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+        var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
+        var ptr1 = r0;
+        var len1 = r1;
+        if (r3) {
+          ptr1 = 0;
+          len1 = 0;
+          throw takeFromExternrefTable0(r2);
+        }
+        deferred2_0 = ptr1;
+        deferred2_1 = len1;
+        return getStringFromWasm0(ptr1, len1);
+      } finally {
+        wasm.__wbindgen_add_to_stack_pointer(16);
+        wasm.__wbindgen_export3(deferred2_0, deferred2_1, 1);
+      }
+    }
+    function isEnterable(path) {
+      const ptr0 = passStringToWasm0(path, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.isEnterable(ptr0, len0);
+      return ret !== 0;
+    }
+    function isHashName(name) {
+      const ptr0 = passStringToWasm0(name, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.isHashName(ptr0, len0);
+      return ret !== 0;
+    }
+    function kindFromContent(json) {
+      let deferred2_0;
+      let deferred2_1;
+      try {
+        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+        const ptr0 = passArray8ToWasm0(json, wasm.__wbindgen_export);
+        const len0 = WASM_VECTOR_LEN;
+        wasm.kindFromContent(retptr, ptr0, len0);
+        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+        deferred2_0 = r0;
+        deferred2_1 = r1;
+        return getStringFromWasm0(r0, r1);
+      } finally {
+        wasm.__wbindgen_add_to_stack_pointer(16);
+        wasm.__wbindgen_export3(deferred2_0, deferred2_1, 1);
+      }
+    }
+    function kindFromName(name) {
+      let deferred2_0;
+      let deferred2_1;
+      try {
+        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+        const ptr0 = passStringToWasm0(name, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+        const len0 = WASM_VECTOR_LEN;
+        wasm.kindFromName(retptr, ptr0, len0);
+        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+        deferred2_0 = r0;
+        deferred2_1 = r1;
+        return getStringFromWasm0(r0, r1);
+      } finally {
+        wasm.__wbindgen_add_to_stack_pointer(16);
+        wasm.__wbindgen_export3(deferred2_0, deferred2_1, 1);
+      }
+    }
+    function limits() {
+      try {
+        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+        wasm.limits(retptr);
+        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+        var v1 = getArrayF64FromWasm0(r0, r1).slice();
+        wasm.__wbindgen_export3(r0, r1 * 8, 8);
+        return v1;
+      } finally {
+        wasm.__wbindgen_add_to_stack_pointer(16);
+      }
+    }
+    function listRoutes(manifest) {
+      let deferred3_0;
+      let deferred3_1;
+      try {
+        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+        const ptr0 = passArray8ToWasm0(manifest, wasm.__wbindgen_export);
+        const len0 = WASM_VECTOR_LEN;
+        wasm.listRoutes(retptr, ptr0, len0);
+        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+        var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
+        var ptr2 = r0;
+        var len2 = r1;
+        if (r3) {
+          ptr2 = 0;
+          len2 = 0;
+          throw takeFromExternrefTable0(r2);
+        }
+        deferred3_0 = ptr2;
+        deferred3_1 = len2;
+        return getStringFromWasm0(ptr2, len2);
+      } finally {
+        wasm.__wbindgen_add_to_stack_pointer(16);
+        wasm.__wbindgen_export3(deferred3_0, deferred3_1, 1);
+      }
+    }
+    function listing2(source) {
+      let deferred2_0;
+      let deferred2_1;
+      try {
+        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+        wasm.listing(retptr, source);
+        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+        var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
+        var ptr1 = r0;
+        var len1 = r1;
+        if (r3) {
+          ptr1 = 0;
+          len1 = 0;
+          throw takeFromExternrefTable0(r2);
+        }
+        deferred2_0 = ptr1;
+        deferred2_1 = len1;
+        return getStringFromWasm0(ptr1, len1);
+      } finally {
+        wasm.__wbindgen_add_to_stack_pointer(16);
+        wasm.__wbindgen_export3(deferred2_0, deferred2_1, 1);
+      }
+    }
+    function notFoundResponse2(request_id, accept) {
+      let deferred4_0;
+      let deferred4_1;
+      try {
+        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+        let ptr0, len0, ptr1, len1;
+        try {
+          ptr0 = passStringToWasm0(request_id, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+          len0 = WASM_VECTOR_LEN;
+          ptr1 = isLikeNone(accept) ? 0 : passStringToWasm0(accept, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+          len1 = WASM_VECTOR_LEN;
+        } catch (e) {
+          if (ptr1) {
+            wasm.__wbindgen_export3(ptr1, len1 * 1, 1);
+          }
+          if (ptr0) {
+            wasm.__wbindgen_export3(ptr0, len0 * 1, 1);
+          }
+          throw e;
+        }
+        wasm.notFoundResponse(retptr, ptr0, len0, ptr1, len1);
+        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+        var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
+        var ptr3 = r0;
+        var len3 = r1;
+        if (r3) {
+          ptr3 = 0;
+          len3 = 0;
+          throw takeFromExternrefTable0(r2);
+        }
+        deferred4_0 = ptr3;
+        deferred4_1 = len3;
+        return getStringFromWasm0(ptr3, len3);
+      } finally {
+        wasm.__wbindgen_add_to_stack_pointer(16);
+        wasm.__wbindgen_export3(deferred4_0, deferred4_1, 1);
+      }
+    }
+    function pack2(source, gzip) {
+      try {
+        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+        wasm.pack(retptr, source, gzip);
+        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+        var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
+        if (r3) {
+          throw takeFromExternrefTable0(r2);
+        }
+        var v1 = getArrayU8FromWasm0(r0, r1).slice();
+        wasm.__wbindgen_export3(r0, r1 * 1, 1);
+        return v1;
+      } finally {
+        wasm.__wbindgen_add_to_stack_pointer(16);
+      }
+    }
+    function rejectionResponse2(name, violations, request_id) {
+      let deferred4_0;
+      let deferred4_1;
+      try {
+        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+        let ptr0, len0, ptr1, len1;
+        try {
+          ptr0 = passStringToWasm0(name, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+          len0 = WASM_VECTOR_LEN;
+          ptr1 = passStringToWasm0(request_id, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+          len1 = WASM_VECTOR_LEN;
+        } catch (e) {
+          if (ptr1) {
+            wasm.__wbindgen_export3(ptr1, len1 * 1, 1);
+          }
+          if (ptr0) {
+            wasm.__wbindgen_export3(ptr0, len0 * 1, 1);
+          }
+          throw e;
+        }
+        wasm.rejectionResponse(retptr, ptr0, len0, violations, ptr1, len1);
+        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+        var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
+        var ptr3 = r0;
+        var len3 = r1;
+        if (r3) {
+          ptr3 = 0;
+          len3 = 0;
+          throw takeFromExternrefTable0(r2);
+        }
+        deferred4_0 = ptr3;
+        deferred4_1 = len3;
+        return getStringFromWasm0(ptr3, len3);
+      } finally {
+        wasm.__wbindgen_add_to_stack_pointer(16);
+        wasm.__wbindgen_export3(deferred4_0, deferred4_1, 1);
+      }
+    }
+    function requireNamedHash(source) {
+      try {
+        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+        wasm.requireNamedHash(retptr, source);
+        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+        if (r1) {
+          throw takeFromExternrefTable0(r0);
+        }
+      } finally {
+        wasm.__wbindgen_add_to_stack_pointer(16);
+      }
+    }
+    function retained2(source, deep) {
+      try {
+        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+        wasm.retained(retptr, source, deep);
+        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+        var v1 = getArrayU8FromWasm0(r0, r1).slice();
+        wasm.__wbindgen_export3(r0, r1 * 1, 1);
+        return v1;
+      } finally {
+        wasm.__wbindgen_add_to_stack_pointer(16);
+      }
+    }
+    function ruleNames2() {
+      let deferred1_0;
+      let deferred1_1;
+      try {
+        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+        wasm.ruleNames(retptr);
+        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+        deferred1_0 = r0;
+        deferred1_1 = r1;
+        return getStringFromWasm0(r0, r1);
+      } finally {
+        wasm.__wbindgen_add_to_stack_pointer(16);
+        wasm.__wbindgen_export3(deferred1_0, deferred1_1, 1);
+      }
+    }
+    function seal2(source, request) {
+      let deferred2_0;
+      let deferred2_1;
+      try {
+        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+        wasm.seal(retptr, source, request);
+        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+        var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
+        var ptr1 = r0;
+        var len1 = r1;
+        if (r3) {
+          ptr1 = 0;
+          len1 = 0;
+          throw takeFromExternrefTable0(r2);
+        }
+        deferred2_0 = ptr1;
+        deferred2_1 = len1;
+        return getStringFromWasm0(ptr1, len1);
+      } finally {
+        wasm.__wbindgen_add_to_stack_pointer(16);
+        wasm.__wbindgen_export3(deferred2_0, deferred2_1, 1);
+      }
+    }
+    function servingFiles(source) {
+      let deferred2_0;
+      let deferred2_1;
+      try {
+        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+        wasm.servingFiles(retptr, source);
+        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+        var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
+        var ptr1 = r0;
+        var len1 = r1;
+        if (r3) {
+          ptr1 = 0;
+          len1 = 0;
+          throw takeFromExternrefTable0(r2);
+        }
+        deferred2_0 = ptr1;
+        deferred2_1 = len1;
+        return getStringFromWasm0(ptr1, len1);
+      } finally {
+        wasm.__wbindgen_add_to_stack_pointer(16);
+        wasm.__wbindgen_export3(deferred2_0, deferred2_1, 1);
+      }
+    }
+    function sharedFiles(identities, links) {
+      try {
+        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+        let ptr0, len0, ptr1, len1;
+        try {
+          ptr0 = passArrayJsValueToWasm0(identities, wasm.__wbindgen_export);
+          len0 = WASM_VECTOR_LEN;
+          ptr1 = passArray32ToWasm0(links, wasm.__wbindgen_export);
+          len1 = WASM_VECTOR_LEN;
+        } catch (e) {
+          if (ptr1) {
+            wasm.__wbindgen_export3(ptr1, len1 * 4, 4);
+          }
+          if (ptr0) {
+            wasm.__wbindgen_export7(ptr0, len0);
+            wasm.__wbindgen_export3(ptr0, len0 * 4, 4);
+          }
+          throw e;
+        }
+        wasm.sharedFiles(retptr, ptr0, len0, ptr1, len1);
+        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+        var v3 = getArrayU8FromWasm0(r0, r1).slice();
+        wasm.__wbindgen_export3(r0, r1 * 1, 1);
+        return v3;
+      } finally {
+        wasm.__wbindgen_add_to_stack_pointer(16);
+      }
+    }
+    function standIn(files, folders) {
+      try {
+        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+        let ptr0, len0, ptr1, len1;
+        try {
+          ptr0 = passArrayJsValueToWasm0(files, wasm.__wbindgen_export);
+          len0 = WASM_VECTOR_LEN;
+          ptr1 = passArrayJsValueToWasm0(folders, wasm.__wbindgen_export);
+          len1 = WASM_VECTOR_LEN;
+        } catch (e) {
+          if (ptr1) {
+            wasm.__wbindgen_export7(ptr1, len1);
+            wasm.__wbindgen_export3(ptr1, len1 * 4, 4);
+          }
+          if (ptr0) {
+            wasm.__wbindgen_export7(ptr0, len0);
+            wasm.__wbindgen_export3(ptr0, len0 * 4, 4);
+          }
+          throw e;
+        }
+        wasm.standIn(retptr, ptr0, len0, ptr1, len1);
+        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+        let v3;
+        if (r0 !== 0) {
+          v3 = getStringFromWasm0(r0, r1);
+          wasm.__wbindgen_export3(r0, r1 * 1, 1);
+        }
+        return v3;
+      } finally {
+        wasm.__wbindgen_add_to_stack_pointer(16);
+      }
+    }
+    function start() {
+      wasm.start();
+    }
+    function timedOut(milliseconds) {
+      try {
+        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+        wasm.timedOut(retptr, milliseconds);
+        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+        if (r1) {
+          throw takeFromExternrefTable0(r0);
+        }
+      } finally {
+        wasm.__wbindgen_add_to_stack_pointer(16);
+      }
+    }
+    function validate2(source, request) {
+      try {
+        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+        wasm.validate(retptr, source, request);
+        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+        var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
+        if (r3) {
+          throw takeFromExternrefTable0(r2);
+        }
+        var v1 = getArrayJsValueFromWasm0(r0, r1);
+        wasm.__wbindgen_export3(r0, r1 * 4, 4);
+        return v1;
+      } finally {
+        wasm.__wbindgen_add_to_stack_pointer(16);
+      }
+    }
+    function validateDocument2(kind, json, request) {
+      try {
+        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
+        const ptr0 = passArray8ToWasm0(json, wasm.__wbindgen_export);
+        const len0 = WASM_VECTOR_LEN;
+        wasm.validateDocument(retptr, kind, ptr0, len0, request);
+        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
+        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
+        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
+        var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
+        if (r3) {
+          throw takeFromExternrefTable0(r2);
+        }
+        var v2 = getArrayJsValueFromWasm0(r0, r1);
+        wasm.__wbindgen_export3(r0, r1 * 4, 4);
+        return v2;
+      } finally {
+        wasm.__wbindgen_add_to_stack_pointer(16);
+      }
+    }
+    function __wbg_get_imports() {
+      const import0 = {
+        __proto__: null,
+        __wbg_Error_208446807d0d1e30: function(arg0, arg1) {
+          const ret = Error(getStringFromWasm0(arg0, arg1));
+          return ret;
+        },
+        __wbg_Number_ff192a72a0dcdf6d: function(arg0) {
+          const ret = Number(arg0);
+          return ret;
+        },
+        __wbg___wbindgen_bigint_get_as_i64_11da4b52cd0aedef: function(arg0, arg1) {
+          const v = arg1;
+          const ret = typeof v === "bigint" ? v : void 0;
+          getDataViewMemory0().setBigInt64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? BigInt(0) : ret, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+        },
+        __wbg___wbindgen_boolean_get_4f1baf9a00be3c74: function(arg0) {
+          const v = arg0;
+          const ret = typeof v === "boolean" ? v : void 0;
+          return isLikeNone(ret) ? 16777215 : ret ? 1 : 0;
+        },
+        __wbg___wbindgen_debug_string_f249a2a76caa9a55: function(arg0, arg1) {
+          const ret = debugString(arg1);
+          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+          const len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg___wbindgen_in_3f58a9d3b3a7eed2: function(arg0, arg1) {
+          const ret = arg0 in arg1;
+          return ret;
+        },
+        __wbg___wbindgen_is_bigint_5fa10641e039d3ef: function(arg0) {
+          const ret = typeof arg0 === "bigint";
+          return ret;
+        },
+        __wbg___wbindgen_is_function_741ff2bb612836f5: function(arg0) {
+          const ret = typeof arg0 === "function";
+          return ret;
+        },
+        __wbg___wbindgen_is_object_8b968c3ab8e96595: function(arg0) {
+          const val = arg0;
+          const ret = typeof val === "object" && val !== null;
+          return ret;
+        },
+        __wbg___wbindgen_is_string_fc456fee5d3317de: function(arg0) {
+          const ret = typeof arg0 === "string";
+          return ret;
+        },
+        __wbg___wbindgen_is_undefined_be5b34249ff1fc15: function(arg0) {
+          const ret = arg0 === void 0;
+          return ret;
+        },
+        __wbg___wbindgen_jsval_eq_38d7bfbe4cc84039: function(arg0, arg1) {
+          const ret = arg0 === arg1;
+          return ret;
+        },
+        __wbg___wbindgen_jsval_loose_eq_b2f214e2e4b30e36: function(arg0, arg1) {
+          const ret = arg0 == arg1;
+          return ret;
+        },
+        __wbg___wbindgen_number_get_934b640d0889af78: function(arg0, arg1) {
+          const obj = arg1;
+          const ret = typeof obj === "number" ? obj : void 0;
+          getDataViewMemory0().setFloat64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? 0 : ret, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+        },
+        __wbg___wbindgen_string_get_7ce8eee7fd327545: function(arg0, arg1) {
+          const obj = arg1;
+          const ret = typeof obj === "string" ? obj : void 0;
+          var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+          var len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
+          throw new Error(getStringFromWasm0(arg0, arg1));
+        },
+        __wbg_call_40b008ba32f73991: function() {
+          return handleError(function(arg0, arg1) {
+            const ret = arg0.call(arg1);
+            return ret;
+          }, arguments);
+        },
+        __wbg_cedar_128e2393261db2aa: function(arg0, arg1, arg2, arg3, arg4) {
+          const ret = host2.cedar(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
+          var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+          var len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_createHash_7f6e0b7eaee13238: function() {
+          const ret = host2.createHash();
+          return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
+        },
+        __wbg_digest_bc28e9b0fc9635bd: function(arg0, arg1) {
+          const ret = arg1.digest();
+          const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_export);
+          const len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_digests_dc644b65d0273989: function(arg0, arg1) {
+          const ret = arg1.digests;
+          const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_export);
+          const len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_done_57e08d0be6e30c02: function(arg0) {
+          const ret = arg0.done;
+          return ret;
+        },
+        __wbg_entries_7bb1459bd9b5c2b9: function(arg0) {
+          const ret = Object.entries(arg0);
+          return ret;
+        },
+        __wbg_error_757e9472f8410341: function(arg0, arg1) {
+          let deferred0_0;
+          let deferred0_1;
+          try {
+            deferred0_0 = arg0;
+            deferred0_1 = arg1;
+            console.error(getStringFromWasm0(arg0, arg1));
+          } finally {
+            wasm.__wbindgen_export3(deferred0_0, deferred0_1, 1);
+          }
+        },
+        __wbg_get_635eea311fa1a291: function() {
+          return handleError(function(arg0, arg1) {
+            const ret = Reflect.get(arg0, arg1);
+            return ret;
+          }, arguments);
+        },
+        __wbg_get_d7176cfb76d71114: function(arg0, arg1) {
+          const ret = arg0[arg1 >>> 0];
+          return ret;
+        },
+        __wbg_get_unchecked_e6325ad374eff861: function(arg0, arg1) {
+          const ret = arg0[arg1 >>> 0];
+          return ret;
+        },
+        __wbg_get_with_ref_key_fc601247060b7204: function(arg0, arg1) {
+          const ret = arg0[arg1];
+          return ret;
+        },
+        __wbg_instanceof_ArrayBuffer_12cdaa4161423e6b: function(arg0) {
+          let result;
+          try {
+            result = arg0 instanceof ArrayBuffer;
+          } catch (_) {
+            result = false;
+          }
+          const ret = result;
+          return ret;
+        },
+        __wbg_instanceof_Map_0b4fc8b62e73f163: function(arg0) {
+          let result;
+          try {
+            result = arg0 instanceof Map;
+          } catch (_) {
+            result = false;
+          }
+          const ret = result;
+          return ret;
+        },
+        __wbg_instanceof_Uint8Array_d7aeb0dcb3108fea: function(arg0) {
+          let result;
+          try {
+            result = arg0 instanceof Uint8Array;
+          } catch (_) {
+            result = false;
+          }
+          const ret = result;
+          return ret;
+        },
+        __wbg_isArray_bcf1376d0d732d08: function(arg0) {
+          const ret = Array.isArray(arg0);
+          return ret;
+        },
+        __wbg_isSafeInteger_1a35ba4d31e71d38: function(arg0) {
+          const ret = Number.isSafeInteger(arg0);
+          return ret;
+        },
+        __wbg_iterator_e4c5e8f68ada7b58: function() {
+          const ret = Symbol.iterator;
+          return ret;
+        },
+        __wbg_joinedPaths_1ec11d5ecbb7c425: function(arg0, arg1) {
+          const ret = arg1.joinedPaths();
+          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+          const len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_length_186163212ffe79c3: function(arg0) {
+          const ret = arg0.length;
+          return ret;
+        },
+        __wbg_length_b03a0fabb109b1e9: function(arg0) {
+          const ret = arg0.length;
+          return ret;
+        },
+        __wbg_message_43d8c8f1d543a349: function(arg0) {
+          const ret = arg0.message;
+          return ret;
+        },
+        __wbg_misuse_3adfff2ca22edc16: function(arg0, arg1) {
+          const ret = host2.misuse(getStringFromWasm0(arg0, arg1));
+          return ret;
+        },
+        __wbg_new_13de428334042d26: function(arg0) {
+          const ret = new Uint8Array(arg0);
+          return ret;
+        },
+        __wbg_new_bb74001155cb8ca8: function() {
+          const ret = new Error();
+          return ret;
+        },
+        __wbg_new_from_slice_b8daf545a41c6aa0: function(arg0, arg1) {
+          const ret = new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
+          return ret;
+        },
+        __wbg_next_178c1651c11432b3: function(arg0) {
+          const ret = arg0.next;
+          return ret;
+        },
+        __wbg_next_af5ac6a08bb0a717: function() {
+          return handleError(function(arg0) {
+            const ret = arg0.next();
+            return ret;
+          }, arguments);
+        },
+        __wbg_origin_451e84c3923f78bb: function(arg0) {
+          const ret = arg0.origin;
+          return ret;
+        },
+        __wbg_parse_c3f72b5a24f83c01: function() {
+          return handleError(function(arg0, arg1) {
+            const ret = JSON.parse(getStringFromWasm0(arg0, arg1));
+            return ret;
+          }, arguments);
+        },
+        __wbg_pathLengths_c42494acbff6356c: function(arg0, arg1) {
+          const ret = arg1.pathLengths();
+          const ptr1 = passArray32ToWasm0(ret, wasm.__wbindgen_export);
+          const len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
+          Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
+        },
+        __wbg_read_07e1460721568ea7: function(arg0, arg1, arg2) {
+          const ret = arg1.read(arg2 >>> 0);
+          var ptr1 = isLikeNone(ret) ? 0 : passArray8ToWasm0(ret, wasm.__wbindgen_export);
+          var len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_rejected_0a6f14bf2c0ed3f0: function(arg0, arg1) {
+          const ret = host2.rejected(getStringFromWasm0(arg0, arg1));
+          return ret;
+        },
+        __wbg_sizes_dd6213ed30f2ef22: function(arg0, arg1) {
+          const ret = arg1.sizes;
+          const ptr1 = passArrayF64ToWasm0(ret, wasm.__wbindgen_export);
+          const len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_stack_575c4e0918581b9c: function(arg0, arg1) {
+          const ret = arg1.stack;
+          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+          const len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_update_5e3885c0604c556e: function(arg0, arg1, arg2) {
+          arg0.update(getArrayU8FromWasm0(arg1, arg2));
+        },
+        __wbg_value_e0f328965e184931: function(arg0) {
+          const ret = arg0.value;
+          return ret;
+        },
+        __wbindgen_generic_0000000000000001: function(arg0) {
+          const ret = arg0;
+          return ret;
+        },
+        __wbindgen_generic_0000000000000002: function(arg0) {
+          const ret = arg0;
+          return ret;
+        },
+        __wbindgen_generic_0000000000000003: function(arg0, arg1) {
+          const ret = getStringFromWasm0(arg0, arg1);
+          return ret;
+        },
+        __wbindgen_generic_0000000000000004: function(arg0) {
+          const ret = BigInt.asUintN(64, arg0);
+          return ret;
+        },
+        __wbindgen_init_externref_table: function() {
+          const table = wasm.__wbindgen_externrefs;
+          table.set(0, void 0);
+          table.set(1024, void 0);
+          table.set(1025, null);
+          table.set(1026, true);
+          table.set(1027, false);
+        }
+      };
+      return {
+        __proto__: null,
+        "./engine_bg.js": import0
+      };
+    }
+    var HostTableFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
+    }, unregister: () => {
+    } } : new FinalizationRegistry((ptr) => wasm.__wbg_hosttable_free(ptr, 1));
+    var PublicIndexFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
+    }, unregister: () => {
+    } } : new FinalizationRegistry((ptr) => wasm.__wbg_publicindex_free(ptr, 1));
+    var RouterFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
+    }, unregister: () => {
+    } } : new FinalizationRegistry((ptr) => wasm.__wbg_router_free(ptr, 1));
+    var TarStreamFinalization = typeof FinalizationRegistry === "undefined" ? { register: () => {
+    }, unregister: () => {
+    } } : new FinalizationRegistry((ptr) => wasm.__wbg_tarstream_free(ptr, 1));
+    function addToExternrefTable0(obj) {
+      const idx = wasm.__wbindgen_export5();
+      wasm.__wbindgen_externrefs.set(idx, obj);
+      return idx;
+    }
+    function debugString(val) {
+      switch (typeof val) {
+        // primitive types
+        case "number":
+        case "boolean":
+        case "undefined":
+          return `${val}`;
+        case "string":
+          return JSON.stringify(val);
+        case "bigint":
+          return `${val}n`;
+        case "symbol":
+          return val.description !== void 0 ? `Symbol(${val.description})` : "Symbol";
+        case "function":
+          return typeof val.name === "string" && val.name !== "" ? `Function(${val.name})` : "Function";
+        case "object": {
+          if (val === null) {
+            return "null";
+          }
+          if (Array.isArray(val)) {
+            return "[" + Array.from(val, debugString).join(", ") + "]";
+          }
+          if (val instanceof Error) {
+            return `${val.name}: ${val.message}
+${val.stack}`;
+          }
+          const toStringOutput = toString.call(val);
+          const className = /\[object ([^\]]+)\]/.exec(toStringOutput)?.[1];
+          if (className === void 0) {
+            return toStringOutput;
+          }
+          if (className === "Object") {
+            try {
+              return "Object(" + JSON.stringify(val) + ")";
+            } catch (_) {
+              return "Object";
+            }
+          }
+          return className;
+        }
+      }
+    }
+    function getArrayF64FromWasm0(ptr, len) {
+      ptr = ptr >>> 0;
+      return getFloat64ArrayMemory0().subarray(ptr / 8, ptr / 8 + len);
+    }
+    function getArrayJsValueFromWasm0(ptr, len) {
+      ptr = ptr >>> 0;
+      const mem = getDataViewMemory0();
+      const result = [];
+      for (let i = ptr; i < ptr + 4 * len; i += 4) {
+        result.push(wasm.__wbindgen_externrefs.get(mem.getUint32(i, true)));
+      }
+      wasm.__wbindgen_export7(ptr, len);
+      return result;
+    }
+    function getArrayU8FromWasm0(ptr, len) {
+      ptr = ptr >>> 0;
+      return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
+    }
+    var cachedDataViewMemory0 = null;
+    function getDataViewMemory0() {
+      if (cachedDataViewMemory0 === null || cachedDataViewMemory0.buffer.detached === true || cachedDataViewMemory0.buffer.detached === void 0 && cachedDataViewMemory0.buffer !== wasm.memory.buffer) {
+        cachedDataViewMemory0 = new DataView(wasm.memory.buffer);
+      }
+      return cachedDataViewMemory0;
+    }
+    var cachedFloat64ArrayMemory0 = null;
+    function getFloat64ArrayMemory0() {
+      if (cachedFloat64ArrayMemory0 === null || cachedFloat64ArrayMemory0.byteLength === 0) {
+        cachedFloat64ArrayMemory0 = new Float64Array(wasm.memory.buffer);
+      }
+      return cachedFloat64ArrayMemory0;
+    }
+    function getStringFromWasm0(ptr, len) {
+      ptr = ptr >>> 0;
+      return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
+    }
+    var cachedUint32ArrayMemory0 = null;
+    function getUint32ArrayMemory0() {
+      if (cachedUint32ArrayMemory0 === null || cachedUint32ArrayMemory0.byteLength === 0) {
+        cachedUint32ArrayMemory0 = new Uint32Array(wasm.memory.buffer);
+      }
+      return cachedUint32ArrayMemory0;
+    }
+    var cachedUint8ArrayMemory0 = null;
+    function getUint8ArrayMemory0() {
+      if (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) {
+        cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer);
+      }
+      return cachedUint8ArrayMemory0;
+    }
+    function handleError(f, args) {
+      try {
+        return f.apply(this, args);
+      } catch (e) {
+        const idx = addToExternrefTable0(e);
+        wasm.__wbindgen_export4(idx);
+      }
+    }
+    function isLikeNone(x) {
+      return x === void 0 || x === null;
+    }
+    function passArray32ToWasm0(arg, malloc) {
+      const ptr = malloc(arg.length * 4, 4) >>> 0;
+      getUint32ArrayMemory0().set(arg, ptr / 4);
+      WASM_VECTOR_LEN = arg.length;
+      return ptr;
+    }
+    function passArray8ToWasm0(arg, malloc) {
+      const ptr = malloc(arg.length * 1, 1) >>> 0;
+      getUint8ArrayMemory0().set(arg, ptr / 1);
+      WASM_VECTOR_LEN = arg.length;
+      return ptr;
+    }
+    function passArrayF64ToWasm0(arg, malloc) {
+      const ptr = malloc(arg.length * 8, 8) >>> 0;
+      getFloat64ArrayMemory0().set(arg, ptr / 8);
+      WASM_VECTOR_LEN = arg.length;
+      return ptr;
+    }
+    function passArrayJsValueToWasm0(array, malloc) {
+      const ptr = malloc(array.length * 4, 4) >>> 0;
+      for (let i = 0; i < array.length; i++) {
+        const add = addToExternrefTable0(array[i]);
+        getDataViewMemory0().setUint32(ptr + 4 * i, add, true);
+      }
+      WASM_VECTOR_LEN = array.length;
+      return ptr;
+    }
+    function passStringToWasm0(arg, malloc, realloc) {
+      if (realloc === void 0) {
+        const buf = cachedTextEncoder.encode(arg);
+        const ptr2 = malloc(buf.length, 1) >>> 0;
+        getUint8ArrayMemory0().subarray(ptr2, ptr2 + buf.length).set(buf);
+        WASM_VECTOR_LEN = buf.length;
+        return ptr2;
+      }
+      let len = arg.length;
+      let ptr = malloc(len, 1) >>> 0;
+      const mem = getUint8ArrayMemory0();
+      let offset = 0;
+      for (; offset < len; offset++) {
+        const code = arg.charCodeAt(offset);
+        if (code > 127) break;
+        mem[ptr + offset] = code;
+      }
+      if (offset !== len) {
+        if (offset !== 0) {
+          arg = arg.slice(offset);
+        }
+        ptr = realloc(ptr, len, len = offset + arg.length * 3, 1) >>> 0;
+        const view = getUint8ArrayMemory0().subarray(ptr + offset, ptr + len);
+        const ret = cachedTextEncoder.encodeInto(arg, view);
+        offset += ret.written;
+        ptr = realloc(ptr, len, offset, 1) >>> 0;
+      }
+      WASM_VECTOR_LEN = offset;
+      return ptr;
+    }
+    function takeFromExternrefTable0(idx) {
+      const value = wasm.__wbindgen_externrefs.get(idx);
+      wasm.__wbindgen_export6(idx);
+      return value;
+    }
+    var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+    cachedTextDecoder.decode();
+    var MAX_SAFARI_DECODE_BYTES = 2146435072;
+    var numBytesDecoded = 0;
+    function decodeText(bytes) {
+      numBytesDecoded += bytes.length;
+      if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
+        cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+        cachedTextDecoder.decode();
+        numBytesDecoded = bytes.length;
+      }
+      return cachedTextDecoder.decode(bytes);
+    }
+    var cachedTextEncoder = new TextEncoder();
+    if (!("encodeInto" in cachedTextEncoder)) {
+      cachedTextEncoder.encodeInto = function(arg, view) {
+        const buf = cachedTextEncoder.encode(arg);
+        view.set(buf);
+        return {
+          read: arg.length,
+          written: buf.length
+        };
+      };
+    }
+    var WASM_VECTOR_LEN = 0;
+    var wasmModule;
+    var wasmInstance;
+    var wasm;
+    function __wbg_finalize_init(instance, module2) {
+      wasmInstance = instance;
+      wasm = instance.exports;
+      wasmModule = module2;
+      cachedDataViewMemory0 = null;
+      cachedFloat64ArrayMemory0 = null;
+      cachedUint32ArrayMemory0 = null;
+      cachedUint8ArrayMemory0 = null;
+      wasm.__wbindgen_start();
+      return wasm;
+    }
+    function initSync(module2) {
+      if (wasm !== void 0) return wasm;
+      if (module2 !== void 0) {
+        if (Object.getPrototypeOf(module2) === Object.prototype) {
+          ({ module: module2 } = module2);
+        } else {
+          console.warn("using deprecated parameters for `initSync()`; pass a single object instead");
+        }
+      }
+      const imports = __wbg_get_imports();
+      if (!(module2 instanceof WebAssembly.Module)) {
+        module2 = new WebAssembly.Module(module2);
+      }
+      const instance = new WebAssembly.Instance(module2, imports);
+      return __wbg_finalize_init(instance, module2);
+    }
+    return __toCommonJS2(stdin_exports2);
+  })();
+  return glue;
+}
+
+// js/errors.ts
+var RejectedError = class extends Error {
+  name = "RejectedError";
+  report;
+  constructor(report) {
+    const [first, ...others] = report.violations;
+    const more = others.length > 0 ? ` (and ${others.length} more)` : "";
+    super(first ? `${first.rule}: ${first.reason}${more}` : "the artifact was rejected");
+    this.report = report;
+  }
+};
+var EngineError = class extends Error {
+  name = "EngineError";
+};
+
+// js/engine/instances.ts
+var MAX_KEPT_MEMORY_BYTES = 48 * 1024 * 1024;
+var orderly = /* @__PURE__ */ new WeakSet();
+function inGoodOrder(error) {
+  orderly.add(error);
+  return error;
+}
+var Instance = class {
+  #api;
+  #memory;
+  #hasTrapped = false;
+  constructor(api, module2) {
+    this.#api = api;
+    this.#memory = api.initSync({ module: module2 }).memory;
+  }
+  get isFit() {
+    return !this.#hasTrapped && this.#memory.buffer.byteLength <= MAX_KEPT_MEMORY_BYTES;
+  }
+  call(run) {
+    if (this.#hasTrapped)
+      throw new EngineError("The engine instance that held this object has stopped; create it again.");
+    try {
+      return run(this.#api);
+    } catch (error) {
+      if (error instanceof Error && orderly.has(error)) throw error;
+      this.#hasTrapped = true;
+      throw new EngineError(`The engine stopped before it had a result: ${String(error)}`, { cause: error });
+    }
+  }
+  /** Frees an object of this instance, unless the instance is past using. */
+  release(object) {
+    if (!this.#hasTrapped) this.call(() => object.free());
+  }
+};
+var Pool = class {
+  #create;
+  #current;
+  constructor(create) {
+    this.#create = create;
+  }
+  /** The instance that calls go to. An object that lives in it keeps it alive after it is replaced. */
+  get instance() {
+    if (!this.#current?.isFit) this.#current = this.#create();
+    return this.#current;
+  }
+  call(run) {
+    const { instance } = this;
+    try {
+      return instance.call((api) => run(api, instance));
+    } finally {
+      this.retireIfUnfit();
+    }
+  }
+  /** Lets go of the instance now rather than at the next call, which may never come. */
+  retireIfUnfit() {
+    if (!this.#current?.isFit) this.#current = void 0;
+  }
+};
+
+// js/engine/modules.ts
+var slots = { engine: {}, cedar: {} };
+var WASM_MAGIC = [0, 97, 115, 109];
+var NotLoadedError = class extends EngineError {
+  wasm;
+  constructor(wasm) {
+    super(
+      wasm === "engine" ? "The engine is not loaded yet: call `await init()` before a synchronous call." : "This artifact needs Cedar, which is not loaded yet: call `await init({ cedar: true })` before a synchronous call."
+    );
+    this.wasm = wasm;
+  }
+};
+function loadFailure(name, cause) {
+  const option = name === "engine" ? "wasm" : "cedarWasm";
+  return new EngineError(
+    `Could not load ${name}.wasm: ${cause instanceof Error ? cause.message : String(cause)}. If your bundler does not carry "@renox/artifact/${name}.wasm" along, pass its URL, its bytes or its WebAssembly.Module to init({ ${option} }).`,
+    { cause }
+  );
+}
+function atHand(source) {
+  if (source instanceof WebAssembly.Module) return source;
+  if (ArrayBuffer.isView(source) || source instanceof ArrayBuffer) return source;
+  if (source instanceof URL) return source.protocol === "file:" ? platform.readFile?.(source) : void 0;
+  if (typeof source !== "string" || /^(https?|data|blob):/.test(source)) return void 0;
+  return platform.readFile?.(source.startsWith("file:") ? new URL(source) : source);
+}
+function loadSync(name) {
+  const { source } = slots[name];
+  try {
+    const found = source === void 0 ? platform.loadSync?.(name) : atHand(source);
+    return found === void 0 || found instanceof WebAssembly.Module ? found : new WebAssembly.Module(found);
+  } catch (error) {
+    throw loadFailure(name, error);
+  }
+}
+async function download(source) {
+  const response = await (typeof source === "string" || source instanceof URL ? fetch(source) : source);
+  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  if (WASM_MAGIC.some((byte, index) => bytes[index] !== byte)) {
+    throw new Error(
+      `${response.url} answered with ${response.headers.get("content-type") ?? "something"} that is not wasm`
+    );
+  }
+  return WebAssembly.compile(bytes);
+}
+function setSource(name, source) {
+  slots[name].source = source ?? slots[name].source;
+}
+function isReady(name) {
+  const slot = slots[name];
+  const module2 = slot.module ?? loadSync(name);
+  if (module2) slot.module = module2;
+  return module2 !== void 0;
+}
+function moduleOf(name) {
+  const module2 = isReady(name) ? slots[name].module : void 0;
+  if (!module2) throw new NotLoadedError(name);
+  return module2;
+}
+async function load(name) {
+  if (isReady(name)) return;
+  const slot = slots[name];
+  slot.loading ??= (async () => {
+    try {
+      slot.module = await download(slot.source ?? platform.locate?.(name) ?? "");
+    } catch (error) {
+      throw loadFailure(name, error);
+    }
+  })().finally(() => {
+    slot.loading = void 0;
+  });
+  await slot.loading;
+}
+
+// js/engine/engine.ts
+var cedar = new Pool(() => new Instance(createGlue({}), moduleOf("cedar")));
+var cedarFailure;
+var host = {
+  rejected: (report) => inGoodOrder(new RejectedError(JSON.parse(report))),
+  misuse: (message) => inGoodOrder(new TypeError(message)),
+  createHash: () => platform.createHash?.(),
+  /** No answer makes the engine refuse the policies, so a trap in Cedar never passes for valid. */
+  cedar(operation, job) {
+    let isLoaded = false;
+    try {
+      isLoaded = cedar.instance.isFit;
+      return cedar.call((api) => api[operation](job));
+    } catch (error) {
+      if (!isLoaded) cedarFailure = error;
+      return void 0;
+    }
+  }
+};
+var createPool = () => new Pool(() => new Instance(createGlue2(host), moduleOf("engine")));
+var scratch = createPool();
+var resident = createPool();
+function call(run) {
+  const throwIfVoid = () => {
+    const failure = cedarFailure;
+    cedarFailure = void 0;
+    if (failure) throw failure;
+  };
+  try {
+    return scratch.call(run);
+  } finally {
+    throwIfVoid();
+  }
+}
+async function callAsync(run) {
+  try {
+    return call(run);
+  } catch (error) {
+    if (!(error instanceof NotLoadedError)) throw error;
+    await load(error.wasm);
+    return callAsync(run);
+  }
+}
+function callJson(run) {
+  return JSON.parse(call(run));
+}
+
+// js/catalogue.ts
+var RESPONSE_OPTIONS = {
+  requestId: aString,
+  accept: orNull(aString),
+  displayName: orNull(aString),
+  routeKind: oneOf("page", "function", "mcp"),
+  jsonRpcId: orNull(["a string or a number", (value) => typeof value === "string" || Number.isFinite(value)]),
+  retryAfter: aCount,
+  wwwAuthenticate: aString,
+  status: aCount,
+  details: [
+    "an array of objects with a reason",
+    (value) => Array.isArray(value) && value.every((detail) => typeof detail?.reason === "string")
+  ]
+};
+function checkWithId(options, known) {
+  check("options.requestId", checkOptions(options, known).requestId, aString);
+  return options;
+}
+var toResponse = ({ status, headers, body }) => new Response(body, { status, headers });
+function ruleNames() {
+  return callJson((api) => api.ruleNames());
+}
+function errorCodes() {
+  return callJson((api) => api.errorCodes());
+}
+function errorInfo(code) {
+  check("code", code, aString);
+  const json = call((api) => api.errorInfo(code));
+  return json === void 0 ? void 0 : JSON.parse(json);
+}
+function explain(ruleOrCode) {
+  check("ruleOrCode", ruleOrCode, aString);
+  const json = call((api) => api.explainRule(ruleOrCode));
+  return json === void 0 ? errorInfo(ruleOrCode.toUpperCase()) : JSON.parse(json);
+}
+function errorResponse(code, options) {
+  check("code", code, aString);
+  checkWithId(options, RESPONSE_OPTIONS);
+  return toResponse(callJson((api) => api.errorResponse(code, options)));
+}
+function notFoundResponse(options) {
+  const { requestId, accept } = checkWithId(options, { requestId: aString, accept: orNull(aString) });
+  return toResponse(callJson((api) => api.notFoundResponse(requestId, accept)));
+}
+function rejectionResponse(report, options) {
+  const { requestId } = checkWithId(options, { requestId: aString });
+  check("report", report, [
+    "a report with violations",
+    () => typeof report?.code === "string" && Array.isArray(report.violations)
+  ]);
+  return toResponse(callJson((api) => api.rejectionResponse(String(report.code), report.violations, requestId)));
+}
+function errorPage(manifest, failure, options) {
+  const { requestId } = checkWithId(options, { requestId: aString });
+  check("manifest", manifest, ["a parsed manifest", isRecord]);
+  check("failure", failure, ["{ error }, { collateral } or { noRoute }", isRecord]);
+  const { templates = {} } = manifest;
+  const app = {
+    hasErrorTemplate: Object.hasOwn(templates, "pages/_error"),
+    hasNotFoundTemplate: Object.hasOwn(templates, "pages/_404"),
+    hasTemplates: Object.keys(templates).length > 0
+  };
+  const page = callJson(
+    (api) => api.errorPage(app, failure, requestId)
+  );
+  return { ...page, fallback: toResponse(page.fallback) };
+}
+
+// js/init.ts
+var WASM = [
+  "a URL, a Response, bytes or a WebAssembly.Module",
+  (value) => typeof value === "string" || ArrayBuffer.isView(value) || [URL, Response, Promise, ArrayBuffer, WebAssembly.Module].some((type) => value instanceof type)
+];
+async function init(options) {
+  const { cedar: cedar2, wasm, cedarWasm } = checkOptions(options, { cedar: aBoolean, wasm: WASM, cedarWasm: WASM });
+  setSource("engine", wasm);
+  setSource("cedar", cedarWasm);
+  await Promise.all([load("engine"), cedar2 && load("cedar")]);
+}
+
+// js/input/folder.ts
+var CONTENT = ["a Blob, a string or a Uint8Array", (value) => isBlob(value) || textOrBytes[1](value)];
+var PAIRS = [
+  "an iterable of [path, content] pairs",
+  (value) => typeof value === "object" && value !== null && Symbol.iterator in value
+];
+var Folder = class {
+  name;
+  /** By path, relative to the folder. */
+  files;
+  constructor(name, files) {
+    check("name", name, aString);
+    check("files", files, PAIRS);
+    this.name = name;
+    this.files = new Map(files);
+    for (const [path, content] of this.files) {
+      check("each path in files", path, aString);
+      check(`files[${JSON.stringify(path)}]`, content, CONTENT);
+    }
+  }
+};
+
+// js/generated/names.ts
+var MAX_ARTIFACT_BYTES = 104857600;
+var MAX_JSON_DEPTH = 128;
+
+// js/input/artifact.ts
+var sources = /* @__PURE__ */ new WeakMap();
+var Artifact = class {
+};
+function wrap(source) {
+  const artifact = new Artifact();
+  sources.set(artifact, source);
+  return artifact;
+}
+function unwrap(input) {
+  return input instanceof Artifact ? sources.get(input) : void 0;
+}
+
+// js/input/chunks.ts
+var has = (value, method) => typeof value === "object" && value !== null && typeof Reflect.get(value, method) === "function";
+function isTarball(input) {
+  return isBytes(input) || isArrayBuffer(input) || isBlob(input) || has(input, "getReader") || has(input, Symbol.asyncIterator);
+}
+function chunkOf({ done, value }) {
+  if (done) return void 0;
+  if (!isBytes(value)) throw misuse("each chunk of the stream", "a Uint8Array", value);
+  return value;
+}
+var ignore = () => {
+};
+function fromStream(stream, totalBytes) {
+  const reader = stream.getReader();
+  return {
+    totalBytes,
+    next: async () => chunkOf(await reader.read()),
+    cancel: (reason) => void reader.cancel(reason).catch(ignore)
+  };
+}
+function fromIterable(iterable) {
+  const iterator = iterable[Symbol.asyncIterator]();
+  return {
+    totalBytes: void 0,
+    next: async () => chunkOf(await iterator.next()),
+    cancel() {
+      Promise.resolve(iterator.return?.()).catch(ignore);
+      if (has(iterable, "destroy")) iterable.destroy();
+    }
+  };
+}
+function chunksOf(tarball) {
+  if (isBlob(tarball)) return fromStream(tarball.stream(), tarball.size);
+  if (isBytes(tarball) || isArrayBuffer(tarball)) {
+    const bytes = isBytes(tarball) ? tarball : new Uint8Array(tarball);
+    const remaining = [bytes];
+    return { totalBytes: bytes.length, next: async () => remaining.pop(), cancel: ignore };
+  }
+  return "getReader" in tarball ? fromStream(tarball) : fromIterable(tarball);
+}
+
+// js/input/source.ts
+var DIGEST_BYTES = 32;
+var Source = class {
+  paths;
+  sizes;
+  origin;
+  /** Zeros for a file that the engine is to hash. */
+  digests;
+  /** A hole for a file that was hashed and let go. */
+  contents;
+  constructor(paths, sizes, contents, origin) {
+    this.paths = paths;
+    this.sizes = new Float64Array(sizes);
+    this.contents = contents;
+    this.origin = origin;
+    this.digests = new Uint8Array(paths.length * DIGEST_BYTES);
+  }
+  get totalBytes() {
+    return this.sizes.reduce((sum, size) => sum + size, 0);
+  }
+  joinedPaths() {
+    return this.paths.join("");
+  }
+  pathLengths() {
+    return new Uint32Array(this.paths.map((path) => path.length));
+  }
+  read(index) {
+    return this.contents[index];
+  }
+  /** Hashes a file on this thread, if the host can. */
+  hash(index, bytes) {
+    platform.sha256?.(bytes, this.digests, index * DIGEST_BYTES);
+    return platform.sha256 !== void 0;
+  }
+  hashAll() {
+    this.contents.forEach((bytes, index) => {
+      if (bytes) this.hash(index, bytes);
+    });
+    return this;
+  }
+  /** Lets go of the caller's bytes, for a tree of which only the digests matter. */
+  detach() {
+    this.contents = this.contents.map(
+      (bytes, index) => !bytes || this.hash(index, bytes) ? void 0 : new Uint8Array(bytes)
+    );
+  }
+  toMap() {
+    const files = /* @__PURE__ */ new Map();
+    this.paths.forEach((path, index) => {
+      const bytes = this.contents[index];
+      if (bytes) files.set(path, bytes);
+    });
+    return files;
+  }
+};
+
+// js/input/files.ts
+var LONE_SURROGATE = /\p{Surrogate}/gu;
+function isUnicode(path, origin) {
+  const repaired = path.replace(LONE_SURROGATE, "\uFFFD");
+  if (repaired !== path) origin.irregular.push([repaired, "name-not-utf8"]);
+  return repaired === path;
+}
+function fromFiles(files, name = "files") {
+  check(name, files, aMapOrRecord);
+  const origin = { irregular: [] };
+  const paths = [];
+  const contents = [];
+  for (const [path, value] of entriesOf(files)) {
+    if (typeof path !== "string") throw misuse(`each path in ${name}`, aString[0], path);
+    if (typeof value !== "string" && !isBytes(value))
+      throw misuse(`${name}[${JSON.stringify(path)}]`, "a string or a Uint8Array", value);
+    if (!isUnicode(path, origin)) continue;
+    paths.push(path);
+    const bytes = toBytes(value);
+    contents.push(bytes.buffer instanceof ArrayBuffer ? bytes : new Uint8Array(bytes));
+  }
+  return new Source(
+    paths,
+    contents.map((bytes) => bytes.length),
+    contents,
+    origin
+  );
+}
+
+// js/input/hashing.ts
+var SUBTLE_FROM_BYTES = 8 * 1024;
+var OTHER_THREAD_FROM_BYTES = 24 * 1024;
+var WORTH_SHARING_BYTES = 2 * 1024 * 1024;
+var subtle = () => globalThis.crypto?.subtle;
+function goesToSubtle(size) {
+  if (!platform.sha256) return size >= SUBTLE_FROM_BYTES && subtle() !== void 0;
+  return size >= OTHER_THREAD_FROM_BYTES && platform.hasSpareCore?.() === true;
+}
+function isWorthSharing(source) {
+  return source.sizes.reduce((sum, size) => sum + (size >= OTHER_THREAD_FROM_BYTES ? size : 0), 0) >= WORTH_SHARING_BYTES && goesToSubtle(OTHER_THREAD_FROM_BYTES);
+}
+function take(source, index, bytes, isKept, isOwn) {
+  const pending = goesToSubtle(bytes.length) ? subtle()?.digest("SHA-256", bytes) : void 0;
+  const isHashed = pending !== void 0 || source.hash(index, bytes);
+  source.contents[index] = isHashed && !isKept ? void 0 : isOwn ? bytes : new Uint8Array(bytes);
+  return pending?.then((digest) => source.digests.set(new Uint8Array(digest), index * DIGEST_BYTES));
+}
+function snapshot(source, kept) {
+  return Promise.all(
+    source.contents.flatMap((bytes, index) => (bytes && take(source, index, bytes, kept?.[index] !== 0, false)) ?? [])
+  );
+}
+
+// js/input/pace.ts
+var MAX_BUSY_MS = 40;
+var Pace = class {
+  #options;
+  #progress;
+  #busySince = Date.now();
+  constructor(options, totalBytes) {
+    this.#options = options;
+    this.#progress = { phase: "read", bytes: 0, files: 0, ...totalBytes === void 0 ? {} : { totalBytes } };
+  }
+  /** The promise, if there is one, is to be awaited. */
+  advance(bytes, files) {
+    this.#progress.bytes += bytes;
+    this.#progress.files += files;
+    this.#options.onProgress?.({ ...this.#progress });
+    return this.breathe();
+  }
+  breathe() {
+    this.#options.signal?.throwIfAborted();
+    if (Date.now() - this.#busySince < MAX_BUSY_MS) return void 0;
+    return new Promise((resolve) => setTimeout(resolve)).then(() => {
+      this.#busySince = Date.now();
+      this.#options.signal?.throwIfAborted();
+    });
+  }
+};
+
+// js/input/read-folder.ts
+var BATCH = { files: 64, bytes: 8 * 1024 * 1024 };
+function retained(source, keep) {
+  return keep === "all" ? void 0 : call((api) => api.retained(source, keep === "deep"));
+}
+function admit(source) {
+  call((api) => api.admit(source.paths.length, source.totalBytes));
+  return source;
+}
+async function readListing({ files, origin }, keep, options) {
+  const source = admit(
+    new Source(
+      files.map(({ path }) => path),
+      files.map(({ size }) => size),
+      [],
+      origin
+    )
+  );
+  const kept = retained(source, keep);
+  const pace = new Pace(options, source.totalBytes);
+  for (let next = 0; next < files.length; ) {
+    const batch = [];
+    let bytes = 0;
+    for (const file of files.slice(next, next + BATCH.files)) {
+      const index = next++;
+      batch.push((async () => take(source, index, await file.read(), kept?.[index] !== 0, true))());
+      bytes += file.size;
+      if (bytes >= BATCH.bytes) break;
+    }
+    await Promise.all(batch);
+    await pace.advance(bytes, batch.length);
+  }
+  return source;
+}
+function listFolder(folder) {
+  const topFiles = [];
+  const topFolders = /* @__PURE__ */ new Set();
+  for (const path of folder.files.keys()) {
+    const slash = path.indexOf("/");
+    if (slash < 0) topFiles.push(path);
+    else topFolders.add(path.slice(0, slash));
+  }
+  const standIn = call((api) => {
+    api.admitWalk(topFiles.length, topFolders.size);
+    return api.standIn(topFiles, [...topFolders]);
+  });
+  const prefix = standIn === void 0 ? "" : `${standIn}/`;
+  const listing2 = { files: [], origin: { folderName: standIn ?? folder.name, irregular: [] } };
+  for (const [fullPath, content] of folder.files) {
+    const path = fullPath.slice(prefix.length);
+    if (!fullPath.startsWith(prefix) || !isUnicode(path, listing2.origin)) continue;
+    if (isBlob(content)) {
+      listing2.files.push({ path, size: content.size, read: async () => new Uint8Array(await content.arrayBuffer()) });
+    } else {
+      const bytes = toBytes(content);
+      listing2.files.push({ path, size: bytes.length, read: () => new Uint8Array(bytes) });
+    }
+  }
+  return listing2;
+}
+
+// js/input/read-tarball.ts
+var SLICE_BYTES = 128 * 1024;
+var MAX_TIMER_MS = 2 ** 31 - 1;
+var Watch = class {
+  #signal;
+  #timeoutMs;
+  #started = Date.now();
+  #timer;
+  #isLate = false;
+  #wake = () => {
+  };
+  #onAbort = () => this.#wake();
+  constructor(signal, timeoutMs) {
+    this.#signal = signal;
+    this.#timeoutMs = timeoutMs;
+    signal?.addEventListener("abort", this.#onAbort);
+    const onTimeout = () => {
+      this.#isLate = true;
+      this.#wake();
+    };
+    this.#timer = timeoutMs <= MAX_TIMER_MS ? setTimeout(onTimeout, timeoutMs) : void 0;
+  }
+  check() {
+    this.#signal?.throwIfAborted();
+    if (this.#isLate || Date.now() - this.#started > this.#timeoutMs) call((api) => api.timedOut(this.#timeoutMs));
+  }
+  // Not `Promise.race` with one long-lived promise, which would keep every chunk alive.
+  async next(chunks) {
+    this.check();
+    const chunk = await new Promise((resolve, reject) => {
+      this.#wake = () => resolve(void 0);
+      chunks.next().then(resolve, reject);
+    });
+    this.check();
+    return chunk;
+  }
+  stop() {
+    clearTimeout(this.#timer);
+    this.#signal?.removeEventListener("abort", this.#onAbort);
+  }
+};
+async function readTarball(chunks, request, keep, options) {
+  const stageTimeoutMs = call((api) => api.checkRequest(request));
+  const [instance, stream] = resident.call(
+    (api, instance2) => [instance2, new api.TarStream(request, keep === "all")]
+  );
+  const watch = new Watch(options.signal, options.timeoutMs ?? stageTimeoutMs ?? Number.POSITIVE_INFINITY);
+  const pace = new Pace(options, chunks.totalBytes);
+  const contents = [];
+  let isOpen = true;
+  try {
+    for (let chunk = await watch.next(chunks); chunk; chunk = await watch.next(chunks)) {
+      let offset = 0;
+      do {
+        const slice = chunk.subarray(offset, offset + SLICE_BYTES);
+        const completed = instance.call(() => stream.push(slice));
+        contents.push(...completed);
+        offset += SLICE_BYTES;
+        await pace.advance(slice.length, completed.length);
+        watch.check();
+      } while (offset < chunk.length);
+    }
+    isOpen = false;
+    const [listed, digests] = instance.call(() => stream.finish());
+    const [paths, sizes, origin] = JSON.parse(listed);
+    return Object.assign(new Source(paths, sizes, contents, origin), { digests });
+  } finally {
+    watch.stop();
+    if (isOpen) instance.release(stream);
+    resident.retireIfUnfit();
+  }
+}
+
+// js/input/read.ts
+var keepFor = (request) => request.deep === false ? "shallow" : "deep";
+function isFiles(input) {
+  return !isTarball(input) && aMapOrRecord[1](input);
+}
+async function readFiles(source, keep, options) {
+  if (isReady("engine")) {
+    await snapshot(admit(source), retained(source, keep));
+  } else {
+    await Promise.all([source.totalBytes <= MAX_ARTIFACT_BYTES && snapshot(source, void 0), load("engine")]);
+    admit(source);
+  }
+  options.signal?.throwIfAborted();
+  return source;
+}
+async function readChunks(chunks, request, keep, options) {
+  try {
+    options.signal?.throwIfAborted();
+    await load("engine");
+    return await readTarball(chunks, request, keep, options);
+  } catch (error) {
+    chunks.cancel(error);
+    throw error;
+  }
+}
+async function read(input, request, keep, options = {}, name = "input") {
+  if (isTarball(input)) return readChunks(chunksOf(input), request, keep, options);
+  options.signal?.throwIfAborted();
+  if (isFiles(input)) return readFiles(fromFiles(input, name), keep, options);
+  if (input instanceof Folder) {
+    await load("engine");
+    return readListing(listFolder(input), keep, options);
+  }
+  const source = unwrap(input);
+  if (!source)
+    throw misuse(name, "a file map, a tarball (bytes, a Blob or a stream), a Folder or an opened artifact", input);
+  return source;
+}
+
+// js/options.ts
+var READ_OPTIONS = {
+  timeoutMs: ["a number from 0", (value) => typeof value === "number" && value >= 0],
+  signal: ["an AbortSignal", (value) => typeof value?.throwIfAborted === "function"],
+  onProgress: ["a function", (value) => typeof value === "function"]
+};
+var OPTIONS = {
+  expectedHash: aString,
+  stage: oneOf("check", "upload", "load"),
+  deep: aBoolean,
+  tier: aTier,
+  app: aString,
+  lock: textOrBytes,
+  moduleTrees: aMapOrRecord,
+  ...READ_OPTIONS
+};
+function toRequest(options) {
+  const { stage, deep, expectedHash, tier, app, lock, moduleTrees = {} } = checkOptions(options, OPTIONS);
+  return {
+    stage,
+    deep,
+    expectedHash,
+    tier,
+    app,
+    lock: lock === void 0 ? void 0 : new Uint8Array(toBytes(lock)),
+    moduleTrees: Array.from(entriesOf(moduleTrees), ([name, files]) => {
+      check("each name in options.moduleTrees", name, aString);
+      const source = fromFiles(files, `options.moduleTrees[${JSON.stringify(name)}]`);
+      source.detach();
+      return { name: String(name), source };
+    })
+  };
+}
+
+// js/review.ts
+function readShallow(input, options, name) {
+  return read(input, toRequest({ deep: false }), "shallow", options, name);
+}
+async function inspect(input, options) {
+  const { tier = "paid" } = checkOptions(options, { tier: aTier, ...READ_OPTIONS });
+  const source = await readShallow(input, options);
+  return callJson((api) => api.inspect(source, tier));
+}
+async function diff(active, next, options) {
+  checkOptions(options, READ_OPTIONS);
+  const [before, after] = await Promise.all([
+    readShallow(active, options, "active"),
+    readShallow(next, options, "next")
+  ]);
+  return callJson((api) => api.diff(before, after));
+}
+async function listing(input, options) {
+  const source = await readShallow(input, checkOptions(options, READ_OPTIONS));
+  return call((api) => api.listing(source));
+}
+async function cedarSchema(input, options) {
+  const source = await read(input, toRequest({}), "deep", checkOptions(options, READ_OPTIONS));
+  return callAsync((api) => api.cedarSchema(source));
+}
+
+// js/document.ts
+var DOCUMENT_KINDS = [
+  "manifest",
+  "route-table",
+  "migrations-checksums",
+  "public-manifest",
+  "overrides-index"
+];
+function stringify(value) {
+  try {
+    return JSON.stringify(value, null, 2);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    const depths = /* @__PURE__ */ new WeakMap();
+    return JSON.stringify(value, function(_key, child) {
+      const depth = (depths.get(this) ?? 0) + 1;
+      if (typeof child === "object" && child) depths.set(child, depth);
+      return depth > MAX_JSON_DEPTH + 1 ? null : child;
+    });
+  }
+}
+function toJsonBytes(kind, json, name) {
+  const text = typeof json === "string" || isBytes(json) ? json : stringify(json);
+  if (text === void 0) throw misuse(name, "JSON text, bytes or a JSON value", json);
+  const bytes = toBytes(text);
+  call((api) => api.admitDocument(kind, bytes.length));
+  return bytes;
+}
+
+// js/serving.ts
+function hold(create) {
+  let held = resident.call((api, instance) => ({ object: create(api), instance }));
+  return {
+    ask(question) {
+      if (!held) throw new TypeError("this object has been freed");
+      const { object, instance } = held;
+      return JSON.parse(instance.call(() => question(object)));
+    },
+    free() {
+      held?.instance.release(held.object);
+      held = void 0;
+    }
+  };
+}
+function checkRequestLine(method, url) {
+  check("method", method, aString);
+  check("url", url, aString);
+}
+function header(headers, name) {
+  if (typeof headers.get === "function") return headers.get(name) ?? void 0;
+  const value = Object.entries(headers).find(([key]) => key.toLowerCase() === name)?.[1];
+  return Array.isArray(value) ? value.join(", ") : typeof value === "string" ? value : void 0;
+}
+function createRouter(manifest) {
+  const bytes = toJsonBytes("manifest", manifest, "manifest");
+  const { ask, free } = hold((api) => new api.Router(bytes));
+  const isParsed = typeof manifest === "object" && !ArrayBuffer.isView(manifest);
+  const routes = [...(isParsed ? manifest : JSON.parse(new TextDecoder().decode(bytes))).routes];
+  return {
+    match(method, url) {
+      checkRequestLine(method, url);
+      const decision = ask((router) => router.decide(method, url));
+      return decision.route === void 0 ? decision : { ...decision, route: routes[decision.route] };
+    },
+    fragment(route, headers) {
+      check("route", route, ["a route of the manifest", () => typeof route?.kind === "string"]);
+      check("headers", headers, ["Headers or an object", (value) => typeof value === "object" && value !== null]);
+      if (route.kind !== "page") return null;
+      const [page, request, target] = [String(route.path), header(headers, "hx-request"), header(headers, "hx-target")];
+      return ask((router) => router.fragment(page, request, target));
+    },
+    free
+  };
+}
+function createPublicIndex(json) {
+  const bytes = toJsonBytes("public-manifest", json, "json");
+  const { ask, free } = hold((api) => new api.PublicIndex(bytes));
+  return {
+    lookup(method, url) {
+      checkRequestLine(method, url);
+      return ask((index) => index.lookup(method, url));
+    },
+    free
+  };
+}
+function createHostTable(json) {
+  const bytes = toJsonBytes("route-table", json, "json");
+  const { ask, free } = hold((api) => new api.HostTable(bytes));
+  return {
+    resolve(host2, sni = null) {
+      check("host", host2, aString);
+      check("sni", sni, orNull(aString));
+      return ask((table) => table.resolve(host2, sni));
+    },
+    free
+  };
+}
+function effectiveSettings(manifest, options) {
+  const given = checkOptions(options, { tier: aTier, nonce: aString, tls: aBoolean });
+  const bytes = toJsonBytes("manifest", manifest, "manifest");
+  return callJson(
+    (api) => api.effectiveSettings(bytes, { tier: given.tier ?? "paid", nonce: given.nonce, tls: given.tls ?? true })
+  );
+}
+
+// js/validate.ts
+function toReport([report = "", manifest]) {
+  return { ...JSON.parse(report), manifest: manifest === void 0 ? null : JSON.parse(manifest) };
+}
+function reportOf(error) {
+  if (error instanceof RejectedError) return error.report;
+  throw error;
+}
+function announce(source, options) {
+  const bytes = source.origin.sentBytes ?? source.totalBytes;
+  options?.onProgress?.({ phase: "check", bytes, totalBytes: bytes, files: source.paths.length });
+  options?.signal?.throwIfAborted();
+}
+var rules = (source, request) => (api) => api.validate(source, request);
+function validateNow(source, request, options) {
+  call((api) => api.checkRequest(request));
+  announce(admit(source), options);
+  return toReport(call(rules(source.hashAll(), request)));
+}
+async function validateSource(reading, request, options) {
+  const source = await reading.catch(reportOf);
+  call((api) => api.checkRequest(request));
+  if ("ok" in source) return source;
+  announce(source, options);
+  return toReport(await callAsync(rules(source, request)));
+}
+async function validate(input, options) {
+  const request = toRequest(options);
+  if (!isFiles(input)) return validateSource(read(input, request, keepFor(request), options), request, options);
+  options?.signal?.throwIfAborted();
+  const source = fromFiles(input, "input");
+  if (platform.sha256 && !isWorthSharing(source) && isReady("engine")) {
+    try {
+      return validateNow(source, request, options);
+    } catch (error) {
+      if (!(error instanceof NotLoadedError)) return reportOf(error);
+    }
+  }
+  return validateSource(readFiles(source, keepFor(request), options ?? {}), request, options);
+}
+function validateSync(files, options) {
+  const request = toRequest(options);
+  try {
+    return validateNow(fromFiles(files), request, options);
+  } catch (error) {
+    return reportOf(error);
+  }
+}
+function validateDocument(kind, json, options) {
+  check("kind", kind, oneOf(...DOCUMENT_KINDS));
+  const request = toRequest(options);
+  try {
+    const bytes = toJsonBytes(kind, json, "json");
+    return toReport(call((api) => api.validateDocument(kind, bytes, request)));
+  } catch (error) {
+    return reportOf(error);
+  }
+}
+async function open(input, options) {
+  return wrap(await read(input, toRequest({}), "deep", checkOptions(options, READ_OPTIONS)));
+}
+
+// js/transport.ts
+function contentHash(files) {
+  const source = unwrap(files) ?? fromFiles(files).hashAll();
+  return call((api) => api.contentHash(source));
+}
+function seal(files, options) {
+  const request = toRequest(options);
+  const source = admit(fromFiles(files)).hashAll();
+  const [indexes, hash, report] = callJson(
+    (api) => api.seal(source, request)
+  );
+  const sealed = source.toMap();
+  for (const [path, text] of indexes) {
+    if (text === null) sealed.delete(path);
+    else sealed.set(path, toBytes(text));
+  }
+  return { hash, files: sealed, report };
+}
+function pack(files, options) {
+  const { gzip = false } = checkOptions(options, { gzip: aBoolean });
+  const source = fromFiles(files);
+  return call((api) => api.pack(source, gzip));
+}
+async function unpack(tarball, options) {
+  const request = toRequest(options);
+  if (!isTarball(tarball)) throw misuse("tarball", "bytes, a Blob or a stream", tarball);
+  const reading = read(tarball, request, "all", options);
+  if (Object.entries(options ?? {}).some(([name, value]) => value !== void 0 && !(name in READ_OPTIONS))) {
+    const report = await validateSource(reading, request, options);
+    if (!report.ok) throw new RejectedError(report);
+  }
+  const source = await reading;
+  call((api) => api.requireNamedHash(source));
+  return source.toMap();
+}
+
+// js/node.ts
+var node_exports = {};
+__export(node_exports, {
+  openPath: () => openPath,
+  readFiles: () => readFiles2,
+  validatePath: () => validatePath
+});
+
+// js/node/paths.ts
+var import_node_fs3 = require("node:fs");
+var import_node_path2 = require("node:path");
+var import_node_url2 = require("node:url");
+
+// js/node/walk.ts
+var import_node_buffer = require("node:buffer");
+var import_node_fs2 = require("node:fs");
+var import_node_path = require("node:path");
+function* entriesOf2(folder) {
+  const directory = (0, import_node_fs2.opendirSync)(folder, { encoding: "latin1", bufferSize: 256 });
+  try {
+    for (let entry = directory.readSync(); entry; entry = directory.readSync()) {
+      const bytes = Buffer.from(entry.name, "latin1");
+      const name = bytes.toString();
+      yield (0, import_node_buffer.isUtf8)(bytes) ? { name, stats: (0, import_node_fs2.lstatSync)(`${folder}/${name}`) } : { name };
+    }
+  } finally {
+    directory.closeSync();
+  }
+}
+function findRoot(folder) {
+  const files = [];
+  const folders = [];
+  for (const { name, stats } of entriesOf2(folder)) {
+    (stats?.isDirectory() ? folders : files).push(name);
+    call((api) => api.admitWalk(files.length, folders.length));
+  }
+  return (0, import_node_path.join)(folder, call((api) => api.standIn(files, folders)) ?? "");
+}
+function readListed(file, listed) {
+  const descriptor = (0, import_node_fs2.openSync)(file, import_node_fs2.constants.O_RDONLY | import_node_fs2.constants.O_NOFOLLOW | import_node_fs2.constants.O_NONBLOCK);
+  try {
+    const opened = (0, import_node_fs2.fstatSync)(descriptor);
+    const isSame = opened.isFile() && opened.ino === listed.ino && opened.size === listed.size;
+    const bytes = new Uint8Array(listed.size);
+    for (let length = 0; isSame; ) {
+      if (length === bytes.length) return bytes;
+      const read2 = (0, import_node_fs2.readSync)(descriptor, bytes, length, bytes.length - length, null);
+      if (read2 === 0) break;
+      length += read2;
+    }
+    throw new Error(`${file} changed while it was read`);
+  } finally {
+    (0, import_node_fs2.closeSync)(descriptor);
+  }
+}
+function markSharedFiles(root, linked, origin) {
+  const stats = linked.map((path) => (0, import_node_fs2.lstatSync)(`${root}/${path}`, { bigint: true }));
+  const links = Uint32Array.from(stats, ({ nlink }) => Number(nlink));
+  const isShared = call(
+    (api) => api.sharedFiles(
+      stats.map(({ dev, ino }) => `${dev}:${ino}`),
+      links
+    )
+  );
+  for (const [index, path] of linked.entries()) if (isShared[index]) origin.irregular.push([path, "shared-file"]);
+}
+async function walk(root, options) {
+  const { files, origin } = { files: [], origin: { folderName: (0, import_node_path.basename)(root), irregular: [] } };
+  const linked = [];
+  const pace = new Pace(options, void 0);
+  const prefixes = [""];
+  for (const prefix of prefixes) {
+    for (const { name, stats } of entriesOf2(`${root}/${prefix}`)) {
+      const path = prefix + name;
+      if (stats?.isFile()) {
+        files.push({ path, size: stats.size, read: () => readListed(`${root}/${path}`, stats) });
+        if (stats.nlink > 1) linked.push(path);
+      } else if (!stats?.isDirectory()) {
+        origin.irregular.push([path, !stats ? "name-not-utf8" : stats.isSymbolicLink() ? "link" : "special"]);
+      } else if (call((api) => api.isEnterable(path))) {
+        prefixes.push(`${path}/`);
+      } else {
+        origin.irregular.push([path, "folder-too-deep"]);
+      }
+      call((api) => api.admitWalk(files.length + origin.irregular.length, prefixes.length - 1));
+    }
+    await pace.breathe();
+  }
+  if (linked.length > 0) markSharedFiles(root, linked, origin);
+  return { files, origin };
+}
+
+// js/node/paths.ts
+var CHUNK_BYTES = 128 * 1024;
+function isDocumentName(path) {
+  return /\.json$/i.test(path);
+}
+async function find(path) {
+  check("path", path, ["a string or a file URL", (value) => typeof value === "string" || value instanceof URL]);
+  const given = typeof path === "string" ? path : (0, import_node_url2.fileURLToPath)(path);
+  const stats = (0, import_node_fs3.statSync)(given);
+  await load("engine");
+  if (stats.isDirectory()) return { given, root: findRoot((0, import_node_fs3.realpathSync)(given)), size: 0 };
+  if (!stats.isFile()) throw new Error(`${given} is neither a folder nor a regular file`);
+  return { given, size: stats.size };
+}
+async function readTarballFile({ given, size }, request, keep, options) {
+  const descriptor = (0, import_node_fs3.openSync)(given, "r");
+  const buffer = new Uint8Array(CHUNK_BYTES);
+  const next = async () => {
+    const length = (0, import_node_fs3.readSync)(descriptor, buffer);
+    return length === 0 ? void 0 : buffer.subarray(0, length);
+  };
+  try {
+    return await readChunks({ totalBytes: size, next, cancel() {
+    } }, request, keep, options);
+  } finally {
+    (0, import_node_fs3.closeSync)(descriptor);
+  }
+}
+async function readTarget(target, request, keep, options = {}) {
+  if (target.root === void 0) return readTarballFile(target, request, keep, options);
+  return readListing(await walk(target.root, options), keep, options);
+}
+function validateFile({ given, size }, chosen, options) {
+  const named = chosen ?? callJson((api) => api.kindFromName((0, import_node_path2.basename)(given)));
+  call((api) => api.admitDocument(named ?? "route-table", size));
+  const bytes = (0, import_node_fs3.readFileSync)(given);
+  return validateDocument(named ?? callJson((api) => api.kindFromContent(bytes)), bytes, options);
+}
+async function validatePath(path, options) {
+  const { kind, ...rest } = options ?? {};
+  if (kind !== void 0) check("options.kind", kind, oneOf(...DOCUMENT_KINDS));
+  const request = toRequest(typeof options === "object" ? rest : options);
+  try {
+    const target = await find(path);
+    if (target.root === void 0 && (kind || isDocumentName(target.given))) return validateFile(target, kind, rest);
+    const name = (0, import_node_path2.basename)(target.root ?? "");
+    if (request.stage !== void 0 && call((api) => api.isHashName(name))) request.expectedHash ??= name;
+    call((api) => api.checkRequest(request));
+    return await validateSource(readTarget(target, request, keepFor(request), rest), request, rest);
+  } catch (error) {
+    return reportOf(error);
+  }
+}
+async function openPath(path, options) {
+  checkOptions(options, READ_OPTIONS);
+  return wrap(await readTarget(await find(path), toRequest({}), "deep", options));
+}
+async function readWhole(path, options) {
+  return readTarget(await find(path), toRequest({}), "all", checkOptions(options, READ_OPTIONS));
+}
+async function readFiles2(path, options) {
+  const source = await readWhole(path, options);
+  call((api) => api.contentHash(source));
+  return source.toMap();
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  index,
+  node
+});

@@ -1,0 +1,17 @@
+export { errorCodes, errorInfo, errorPage, errorResponse, explain, notFoundResponse, rejectionResponse, ruleNames, } from "./catalogue.js";
+export type { JsonInput } from "./document.js";
+export type * from "./documents.js";
+export { EngineError, RejectedError } from "./errors.js";
+export type { ErrorCode, RuleName } from "./generated/names.js";
+export { init } from "./init.js";
+export type { Artifact } from "./input/artifact.js";
+export { Folder } from "./input/folder.js";
+export { cedarSchema, diff, type InspectOptions, inspect, listing } from "./review.js";
+export { createHostTable, createPublicIndex, createRouter, effectiveSettings } from "./serving.js";
+export { contentHash, type PackOptions, pack, type Sealed, seal, unpack } from "./transport.js";
+export type * from "./types/catalogue.js";
+export type * from "./types/diff.js";
+export type * from "./types/serving.js";
+export type * from "./types/summary.js";
+export type * from "./types.js";
+export { open, validate, validateDocument, validateSync } from "./validate.js";

@@ -1,0 +1,1 @@
+export { openPath, type PathOptions, readFiles, validatePath } from "./node/paths.js";

@@ -1,0 +1,2 @@
+export type Glue = typeof import("./engine-exports.js");
+export function createGlue(host: object): Glue;

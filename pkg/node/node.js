@@ -1,0 +1,174 @@
+import {
+  DOCUMENT_KINDS,
+  Pace,
+  READ_OPTIONS,
+  call,
+  callJson,
+  check,
+  checkOptions,
+  keepFor,
+  load,
+  oneOf,
+  readChunks,
+  readListing,
+  reportOf,
+  toRequest,
+  validateDocument,
+  validateSource,
+  wrap
+} from "./core.js";
+
+// js/node/paths.ts
+import { closeSync as closeSync2, openSync as openSync2, readFileSync, readSync as readSync2, realpathSync, statSync } from "node:fs";
+import { basename as basename2 } from "node:path";
+import { fileURLToPath } from "node:url";
+
+// js/node/walk.ts
+import { isUtf8 } from "node:buffer";
+import { closeSync, constants, fstatSync, lstatSync, opendirSync, openSync, readSync } from "node:fs";
+import { basename, join } from "node:path";
+function* entriesOf(folder) {
+  const directory = opendirSync(folder, { encoding: "latin1", bufferSize: 256 });
+  try {
+    for (let entry = directory.readSync(); entry; entry = directory.readSync()) {
+      const bytes = Buffer.from(entry.name, "latin1");
+      const name = bytes.toString();
+      yield isUtf8(bytes) ? { name, stats: lstatSync(`${folder}/${name}`) } : { name };
+    }
+  } finally {
+    directory.closeSync();
+  }
+}
+function findRoot(folder) {
+  const files = [];
+  const folders = [];
+  for (const { name, stats } of entriesOf(folder)) {
+    (stats?.isDirectory() ? folders : files).push(name);
+    call((api) => api.admitWalk(files.length, folders.length));
+  }
+  return join(folder, call((api) => api.standIn(files, folders)) ?? "");
+}
+function readListed(file, listed) {
+  const descriptor = openSync(file, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+  try {
+    const opened = fstatSync(descriptor);
+    const isSame = opened.isFile() && opened.ino === listed.ino && opened.size === listed.size;
+    const bytes = new Uint8Array(listed.size);
+    for (let length = 0; isSame; ) {
+      if (length === bytes.length) return bytes;
+      const read = readSync(descriptor, bytes, length, bytes.length - length, null);
+      if (read === 0) break;
+      length += read;
+    }
+    throw new Error(`${file} changed while it was read`);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+function markSharedFiles(root, linked, origin) {
+  const stats = linked.map((path) => lstatSync(`${root}/${path}`, { bigint: true }));
+  const links = Uint32Array.from(stats, ({ nlink }) => Number(nlink));
+  const isShared = call(
+    (api) => api.sharedFiles(
+      stats.map(({ dev, ino }) => `${dev}:${ino}`),
+      links
+    )
+  );
+  for (const [index, path] of linked.entries()) if (isShared[index]) origin.irregular.push([path, "shared-file"]);
+}
+async function walk(root, options) {
+  const { files, origin } = { files: [], origin: { folderName: basename(root), irregular: [] } };
+  const linked = [];
+  const pace = new Pace(options, void 0);
+  const prefixes = [""];
+  for (const prefix of prefixes) {
+    for (const { name, stats } of entriesOf(`${root}/${prefix}`)) {
+      const path = prefix + name;
+      if (stats?.isFile()) {
+        files.push({ path, size: stats.size, read: () => readListed(`${root}/${path}`, stats) });
+        if (stats.nlink > 1) linked.push(path);
+      } else if (!stats?.isDirectory()) {
+        origin.irregular.push([path, !stats ? "name-not-utf8" : stats.isSymbolicLink() ? "link" : "special"]);
+      } else if (call((api) => api.isEnterable(path))) {
+        prefixes.push(`${path}/`);
+      } else {
+        origin.irregular.push([path, "folder-too-deep"]);
+      }
+      call((api) => api.admitWalk(files.length + origin.irregular.length, prefixes.length - 1));
+    }
+    await pace.breathe();
+  }
+  if (linked.length > 0) markSharedFiles(root, linked, origin);
+  return { files, origin };
+}
+
+// js/node/paths.ts
+var CHUNK_BYTES = 128 * 1024;
+function isDocumentName(path) {
+  return /\.json$/i.test(path);
+}
+async function find(path) {
+  check("path", path, ["a string or a file URL", (value) => typeof value === "string" || value instanceof URL]);
+  const given = typeof path === "string" ? path : fileURLToPath(path);
+  const stats = statSync(given);
+  await load("engine");
+  if (stats.isDirectory()) return { given, root: findRoot(realpathSync(given)), size: 0 };
+  if (!stats.isFile()) throw new Error(`${given} is neither a folder nor a regular file`);
+  return { given, size: stats.size };
+}
+async function readTarballFile({ given, size }, request, keep, options) {
+  const descriptor = openSync2(given, "r");
+  const buffer = new Uint8Array(CHUNK_BYTES);
+  const next = async () => {
+    const length = readSync2(descriptor, buffer);
+    return length === 0 ? void 0 : buffer.subarray(0, length);
+  };
+  try {
+    return await readChunks({ totalBytes: size, next, cancel() {
+    } }, request, keep, options);
+  } finally {
+    closeSync2(descriptor);
+  }
+}
+async function readTarget(target, request, keep, options = {}) {
+  if (target.root === void 0) return readTarballFile(target, request, keep, options);
+  return readListing(await walk(target.root, options), keep, options);
+}
+function validateFile({ given, size }, chosen, options) {
+  const named = chosen ?? callJson((api) => api.kindFromName(basename2(given)));
+  call((api) => api.admitDocument(named ?? "route-table", size));
+  const bytes = readFileSync(given);
+  return validateDocument(named ?? callJson((api) => api.kindFromContent(bytes)), bytes, options);
+}
+async function validatePath(path, options) {
+  const { kind, ...rest } = options ?? {};
+  if (kind !== void 0) check("options.kind", kind, oneOf(...DOCUMENT_KINDS));
+  const request = toRequest(typeof options === "object" ? rest : options);
+  try {
+    const target = await find(path);
+    if (target.root === void 0 && (kind || isDocumentName(target.given))) return validateFile(target, kind, rest);
+    const name = basename2(target.root ?? "");
+    if (request.stage !== void 0 && call((api) => api.isHashName(name))) request.expectedHash ??= name;
+    call((api) => api.checkRequest(request));
+    return await validateSource(readTarget(target, request, keepFor(request), rest), request, rest);
+  } catch (error) {
+    return reportOf(error);
+  }
+}
+async function openPath(path, options) {
+  checkOptions(options, READ_OPTIONS);
+  return wrap(await readTarget(await find(path), toRequest({}), "deep", options));
+}
+async function readWhole(path, options) {
+  return readTarget(await find(path), toRequest({}), "all", checkOptions(options, READ_OPTIONS));
+}
+async function readFiles(path, options) {
+  const source = await readWhole(path, options);
+  call((api) => api.contentHash(source));
+  return source.toMap();
+}
+export {
+  openPath,
+  readFiles,
+  validatePath
+};

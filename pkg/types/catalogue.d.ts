@@ -1,0 +1,23 @@
+import type { Manifest } from "./documents.js";
+import type { ErrorCode, RuleName } from "./generated/names.js";
+import type { ErrorInfo, ErrorPage, PageFailure, ResponseOptions } from "./types/catalogue.js";
+import type { Report, RuleExplanation } from "./types.js";
+/** V1 to V29, T1 to T8 and H1, in the order of a report. */
+export declare function ruleNames(): RuleName[];
+/** Every code of the catalogue, in its order. */
+export declare function errorCodes(): ErrorCode[];
+/** The catalogue's row, or undefined for an unknown code. */
+export declare function errorInfo(code: ErrorCode): ErrorInfo;
+export declare function errorInfo(code: string): ErrorInfo | undefined;
+/** A rule's documentation or an error code's row, by its name in any letter case; undefined if there is neither. */
+export declare function explain(rule: RuleName): RuleExplanation;
+export declare function explain(code: ErrorCode): ErrorInfo;
+export declare function explain(ruleOrCode: string): RuleExplanation | ErrorInfo | undefined;
+/** The platform's answer for an error code. A code that is only ever thrown becomes `RENOX_INTERNAL`. */
+export declare function errorResponse(code: ErrorCode, options: ResponseOptions): Response;
+/** The platform's own 404, for an unknown host or a path without a route. */
+export declare function notFoundResponse(options: Pick<ResponseOptions, "requestId" | "accept">): Response;
+/** The deploy API's answer to a rejected report. */
+export declare function rejectionResponse(report: Report, options: Pick<ResponseOptions, "requestId">): Response;
+/** Which of the app's templates answers a failed request for a page, with its variables and its render budget. */
+export declare function errorPage(manifest: Pick<Manifest, "templates">, failure: PageFailure, options: Pick<ResponseOptions, "requestId">): ErrorPage;
