@@ -108,3 +108,10 @@ fn the_artifact_is_for_the_app_that_the_caller_names() {
     full().check_with(&Options::default().app("ferry")).passes();
     full().check_with(&Options::default().app("ferry-2")).gives(&["V3 wrong-app app.name"]);
 }
+
+#[test]
+fn a_document_past_32_mib_is_not_parsed() {
+    let report = validate_document(DocumentKind::Manifest, &vec![b' '; (32 << 20) + 1], &Options::default());
+    let reason = report.gives_only("V3 json-too-large manifest.json").reason;
+    assert_eq!(reason, "the document is 33,554,433 bytes; at most 33,554,432 are read");
+}

@@ -112,3 +112,8 @@ fn the_code_is_policy_invalid_only_when_cedars_are_the_only_violations() {
     assert_eq!(policy("").check().code, Some(ErrorCode::DeployRejected));
     assert_eq!(policy("permit").lose(PUBLIC).check().code, Some(ErrorCode::DeployRejected));
 }
+
+#[test]
+fn cedars_warnings_about_the_schema_are_warnings() {
+    full().file(SCHEMA, "entity Long;").gives(&["warning V24 schema-warning policies/schema.cedarschema"]);
+}
