@@ -69,16 +69,6 @@ impl Findings {
         self.record(Severity::Violation, rule, id, place.into(), reason)
     }
 
-    pub(crate) fn warning<'p>(
-        &self,
-        rule: Rule,
-        id: &'static str,
-        place: impl Into<Place<'p>>,
-        reason: Arguments<'_>,
-    ) -> Recorded<'_> {
-        self.record(Severity::Warning, rule, id, place.into(), reason)
-    }
-
     pub(crate) fn record(
         &self,
         severity: Severity,
