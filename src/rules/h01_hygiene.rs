@@ -12,9 +12,8 @@ const KEY_EXTENSIONS: [&str; 6] = ["pem", "key", "p12", "pfx", "jks", "keystore"
 const DATABASE_EXTENSIONS: [&str; 3] = ["sqlite", "sqlite3", "db"];
 
 fn check(cx: &Context<'_>, tree: &Tree<'_>) {
-    let refused = std::cell::LazyCell::new(|| cx.findings.refused_files());
     for (path, file) in tree.under("") {
-        if let Some((id, what)) = classify(file).filter(|_| !refused.contains(path)) {
+        if let Some((id, what)) = classify(file) {
             caution!(cx, id, Place::File(path), "the control plane refuses {what}").help(
                 paths::litter_help(path).unwrap_or(if id == "large-public-file" {
                     "serve it from the storage module"

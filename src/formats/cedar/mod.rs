@@ -7,9 +7,7 @@ mod diagnostic;
 mod engine;
 mod job;
 
-#[cfg(feature = "cedar")]
-pub use diagnostic::DiagnosticKind;
-pub use diagnostic::{Diagnostic, Place};
+pub use diagnostic::{Diagnostic, DiagnosticKind, Place};
 #[cfg(feature = "cedar")]
 pub use engine::{check, merged_schema};
 pub use job::{Attribute, AttributeKind, Entity, Job, Owner, SourceFile};
