@@ -1,0 +1,2 @@
+permit (principal, action == Renox::Action::"greeting.read", resource)
+when { principal.org == "staff" };

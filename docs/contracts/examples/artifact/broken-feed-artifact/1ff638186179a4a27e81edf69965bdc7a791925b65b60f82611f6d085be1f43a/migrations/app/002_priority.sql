@@ -1,0 +1,1 @@
+ALTER TABLE app__tickets ADD COLUMN priority INTEGER NOT NULL DEFAULT 0;

@@ -1,0 +1,3 @@
+export function findMember() {
+  return null;
+}

@@ -1,0 +1,1 @@
+permit (principal is Renox::User, action == Renox::Action::"session.end", resource);

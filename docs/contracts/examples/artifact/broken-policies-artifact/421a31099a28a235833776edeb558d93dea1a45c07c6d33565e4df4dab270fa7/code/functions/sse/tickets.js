@@ -1,0 +1,3 @@
+export const sse = {
+  open: (stream, ctx) => stream.subscribe(`tickets:${ctx.user.id}`),
+};

@@ -1,0 +1,4 @@
+CREATE TABLE app__notes (
+  id INTEGER PRIMARY KEY,
+  body TEXT NOT NULL
+);

@@ -1,0 +1,5 @@
+const cities = { DXB: "Dubai", LIS: "Lisbon" };
+
+export function GET() {
+  return Response.json(cities);
+}

@@ -1,0 +1,5 @@
+CREATE TABLE app__teas (
+  id INTEGER PRIMARY KEY,
+  name TEXT NOT NULL,
+  stock INTEGER NOT NULL DEFAULT 0
+);

@@ -1,0 +1,6 @@
+CREATE TABLE app__tickets (
+  id INTEGER PRIMARY KEY,
+  opened_by TEXT NOT NULL,
+  subject TEXT NOT NULL,
+  closed BOOLEAN NOT NULL DEFAULT FALSE
+);

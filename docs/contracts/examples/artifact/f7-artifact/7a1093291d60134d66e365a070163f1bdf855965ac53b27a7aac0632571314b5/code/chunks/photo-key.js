@@ -1,0 +1,1 @@
+export const photoKey = () => `photos/${crypto.randomUUID()}`;
