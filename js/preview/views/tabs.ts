@@ -1,0 +1,53 @@
+import { button, type Child, h } from "../dom.ts";
+
+export interface Tab {
+  name: string;
+  /** A count or a flag beside the name. */
+  note?: Child;
+  /** Called when the tab is first chosen. */
+  draw: () => Child;
+}
+
+/** Tabs as the ARIA practices describe them: one tab stop, and arrow keys within it. */
+export function tabs(label: string, all: readonly Tab[]): HTMLElement {
+  const pairs = all.map(({ name, note, draw }, index) => {
+    const [tabId, panelId] = [`tab-${index}`, `panel-${index}`];
+    const attributes = { class: "tab", role: "tab", id: tabId, "aria-controls": panelId };
+    return {
+      draw,
+      tab: button(attributes, () => choose(index), name, note && [" ", note]),
+      panel: h("div", { class: "panel", role: "tabpanel", id: panelId, "aria-labelledby": tabId, tabindex: 0 }),
+    };
+  });
+  let chosen = 0;
+
+  function choose(next: number): void {
+    chosen = next;
+    for (const [index, { tab, panel, draw }] of pairs.entries()) {
+      tab.setAttribute("aria-selected", String(index === chosen));
+      tab.tabIndex = index === chosen ? 0 : -1;
+      panel.hidden = index !== chosen;
+      if (index === chosen && !panel.hasChildNodes()) panel.append(h("div", { class: "groups" }, draw()));
+    }
+  }
+
+  const list = h(
+    "div",
+    { class: "tabs", role: "tablist", "aria-label": label },
+    pairs.map(({ tab }) => tab),
+  );
+  list.addEventListener("keydown", (event) => {
+    const target = { ArrowLeft: chosen - 1, ArrowRight: chosen + 1, Home: 0, End: -1 }[event.key];
+    if (target === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    choose((target + pairs.length) % pairs.length);
+    pairs[chosen]?.tab.focus();
+  });
+  choose(0);
+  return h(
+    "div",
+    { class: "card" },
+    list,
+    pairs.map(({ panel }) => panel),
+  );
+}

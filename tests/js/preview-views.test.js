@@ -1,0 +1,199 @@
+// What the preview shows.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { explain, seal } from "@renox/artifact";
+import { edited, sample, usePreview } from "./support/preview.js";
+
+const visit = usePreview();
+const collapsed = (text) => text.replaceAll(/\s+/g, " ").trim();
+
+async function showSample(t, name, options) {
+  const preview = await visit(t, options);
+  await preview.button(name).click();
+  return { preview, page: preview.page, report: await preview.report() };
+}
+
+test("findings are grouped by rule, each with its excerpt and help", async (t) => {
+  const { preview, report } = await showSample(t, "Broken app");
+  const findings = [...report.violations, ...report.warnings];
+  const each = (key) => findings.flatMap((finding) => (finding[key] ? collapsed(finding[key]) : []));
+  const marked = ({ excerpt, span }) => (span ? [...excerpt].splice(span.start, span.length).join("") : []);
+
+  assert.deepEqual(await preview.texts(".verdict h3, .verdict header p"), [
+    "Artifact rejected",
+    "4 violations, 1 warning",
+  ]);
+  assert.deepEqual(await preview.texts("[part=violations] h4 .badge"), ["V8", "V9", "V11", "V24"]);
+  assert.deepEqual(await preview.texts(".reason"), each("reason"));
+  assert.deepEqual(await preview.texts(".excerpt code"), each("excerpt"));
+  assert.deepEqual(await preview.texts(".excerpt mark"), findings.flatMap(marked));
+  assert.deepEqual(await preview.texts(".help > span"), each("help"));
+  assert.deepEqual(await preview.texts("[part=deployment]"), []);
+});
+
+test("a rule's explanation loses its Markdown and none of its words", async (t) => {
+  const { preview, page } = await showSample(t, "Broken app");
+  for (const rule of ["V8", "V9", "V11", "V24"]) {
+    await page.getByText(`About rule ${rule}`, { exact: true }).click();
+    const prose = `.rule:has(.badge:text-is("${rule}")) .prose`;
+    await page.locator(prose).waitFor();
+    const words = explain(rule).text.replaceAll(/^```.*|^## |^- |`/gm, "");
+    assert.deepEqual(await preview.texts(prose), [collapsed(words)]);
+  }
+});
+
+test("what was skipped is listed", async (t) => {
+  const { preview, page, report } = await showSample(t, "Valid app");
+  await page.locator("[part=skipped] summary").click();
+  await page.locator(".skipped").waitFor();
+  assert.deepEqual(
+    await preview.texts(".skipped li"),
+    report.skipped.map(({ rule, reason }) => `${rule} ${reason}`),
+  );
+});
+
+test("hundreds of findings are paged and counted in full", async (t) => {
+  const preview = await visit(t);
+  const files = sample("valid");
+  for (let index = 0; index < 300; index++) files.set(`public/unlisted-${index}.txt`, "");
+  await preview.give("load", files);
+  const { violations } = await preview.report();
+  assert.deepEqual(await preview.texts("[part=violations] header > .muted"), ["300 findings"]);
+  await preview.button("Next").click();
+  assert.deepEqual(
+    await preview.texts("[part=violations] .reason"),
+    violations.slice(5, 10).map(({ reason }) => reason),
+  );
+});
+
+test("the routes can be filtered", async (t) => {
+  const { preview, page } = await showSample(t, "Valid app");
+  const filter = page.getByLabel("Filter routes");
+  await filter.fill("PAGE post");
+  assert.deepEqual(await preview.texts("td:nth-child(3) code"), ["/sailings/:id", "/bookings/:id"]);
+  assert.deepEqual(await preview.texts(".toolbar [role=status]"), ["2 of 8 routes"]);
+  await filter.fill("nowhere");
+  assert.deepEqual(await preview.texts(".panel .empty"), ["No routes match."]);
+});
+
+test("a URL can be tried", async (t) => {
+  const { preview, page } = await showSample(t, "Valid app");
+  for (const [method, url, answer] of [
+    ["GET", "/api/timetable/bod%C3%B8", '200 function /api/timetable/:port, port = "bodø"'],
+    ["POST", "/bookings/7?/cancel", '200 page /bookings/:id, id = "7", action cancel, if allowed booking.read'],
+    ["GET", "robots.txt", "200 static file public/robots.txt text/plain; charset=utf-8, 35 B"],
+    ["GET", "https://example.com/sailings/3/", "308 redirects to /sailings/3"],
+    ["GET", "/webhooks/stripe", "405 this path allows only POST"],
+    ["POST", "/mcp", "200 the app's MCP endpoint"],
+    ["GET", "/nowhere", "404 no route or static file matches"],
+  ]) {
+    await page.getByLabel("URL to try").clear();
+    await page.getByLabel("Method", { exact: true }).selectOption(method);
+    await page.getByLabel("URL to try").fill(url);
+    await page.locator("output .badge").waitFor();
+    assert.deepEqual(await preview.texts("output"), [answer]);
+  }
+});
+
+test("the tabs show modules, unsafe sources, jobs and migrations", async (t) => {
+  const { preview, page } = await showSample(t, "Valid app");
+  const shown = async (name, selector) => {
+    await page.getByRole("tab", { name }).click();
+    return preview.texts(`.panel:not([hidden]) :is(${selector})`);
+  };
+  assert.deepEqual(await shown("Modules", ".chip"), [
+    ...["api.stripe.com", "weather.example.org", "STRIPE_KEY", "WEBHOOK_STRIPE_SECRET"],
+    ...["points.example.com", "LOYALTY_API_KEY", "loyalty__*"],
+  ]);
+  assert.deepEqual(await shown("Security unsafe", ".notice code, .chip.warning, .chip.accent"), [
+    "style-src 'unsafe-inline'",
+    "https://js.stripe.com added",
+    "'unsafe-inline' unsafe",
+  ]);
+  assert.deepEqual(await shown("Jobs", "tbody tr"), [
+    "release_holds */10 * * * * UTC app",
+    "send_reminders 30 18 * * * Europe/Oslo app",
+  ]);
+  assert.deepEqual(await shown("Migrations", "td:nth-child(2)"), [
+    "loyalty/001_points.sql",
+    "app/001_bookings.sql",
+    "app/002_refunds.sql",
+  ]);
+});
+
+test("the chart draws each size against its cap", async (t) => {
+  const preview = await visit(t);
+  await preview.give("load", sample("valid").set("code/large.js", " ".repeat(5 << 20)));
+  await preview.report();
+  await preview.page.getByRole("tab", { name: "Size" }).click();
+  const code = preview.page.locator(".chart li").first();
+  assert.equal(collapsed(await code.innerText()), "code 5 MiB of 20 MiB");
+  const [filled, track] = await Promise.all([".filled", ".track"].map((part) => code.locator(part).boundingBox()));
+  assert.equal(Math.round((100 * filled.width) / track.width), 25);
+});
+
+test("the keyboard alone reaches the pickers, a sample and the tabs", async (t) => {
+  const preview = await visit(t);
+  const { page } = preview;
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+    return preview.texts("button:focus-visible");
+  };
+  assert.deepEqual(await press("Tab", "Tab", "Tab"), ["Choose folder"]);
+  assert.deepEqual(await press("Tab", "Tab", "Enter"), ["Valid app"]);
+  await preview.report();
+  assert.deepEqual(await preview.texts("#announcer"), ["Valid artifact. No violations, no warnings."]);
+
+  assert.deepEqual(await press("Tab", "Tab", "Tab"), ["Download report"]);
+  assert.deepEqual(await press("Tab", "Tab", "Tab"), ["Routes 8"]);
+  assert.deepEqual(await press("ArrowRight"), ["Size"]);
+  assert.deepEqual(await press("Home", "ArrowLeft"), ["Migrations 3"]);
+  assert.deepEqual(await preview.texts("[aria-selected=true]"), ["Migrations 3"]);
+  assert.equal(await page.getByRole("tabpanel", { name: "Migrations" }).isVisible(), true);
+});
+
+test("markup, control characters and bidi overrides are shown as text", async (t) => {
+  const preview = await visit(t);
+  const markup = "<img src=x onerror=alert(1)>";
+  const files = edited((manifest) => {
+    manifest.app.timezone = `${markup}\u202E`;
+  });
+  files.set(`${markup}\u202Egpj.exe`, "").set("code/a\n\u001B[31m.js", "");
+  await preview.give("load", files, `<b>dist</b>\u2066`);
+  await preview.report();
+  assert.deepEqual(await preview.texts(".verdict bdi"), ["<b>dist</b>U+2066"]);
+  assert.deepEqual(await preview.texts(".rule:has(.badge:text-is('V1')) .place"), [
+    `${markup}U+202Egpj.exe`,
+    "code/aU+000AU+001B[31m.js",
+  ]);
+  assert.doesNotMatch(await preview.page.locator(".root").textContent(), /[\p{Cc}\p{Bidi_Control}]/u);
+  assert.equal(await preview.page.locator(".root :is(img, b)").count(), 0);
+});
+
+test("nothing overflows a phone, long names included", async (t) => {
+  const preview = await visit(t, { viewport: { width: 320, height: 640 } });
+  const { page } = preview;
+  const overflow = () => page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
+  const long = seal(sample("valid").set(`public/${"w".repeat(200)}.txt`, "w".repeat(9000))).files;
+  await preview.give("compareWith", sample("active"));
+  await preview.give("load", long, "n".repeat(200));
+  await preview.next("renox-diff");
+  for (const tab of await page.getByRole("tab").all()) {
+    await tab.click();
+    assert.equal(await overflow(), false, await tab.innerText());
+  }
+  await preview.give("load", sample("broken").set("w".repeat(200), ""));
+  await page.getByText("Artifact rejected", { exact: true }).waitFor();
+  assert.equal(await overflow(), false);
+});
+
+test("the colours follow the page's scheme, and its variables", async (t) => {
+  const { page } = await showSample(t, "Valid app", { colorScheme: "light" });
+  const surface = () => page.locator(".verdict").evaluate((card) => getComputedStyle(card).backgroundColor);
+  assert.equal(await surface(), "rgb(255, 255, 255)");
+  await page.emulateMedia({ colorScheme: "dark" });
+  assert.equal(await surface(), "rgb(23, 24, 28)");
+  await page.evaluate(() => document.body.style.setProperty("--renox-surface", "rgb(1, 2, 3)"));
+  assert.equal(await surface(), "rgb(1, 2, 3)");
+});
