@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import { root, run } from "./run.ts";
 
 const EMITTED = "target/declarations";
+const ENTRIES = ["index", "node", "preview/index"];
 const RELATIVE_IMPORT = /"(\.\.?\/[^"]+)\.ts"/g;
 
 function copyReachable(entries: string[], destination: string): void {
@@ -21,6 +22,6 @@ function copyReachable(entries: string[], destination: string): void {
 export function bundleTypes(): void {
   rmSync(join(root, EMITTED), { recursive: true, force: true });
   run("tsc", ["--project", "scripts/tsconfig.declarations.json"]);
-  copyReachable(["index", "node"], "pkg/types");
-  copyReachable(["index", "node"], "pkg/cjs");
+  copyReachable(ENTRIES, "pkg/types");
+  copyReachable(ENTRIES, "pkg/cjs");
 }

@@ -3,7 +3,9 @@
 import { chmodSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type BuildOptions, build } from "esbuild";
+import { bundlePreview } from "./bundle-preview.ts";
 import { bundleTypes } from "./bundle-types.ts";
+import { writeNotices } from "./notices.ts";
 import { root } from "./run.ts";
 
 const pkg = (...path: string[]) => join(root, "pkg", ...path);
@@ -37,6 +39,9 @@ async function bundleCommonJs(): Promise<void> {
   writeFileSync(pkg("cjs/package.json"), '{ "type": "commonjs" }\n');
   for (const entry of ["index", "node"])
     writeFileSync(pkg(`cjs/${entry}.js`), `module.exports = require("./core.js").${entry};\n`);
+  // For a CommonJS server that renders a dashboard. The element starts no worker there.
+  const preview = { entryPoints: ["js/preview/index.ts"], outfile: pkg("cjs/preview/index.js") };
+  await bundle("node", { ...COMMON_JS, ...preview, loader: { ".css": "text" } });
 }
 
 export async function bundleAll(): Promise<void> {
@@ -58,7 +63,9 @@ export async function bundleAll(): Promise<void> {
   // CommonJS, because Node's ES module loader would be a third of a small check's time.
   await bundle("node", { ...COMMON_JS, entryPoints: ["js/cli/main.ts"], outfile: pkg("cli/main.cjs") });
   chmodSync(pkg("cli/main.cjs"), 0o755);
+  await bundlePreview();
   bundleTypes();
+  writeNotices();
 }
 
 if (import.meta.main) await bundleAll();

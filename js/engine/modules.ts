@@ -15,6 +15,9 @@ const slots: Record<WasmName, Slot> = { engine: {}, cedar: {} };
 
 const WASM_MAGIC = [0x00, 0x61, 0x73, 0x6d];
 
+/** An export that only that file has. */
+const OWN_EXPORT: Record<WasmName, string> = { engine: "validate", cedar: "mergedSchema" };
+
 /** A sync call met a module that only an async call can load. */
 export class NotLoadedError extends EngineError {
   readonly wasm: WasmName;
@@ -29,14 +32,32 @@ export class NotLoadedError extends EngineError {
   }
 }
 
-function loadFailure(name: WasmName, cause: unknown): EngineError {
-  const option = name === "engine" ? "wasm" : "cedarWasm";
-  return new EngineError(
-    `Could not load ${name}.wasm: ${cause instanceof Error ? cause.message : String(cause)}. ` +
-      `If your bundler does not carry "@renox/artifact/${name}.wasm" along, ` +
-      `pass its URL, its bytes or its WebAssembly.Module to init({ ${option} }).`,
-    { cause },
+function adviceOn(name: WasmName, cause: unknown): string {
+  if (cause instanceof WebAssembly.CompileError) {
+    return "The file must be whole, the runtime must have WebAssembly SIMD, and a page's `script-src` must allow 'wasm-unsafe-eval'.";
+  }
+  return (
+    `If your bundler does not carry "@renox/artifact/${name}.wasm" along, ` +
+    `pass its URL, its bytes or its WebAssembly.Module to init({ ${name === "engine" ? "wasm" : "cedarWasm"} }).`
   );
+}
+
+function loadFailure(name: WasmName, cause: unknown): EngineError {
+  const reason = (cause instanceof Error ? cause.message : String(cause)).replace(/\.?\s*$/, "");
+  return new EngineError(`Could not load ${name}.wasm: ${reason}. ${adviceOn(name, cause)}`, { cause });
+}
+
+function isWasm(source: BufferSource): boolean {
+  const bytes = ArrayBuffer.isView(source)
+    ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength)
+    : new Uint8Array(source);
+  return WASM_MAGIC.every((byte, index) => bytes[index] === byte);
+}
+
+/** The wrong module would otherwise be kept, and fail every later call with a `LinkError`. */
+function identified(name: WasmName, module: WebAssembly.Module): WebAssembly.Module {
+  if (WebAssembly.Module.exports(module).some((entry) => entry.name === OWN_EXPORT[name])) return module;
+  throw new Error("a different wasm file was given");
 }
 
 /** What `source` gives without waiting, if anything. */
@@ -51,27 +72,43 @@ function atHand(source: WasmSource): WebAssembly.Module | BufferSource | undefin
 function loadSync(name: WasmName): WebAssembly.Module | undefined {
   const { source } = slots[name];
   try {
-    const found = source === undefined ? platform.loadSync?.(name) : atHand(source);
-    return found === undefined || found instanceof WebAssembly.Module ? found : new WebAssembly.Module(found);
+    if (source === undefined) return platform.loadSync?.(name);
+    const found = atHand(source);
+    if (found === undefined) return undefined;
+    if (found instanceof WebAssembly.Module) return identified(name, found);
+    if (!isWasm(found)) throw new Error("the bytes are not wasm");
+    return identified(name, new WebAssembly.Module(found));
   } catch (error) {
     throw loadFailure(name, error);
   }
 }
 
+async function responseOf(source: WasmSource): Promise<Response> {
+  if (typeof source === "string" || source instanceof URL) {
+    return fetch(source).catch((cause: unknown) => {
+      throw new Error(`${source} could not be fetched`, { cause });
+    });
+  }
+  const response = await source;
+  if (!(response instanceof Response)) throw new Error("the promise did not give a Response");
+  return response;
+}
+
 async function download(source: WasmSource): Promise<WebAssembly.Module> {
-  const response = await (typeof source === "string" || source instanceof URL ? fetch(source) : (source as Response));
-  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-  const bytes = new Uint8Array(await response.arrayBuffer());
-  if (WASM_MAGIC.some((byte, index) => bytes[index] !== byte)) {
-    throw new Error(
-      `${response.url} answered with ${response.headers.get("content-type") ?? "something"} that is not wasm`,
-    );
+  const response = await responseOf(source);
+  const server = response.url || "the server";
+  if (!response.ok) throw new Error(`${server} answered ${response.status}`);
+  const bytes = await response.arrayBuffer();
+  if (!isWasm(bytes)) {
+    throw new Error(`${server} answered with ${response.headers.get("content-type") ?? "something"} that is not wasm`);
   }
   return WebAssembly.compile(bytes);
 }
 
+/** A new slot, so that no one waits for a download from the source before. */
 export function setSource(name: WasmName, source: WasmSource | undefined): void {
-  slots[name].source = source ?? slots[name].source;
+  const slot = slots[name];
+  if (source !== undefined && source !== slot.source && !slot.module) slots[name] = { source };
 }
 
 /** Whether the module is there, or could be had without waiting. */
@@ -94,12 +131,17 @@ export async function load(name: WasmName): Promise<void> {
   const slot = slots[name];
   slot.loading ??= (async () => {
     try {
-      slot.module = await download(slot.source ?? platform.locate?.(name) ?? "");
+      slot.module = identified(name, await download(slot.source ?? platform.locate?.(name) ?? ""));
     } catch (error) {
       throw loadFailure(name, error);
     }
   })().finally(() => {
     slot.loading = undefined;
   });
-  await slot.loading;
+  try {
+    await slot.loading;
+  } catch (error) {
+    if (slot === slots[name]) throw error;
+  }
+  if (slot !== slots[name]) await load(name);
 }

@@ -1,0 +1,8 @@
+const main = require("@renox/artifact");
+const node = require("@renox/artifact/node");
+const preview = require("@renox/artifact/preview");
+const schema = require("@renox/artifact/schemas/manifest.schema.json");
+
+import("./use-on-server.js").then(async ({ useOnServer }) => {
+  console.log(JSON.stringify(await useOnServer({ main, node, preview, schema })));
+});

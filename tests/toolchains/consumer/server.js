@@ -1,0 +1,7 @@
+import * as main from "@renox/artifact";
+import * as node from "@renox/artifact/node";
+import * as preview from "@renox/artifact/preview";
+import schema from "@renox/artifact/schemas/manifest.schema.json" with { type: "json" };
+import { useOnServer } from "./use-on-server.js";
+
+console.log(JSON.stringify(await useOnServer({ main, node, preview, schema })));
