@@ -1,9 +1,12 @@
 import type { Progress } from "../index.ts";
+import { Pace } from "./pace.ts";
 import type { Call, Calls, FromWorker, Role, ToWorker } from "./protocol.ts";
-import type { PreviewSource } from "./source.ts";
+import type { FolderFile, PreviewSource } from "./source.ts";
 
 const NO_WORKER =
   "the preview's worker did not start; worker.js must be served from this page's origin, and its Content Security Policy must allow that";
+
+const ROLES = ["next", "active"] as const;
 
 type Sources = Partial<Record<Role, PreviewSource>>;
 
@@ -13,10 +16,17 @@ interface Waiting {
   onProgress: ((progress: Progress) => void) | undefined;
 }
 
+const cancelled = () => new DOMException("the work was cancelled", "AbortError");
+
+/** Sending a view would copy the whole buffer behind it. */
+function ownBytes([path, contents]: FolderFile): FolderFile {
+  return [path, contents instanceof Uint8Array ? new Uint8Array(contents) : contents];
+}
+
 /** The engine, in a worker that starts with the first call. */
 export class Engine {
   #worker: Worker | undefined;
-  #held: Sources = {};
+  #held: Partial<Record<Role, { source: PreviewSource; sent: Promise<void> }>> = {};
   #waiting = new Map<number, Waiting>();
   #tickets = 0;
 
@@ -27,15 +37,17 @@ export class Engine {
   ): Promise<Calls[Name]["answer"]> {
     signal?.throwIfAborted();
     const ticket = ++this.#tickets;
-    const news = Object.entries(sources).filter(([role, source]) => this.#held[role as Role] !== source);
     this.#worker ??= this.#start();
-    this.#worker.postMessage({ ticket, call, sources: Object.fromEntries(news) } satisfies ToWorker);
-    Object.assign(this.#held, sources);
-
+    const worker = this.#worker;
     const stop = () => this.stop();
     signal?.addEventListener("abort", stop);
     try {
-      const answer = await new Promise((resolve, reject) => this.#waiting.set(ticket, { resolve, reject, onProgress }));
+      const answer = await new Promise((resolve, reject) => {
+        this.#waiting.set(ticket, { resolve, reject, onProgress });
+        Promise.all(ROLES.map((role) => this.#hand(worker, role, sources[role])))
+          .then(() => worker.postMessage({ ticket, call } satisfies ToWorker))
+          .catch(reject);
+      });
       return answer as Calls[Name]["answer"];
     } finally {
       signal?.removeEventListener("abort", stop);
@@ -44,12 +56,29 @@ export class Engine {
   }
 
   /** Ends the worker, which is the only way to interrupt WebAssembly, and frees its memory. A later call starts anew. */
-  stop(reason: Error = new DOMException("the work was cancelled", "AbortError")): void {
+  stop(reason: Error = cancelled()): void {
     this.#worker?.terminate();
     this.#worker = undefined;
     this.#held = {};
     for (const { reject } of this.#waiting.values()) reject(reason);
     this.#waiting.clear();
+  }
+
+  /** Gives the worker a source, unless it has that one already. */
+  #hand(worker: Worker, role: Role, source: PreviewSource | undefined): Promise<void> | undefined {
+    if (!source) return undefined;
+    if (this.#held[role]?.source !== source) this.#held[role] = { source, sent: this.#send(worker, role, source) };
+    return this.#held[role].sent;
+  }
+
+  async #send(worker: Worker, role: Role, source: PreviewSource): Promise<void> {
+    const post = (message: ToWorker) => worker.postMessage(message);
+    if ("tarball" in source) return post({ role, source });
+    post({ role, source: { name: source.name, files: [] } });
+    for await (const handful of new Pace().handfuls([...source.files])) {
+      if (worker !== this.#worker || source !== this.#held[role]?.source) throw cancelled();
+      post({ role, files: handful.map(ownBytes) });
+    }
   }
 
   #start(): Worker {

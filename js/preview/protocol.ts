@@ -1,7 +1,7 @@
 // What the element and its worker say to each other.
 
 import type { Decision, Diff, Progress, Report, RuleExplanation, ServedFile, Summary, Tier } from "../index.ts";
-import type { PreviewSource } from "./source.ts";
+import type { FolderFile, TarballSource } from "./source.ts";
 
 /** The artifact under preview, or the deployment that it would replace. */
 export type Role = "next" | "active";
@@ -32,11 +32,10 @@ export interface Calls {
 
 export type Call = { [Name in keyof Calls]: { name: Name } & Calls[Name]["request"] }[keyof Calls];
 
-export interface ToWorker {
-  ticket: number;
-  call: Call;
-  /** The sources that the worker does not hold yet. */
-  sources: Partial<Record<Role, PreviewSource>>;
-}
+export type ToWorker =
+  /** A folder arrives empty, and its files follow. */
+  | { role: Role; source: TarballSource | { name: string; files: FolderFile[] } }
+  | { role: Role; files: FolderFile[] }
+  | { ticket: number; call: Call };
 
 export type FromWorker = { ticket: number } & ({ progress: Progress } | { answer: unknown } | { failure: string });

@@ -1,9 +1,13 @@
 // What the element can be given, and how a drop or a picker's choice becomes that.
 
+import { Pace } from "./pace.ts";
+
+export type FolderFile = readonly [path: string, contents: Blob | Uint8Array];
+
 /** A folder: its own name, and each file by its path inside it. */
 export interface FolderSource {
   name: string;
-  files: Iterable<readonly [path: string, file: Blob]>;
+  files: Iterable<FolderFile>;
 }
 
 /** A tar archive, plain or gzipped. */
@@ -49,6 +53,7 @@ async function* batchesOf(folder: FileSystemDirectoryEntry): AsyncGenerator<File
 function listing(name: string, root: AsyncIterable<FileSystemEntry[]> | FileSystemEntry[][]): SourceLoader {
   return async (signal, onListed) => {
     const files: [string, File][] = [];
+    const pace = new Pace();
     const pending = [{ prefix: "", batches: root }];
     for (let folder = pending.pop(); folder; folder = pending.pop()) {
       const { prefix, batches } = folder;
@@ -57,10 +62,12 @@ function listing(name: string, root: AsyncIterable<FileSystemEntry[]> | FileSyst
         for (const entry of batch.filter(isFolder)) {
           pending.push({ prefix: `${prefix}${entry.name}/`, batches: batchesOf(entry) });
         }
-        const opening = batch.filter(isFile).map(async (entry) => {
-          files.push([prefix + entry.name, await ask<File>(entry.fullPath, entry.file.bind(entry))]);
-        });
-        await Promise.all(opening);
+        for await (const handful of pace.handfuls(batch.filter(isFile))) {
+          const opening = handful.map(async (entry) => {
+            files.push([prefix + entry.name, await ask<File>(entry.fullPath, entry.file.bind(entry))]);
+          });
+          await Promise.all(opening);
+        }
         onListed(files.length);
       }
     }

@@ -7,7 +7,9 @@ function settled(source: PreviewSource): PreviewSource {
   }
   // An array, since an iterator can be neither sent to a worker nor read again.
   if (typeof name === "string" && "files" in source) return { name, files: Array.from(source.files) };
-  throw new TypeError("the source must be { name, tarball } with a Blob, or { name, files } with [path, Blob] pairs");
+  throw new TypeError(
+    "the source must be { name, tarball } with a Blob, or { name, files } with [path, contents] pairs",
+  );
 }
 
 /** A source from the moment it is given. Its listing outlives any one check, since the options may change meanwhile. */

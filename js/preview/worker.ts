@@ -32,7 +32,7 @@ interface Serving {
 }
 
 interface Held {
-  source: PreviewSource;
+  source: Extract<ToWorker, { source: unknown }>["source"];
   artifact?: Promise<Artifact>;
   serving?: Promise<Serving>;
 }
@@ -86,7 +86,7 @@ async function readFile(source: PreviewSource, hash: string, path: string): Prom
   if ("tarball" in source) return (await unpack(source.tarball)).get(path);
   const files = new Map(source.files);
   const file = files.get(`${hash}/${path}`) ?? files.get(path);
-  return file && new Uint8Array(await file.arrayBuffer());
+  return file instanceof Blob ? new Uint8Array(await file.arrayBuffer()) : file;
 }
 
 async function serve(source: PreviewSource, artifact: Artifact): Promise<Serving> {
@@ -130,12 +130,19 @@ function throttled(ticket: number): OnProgress {
   };
 }
 
-addEventListener("message", async ({ data: { ticket, call, sources } }: MessageEvent<ToWorker>) => {
-  if (sources.next) held.next = { source: sources.next };
-  if (sources.active) held.active = { source: sources.active };
+async function answer(ticket: number, call: Call): Promise<void> {
   try {
     send({ ticket, answer: await perform(call, throttled(ticket)) });
   } catch (error) {
     send({ ticket, failure: messageOf(error) });
+  }
+}
+
+addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
+  if ("call" in data) answer(data.ticket, data.call);
+  else if ("source" in data) held[data.role] = { source: data.source };
+  else {
+    const { source } = holding(data.role);
+    if ("files" in source) source.files.push(...data.files);
   }
 });

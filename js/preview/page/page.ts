@@ -21,12 +21,13 @@ function sample(which: SampleName): SourceLoader {
 
 function served({ name, files }: NonNullable<ServedArtifact>): SourceLoader {
   return async (signal) => {
-    const bytes = await (await get("artifact.bin", signal)).blob();
-    if (!files) return { name, tarball: bytes };
+    const response = await get("artifact.bin", signal);
+    if (!files) return { name, tarball: await response.blob() };
+    const bytes = new Uint8Array(await response.arrayBuffer());
     let end = 0;
     const take = (size: number) => {
       end += size;
-      return bytes.slice(end - size, end);
+      return bytes.subarray(end - size, end);
     };
     return { name, files: files.map(([path, size]) => [path, take(size)]) };
   };

@@ -82,7 +82,7 @@ class Visit {
         const find = () => window.events.filter((event) => event.type === type)[index];
         while (!find()) await new Promise((resolve) => document.addEventListener(type, resolve, { once: true }));
         return JSON.stringify(find().detail, (_, value) =>
-          value?.files?.[0]?.[1] instanceof Blob || value?.tarball
+          Array.isArray(value?.files?.[0]) || value?.tarball
             ? value.name
             : value instanceof Error
               ? value.message
