@@ -1,5 +1,6 @@
 // The rules' documentation, the error catalogue, and the platform's error responses.
 
+import ruleDocs from "../pkg/glue/rule-docs.json";
 import { aCount, aString, check, checkOptions, type Expectation, isRecord, oneOf, orNull } from "./arguments.ts";
 import type { Manifest } from "./documents.ts";
 import { call, callJson } from "./engine/engine.ts";
@@ -60,8 +61,11 @@ export function explain(code: ErrorCode): ErrorInfo;
 export function explain(ruleOrCode: string): RuleExplanation | ErrorInfo | undefined;
 export function explain(ruleOrCode: string): RuleExplanation | ErrorInfo | undefined {
   check("ruleOrCode", ruleOrCode, aString);
-  const json = call((api) => api.explainRule(ruleOrCode));
-  return json === undefined ? errorInfo(ruleOrCode.toUpperCase()) : JSON.parse(json);
+  const name = ruleOrCode.toUpperCase();
+  if (!Object.hasOwn(ruleDocs, name)) return errorInfo(name);
+  const rule = name as RuleName;
+  const [heading = "", ...paragraphs] = ruleDocs[rule].split("\n\n");
+  return { rule, title: heading.replace("# ", ""), summary: paragraphs[0] ?? "", text: paragraphs.join("\n\n") };
 }
 
 /** The platform's answer for an error code. A code that is only ever thrown becomes `RENOX_INTERNAL`. */

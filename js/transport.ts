@@ -1,7 +1,8 @@
 // From a build's files to an upload and back.
 
 import { aBoolean, checkOptions, misuse, toBytes } from "./arguments.ts";
-import { call, callJson } from "./engine/engine.ts";
+import { call } from "./engine/engine.ts";
+import { toReport } from "./engine/report.ts";
 import { RejectedError } from "./errors.ts";
 import { type Artifact, unwrap } from "./input/artifact.ts";
 import { isTarball } from "./input/chunks.ts";
@@ -39,15 +40,14 @@ export function contentHash(files: Files | Artifact): string {
 export function seal(files: Files, options?: Options): Sealed {
   const request = toRequest(options);
   const source = admit(fromFiles(files)).hashAll();
-  const [indexes, hash, report] = callJson<[[string, string | null][], string, Report]>((api) =>
-    api.seal(source, request),
-  );
+  const [indexes = "", ...reportParts] = call((api) => api.seal(source, request));
   const sealed = source.toMap();
-  for (const [path, text] of indexes) {
+  for (const [path, text] of JSON.parse(indexes) as [string, string | null][]) {
     if (text === null) sealed.delete(path);
     else sealed.set(path, toBytes(text));
   }
-  return { hash, files: sealed, report };
+  const report = toReport(reportParts);
+  return { hash: String(report.hash), files: sealed, report };
 }
 
 /**

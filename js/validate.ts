@@ -5,6 +5,7 @@ import { check, checkOptions, oneOf } from "./arguments.ts";
 import { DOCUMENT_KINDS, type JsonInput, toJsonBytes } from "./document.ts";
 import { type Api, call, callAsync } from "./engine/engine.ts";
 import { isReady, NotLoadedError } from "./engine/modules.ts";
+import { toReport } from "./engine/report.ts";
 import { RejectedError } from "./errors.ts";
 import { type Artifact, wrap } from "./input/artifact.ts";
 import { fromFiles } from "./input/files.ts";
@@ -14,10 +15,6 @@ import { admit } from "./input/read-folder.ts";
 import type { Source } from "./input/source.ts";
 import { READ_OPTIONS, type Request, toRequest } from "./options.ts";
 import type { DocumentKind, Files, Input, Options, ReadOptions, Report } from "./types.ts";
-
-function toReport([report = "", manifest]: string[]): Report {
-  return { ...JSON.parse(report), manifest: manifest === undefined ? null : JSON.parse(manifest) };
-}
 
 /** @internal A refusal while reading is a verdict like any other. */
 export function reportOf(error: unknown): Report {

@@ -12,7 +12,7 @@ const TARGET = "wasm32-unknown-unknown";
 const WASM_PACK = "0.15.1";
 
 const BUILDS: Record<WasmName, { feature: string; profile: string; stackBytes: number }> = {
-  engine: { feature: "wasm", profile: "wasm", stackBytes: 1 << 20 },
+  engine: { feature: "wasm", profile: "wasm", stackBytes: 512 << 10 },
   // Counted limits bound Cedar's recursion; this leaves it stack to spare.
   cedar: { feature: "wasm-cedar", profile: "wasm-cedar", stackBytes: 8 << 20 },
 };
@@ -57,7 +57,10 @@ export async function buildWasm(name: WasmName): Promise<void> {
   ];
   run("wasm-opt", [
     join(folder, `${name}_bg.wasm`),
-    "-Os",
+    name === "engine" ? "-Oz" : "-Os",
+    "--zero-filled-memory",
+    // Similar functions side by side compress better.
+    "--reorder-functions-by-name",
     // Huge inlined functions take an optimising compiler so long that Node waits for it at exit.
     "--one-caller-inline-max-function-size=100",
     "--strip-producers",

@@ -1,10 +1,21 @@
 // Writes the names and caps that TypeScript needs before the engine runs, from the engine itself.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root, run } from "./run.ts";
 
+/** The rules' documentation, by rule. Each text is in a file named after its rule, such as v08_route_conflicts.md. */
+function writeRuleDocs(): void {
+  const files = readdirSync(join(root, "src/rules"), { recursive: true, encoding: "utf8" }).sort();
+  const docs = files.flatMap((file) => {
+    const [, letter = "", number] = /([vth])0?(\d+)\w*\.md$/.exec(file) ?? [];
+    return number ? [[letter.toUpperCase() + number, readFileSync(join(root, "src/rules", file), "utf8").trim()]] : [];
+  });
+  writeFileSync(join(root, "pkg/glue/rule-docs.json"), `${JSON.stringify(Object.fromEntries(docs), null, 2)}\n`);
+}
+
 export async function generateNames(): Promise<void> {
+  writeRuleDocs();
   const { createGlue } = await import("../pkg/glue/engine.js");
   const engine = createGlue({});
   engine.initSync({ module: readFileSync(join(root, "pkg/engine.wasm")) });

@@ -37,7 +37,10 @@ function linkedBy(feature: string): Set<string> {
 function textsOf(crate: Crate): string[] {
   const folder = dirname(crate.manifest_path);
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .filter((path) => NOTICE_FILE.test(basename(path)) && statSync(join(folder, path)).isFile())
+    .filter(
+      (path) =>
+        [basename(path), dirname(path)].some((name) => NOTICE_FILE.test(name)) && statSync(join(folder, path)).isFile(),
+    )
     .sort()
     .map((path) => readFileSync(join(folder, path), "utf8").replaceAll("\r\n", "\n").replace(/^\n+/, "").trimEnd());
 }

@@ -56,6 +56,7 @@ pub mod limits;
 mod load;
 pub mod manifest;
 mod options;
+mod order;
 mod report;
 mod rules;
 mod schema;

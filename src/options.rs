@@ -1,6 +1,5 @@
 //! What a validation is told besides the artifact.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use serde::Deserialize;
@@ -35,7 +34,7 @@ pub struct Options {
     pub(crate) tier: Option<Tier>,
     pub(crate) app: Option<String>,
     pub(crate) lock: Option<Vec<u8>>,
-    pub(crate) module_trees: BTreeMap<String, ModuleTree>,
+    pub(crate) module_trees: foldhash::HashMap<String, ModuleTree>,
     pub(crate) timeout: Option<Duration>,
 }
 

@@ -21,17 +21,21 @@ pub enum Compression {
 ///
 /// It does not run the V rules.
 pub fn pack(files: &FileMap, compression: Compression) -> Result<Vec<u8>, Box<Report>> {
-    let faults: Vec<Finding> = files.keys().filter_map(|path| name_fault(files, path)).collect();
+    pack_sorted(&files.iter().map(|(path, bytes)| (path.as_str(), bytes.as_slice())).collect::<Vec<_>>(), compression)
+}
+
+pub(crate) fn pack_sorted(files: &[(&str, &[u8])], compression: Compression) -> Result<Vec<u8>, Box<Report>> {
+    let faults: Vec<Finding> = files.iter().filter_map(|(path, _)| name_fault(files, path)).collect();
     if !faults.is_empty() {
         return Err(Report::refusal(faults));
     }
-    let entries: Vec<(&str, &[u8])> = files.iter().map(|(path, bytes)| (path.as_str(), bytes.as_slice())).collect();
-    tar::write(&entries, compression == Compression::Gzip).map_err(Report::refusal)
+    tar::write(files, compression == Compression::Gzip).map_err(Report::refusal)
 }
 
-fn name_fault(files: &FileMap, path: &str) -> Option<Finding> {
+fn name_fault(files: &[(&str, &[u8])], path: &str) -> Option<Finding> {
     let finding = paths::fault(path).map(|fault| fault.finding(Rule::T4, path)).or_else(|| {
-        let file = paths::ancestors(path).find(|folder| files.contains_key(*folder))?;
+        let file =
+            paths::ancestors(path).find(|folder| files.binary_search_by(|(other, _)| other.cmp(folder)).is_ok())?;
         Some(Finding::new(
             Rule::T7,
             "tar-file-and-folder",

@@ -6,6 +6,7 @@ import { type Glue as Api, createGlue } from "../../pkg/glue/engine.js";
 import { RejectedError } from "../errors.ts";
 import { Instance, inGoodOrder, Pool } from "./instances.ts";
 import { load, moduleOf, NotLoadedError } from "./modules.ts";
+import { toReport } from "./report.ts";
 
 export type { Api };
 
@@ -15,7 +16,7 @@ const cedar = new Pool(() => new Instance(createCedar({}), moduleOf("cedar")));
 let cedarFailure: unknown;
 
 const host = {
-  rejected: (report: string) => inGoodOrder(new RejectedError(JSON.parse(report))),
+  rejected: (report: string[]) => inGoodOrder(new RejectedError(toReport(report))),
   misuse: (message: string) => inGoodOrder(new TypeError(message)),
   createHash: () => platform.createHash?.(),
   /** No answer makes the engine refuse the policies, so a trap in Cedar never passes for valid. */
@@ -31,7 +32,8 @@ const host = {
   },
 };
 
-const createPool = () => new Pool(() => new Instance(createGlue(host), moduleOf("engine")));
+// A copy of `host`: given a bare name, webpack's minifier inlines it where a name of the glue can shadow it.
+const createPool = () => new Pool(() => new Instance(createGlue({ ...host }), moduleOf("engine")));
 
 /** For calls that leave nothing behind in the instance, so that replacing it disturbs no one. */
 const scratch = createPool();

@@ -39,7 +39,7 @@ pub(super) fn removed_and_added<'a, T: AsRef<str>>(active: &'a [T], next: &'a [T
 /// A set as one value, which its order does not change.
 pub(super) fn as_set(names: &[String]) -> String {
     let mut names: Vec<&str> = names.iter().map(String::as_str).collect();
-    names.sort_unstable();
+    crate::order::sort_by_name(&mut names, |name| name);
     names.join(", ")
 }
 

@@ -11,6 +11,7 @@ use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
 use crate::limits::{MAX_LOCK_BYTES, MAX_LOCK_MODULES, MAX_LOCK_NESTING, MAX_PROBLEMS_PER_FILE};
+use crate::order::sort_by;
 use crate::text::{Grouped, Quoted, one_line};
 
 /// A fault of the lock file itself.
@@ -87,7 +88,7 @@ pub fn parse(text: &str) -> Result<Vec<LockedModule>, Vec<LockError>> {
     })?;
     let mut errors = Vec::new();
     let modules = modules(Fields { table: root.into_inner(), offset: None, path: String::new(), errors: &mut errors });
-    errors.sort_by_key(|error| error.offset);
+    sort_by(&mut errors, |a, b| a.offset.cmp(&b.offset));
     if errors.is_empty() { Ok(modules) } else { Err(errors) }
 }
 

@@ -3,10 +3,13 @@
 mod locate;
 mod node;
 mod parse;
+mod write;
 
 use serde::{Deserialize, Serialize};
 
 pub(crate) use node::{Document, Mark, Member, Node, Value};
+
+pub(crate) use write::to_json;
 
 use crate::limits::{ARTIFACT_JSON, JsonLimits, ROUTE_TABLE_JSON};
 use crate::report::Rule;

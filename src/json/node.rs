@@ -91,11 +91,16 @@ impl<'a> Document<'a> {
 }
 
 impl<'a> Node<'a> {
+    #[inline(always)]
     fn stored(self) -> Stored {
-        self.document.nodes.get(self.index as usize).copied().unwrap_or(Stored::Null)
+        match self.document.nodes.get(self.index as usize) {
+            Some(stored) => *stored,
+            None => Stored::Null,
+        }
     }
 
     /// The node after this one and its descendants.
+    #[inline(always)]
     pub(super) fn next(self) -> Node<'a> {
         match self.stored() {
             Stored::Array { end, .. } | Stored::Object { end, .. } => Node { index: end, ..self },
@@ -159,7 +164,7 @@ impl<'a> Node<'a> {
     }
 
     pub(crate) fn to_json(self) -> String {
-        serde_json::to_string(&self).unwrap_or_default()
+        super::to_json(&self)
     }
 }
 

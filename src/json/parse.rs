@@ -7,6 +7,7 @@ use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use super::JsonFile;
 use super::node::{Document, Repeat, Stored};
 use crate::limits::MAX_JSON_DEPTH;
+use crate::order::{fingerprint, sort_by_name};
 use crate::report::{Findings, Place};
 use crate::text::{Grouped, Quoted};
 
@@ -90,8 +91,8 @@ fn report_syntax(file: JsonFile, text: &str, error: &serde_json::Error, limit: O
 struct Builder<'a> {
     document: Document<'a>,
     depth: usize,
-    /// The keys of the objects that are open.
-    keys: Vec<u32>,
+    /// The keys of the objects that are open, with their fingerprints.
+    keys: Vec<(u32, u32)>,
     repeated: Vec<u32>,
     /// The id of the finding, once a limit has stopped the parse.
     limit: Option<&'static str>,
@@ -129,26 +130,36 @@ impl Builder<'_> {
         }
     }
 
-    /// Sorting, unlike hashing, cannot be slowed down by chosen keys.
+    /// A bitmap of fingerprints clears nearly every key. The rest are sorted, which chosen keys cannot slow down.
     fn mark_repeated_keys(&mut self, first_key: usize) {
         let keys = self.keys.get(first_key..).unwrap_or_default();
-        let name = |index: u32| self.document.at(index).as_str().unwrap_or_default();
-        // Most objects are a few keys that differ in length or first letter.
-        let mut seen = 0_u64;
-        let distinct = keys.iter().all(|&key| {
-            let name = name(key);
-            let bit = 1 << ((name.len() * 5 + usize::from(name.bytes().next().unwrap_or(0))) % 64);
-            let before = seen;
-            seen |= bit;
-            seen != before
-        });
+        let mut small = [[0; 2]];
+        let mut large = if keys.len() > 8 { vec![[0; 2]; keys.len() / 2] } else { Vec::new() };
+        let bitmap: &mut [[u64; 2]] = if large.is_empty() { &mut small } else { &mut large };
+        let words = bitmap.len();
+        let place = |fingerprint: u32| ((fingerprint / 64) as usize % words, 1_u64 << (fingerprint % 64));
+        let mut has_clash = false;
+        for &(_, fingerprint) in keys {
+            let (word, bit) = place(fingerprint);
+            if let Some([once, twice]) = bitmap.get_mut(word) {
+                *twice |= *once & bit;
+                *once |= bit;
+                has_clash |= *twice != 0;
+            }
+        }
         let mut repeats = Vec::new();
-        if !distinct {
-            let mut sorted: Vec<(&str, u32)> = keys.iter().map(|&key| (name(key), key)).collect();
-            sorted.sort_unstable();
-            for same in sorted.chunk_by(|a, b| a.0 == b.0).filter(|same| same.len() > 1) {
-                let roles = std::iter::once(Repeat::First).chain(std::iter::repeat(Repeat::Later));
-                repeats.extend(same.iter().map(|&(_, key)| key).zip(roles));
+        if has_clash {
+            let clashes = |(word, bit): (usize, u64)| bitmap.get(word).is_some_and(|[_, twice]| twice & bit != 0);
+            let suspects = keys.iter().filter(|(_, fingerprint)| clashes(place(*fingerprint)));
+            let mut named: Vec<(&str, u32)> =
+                suspects.map(|&(key, _)| (self.document.at(key).as_str().unwrap_or_default(), key)).collect();
+            sort_by_name(&mut named, |(name, _)| name);
+            for same in named.chunk_by(|a, b| a.0 == b.0).filter(|same| same.len() > 1) {
+                repeats.extend(
+                    same.iter()
+                        .enumerate()
+                        .map(|(nth, &(_, key))| (key, if nth == 0 { Repeat::First } else { Repeat::Later })),
+                );
             }
         }
         for (key, role) in repeats {
@@ -223,7 +234,8 @@ impl<'de> Visitor<'de> for &mut Builder<'de> {
         let index = self.open()?;
         let first_key = self.keys.len();
         while members.next_key_seed(&mut *self)?.is_some() {
-            self.keys.push(self.next_index() - 1);
+            let key = self.next_index() - 1;
+            self.keys.push((key, fingerprint(self.document.at(key).as_str().unwrap_or_default())));
             members.next_value_seed(&mut *self)?;
         }
         let len = (self.keys.len() - first_key) as u32;

@@ -8,6 +8,7 @@ use super::source::Cursor;
 use super::{Finding, Rule, Skipped};
 use crate::json::{Document, Mark};
 use crate::limits::MAX_FINDINGS_PER_RULE;
+use crate::order::sort_by;
 use crate::text::{Grouped, did_you_mean, one_line};
 
 /// What a finding is about.
@@ -136,13 +137,6 @@ impl Findings {
         }
     }
 
-    /// The files that a listed violation is about.
-    pub(crate) fn refused_files(&self) -> foldhash::HashSet<String> {
-        let state = self.0.borrow();
-        let violations = state.entries.iter().filter(|entry| entry.severity == Severity::Violation);
-        violations.filter_map(|entry| entry.finding.path.clone()).collect()
-    }
-
     /// Whether the next such finding would be listed, and so is worth work beforehand.
     pub(crate) fn has_room(&self, severity: Severity, rule: Rule) -> bool {
         let count = self.0.borrow().counts.get(rule as usize).and_then(|both| both.get(severity as usize).copied());
@@ -191,7 +185,7 @@ impl Findings {
     /// The violations, the warnings and what was skipped, each in the order of a report.
     pub(super) fn finish(self) -> (Vec<Finding>, Vec<Finding>, Vec<Skipped>) {
         let State { mut entries, counts, skipped } = self.0.into_inner();
-        entries.sort_by(|a, b| a.finding.sort_key().cmp(&b.finding.sort_key()));
+        sort_by(&mut entries, |a, b| a.finding.sort_key().cmp(&b.finding.sort_key()));
         let mut lists = [Vec::new(), Vec::new()];
         let mut entries = entries.into_iter().peekable();
         for (&rule, counts) in Rule::ALL.iter().zip(counts) {

@@ -8,7 +8,6 @@ mod source;
 use std::fmt;
 
 use serde::{Serialize, Serializer};
-use serde_json::value::RawValue;
 
 pub use finding::{Finding, Span};
 pub(crate) use findings::{Findings, Place, Recorded, Severity};
@@ -41,7 +40,7 @@ pub struct Report {
     /// Their bytes together.
     pub size_bytes: u64,
     /// The manifest's JSON text, if it fits the schema. Serialised as a JSON value.
-    #[serde(serialize_with = "embed_json")]
+    #[cfg_attr(not(all(feature = "wasm", target_arch = "wasm32")), serde(serialize_with = "embed_json"))]
     pub manifest: Option<String>,
 }
 
@@ -55,8 +54,9 @@ pub struct Skipped {
     pub reason: String,
 }
 
+/// The wasm binding hands the text over apart instead.
 fn embed_json<S: Serializer>(text: &Option<String>, serializer: S) -> Result<S::Ok, S::Error> {
-    let raw = text.as_deref().map(serde_json::from_str::<&RawValue>).transpose();
+    let raw = text.as_deref().map(serde_json::from_str::<&serde_json::value::RawValue>).transpose();
     raw.map_err(serde::ser::Error::custom)?.serialize(serializer)
 }
 

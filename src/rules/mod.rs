@@ -76,6 +76,8 @@ struct Definition {
 
 impl Definition {
     const fn new(rule: Rule, docs: &'static str) -> Definition {
+        // The npm package carries the texts in its JavaScript, which a bundler drops where nothing is explained.
+        let docs = if cfg!(all(feature = "wasm", target_arch = "wasm32")) { "" } else { docs };
         Definition { rule, docs, tree: None, manifest: None, artifact: None }
     }
 

@@ -2,6 +2,7 @@
 
 use super::{Context, Definition};
 use crate::manifest::{Manifest, Method, Route, RouteKind, Segment, Text, segments};
+use crate::order::sort_by_name;
 use crate::report::Rule;
 
 pub(super) const RULE: Definition =
@@ -51,7 +52,7 @@ fn check_pattern(cx: &Context<'_>, path: &Text) {
         }
         names.extend(segment.name());
     }
-    names.sort_unstable();
+    sort_by_name(&mut names, |name| name);
     if let Some([name, _]) = names.array_windows().find(|[a, b]| a == b) {
         fault!(cx, "duplicate-parameter", path, "the parameter name \"{name}\" is used twice in {}", path.quoted());
     }

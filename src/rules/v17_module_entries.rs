@@ -113,7 +113,9 @@ fn check_trees(cx: &Context<'_>, manifest: &Manifest) {
     if !without_tree.is_empty() {
         cx.skip(&format!("the tree hash is not checked where no module tree was given: {}", without_tree.join(", ")));
     }
-    for name in trees.keys().filter(|name| cx.is_unlisted(name)) {
+    let mut unused: Vec<&str> = trees.keys().map(String::as_str).filter(|name| cx.is_unlisted(name)).collect();
+    crate::order::sort_by_name(&mut unused, |name| name);
+    for name in unused {
         caution!(
             cx,
             "unused-module-tree",

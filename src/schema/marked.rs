@@ -6,6 +6,7 @@ use std::ops::Deref;
 use serde::{Serialize, Serializer};
 
 use crate::json::Mark;
+use crate::order::Finder;
 use crate::report::Place;
 use crate::text::Quoted;
 
@@ -132,15 +133,20 @@ impl<'a, T> IntoIterator for &'a List<T> {
 
 /// An object with free keys, in the byte order of its keys; empty where the document leaves it out.
 #[derive(Clone, Debug)]
-pub struct Map<T>(pub(crate) List<(Text, T)>);
+pub struct Map<T>(pub(crate) List<(Text, T)>, Finder);
 
 impl<T> Default for Map<T> {
     fn default() -> Self {
-        Map(List::default())
+        Map::new(List::default())
     }
 }
 
 impl<T> Map<T> {
+    /// `entries` are sorted by key.
+    pub(crate) fn new(entries: List<(Text, T)>) -> Map<T> {
+        Map(entries, Finder::default())
+    }
+
     /// The value under `key`.
     pub fn get(&self, key: &str) -> Option<&T> {
         self.0.get(self.position(key)?).map(|(_, value)| value)
@@ -152,7 +158,7 @@ impl<T> Map<T> {
     }
 
     pub(crate) fn position(&self, key: &str) -> Option<usize> {
-        self.0.binary_search_by(|(other, _)| other.as_str().cmp(key)).ok()
+        self.1.find(&self.0, |(key, _)| key, key)
     }
 
     pub(crate) fn is_complete(&self) -> bool {

@@ -24,13 +24,24 @@ impl Class {
         Class(members)
     }
 
+    #[inline(always)]
     fn has(&self, byte: u8) -> bool {
-        self.0.get(usize::from(byte)) == Some(&true)
+        matches!(self.0.get(usize::from(byte)), Some(true))
     }
 
     /// Zero or more members.
     fn any(&self, text: &str) -> bool {
-        text.bytes().all(|byte| self.has(byte))
+        self.all(text.as_bytes())
+    }
+
+    /// A plain loop: the wasm is built for size, where an iterator's closure stays a call for every byte.
+    fn all(&self, mut bytes: &[u8]) -> bool {
+        while let [byte, rest @ ..] = bytes
+            && self.has(*byte)
+        {
+            bytes = rest;
+        }
+        bytes.is_empty()
     }
 
     /// One or more members.
@@ -40,9 +51,7 @@ impl Class {
 
     /// One member, then members of `rest`, `max` characters in all.
     fn then(&self, rest: &Class, max: usize, text: &str) -> bool {
-        text.len() <= max
-            && text.bytes().next().is_some_and(|first| self.has(first))
-            && text.bytes().skip(1).all(|byte| rest.has(byte))
+        text.len() <= max && matches!(text.as_bytes(), [first, others @ ..] if self.has(*first) && rest.all(others))
     }
 }
 
@@ -166,8 +175,7 @@ pub(crate) fn cron(text: &str) -> bool {
 }
 
 pub(crate) fn segments(text: &str) -> bool {
-    let is_segment = |segment: &[u8]| !matches!(segment, b"" | b"." | b"..");
-    class!("A-Za-z0-9_.[]/-").any(text) && text.as_bytes().split(|&byte| byte == b'/').all(is_segment)
+    class!("A-Za-z0-9_.[]/-").any(text) && paths::spelling_fault(text).is_none()
 }
 
 /// The module that an id starts with, as in `modules/<name>/…`, and the rest of the id.

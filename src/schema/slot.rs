@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 use super::grammar::{Choice, Grammar};
 use super::{List, Map, Marked, Text};
 use crate::json::{Document, JsonFile, Mark, Member, Node, Value};
+use crate::order::sort_by_name;
 use crate::report::{Findings, Place, Recorded, Rule, Severity};
 use crate::text::{Grouped, Quoted, listed, nearest};
 use crate::tree::paths;
@@ -365,7 +366,7 @@ impl<'a> Slot<'a> {
         keys: &Grammar,
         mut read: impl FnMut(Slot<'a>) -> T,
     ) -> Map<T> {
-        let Some(members) = self.sorted_members(&allowed) else { return Map(List::unreadable()) };
+        let Some(members) = self.sorted_members(&allowed) else { return Map::new(List::unreadable()) };
         let (mut items, mut complete) = (Vec::with_capacity(members.len()), true);
         for member in &members {
             let value = read(self.child(member.value));
@@ -375,14 +376,14 @@ impl<'a> Slot<'a> {
                 complete = self.conforms(member.name, member.key, keys);
             }
         }
-        Map(List { complete, items, at: self.mark() })
+        Map::new(List { complete, items, at: self.mark() })
     }
 
     fn sorted_members(self, allowed: &RangeInclusive<usize>) -> Option<Vec<Member<'a>>> {
         let object = self.object()?;
         let mut members: Vec<Member<'a>> = object.members().collect();
         self.counts(members.len(), allowed, ["minProperties", "maxProperties"]).then(|| {
-            members.sort_unstable_by_key(|member| member.name);
+            sort_by_name(&mut members, |member| member.name);
             members
         })
     }

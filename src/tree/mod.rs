@@ -4,6 +4,7 @@ mod digest;
 #[cfg(feature = "folder")]
 pub(crate) mod folder;
 pub(crate) mod listing;
+mod nfc;
 pub(crate) mod paths;
 #[cfg(any(feature = "folder", feature = "tar"))]
 pub(crate) mod received;
@@ -22,8 +23,8 @@ pub use digest::Digest;
 use digest::Hasher;
 pub(crate) use listing::{Irregular, Origin};
 use paths::PathFault;
-use unicode_normalization::UnicodeNormalization;
 
+use crate::order::{Finder, sort_by, sort_by_name};
 use crate::report::Report;
 
 /// An artifact in memory: each path, relative to its root, with the file's bytes.
@@ -124,6 +125,7 @@ pub(crate) struct File {
 pub struct Tree<'a> {
     /// In the byte order of their paths.
     files: Vec<File>,
+    finder: Finder,
     contents: Box<dyn Contents + 'a>,
     pub(crate) origin: Origin,
     /// The paths that misspelt names and irregular files stand in for. V1 has spoken about them.
@@ -159,15 +161,15 @@ impl<'a> Tree<'a> {
             index,
         };
         let mut files: Vec<File> = listed.into_iter().enumerate().map(file).collect();
-        files.sort_unstable_by(|a, b| a.path.cmp(&b.path));
-        origin.irregular.sort_unstable();
+        sort_by_name(&mut files, |file| &file.path);
+        sort_by(&mut origin.irregular, Ord::cmp);
         let misspelt = files.iter().filter(|file| file.fault.is_some_and(|fault| fault != PathFault::TooLong));
         let meant = misspelt.map(|file| {
-            let path = file.path.nfc().collect::<String>().replace('\\', "/");
+            let path = nfc::to_nfc(&file.path).replace('\\', "/");
             path.split('/').filter(|segment| !matches!(*segment, "" | ".")).collect::<Vec<_>>().join("/")
         });
         let excused = meant.chain(origin.irregular.iter().map(|(path, _)| path.clone())).collect();
-        Tree { files, contents, origin, excused }
+        Tree { files, finder: Finder::default(), contents, origin, excused }
     }
 
     /// This tree with the given files replaced or, without a text, removed. No folder is named after it yet.
@@ -193,7 +195,7 @@ impl<'a> Tree<'a> {
     }
 
     pub(crate) fn find(&self, path: &str) -> Option<&File> {
-        self.files.get(self.files.binary_search_by(|file| file.path.as_str().cmp(path)).ok()?)
+        self.files.get(self.finder.find(&self.files, |file| &file.path, path)?)
     }
 
     /// The files whose path starts with `prefix`.

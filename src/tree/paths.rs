@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use icu_casemap::CaseMapper;
-use unicode_normalization::{UnicodeNormalization, is_nfc};
 
+use super::nfc::{is_nfc, to_nfc};
 use crate::limits::{MAX_PATH_BYTES, MAX_PATH_SEGMENTS};
 use crate::report::{Finding, Rule};
 use crate::text::{Grouped, Quoted};
@@ -32,30 +32,42 @@ pub fn fault(path: &str) -> Option<PathFault> {
     if path.len() > MAX_PATH_BYTES {
         return Some(PathFault::TooLong);
     }
-    if let Some(fault) = spelling_fault(path) {
-        return Some(fault);
+    match scan(path) {
+        Err(fault) => Some(fault),
+        Ok(segments) if segments > MAX_PATH_SEGMENTS => Some(PathFault::TooDeep),
+        Ok(_) => (!path.is_ascii() && !is_nfc(path)).then_some(PathFault::NotNfc),
     }
-    if path.bytes().filter(|&byte| byte == b'/').count() >= MAX_PATH_SEGMENTS {
-        return Some(PathFault::TooDeep);
-    }
-    (!path.is_ascii() && !is_nfc(path)).then_some(PathFault::NotNfc)
 }
 
 /// The faults that a regular expression can state, which the JSON Schemas therefore share.
 pub(crate) fn spelling_fault(path: &str) -> Option<PathFault> {
-    let forbidden = |byte: &u8| byte.is_ascii_control() || matches!(byte, b'\\' | b':');
-    match path.bytes().find(forbidden) {
-        Some(b'\\') => return Some(PathFault::Backslash),
-        Some(b':') => return Some(PathFault::Colon),
-        Some(_) => return Some(PathFault::Control),
-        None if path.starts_with('/') => return Some(PathFault::Absolute),
-        None => {}
+    scan(path).err()
+}
+
+/// Counts the segments. Every path and id comes through here, so it is one pass.
+fn scan(path: &str) -> Result<usize, PathFault> {
+    let (mut rest, mut segments) = (path.as_bytes(), 0);
+    let mut fault = if let [b'/', ..] = rest { Some(PathFault::Absolute) } else { None };
+    loop {
+        segments += 1;
+        match rest {
+            _ if fault.is_some() => {}
+            [] | [b'/', ..] => fault = Some(PathFault::EmptySegment),
+            [b'.'] | [b'.', b'.'] | [b'.', b'/', ..] | [b'.', b'.', b'/', ..] => fault = Some(PathFault::DotSegment),
+            _ => {}
+        }
+        loop {
+            let [byte, after @ ..] = rest else { return fault.map_or(Ok(segments), Err) };
+            rest = after;
+            match *byte {
+                b'/' => break,
+                b'\\' => return Err(PathFault::Backslash),
+                b':' => return Err(PathFault::Colon),
+                0..0x20 | 0x7F => return Err(PathFault::Control),
+                _ => {}
+            }
+        }
     }
-    path.as_bytes().split(|&byte| byte == b'/').find_map(|segment| match segment {
-        b"" => Some(PathFault::EmptySegment),
-        b"." | b".." => Some(PathFault::DotSegment),
-        _ => None,
-    })
 }
 
 /// `path` after full Unicode case folding.
@@ -118,7 +130,7 @@ impl PathFault {
 
 /// The two spellings look alike, so the help shows the code points in which they differ.
 fn nfc_help(path: &str) -> String {
-    let composed: String = path.nfc().collect();
+    let composed = to_nfc(path);
     let (old, new): (Vec<char>, Vec<char>) = (path.chars().collect(), composed.chars().collect());
     let start = old.iter().zip(&new).take_while(|(a, b)| a == b).count();
     let end = old.iter().skip(start).rev().zip(new.iter().skip(start).rev()).take_while(|(a, b)| a == b).count();

@@ -4,25 +4,20 @@ use wasm_bindgen::prelude::*;
 
 use super::host::Source;
 use super::request::options;
-use super::{Answer, from_js, to_json};
+use super::{Answer, from_js, report_parts, to_json};
 use crate::json::{Document, DocumentKind, JsonFile};
+use crate::order::sort_by_name;
 use crate::report::{Findings, Report};
-use crate::transport::Compression;
-
-/// The report and, apart, its manifest: embedding that would mean parsing it once more.
-fn split(mut report: Report) -> Vec<String> {
-    let manifest = report.manifest.take();
-    [to_json(&report)].into_iter().chain(manifest).collect()
-}
+use crate::transport::{Compression, pack_sorted};
 
 #[wasm_bindgen]
 pub fn validate(source: &Source, request: JsValue) -> Answer<Vec<String>> {
-    Ok(split(source.tree()?.validate(&options(request)?)))
+    Ok(report_parts(source.tree()?.validate(&options(request)?)))
 }
 
 #[wasm_bindgen(js_name = validateDocument)]
 pub fn validate_document(kind: JsValue, json: &[u8], request: JsValue) -> Answer<Vec<String>> {
-    Ok(split(crate::validate_document(from_js(kind)?, json, &options(request)?)))
+    Ok(report_parts(crate::validate_document(from_js(kind)?, json, &options(request)?)))
 }
 
 /// Refuses a document by its size, before it is read or copied.
@@ -60,22 +55,22 @@ pub fn require_named_hash(source: &Source) -> Answer<()> {
     Ok(source.tree()?.require_named_hash()?)
 }
 
+/// The indexes, then the report's parts.
 #[wasm_bindgen]
-pub fn seal(source: &Source, request: JsValue) -> Answer {
-    Ok(to_json(&source.tree()?.seal(&options(request)?)?))
+pub fn seal(source: &Source, request: JsValue) -> Answer<Vec<String>> {
+    let (indexes, _, report) = source.tree()?.seal(&options(request)?)?;
+    Ok([to_json(&indexes)].into_iter().chain(report_parts(report)).collect())
 }
 
 #[wasm_bindgen]
 pub fn pack(source: &Source, gzip: bool) -> Answer<Vec<u8>> {
     source.require_regular()?;
-    let mut files = crate::FileMap::new();
-    for (index, path) in source.paths().into_iter().enumerate() {
-        files.insert(
-            path,
-            source.bytes(index).unwrap_or_else(|| wasm_bindgen::throw_str("a file's bytes were not kept")),
-        );
-    }
-    Ok(crate::pack(&files, if gzip { Compression::Gzip } else { Compression::None })?)
+    let paths = source.paths();
+    let read = |index| source.bytes(index).unwrap_or_else(|| wasm_bindgen::throw_str("a file's bytes were not kept"));
+    let contents: Vec<Vec<u8>> = (0..paths.len()).map(read).collect();
+    let mut files: Vec<(&str, &[u8])> = paths.iter().zip(&contents).map(|(path, bytes)| (&**path, &**bytes)).collect();
+    sort_by_name(&mut files, |(path, _)| path);
+    Ok(pack_sorted(&files, if gzip { Compression::Gzip } else { Compression::None })?)
 }
 
 #[wasm_bindgen(js_name = cedarSchema)]

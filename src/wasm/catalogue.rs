@@ -37,11 +37,6 @@ pub fn limits() -> Vec<f64> {
     ]
 }
 
-#[wasm_bindgen(js_name = explainRule)]
-pub fn explain_rule(name: &str) -> Option<String> {
-    Rule::from_name(name).map(|rule| to_json(&rule.explain()))
-}
-
 #[wasm_bindgen(js_name = errorInfo)]
 pub fn error_info(name: &str) -> Option<String> {
     ErrorCode::from_name(name).map(|code| to_json(code.info()))

@@ -15,7 +15,7 @@ const HOST_HASH_FROM_BYTES: u64 = 2048;
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = host)]
-    pub(super) fn rejected(report: &str) -> JsValue;
+    pub(super) fn rejected(report_parts: Vec<String>) -> JsValue;
     #[wasm_bindgen(js_namespace = host)]
     pub(super) fn misuse(message: &str) -> JsValue;
     #[wasm_bindgen(js_namespace = host)]

@@ -10,12 +10,12 @@ mod readers;
 mod request;
 mod serving;
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 pub(crate) use host::{HostHash, ask_cedar};
 
+use crate::json::to_json;
 use crate::report::Report;
 
 /// An orderly refusal, after which the instance is still sound.
@@ -35,15 +35,16 @@ impl From<Box<Report>> for Failure {
 impl From<Failure> for JsValue {
     fn from(failure: Failure) -> JsValue {
         match failure {
-            Failure::Rejected(report) => host::rejected(&to_json(&report)),
+            Failure::Rejected(report) => host::rejected(report_parts(*report)),
             Failure::Misuse(message) => host::misuse(&message),
         }
     }
 }
 
-/// Our types always serialise. If one did not, empty text would fail to parse, and so fail closed.
-fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).unwrap_or_default()
+/// A report and, apart, its manifest's text: embedding that would mean parsing it once more.
+fn report_parts(mut report: Report) -> Vec<String> {
+    let manifest = report.manifest.take();
+    [to_json(&report)].into_iter().chain(manifest).collect()
 }
 
 fn from_js<T: DeserializeOwned>(value: JsValue) -> Answer<T> {

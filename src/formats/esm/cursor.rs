@@ -66,9 +66,9 @@ impl<'a> Cursor<'a> {
         cursor
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn peek(&self) -> Option<u8> {
-        self.source.as_bytes().get(self.at).copied()
+        if let Some(&byte) = self.source.as_bytes().get(self.at) { Some(byte) } else { None }
     }
 
     #[inline]
@@ -109,7 +109,7 @@ impl<'a> Cursor<'a> {
         let mut at = self.at;
         let found = loop {
             match self.source.as_bytes().get(at) {
-                Some(&byte) if STOPS.get(usize::from(byte)).is_some_and(|stops| stops & stop == 0) => at += 1,
+                Some(&byte) if matches!(STOPS.get(usize::from(byte)), Some(stops) if stops & stop == 0) => at += 1,
                 found => break found.copied(),
             }
         };

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::ambiguity::is_unambiguous;
 use super::modules::{Module, Modules};
+use crate::order::sort_by;
 
 /// A name in a module's namespace.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,7 +81,7 @@ impl<'a> ExportGraph<'a> {
                 }
             }
         }
-        candidates.sort_unstable();
+        sort_by(&mut candidates, Ord::cmp);
 
         let mut exports = Vec::new();
         for same_name in candidates.chunk_by(|a, b| a.0 == b.0) {

@@ -9,6 +9,7 @@ use super::walker::Walker;
 use super::words::{eat_function_after_async, skip_decorator_name};
 use super::{Export, Foreign, ModuleExports, Origin, Request, Scanned, fault};
 use crate::limits::MAX_MODULE_NAMES;
+use crate::order::sort_by;
 use crate::text::{Grouped, Quoted};
 
 /// The local name of a default export that has none. No real name has a star.
@@ -39,7 +40,7 @@ impl<'a> Reader<'a> {
             };
         }
         let exports = &mut self.found.exports;
-        exports.sort_unstable_by(|a, b| (&a.name, a.offset).cmp(&(&b.name, b.offset)));
+        sort_by(exports, |a, b| (&a.name, a.offset).cmp(&(&b.name, b.offset)));
         let repeats = exports.iter().zip(exports.iter().skip(1)).filter(|(first, next)| first.name == next.name);
         match repeats.map(|(_, next)| next).min_by_key(|next| next.offset) {
             Some(repeat) => Err(fault(repeat.offset, &format!("{} is exported twice", Quoted(&repeat.name)), None)),

@@ -8,8 +8,6 @@ mod table;
 mod tests;
 mod unparsed;
 
-use std::collections::BTreeMap;
-
 use foldhash::HashSet;
 use sqlite3_parser::Bump;
 
@@ -23,7 +21,7 @@ use crate::limits::MAX_PROBLEMS_PER_FILE;
 #[derive(Debug, Default)]
 pub struct Database {
     /// By name in lower case, like the three below.
-    tables: BTreeMap<String, Slot>,
+    tables: foldhash::HashMap<String, Slot>,
     /// These hide the tables of the same name from `ALTER` and `DROP`.
     temporary: HashSet<String>,
     /// These keep a table from taking their name.
@@ -103,7 +101,10 @@ impl Database {
 
     /// The tables that exist, in lower case and sorted.
     pub fn table_names(&self) -> impl Iterator<Item = &str> {
-        self.tables.iter().filter(|(_, slot)| matches!(slot, Slot::Present(_))).map(|(name, _)| name.as_str())
+        let present = self.tables.iter().filter(|(_, slot)| matches!(slot, Slot::Present(_)));
+        let mut names: Vec<&str> = present.map(|(name, _)| name.as_str()).collect();
+        crate::order::sort_by_name(&mut names, |name| name);
+        names.into_iter()
     }
 }
 

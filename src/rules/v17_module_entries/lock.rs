@@ -1,10 +1,9 @@
 //! The match of the module entries with `renox.lock`.
 
-use std::collections::BTreeSet;
-
 use crate::formats::lock::{self, LockedModule, LockedValue};
 use crate::json::Mark;
 use crate::manifest::{ConfigValue, List, Manifest, Module, Text};
+use crate::order::sort_by_name;
 use crate::report::Place;
 use crate::rules::Context;
 use crate::text::Quoted;
@@ -94,8 +93,12 @@ fn compare_entry(cx: &Context<'_>, module: &Module, locked: &LockedModule) {
     }
     differs("isolation", module.isolation.at, &quoted(module.isolation.as_str()), &quoted(&locked.isolation));
 
-    let as_set =
-        |names: &mut dyn Iterator<Item = &str>| format!("{:?}", Vec::from_iter(names.collect::<BTreeSet<_>>()));
+    let as_set = |names: &mut dyn Iterator<Item = &str>| {
+        let mut names: Vec<&str> = names.collect();
+        sort_by_name(&mut names, |name| name);
+        names.dedup();
+        format!("{names:?}")
+    };
     let differs_as_set = |key: &str, written: &List<Text>, locked: &[String]| {
         let at = if written.at == Mark::NOWHERE { module.approved.at } else { written.at };
         if written.complete {

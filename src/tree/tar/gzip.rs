@@ -1,8 +1,7 @@
 //! Inflates every member of a gzip stream, and tests the ratio (T6).
 
-use flate2::{Decompress, FlushDecompress, Status};
-
 use super::blocks::Blocks;
+use super::member::{Member, Status};
 use super::{EntrySink, Verdict, placed, refusal, split};
 use crate::limits::MAX_GZIP_MEMBERS;
 use crate::limits::{GZIP_RATIO_FLOOR_BYTES, MAX_GZIP_RATIO, MAX_TAR_STREAM_BYTES};
@@ -12,11 +11,10 @@ use crate::text::Grouped;
 pub(super) const MAGIC: [u8; 2] = [0x1F, 0x8B];
 /// Bytes out between two tests of the ratio.
 pub(super) const STEP: usize = 64 * 1024;
-const WINDOW_BITS: u8 = 15;
 
 pub(super) struct Inflater {
     place: Place,
-    buffer: Vec<u8>,
+    window: Vec<u8>,
     members: usize,
     bytes_in: u64,
     bytes_out: u64,
@@ -25,7 +23,7 @@ pub(super) struct Inflater {
 }
 
 enum Place {
-    Member(Decompress),
+    Member(Member),
     AfterMember,
     /// After the first byte of what may be another member.
     InMagic,
@@ -36,7 +34,7 @@ impl Inflater {
     pub fn new() -> Inflater {
         Inflater {
             place: Place::AfterMember,
-            buffer: vec![0; STEP],
+            window: vec![0; STEP],
             members: 0,
             bytes_in: 0,
             bytes_out: 0,
@@ -85,7 +83,7 @@ impl Inflater {
                             format_args!("the gzip stream has more than {} members", Grouped(MAX_GZIP_MEMBERS));
                         return Err(refusal(Rule::T1, "gzip-too-many-members", None, reason));
                     }
-                    self.place = Place::Member(Decompress::new_gzip(WINDOW_BITS));
+                    self.place = Place::Member(Member::new());
                     self.inflate(&MAGIC, blocks, sink)?;
                 }
                 _ => {
@@ -102,22 +100,18 @@ impl Inflater {
     fn inflate<'a>(&mut self, mut input: &'a [u8], blocks: &mut Blocks, sink: &mut dyn EntrySink) -> Verdict<&'a [u8]> {
         while let Place::Member(member) = &mut self.place {
             let room = (self.checkpoint - self.bytes_out).min(STEP as u64) as usize;
-            let output = self.buffer.get_mut(..room).unwrap_or_default();
-            let before = (member.total_in(), member.total_out());
-            let status = member.decompress(input, output, FlushDecompress::None);
-            let (read, written) = (member.total_in() - before.0, member.total_out() - before.1);
-            input = split(input, read).1;
-            self.bytes_out += written;
+            let (output, status) = member.inflate(&mut input, &mut self.window, room);
+            self.bytes_out += output.len() as u64;
             // What came out before a damaged spot is judged first, as it would be in smaller chunks.
-            blocks.push(split(output, written).0, sink)?;
+            blocks.push(output, sink)?;
             if self.bytes_out == self.checkpoint {
                 return Err(too_dense(self.bytes_out, blocks.open_file()));
             }
             match status {
-                Ok(Status::StreamEnd) => self.place = Place::AfterMember,
-                Ok(_) if written < room as u64 && input.is_empty() => break,
-                Ok(_) if read + written > 0 => {}
-                _ => {
+                Status::HasMore => {}
+                Status::NeedsInput => break,
+                Status::Ended => self.place = Place::AfterMember,
+                Status::Damaged => {
                     let reason =
                         format_args!("the gzip stream is damaged: it does not inflate, or its checksum is wrong");
                     return Err(refusal(Rule::T1, "gzip-damaged", None, reason));

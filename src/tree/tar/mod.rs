@@ -5,6 +5,7 @@ mod entries;
 mod foreign;
 mod gzip;
 mod header;
+mod member;
 #[cfg(test)]
 mod tests;
 mod write;

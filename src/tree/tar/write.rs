@@ -2,12 +2,14 @@
 
 use std::io::{self, Write};
 
-use flate2::Compression;
-use flate2::write::GzEncoder;
+use miniz_oxide::deflate::core::{
+    CompressorOxide, TDEFLFlush, TDEFLStatus, compress_to_output, create_comp_flags_from_zip_params,
+};
 use tar::{EntryType, Header};
 
 use super::entries::{check_count, check_file_bytes, check_total_bytes};
 use super::gzip::STEP;
+use super::member::{Checksum, PLAIN_HEADER, checksum, trailer};
 use super::{BLOCK, padding, refusal, split};
 use crate::limits::{GZIP_RATIO_FLOOR_BYTES, MAX_GZIP_RATIO};
 use crate::report::{Finding, Rule};
@@ -26,9 +28,8 @@ pub fn write(files: &[(&str, &[u8])], gzip: bool) -> Result<Vec<u8>, Vec<Finding
         return Err(violations);
     }
     let written = if gzip {
-        // zlib-rs hashes alike on every CPU; its vector code only compares and slides, with the same results.
-        let mut output = RatioKeeper { encoder: GzEncoder::new(Vec::new(), Compression::new(6)), bytes_in: 0 };
-        write_entries(files, &mut output).and_then(|()| output.encoder.finish())
+        let mut output = RatioKeeper::new();
+        write_entries(files, &mut output).and_then(|()| output.finish())
     } else {
         let mut output = Vec::with_capacity(total as usize + (files.len() + 1) * 2 * BLOCK);
         write_entries(files, &mut output).map(|()| output)
@@ -74,8 +75,32 @@ fn pax_path(path: &str) -> String {
 
 /// Compresses, and pads the stream ahead of any stretch that could take the ratio past T6's limit at any byte.
 struct RatioKeeper {
-    encoder: GzEncoder<Vec<u8>>,
+    compressor: Box<CompressorOxide>,
+    output: Vec<u8>,
+    checksum: Checksum,
     bytes_in: u64,
+}
+
+impl RatioKeeper {
+    fn new() -> RatioKeeper {
+        // Level 6, without zlib's framing.
+        let compressor = Box::new(CompressorOxide::new(create_comp_flags_from_zip_params(6, -15, 0)));
+        RatioKeeper { compressor, output: PLAIN_HEADER.to_vec(), checksum: checksum(), bytes_in: 0 }
+    }
+
+    fn compress(&mut self, bytes: &[u8], flush: TDEFLFlush) -> io::Result<()> {
+        let keep = |compressed: &[u8]| self.output.write_all(compressed).is_ok();
+        match compress_to_output(&mut self.compressor, bytes, flush, keep) {
+            (TDEFLStatus::Okay | TDEFLStatus::Done, read) if read == bytes.len() => Ok(()),
+            _ => Err(io::ErrorKind::WriteZero.into()),
+        }
+    }
+
+    fn finish(mut self) -> io::Result<Vec<u8>> {
+        self.compress(&[], TDEFLFlush::Finish)?;
+        self.output.extend(trailer(self.checksum, self.bytes_in));
+        Ok(self.output)
+    }
 }
 
 impl Write for RatioKeeper {
@@ -83,18 +108,18 @@ impl Write for RatioKeeper {
         let stretch = split(bytes, STEP as u64).0;
         self.bytes_in += stretch.len() as u64;
         let needed = self.bytes_in.div_ceil(MAX_GZIP_RATIO) as usize;
-        if self.bytes_in >= GZIP_RATIO_FLOOR_BYTES && self.encoder.get_ref().len() < needed {
-            self.encoder.flush()?;
+        if self.bytes_in >= GZIP_RATIO_FLOOR_BYTES && self.output.len() < needed {
+            self.flush()?;
             // A stretch ahead, so that small files do not each cause a flush.
-            let output = self.encoder.get_mut();
-            while output.len() < needed + STEP / MAX_GZIP_RATIO as usize {
-                output.extend_from_slice(&EMPTY_DEFLATE_BLOCK);
+            while self.output.len() < needed + STEP / MAX_GZIP_RATIO as usize {
+                self.output.extend_from_slice(&EMPTY_DEFLATE_BLOCK);
             }
         }
-        self.encoder.write_all(stretch).map(|()| stretch.len())
+        self.checksum.update(stretch);
+        self.compress(stretch, TDEFLFlush::None).map(|()| stretch.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.encoder.flush()
+        self.compress(&[], TDEFLFlush::Sync)
     }
 }

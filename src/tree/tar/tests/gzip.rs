@@ -76,3 +76,19 @@ fn the_ratio_is_exact_to_the_byte() {
     assert_eq!(with_last_byte_at(MIB / 50), "T6 gzip-ratio tarball");
     assert_eq!(with_last_byte_at(MIB / 50 + 1), "ok");
 }
+
+#[test]
+fn every_optional_part_of_a_header_is_read() {
+    let plain = gzipped(&sample());
+    let expected = read(&sample());
+    for flags in 0..32 {
+        let mut header = vec![0x1F, 0x8B, 8, flags, 1, 2, 3, 4, 0, 3];
+        let parts: [(u8, &[u8]); 3] = [(4, &[3, 0, 0, 9, 0]), (8, b"a.tar\0"), (16, b"\0")];
+        header.extend(parts.iter().filter(|(flag, _)| flags & flag != 0).flat_map(|(_, bytes)| *bytes));
+        let mut crc = flate2::Crc::new();
+        crc.update(&header);
+        let with_crc = |sum: u32| [&header, &sum.to_le_bytes()[..usize::from(flags & 2)], &plain[10..]].concat();
+        assert_eq!(read(&with_crc(crc.sum())), expected, "flags {flags}");
+        assert_eq!(verdict(&with_crc(!crc.sum())), if flags & 2 == 0 { "ok" } else { "T1 gzip-damaged tarball" });
+    }
+}

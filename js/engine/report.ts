@@ -1,0 +1,6 @@
+import type { Report } from "../types.ts";
+
+/** The engine hands over a report and its manifest's text apart. */
+export function toReport([report = "", manifest]: string[]): Report {
+  return { ...JSON.parse(report), manifest: manifest === undefined ? null : JSON.parse(manifest) };
+}
