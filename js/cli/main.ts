@@ -9,6 +9,7 @@ import { explain } from "./commands/explain.ts";
 import { hash } from "./commands/hash.ts";
 import { inspect } from "./commands/inspect.ts";
 import { pack } from "./commands/pack.ts";
+import { preview } from "./commands/preview.ts";
 import { routes } from "./commands/routes.ts";
 import { seal } from "./commands/seal.ts";
 import { reportFailure } from "./failures.ts";
@@ -26,6 +27,7 @@ const COMMANDS: Record<string, Command> = {
   inspect,
   "cedar-schema": cedarSchema,
   explain,
+  preview,
 };
 
 function say(text: string): number {

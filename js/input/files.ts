@@ -3,13 +3,11 @@
 import { aMapOrRecord, aString, check, entriesOf, isBytes, misuse, toBytes } from "../arguments.ts";
 import { type Origin, Source } from "./source.ts";
 
-const LONE_SURROGATE = /\p{Surrogate}/gu;
-
 /** Sets aside a name that is not Unicode, which encoding it as UTF-8 would silently change. */
 export function isUnicode(path: string, origin: Origin): boolean {
-  const repaired = path.replace(LONE_SURROGATE, "\uFFFD");
-  if (repaired !== path) origin.irregular.push([repaired, "name-not-utf8"]);
-  return repaired === path;
+  if (path.isWellFormed()) return true;
+  origin.irregular.push([path.toWellFormed(), "name-not-utf8"]);
+  return false;
 }
 
 /** Neither hashes nor copies, so the caller's bytes are still the caller's. */
@@ -20,7 +18,7 @@ export function fromFiles(files: unknown, name = "files"): Source {
   const contents: Uint8Array[] = [];
   for (const [path, value] of entriesOf(files as object)) {
     if (typeof path !== "string") throw misuse(`each path in ${name}`, aString[0], path);
-    if (typeof value !== "string" && !isBytes(value))
+    if (!(value instanceof Uint8Array) && typeof value !== "string" && !isBytes(value))
       throw misuse(`${name}[${JSON.stringify(path)}]`, "a string or a Uint8Array", value);
     if (!isUnicode(path, origin)) continue;
     paths.push(path);

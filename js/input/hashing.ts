@@ -5,23 +5,18 @@ import { DIGEST_BYTES, type Source } from "./source.ts";
 
 /** Below this, a call to `crypto.subtle` costs more than hashing the file in wasm. */
 const SUBTLE_FROM_BYTES = 8 * 1024;
-/** The same, against the host's own synchronous SHA-256. */
-const OTHER_THREAD_FROM_BYTES = 24 * 1024;
 /** Fewer bytes than this on other threads do not repay the snapshot. */
 const WORTH_SHARING_BYTES = 2 * 1024 * 1024;
 
 const subtle = () => globalThis.crypto?.subtle as SubtleCrypto | undefined;
 
-function goesToSubtle(size: number): boolean {
-  if (!platform.sha256) return size >= SUBTLE_FROM_BYTES && subtle() !== undefined;
-  return size >= OTHER_THREAD_FROM_BYTES && platform.hasSpareCore?.() === true;
-}
+/** Small files are settled without asking, since even the question has a cost at start-up. */
+const goesToSubtle = (size: number) => size >= SUBTLE_FROM_BYTES && size >= (platform.otherThreadFromBytes?.() ?? 0);
 
-export function isWorthSharing(source: Source): boolean {
-  return (
-    source.sizes.reduce((sum, size) => sum + (size >= OTHER_THREAD_FROM_BYTES ? size : 0), 0) >= WORTH_SHARING_BYTES &&
-    goesToSubtle(OTHER_THREAD_FROM_BYTES)
-  );
+export function isWorthSharing({ sizes, totalBytes }: Source): boolean {
+  const shared =
+    totalBytes < WORTH_SHARING_BYTES ? 0 : sizes.reduce((sum, size) => sum + (goesToSubtle(size) ? size : 0), 0);
+  return shared >= Math.max(WORTH_SHARING_BYTES, totalBytes / 2);
 }
 
 /**
@@ -35,9 +30,11 @@ export function take(
   isKept: boolean,
   isOwn: boolean,
 ): Promise<void> | undefined {
-  const pending = goesToSubtle(bytes.length)
-    ? subtle()?.digest("SHA-256", bytes as Uint8Array<ArrayBuffer>)
-    : undefined;
+  // A kept file is copied anyway, and hashing it here is this thread's share of the work.
+  const pending =
+    goesToSubtle(bytes.length) && !(isKept && platform.sha256)
+      ? subtle()?.digest("SHA-256", bytes as Uint8Array<ArrayBuffer>)
+      : undefined;
   const isHashed = pending !== undefined || source.hash(index, bytes);
   source.contents[index] = isHashed && !isKept ? undefined : isOwn ? bytes : new Uint8Array(bytes);
   return pending?.then((digest) => source.digests.set(new Uint8Array(digest), index * DIGEST_BYTES));
@@ -45,7 +42,12 @@ export function take(
 
 /** Takes every file before it returns; the promise is for the digests that are still being computed. */
 export function snapshot(source: Source, kept: Uint8Array | undefined): Promise<unknown> {
-  return Promise.all(
-    source.contents.flatMap((bytes, index) => (bytes && take(source, index, bytes, kept?.[index] !== 0, false)) ?? []),
-  );
+  const pending: (Promise<void> | undefined)[] = [];
+  // Those that are let go come first, so that the other threads are busy while this one does the rest.
+  for (const isKept of [false, true]) {
+    source.contents.forEach((bytes, index) => {
+      if (bytes && (kept?.[index] !== 0) === isKept) pending.push(take(source, index, bytes, isKept, false));
+    });
+  }
+  return Promise.all(pending.filter(Boolean));
 }

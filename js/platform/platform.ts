@@ -17,6 +17,6 @@ export interface Platform {
   /** Writes the SHA-256 of `bytes` at `offset`. */
   sha256?(bytes: Uint8Array, digests: Uint8Array, offset: number): void;
   createHash?(): Hash;
-  /** Whether `crypto.subtle` can use a second core. */
-  hasSpareCore?(): boolean;
+  /** The file size from which `crypto.subtle`, on other threads, beats `sha256` on this one. */
+  otherThreadFromBytes?(): number;
 }

@@ -15,8 +15,8 @@ export const server = {
     const digest = crypto.hash("sha256", bytes, "binary");
     for (let index = 0; index < 32; index++) digests[offset + index] = digest.charCodeAt(index);
   },
-  hasSpareCore() {
+  otherThreadFromBytes() {
     cores ??= availableParallelism();
-    return cores > 1;
+    return cores < 2 ? Number.POSITIVE_INFINITY : (process.versions.bun ? 24 : 256) * 1024;
   },
 } satisfies Platform;
