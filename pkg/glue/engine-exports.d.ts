@@ -68,8 +68,6 @@ export function errorPage(templates: any, failure: any, request_id: string): str
 
 export function errorResponse(name: string, options: any): string;
 
-export function explainRule(name: string): string | undefined;
-
 export function inspect(source: object, tier: any): string;
 
 export function isEnterable(path: string): boolean;
@@ -104,7 +102,10 @@ export function retained(source: object, deep: boolean): Uint8Array;
 
 export function ruleNames(): string;
 
-export function seal(source: object, request: any): string;
+/**
+ * The indexes, then the report's parts.
+ */
+export function seal(source: object, request: any): string[];
 
 /**
  * The paths of a valid artifact's manifest and public index.
@@ -134,60 +135,58 @@ export interface InitOutput {
     readonly __wbg_publicindex_free: (a: number, b: number) => void;
     readonly __wbg_router_free: (a: number, b: number) => void;
     readonly __wbg_tarstream_free: (a: number, b: number) => void;
-    readonly admit: (a: number, b: number, c: number) => void;
-    readonly admitDocument: (a: number, b: any, c: number) => void;
-    readonly admitWalk: (a: number, b: number, c: number) => void;
-    readonly cedarSchema: (a: number, b: any) => void;
-    readonly checkRequest: (a: number, b: any) => void;
-    readonly contentHash: (a: number, b: any) => void;
-    readonly diff: (a: number, b: any, c: any) => void;
-    readonly effectiveSettings: (a: number, b: number, c: number, d: any) => void;
-    readonly errorCodes: (a: number) => void;
-    readonly errorInfo: (a: number, b: number, c: number) => void;
-    readonly errorPage: (a: number, b: any, c: any, d: number, e: number) => void;
-    readonly errorResponse: (a: number, b: number, c: number, d: any) => void;
-    readonly explainRule: (a: number, b: number, c: number) => void;
-    readonly hosttable_new: (a: number, b: number, c: number) => void;
-    readonly hosttable_resolve: (a: number, b: number, c: number, d: number, e: number, f: number) => void;
-    readonly inspect: (a: number, b: any, c: any) => void;
+    readonly admit: (a: number, b: number) => [number, number];
+    readonly admitDocument: (a: any, b: number) => [number, number];
+    readonly admitWalk: (a: number, b: number) => [number, number];
+    readonly cedarSchema: (a: any) => [number, number, number, number];
+    readonly checkRequest: (a: any) => [number, number, number, number];
+    readonly contentHash: (a: any) => [number, number, number, number];
+    readonly diff: (a: any, b: any) => [number, number, number, number];
+    readonly effectiveSettings: (a: number, b: number, c: any) => [number, number, number, number];
+    readonly errorCodes: () => [number, number];
+    readonly errorInfo: (a: number, b: number) => [number, number];
+    readonly errorPage: (a: any, b: any, c: number, d: number) => [number, number, number, number];
+    readonly errorResponse: (a: number, b: number, c: any) => [number, number, number, number];
+    readonly hosttable_new: (a: number, b: number) => [number, number, number];
+    readonly hosttable_resolve: (a: number, b: number, c: number, d: number, e: number) => [number, number];
+    readonly inspect: (a: any, b: any) => [number, number, number, number];
     readonly isEnterable: (a: number, b: number) => number;
     readonly isHashName: (a: number, b: number) => number;
-    readonly kindFromContent: (a: number, b: number, c: number) => void;
-    readonly kindFromName: (a: number, b: number, c: number) => void;
-    readonly limits: (a: number) => void;
-    readonly listRoutes: (a: number, b: number, c: number) => void;
-    readonly listing: (a: number, b: any) => void;
-    readonly notFoundResponse: (a: number, b: number, c: number, d: number, e: number) => void;
-    readonly pack: (a: number, b: any, c: number) => void;
-    readonly publicindex_lookup: (a: number, b: number, c: number, d: number, e: number, f: number) => void;
-    readonly publicindex_new: (a: number, b: number, c: number) => void;
-    readonly rejectionResponse: (a: number, b: number, c: number, d: any, e: number, f: number) => void;
-    readonly requireNamedHash: (a: number, b: any) => void;
-    readonly retained: (a: number, b: any, c: number) => void;
-    readonly router_decide: (a: number, b: number, c: number, d: number, e: number, f: number) => void;
-    readonly router_fragment: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number) => void;
-    readonly router_new: (a: number, b: number, c: number) => void;
-    readonly ruleNames: (a: number) => void;
-    readonly seal: (a: number, b: any, c: any) => void;
-    readonly servingFiles: (a: number, b: any) => void;
-    readonly sharedFiles: (a: number, b: number, c: number, d: number, e: number) => void;
-    readonly standIn: (a: number, b: number, c: number, d: number, e: number) => void;
+    readonly kindFromContent: (a: number, b: number) => [number, number];
+    readonly kindFromName: (a: number, b: number) => [number, number];
+    readonly limits: () => [number, number];
+    readonly listRoutes: (a: number, b: number) => [number, number, number, number];
+    readonly listing: (a: any) => [number, number, number, number];
+    readonly notFoundResponse: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+    readonly pack: (a: any, b: number) => [number, number, number, number];
+    readonly publicindex_lookup: (a: number, b: number, c: number, d: number, e: number) => [number, number];
+    readonly publicindex_new: (a: number, b: number) => [number, number, number];
+    readonly rejectionResponse: (a: number, b: number, c: any, d: number, e: number) => [number, number, number, number];
+    readonly requireNamedHash: (a: any) => [number, number];
+    readonly retained: (a: any, b: number) => [number, number];
+    readonly router_decide: (a: number, b: number, c: number, d: number, e: number) => [number, number];
+    readonly router_fragment: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number];
+    readonly router_new: (a: number, b: number) => [number, number, number];
+    readonly ruleNames: () => [number, number];
+    readonly seal: (a: any, b: any) => [number, number, number, number];
+    readonly servingFiles: (a: any) => [number, number, number, number];
+    readonly sharedFiles: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly standIn: (a: number, b: number, c: number, d: number) => [number, number];
     readonly start: () => void;
-    readonly tarstream_finish: (a: number, b: number) => void;
-    readonly tarstream_new: (a: number, b: any, c: number) => void;
-    readonly tarstream_push: (a: number, b: number, c: number, d: number) => void;
-    readonly timedOut: (a: number, b: number) => void;
-    readonly validate: (a: number, b: any, c: any) => void;
-    readonly validateDocument: (a: number, b: any, c: number, d: number, e: any) => void;
-    readonly __wbindgen_export: (a: number, b: number) => number;
-    readonly __wbindgen_export2: (a: number, b: number, c: number, d: number) => number;
-    readonly __wbindgen_export3: (a: number, b: number, c: number) => void;
-    readonly __wbindgen_export4: (a: number) => void;
-    readonly __wbindgen_export5: () => number;
+    readonly tarstream_finish: (a: number) => [number, number, number, number];
+    readonly tarstream_new: (a: any, b: number) => [number, number, number];
+    readonly tarstream_push: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly timedOut: (a: number) => [number, number];
+    readonly validate: (a: any, b: any) => [number, number, number, number];
+    readonly validateDocument: (a: any, b: number, c: number, d: any) => [number, number, number, number];
+    readonly __wbindgen_malloc: (a: number, b: number) => number;
+    readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
+    readonly __wbindgen_free: (a: number, b: number, c: number) => void;
+    readonly __wbindgen_exn_store: (a: number) => void;
+    readonly __externref_table_alloc: () => number;
     readonly __wbindgen_externrefs: WebAssembly.Table;
-    readonly __wbindgen_add_to_stack_pointer: (a: number) => number;
-    readonly __wbindgen_export6: (a: number) => void;
-    readonly __wbindgen_export7: (a: number, b: number) => void;
+    readonly __externref_drop_slice: (a: number, b: number) => void;
+    readonly __externref_table_dealloc: (a: number) => void;
     readonly __wbindgen_start: () => void;
 }
 

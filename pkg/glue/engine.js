@@ -37,7 +37,6 @@ var glue = (() => {
     errorInfo: () => errorInfo,
     errorPage: () => errorPage,
     errorResponse: () => errorResponse,
-    explainRule: () => explainRule,
     initSync: () => initSync,
     inspect: () => inspect,
     isEnterable: () => isEnterable,
@@ -79,23 +78,15 @@ var glue = (() => {
      * @param {Uint8Array | number[]} json
      */
     constructor(json) {
-      try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        const ptr0 = passArray8ToWasm0(json, wasm.__wbindgen_export);
-        const len0 = WASM_VECTOR_LEN;
-        wasm.hosttable_new(retptr, ptr0, len0);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-        if (r2) {
-          throw takeFromExternrefTable0(r1);
-        }
-        this.__wbg_ptr = r0;
-        HostTableFinalization.register(this, this.__wbg_ptr, this);
-        return this;
-      } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
+      const ptr0 = passArray8ToWasm0(json, wasm.__wbindgen_malloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.hosttable_new(ptr0, len0);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
       }
+      this.__wbg_ptr = ret[0];
+      HostTableFinalization.register(this, this.__wbg_ptr, this);
+      return this;
     }
     /**
      * @param {string} host
@@ -106,31 +97,27 @@ var glue = (() => {
       let deferred3_0;
       let deferred3_1;
       try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
         let ptr0, len0, ptr1, len1;
         try {
-          ptr0 = passStringToWasm0(host2, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+          ptr0 = passStringToWasm0(host2, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
           len0 = WASM_VECTOR_LEN;
-          ptr1 = isLikeNone(sni) ? 0 : passStringToWasm0(sni, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+          ptr1 = isLikeNone(sni) ? 0 : passStringToWasm0(sni, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
           len1 = WASM_VECTOR_LEN;
         } catch (e) {
           if (ptr1) {
-            wasm.__wbindgen_export3(ptr1, len1 * 1, 1);
+            wasm.__wbindgen_free(ptr1, len1 * 1, 1);
           }
           if (ptr0) {
-            wasm.__wbindgen_export3(ptr0, len0 * 1, 1);
+            wasm.__wbindgen_free(ptr0, len0 * 1, 1);
           }
           throw e;
         }
-        wasm.hosttable_resolve(retptr, this.__wbg_ptr, ptr0, len0, ptr1, len1);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        deferred3_0 = r0;
-        deferred3_1 = r1;
-        return getStringFromWasm0(r0, r1);
+        const ret = wasm.hosttable_resolve(this.__wbg_ptr, ptr0, len0, ptr1, len1);
+        deferred3_0 = ret[0];
+        deferred3_1 = ret[1];
+        return getStringFromWasm0(ret[0], ret[1]);
       } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
-        wasm.__wbindgen_export3(deferred3_0, deferred3_1, 1);
+        wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
       }
     }
   };
@@ -155,54 +142,42 @@ var glue = (() => {
       let deferred3_0;
       let deferred3_1;
       try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
         let ptr0, len0, ptr1, len1;
         try {
-          ptr0 = passStringToWasm0(method, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+          ptr0 = passStringToWasm0(method, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
           len0 = WASM_VECTOR_LEN;
-          ptr1 = passStringToWasm0(url, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+          ptr1 = passStringToWasm0(url, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
           len1 = WASM_VECTOR_LEN;
         } catch (e) {
           if (ptr1) {
-            wasm.__wbindgen_export3(ptr1, len1 * 1, 1);
+            wasm.__wbindgen_free(ptr1, len1 * 1, 1);
           }
           if (ptr0) {
-            wasm.__wbindgen_export3(ptr0, len0 * 1, 1);
+            wasm.__wbindgen_free(ptr0, len0 * 1, 1);
           }
           throw e;
         }
-        wasm.publicindex_lookup(retptr, this.__wbg_ptr, ptr0, len0, ptr1, len1);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        deferred3_0 = r0;
-        deferred3_1 = r1;
-        return getStringFromWasm0(r0, r1);
+        const ret = wasm.publicindex_lookup(this.__wbg_ptr, ptr0, len0, ptr1, len1);
+        deferred3_0 = ret[0];
+        deferred3_1 = ret[1];
+        return getStringFromWasm0(ret[0], ret[1]);
       } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
-        wasm.__wbindgen_export3(deferred3_0, deferred3_1, 1);
+        wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
       }
     }
     /**
      * @param {Uint8Array | number[]} json
      */
     constructor(json) {
-      try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        const ptr0 = passArray8ToWasm0(json, wasm.__wbindgen_export);
-        const len0 = WASM_VECTOR_LEN;
-        wasm.publicindex_new(retptr, ptr0, len0);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-        if (r2) {
-          throw takeFromExternrefTable0(r1);
-        }
-        this.__wbg_ptr = r0;
-        PublicIndexFinalization.register(this, this.__wbg_ptr, this);
-        return this;
-      } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
+      const ptr0 = passArray8ToWasm0(json, wasm.__wbindgen_malloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.publicindex_new(ptr0, len0);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
       }
+      this.__wbg_ptr = ret[0];
+      PublicIndexFinalization.register(this, this.__wbg_ptr, this);
+      return this;
     }
   };
   if (Symbol.dispose) PublicIndex.prototype[Symbol.dispose] = PublicIndex.prototype.free;
@@ -226,31 +201,27 @@ var glue = (() => {
       let deferred3_0;
       let deferred3_1;
       try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
         let ptr0, len0, ptr1, len1;
         try {
-          ptr0 = passStringToWasm0(method, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+          ptr0 = passStringToWasm0(method, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
           len0 = WASM_VECTOR_LEN;
-          ptr1 = passStringToWasm0(url, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+          ptr1 = passStringToWasm0(url, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
           len1 = WASM_VECTOR_LEN;
         } catch (e) {
           if (ptr1) {
-            wasm.__wbindgen_export3(ptr1, len1 * 1, 1);
+            wasm.__wbindgen_free(ptr1, len1 * 1, 1);
           }
           if (ptr0) {
-            wasm.__wbindgen_export3(ptr0, len0 * 1, 1);
+            wasm.__wbindgen_free(ptr0, len0 * 1, 1);
           }
           throw e;
         }
-        wasm.router_decide(retptr, this.__wbg_ptr, ptr0, len0, ptr1, len1);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        deferred3_0 = r0;
-        deferred3_1 = r1;
-        return getStringFromWasm0(r0, r1);
+        const ret = wasm.router_decide(this.__wbg_ptr, ptr0, len0, ptr1, len1);
+        deferred3_0 = ret[0];
+        deferred3_1 = ret[1];
+        return getStringFromWasm0(ret[0], ret[1]);
       } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
-        wasm.__wbindgen_export3(deferred3_0, deferred3_1, 1);
+        wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
       }
     }
     /**
@@ -263,59 +234,47 @@ var glue = (() => {
       let deferred4_0;
       let deferred4_1;
       try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
         let ptr0, len0, ptr1, len1, ptr2, len2;
         try {
-          ptr0 = passStringToWasm0(page, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+          ptr0 = passStringToWasm0(page, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
           len0 = WASM_VECTOR_LEN;
-          ptr1 = isLikeNone(hx_request) ? 0 : passStringToWasm0(hx_request, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+          ptr1 = isLikeNone(hx_request) ? 0 : passStringToWasm0(hx_request, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
           len1 = WASM_VECTOR_LEN;
-          ptr2 = isLikeNone(hx_target) ? 0 : passStringToWasm0(hx_target, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+          ptr2 = isLikeNone(hx_target) ? 0 : passStringToWasm0(hx_target, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
           len2 = WASM_VECTOR_LEN;
         } catch (e) {
           if (ptr2) {
-            wasm.__wbindgen_export3(ptr2, len2 * 1, 1);
+            wasm.__wbindgen_free(ptr2, len2 * 1, 1);
           }
           if (ptr1) {
-            wasm.__wbindgen_export3(ptr1, len1 * 1, 1);
+            wasm.__wbindgen_free(ptr1, len1 * 1, 1);
           }
           if (ptr0) {
-            wasm.__wbindgen_export3(ptr0, len0 * 1, 1);
+            wasm.__wbindgen_free(ptr0, len0 * 1, 1);
           }
           throw e;
         }
-        wasm.router_fragment(retptr, this.__wbg_ptr, ptr0, len0, ptr1, len1, ptr2, len2);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        deferred4_0 = r0;
-        deferred4_1 = r1;
-        return getStringFromWasm0(r0, r1);
+        const ret = wasm.router_fragment(this.__wbg_ptr, ptr0, len0, ptr1, len1, ptr2, len2);
+        deferred4_0 = ret[0];
+        deferred4_1 = ret[1];
+        return getStringFromWasm0(ret[0], ret[1]);
       } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
-        wasm.__wbindgen_export3(deferred4_0, deferred4_1, 1);
+        wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
       }
     }
     /**
      * @param {Uint8Array | number[]} manifest
      */
     constructor(manifest) {
-      try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        const ptr0 = passArray8ToWasm0(manifest, wasm.__wbindgen_export);
-        const len0 = WASM_VECTOR_LEN;
-        wasm.router_new(retptr, ptr0, len0);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-        if (r2) {
-          throw takeFromExternrefTable0(r1);
-        }
-        this.__wbg_ptr = r0;
-        RouterFinalization.register(this, this.__wbg_ptr, this);
-        return this;
-      } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
+      const ptr0 = passArray8ToWasm0(manifest, wasm.__wbindgen_malloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.router_new(ptr0, len0);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
       }
+      this.__wbg_ptr = ret[0];
+      RouterFinalization.register(this, this.__wbg_ptr, this);
+      return this;
     }
   };
   if (Symbol.dispose) Router.prototype[Symbol.dispose] = Router.prototype.free;
@@ -335,50 +294,27 @@ var glue = (() => {
      * @returns {any[]}
      */
     finish() {
-      try {
-        let ptr, retptr;
-        try {
-          ptr = this.__destroy_into_raw();
-          retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        } catch (e) {
-          if (ptr) wasm.__wbg_tarstream_free(ptr, 1);
-          throw e;
-        }
-        wasm.tarstream_finish(retptr, ptr);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-        var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-        if (r3) {
-          throw takeFromExternrefTable0(r2);
-        }
-        var v1 = getArrayJsValueFromWasm0(r0, r1);
-        wasm.__wbindgen_export3(r0, r1 * 4, 4);
-        return v1;
-      } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
+      const ptr = this.__destroy_into_raw();
+      const ret = wasm.tarstream_finish(ptr);
+      if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
       }
+      var v1 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+      wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+      return v1;
     }
     /**
      * @param {any} request
      * @param {boolean} keep_all
      */
     constructor(request, keep_all) {
-      try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        wasm.tarstream_new(retptr, request, keep_all);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-        if (r2) {
-          throw takeFromExternrefTable0(r1);
-        }
-        this.__wbg_ptr = r0;
-        TarStreamFinalization.register(this, this.__wbg_ptr, this);
-        return this;
-      } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
+      const ret = wasm.tarstream_new(request, keep_all);
+      if (ret[2]) {
+        throw takeFromExternrefTable0(ret[1]);
       }
+      this.__wbg_ptr = ret[0];
+      TarStreamFinalization.register(this, this.__wbg_ptr, this);
+      return this;
     }
     /**
      * Reads a chunk and gives, for each file that it completed, the bytes if they are kept. They leave at once
@@ -387,323 +323,213 @@ var glue = (() => {
      * @returns {any[]}
      */
     push(chunk) {
-      try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        const ptr0 = passArray8ToWasm0(chunk, wasm.__wbindgen_export);
-        const len0 = WASM_VECTOR_LEN;
-        wasm.tarstream_push(retptr, this.__wbg_ptr, ptr0, len0);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-        var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-        if (r3) {
-          throw takeFromExternrefTable0(r2);
-        }
-        var v2 = getArrayJsValueFromWasm0(r0, r1);
-        wasm.__wbindgen_export3(r0, r1 * 4, 4);
-        return v2;
-      } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
+      const ptr0 = passArray8ToWasm0(chunk, wasm.__wbindgen_malloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.tarstream_push(this.__wbg_ptr, ptr0, len0);
+      if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
       }
+      var v2 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+      wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+      return v2;
     }
   };
   if (Symbol.dispose) TarStream.prototype[Symbol.dispose] = TarStream.prototype.free;
   function admit(files, bytes) {
-    try {
-      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-      wasm.admit(retptr, files, bytes);
-      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-      if (r1) {
-        throw takeFromExternrefTable0(r0);
-      }
-    } finally {
-      wasm.__wbindgen_add_to_stack_pointer(16);
+    const ret = wasm.admit(files, bytes);
+    if (ret[1]) {
+      throw takeFromExternrefTable0(ret[0]);
     }
   }
   function admitDocument(kind, size) {
-    try {
-      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-      wasm.admitDocument(retptr, kind, size);
-      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-      if (r1) {
-        throw takeFromExternrefTable0(r0);
-      }
-    } finally {
-      wasm.__wbindgen_add_to_stack_pointer(16);
+    const ret = wasm.admitDocument(kind, size);
+    if (ret[1]) {
+      throw takeFromExternrefTable0(ret[0]);
     }
   }
   function admitWalk(files, folders) {
-    try {
-      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-      wasm.admitWalk(retptr, files, folders);
-      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-      if (r1) {
-        throw takeFromExternrefTable0(r0);
-      }
-    } finally {
-      wasm.__wbindgen_add_to_stack_pointer(16);
+    const ret = wasm.admitWalk(files, folders);
+    if (ret[1]) {
+      throw takeFromExternrefTable0(ret[0]);
     }
   }
   function cedarSchema(source) {
     let deferred2_0;
     let deferred2_1;
     try {
-      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-      wasm.cedarSchema(retptr, source);
-      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-      var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-      var ptr1 = r0;
-      var len1 = r1;
-      if (r3) {
+      const ret = wasm.cedarSchema(source);
+      var ptr1 = ret[0];
+      var len1 = ret[1];
+      if (ret[3]) {
         ptr1 = 0;
         len1 = 0;
-        throw takeFromExternrefTable0(r2);
+        throw takeFromExternrefTable0(ret[2]);
       }
       deferred2_0 = ptr1;
       deferred2_1 = len1;
       return getStringFromWasm0(ptr1, len1);
     } finally {
-      wasm.__wbindgen_add_to_stack_pointer(16);
-      wasm.__wbindgen_export3(deferred2_0, deferred2_1, 1);
+      wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
     }
   }
   function checkRequest(request) {
-    try {
-      const retptr = wasm.__wbindgen_add_to_stack_pointer(-32) >>> 0;
-      wasm.checkRequest(retptr, request);
-      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-      var r2 = getDataViewMemory0().getFloat64(retptr + 8 * 1, true);
-      var r4 = getDataViewMemory0().getInt32(retptr + 4 * 4, true);
-      var r5 = getDataViewMemory0().getInt32(retptr + 4 * 5, true);
-      if (r5) {
-        throw takeFromExternrefTable0(r4);
-      }
-      return r0 === 0 ? void 0 : r2;
-    } finally {
-      wasm.__wbindgen_add_to_stack_pointer(32);
+    const ret = wasm.checkRequest(request);
+    if (ret[3]) {
+      throw takeFromExternrefTable0(ret[2]);
     }
+    return ret[0] === 0 ? void 0 : ret[1];
   }
   function contentHash(source) {
     let deferred2_0;
     let deferred2_1;
     try {
-      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-      wasm.contentHash(retptr, source);
-      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-      var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-      var ptr1 = r0;
-      var len1 = r1;
-      if (r3) {
+      const ret = wasm.contentHash(source);
+      var ptr1 = ret[0];
+      var len1 = ret[1];
+      if (ret[3]) {
         ptr1 = 0;
         len1 = 0;
-        throw takeFromExternrefTable0(r2);
+        throw takeFromExternrefTable0(ret[2]);
       }
       deferred2_0 = ptr1;
       deferred2_1 = len1;
       return getStringFromWasm0(ptr1, len1);
     } finally {
-      wasm.__wbindgen_add_to_stack_pointer(16);
-      wasm.__wbindgen_export3(deferred2_0, deferred2_1, 1);
+      wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
     }
   }
   function diff(active, _new) {
     let deferred2_0;
     let deferred2_1;
     try {
-      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-      wasm.diff(retptr, active, _new);
-      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-      var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-      var ptr1 = r0;
-      var len1 = r1;
-      if (r3) {
+      const ret = wasm.diff(active, _new);
+      var ptr1 = ret[0];
+      var len1 = ret[1];
+      if (ret[3]) {
         ptr1 = 0;
         len1 = 0;
-        throw takeFromExternrefTable0(r2);
+        throw takeFromExternrefTable0(ret[2]);
       }
       deferred2_0 = ptr1;
       deferred2_1 = len1;
       return getStringFromWasm0(ptr1, len1);
     } finally {
-      wasm.__wbindgen_add_to_stack_pointer(16);
-      wasm.__wbindgen_export3(deferred2_0, deferred2_1, 1);
+      wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
     }
   }
   function effectiveSettings(manifest, options) {
     let deferred3_0;
     let deferred3_1;
     try {
-      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-      const ptr0 = passArray8ToWasm0(manifest, wasm.__wbindgen_export);
+      const ptr0 = passArray8ToWasm0(manifest, wasm.__wbindgen_malloc);
       const len0 = WASM_VECTOR_LEN;
-      wasm.effectiveSettings(retptr, ptr0, len0, options);
-      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-      var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-      var ptr2 = r0;
-      var len2 = r1;
-      if (r3) {
+      const ret = wasm.effectiveSettings(ptr0, len0, options);
+      var ptr2 = ret[0];
+      var len2 = ret[1];
+      if (ret[3]) {
         ptr2 = 0;
         len2 = 0;
-        throw takeFromExternrefTable0(r2);
+        throw takeFromExternrefTable0(ret[2]);
       }
       deferred3_0 = ptr2;
       deferred3_1 = len2;
       return getStringFromWasm0(ptr2, len2);
     } finally {
-      wasm.__wbindgen_add_to_stack_pointer(16);
-      wasm.__wbindgen_export3(deferred3_0, deferred3_1, 1);
+      wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
     }
   }
   function errorCodes() {
     let deferred1_0;
     let deferred1_1;
     try {
-      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-      wasm.errorCodes(retptr);
-      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-      deferred1_0 = r0;
-      deferred1_1 = r1;
-      return getStringFromWasm0(r0, r1);
+      const ret = wasm.errorCodes();
+      deferred1_0 = ret[0];
+      deferred1_1 = ret[1];
+      return getStringFromWasm0(ret[0], ret[1]);
     } finally {
-      wasm.__wbindgen_add_to_stack_pointer(16);
-      wasm.__wbindgen_export3(deferred1_0, deferred1_1, 1);
+      wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
     }
   }
   function errorInfo(name) {
-    try {
-      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-      const ptr0 = passStringToWasm0(name, wasm.__wbindgen_export, wasm.__wbindgen_export2);
-      const len0 = WASM_VECTOR_LEN;
-      wasm.errorInfo(retptr, ptr0, len0);
-      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-      let v2;
-      if (r0 !== 0) {
-        v2 = getStringFromWasm0(r0, r1);
-        wasm.__wbindgen_export3(r0, r1 * 1, 1);
-      }
-      return v2;
-    } finally {
-      wasm.__wbindgen_add_to_stack_pointer(16);
+    const ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.errorInfo(ptr0, len0);
+    let v2;
+    if (ret[0] !== 0) {
+      v2 = getStringFromWasm0(ret[0], ret[1]);
+      wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
     }
+    return v2;
   }
   function errorPage(templates, failure, request_id) {
     let deferred3_0;
     let deferred3_1;
     try {
-      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-      const ptr0 = passStringToWasm0(request_id, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+      const ptr0 = passStringToWasm0(request_id, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
       const len0 = WASM_VECTOR_LEN;
-      wasm.errorPage(retptr, templates, failure, ptr0, len0);
-      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-      var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-      var ptr2 = r0;
-      var len2 = r1;
-      if (r3) {
+      const ret = wasm.errorPage(templates, failure, ptr0, len0);
+      var ptr2 = ret[0];
+      var len2 = ret[1];
+      if (ret[3]) {
         ptr2 = 0;
         len2 = 0;
-        throw takeFromExternrefTable0(r2);
+        throw takeFromExternrefTable0(ret[2]);
       }
       deferred3_0 = ptr2;
       deferred3_1 = len2;
       return getStringFromWasm0(ptr2, len2);
     } finally {
-      wasm.__wbindgen_add_to_stack_pointer(16);
-      wasm.__wbindgen_export3(deferred3_0, deferred3_1, 1);
+      wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
     }
   }
   function errorResponse(name, options) {
     let deferred3_0;
     let deferred3_1;
     try {
-      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-      const ptr0 = passStringToWasm0(name, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+      const ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
       const len0 = WASM_VECTOR_LEN;
-      wasm.errorResponse(retptr, ptr0, len0, options);
-      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-      var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-      var ptr2 = r0;
-      var len2 = r1;
-      if (r3) {
+      const ret = wasm.errorResponse(ptr0, len0, options);
+      var ptr2 = ret[0];
+      var len2 = ret[1];
+      if (ret[3]) {
         ptr2 = 0;
         len2 = 0;
-        throw takeFromExternrefTable0(r2);
+        throw takeFromExternrefTable0(ret[2]);
       }
       deferred3_0 = ptr2;
       deferred3_1 = len2;
       return getStringFromWasm0(ptr2, len2);
     } finally {
-      wasm.__wbindgen_add_to_stack_pointer(16);
-      wasm.__wbindgen_export3(deferred3_0, deferred3_1, 1);
-    }
-  }
-  function explainRule(name) {
-    try {
-      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-      const ptr0 = passStringToWasm0(name, wasm.__wbindgen_export, wasm.__wbindgen_export2);
-      const len0 = WASM_VECTOR_LEN;
-      wasm.explainRule(retptr, ptr0, len0);
-      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-      let v2;
-      if (r0 !== 0) {
-        v2 = getStringFromWasm0(r0, r1);
-        wasm.__wbindgen_export3(r0, r1 * 1, 1);
-      }
-      return v2;
-    } finally {
-      wasm.__wbindgen_add_to_stack_pointer(16);
+      wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
     }
   }
   function inspect(source, tier) {
     let deferred2_0;
     let deferred2_1;
     try {
-      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-      wasm.inspect(retptr, source, tier);
-      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-      var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-      var ptr1 = r0;
-      var len1 = r1;
-      if (r3) {
+      const ret = wasm.inspect(source, tier);
+      var ptr1 = ret[0];
+      var len1 = ret[1];
+      if (ret[3]) {
         ptr1 = 0;
         len1 = 0;
-        throw takeFromExternrefTable0(r2);
+        throw takeFromExternrefTable0(ret[2]);
       }
       deferred2_0 = ptr1;
       deferred2_1 = len1;
       return getStringFromWasm0(ptr1, len1);
     } finally {
-      wasm.__wbindgen_add_to_stack_pointer(16);
-      wasm.__wbindgen_export3(deferred2_0, deferred2_1, 1);
+      wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
     }
   }
   function isEnterable(path) {
-    const ptr0 = passStringToWasm0(path, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+    const ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
     const len0 = WASM_VECTOR_LEN;
     const ret = wasm.isEnterable(ptr0, len0);
     return ret !== 0;
   }
   function isHashName(name) {
-    const ptr0 = passStringToWasm0(name, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+    const ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
     const len0 = WASM_VECTOR_LEN;
     const ret = wasm.isHashName(ptr0, len0);
     return ret !== 0;
@@ -712,408 +538,281 @@ var glue = (() => {
     let deferred2_0;
     let deferred2_1;
     try {
-      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-      const ptr0 = passArray8ToWasm0(json, wasm.__wbindgen_export);
+      const ptr0 = passArray8ToWasm0(json, wasm.__wbindgen_malloc);
       const len0 = WASM_VECTOR_LEN;
-      wasm.kindFromContent(retptr, ptr0, len0);
-      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-      deferred2_0 = r0;
-      deferred2_1 = r1;
-      return getStringFromWasm0(r0, r1);
+      const ret = wasm.kindFromContent(ptr0, len0);
+      deferred2_0 = ret[0];
+      deferred2_1 = ret[1];
+      return getStringFromWasm0(ret[0], ret[1]);
     } finally {
-      wasm.__wbindgen_add_to_stack_pointer(16);
-      wasm.__wbindgen_export3(deferred2_0, deferred2_1, 1);
+      wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
     }
   }
   function kindFromName(name) {
     let deferred2_0;
     let deferred2_1;
     try {
-      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-      const ptr0 = passStringToWasm0(name, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+      const ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
       const len0 = WASM_VECTOR_LEN;
-      wasm.kindFromName(retptr, ptr0, len0);
-      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-      deferred2_0 = r0;
-      deferred2_1 = r1;
-      return getStringFromWasm0(r0, r1);
+      const ret = wasm.kindFromName(ptr0, len0);
+      deferred2_0 = ret[0];
+      deferred2_1 = ret[1];
+      return getStringFromWasm0(ret[0], ret[1]);
     } finally {
-      wasm.__wbindgen_add_to_stack_pointer(16);
-      wasm.__wbindgen_export3(deferred2_0, deferred2_1, 1);
+      wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
     }
   }
   function limits() {
-    try {
-      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-      wasm.limits(retptr);
-      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-      var v1 = getArrayF64FromWasm0(r0, r1).slice();
-      wasm.__wbindgen_export3(r0, r1 * 8, 8);
-      return v1;
-    } finally {
-      wasm.__wbindgen_add_to_stack_pointer(16);
-    }
+    const ret = wasm.limits();
+    var v1 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
+    wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+    return v1;
   }
   function listRoutes(manifest) {
     let deferred3_0;
     let deferred3_1;
     try {
-      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-      const ptr0 = passArray8ToWasm0(manifest, wasm.__wbindgen_export);
+      const ptr0 = passArray8ToWasm0(manifest, wasm.__wbindgen_malloc);
       const len0 = WASM_VECTOR_LEN;
-      wasm.listRoutes(retptr, ptr0, len0);
-      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-      var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-      var ptr2 = r0;
-      var len2 = r1;
-      if (r3) {
+      const ret = wasm.listRoutes(ptr0, len0);
+      var ptr2 = ret[0];
+      var len2 = ret[1];
+      if (ret[3]) {
         ptr2 = 0;
         len2 = 0;
-        throw takeFromExternrefTable0(r2);
+        throw takeFromExternrefTable0(ret[2]);
       }
       deferred3_0 = ptr2;
       deferred3_1 = len2;
       return getStringFromWasm0(ptr2, len2);
     } finally {
-      wasm.__wbindgen_add_to_stack_pointer(16);
-      wasm.__wbindgen_export3(deferred3_0, deferred3_1, 1);
+      wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
     }
   }
   function listing(source) {
     let deferred2_0;
     let deferred2_1;
     try {
-      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-      wasm.listing(retptr, source);
-      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-      var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-      var ptr1 = r0;
-      var len1 = r1;
-      if (r3) {
+      const ret = wasm.listing(source);
+      var ptr1 = ret[0];
+      var len1 = ret[1];
+      if (ret[3]) {
         ptr1 = 0;
         len1 = 0;
-        throw takeFromExternrefTable0(r2);
+        throw takeFromExternrefTable0(ret[2]);
       }
       deferred2_0 = ptr1;
       deferred2_1 = len1;
       return getStringFromWasm0(ptr1, len1);
     } finally {
-      wasm.__wbindgen_add_to_stack_pointer(16);
-      wasm.__wbindgen_export3(deferred2_0, deferred2_1, 1);
+      wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
     }
   }
   function notFoundResponse(request_id, accept) {
     let deferred4_0;
     let deferred4_1;
     try {
-      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
       let ptr0, len0, ptr1, len1;
       try {
-        ptr0 = passStringToWasm0(request_id, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+        ptr0 = passStringToWasm0(request_id, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         len0 = WASM_VECTOR_LEN;
-        ptr1 = isLikeNone(accept) ? 0 : passStringToWasm0(accept, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+        ptr1 = isLikeNone(accept) ? 0 : passStringToWasm0(accept, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         len1 = WASM_VECTOR_LEN;
       } catch (e) {
         if (ptr1) {
-          wasm.__wbindgen_export3(ptr1, len1 * 1, 1);
+          wasm.__wbindgen_free(ptr1, len1 * 1, 1);
         }
         if (ptr0) {
-          wasm.__wbindgen_export3(ptr0, len0 * 1, 1);
+          wasm.__wbindgen_free(ptr0, len0 * 1, 1);
         }
         throw e;
       }
-      wasm.notFoundResponse(retptr, ptr0, len0, ptr1, len1);
-      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-      var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-      var ptr3 = r0;
-      var len3 = r1;
-      if (r3) {
+      const ret = wasm.notFoundResponse(ptr0, len0, ptr1, len1);
+      var ptr3 = ret[0];
+      var len3 = ret[1];
+      if (ret[3]) {
         ptr3 = 0;
         len3 = 0;
-        throw takeFromExternrefTable0(r2);
+        throw takeFromExternrefTable0(ret[2]);
       }
       deferred4_0 = ptr3;
       deferred4_1 = len3;
       return getStringFromWasm0(ptr3, len3);
     } finally {
-      wasm.__wbindgen_add_to_stack_pointer(16);
-      wasm.__wbindgen_export3(deferred4_0, deferred4_1, 1);
+      wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
     }
   }
   function pack(source, gzip) {
-    try {
-      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-      wasm.pack(retptr, source, gzip);
-      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-      var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-      if (r3) {
-        throw takeFromExternrefTable0(r2);
-      }
-      var v1 = getArrayU8FromWasm0(r0, r1).slice();
-      wasm.__wbindgen_export3(r0, r1 * 1, 1);
-      return v1;
-    } finally {
-      wasm.__wbindgen_add_to_stack_pointer(16);
+    const ret = wasm.pack(source, gzip);
+    if (ret[3]) {
+      throw takeFromExternrefTable0(ret[2]);
     }
+    var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
+    wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+    return v1;
   }
   function rejectionResponse(name, violations, request_id) {
     let deferred4_0;
     let deferred4_1;
     try {
-      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
       let ptr0, len0, ptr1, len1;
       try {
-        ptr0 = passStringToWasm0(name, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+        ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         len0 = WASM_VECTOR_LEN;
-        ptr1 = passStringToWasm0(request_id, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+        ptr1 = passStringToWasm0(request_id, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         len1 = WASM_VECTOR_LEN;
       } catch (e) {
         if (ptr1) {
-          wasm.__wbindgen_export3(ptr1, len1 * 1, 1);
+          wasm.__wbindgen_free(ptr1, len1 * 1, 1);
         }
         if (ptr0) {
-          wasm.__wbindgen_export3(ptr0, len0 * 1, 1);
+          wasm.__wbindgen_free(ptr0, len0 * 1, 1);
         }
         throw e;
       }
-      wasm.rejectionResponse(retptr, ptr0, len0, violations, ptr1, len1);
-      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-      var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-      var ptr3 = r0;
-      var len3 = r1;
-      if (r3) {
+      const ret = wasm.rejectionResponse(ptr0, len0, violations, ptr1, len1);
+      var ptr3 = ret[0];
+      var len3 = ret[1];
+      if (ret[3]) {
         ptr3 = 0;
         len3 = 0;
-        throw takeFromExternrefTable0(r2);
+        throw takeFromExternrefTable0(ret[2]);
       }
       deferred4_0 = ptr3;
       deferred4_1 = len3;
       return getStringFromWasm0(ptr3, len3);
     } finally {
-      wasm.__wbindgen_add_to_stack_pointer(16);
-      wasm.__wbindgen_export3(deferred4_0, deferred4_1, 1);
+      wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
     }
   }
   function requireNamedHash(source) {
-    try {
-      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-      wasm.requireNamedHash(retptr, source);
-      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-      if (r1) {
-        throw takeFromExternrefTable0(r0);
-      }
-    } finally {
-      wasm.__wbindgen_add_to_stack_pointer(16);
+    const ret = wasm.requireNamedHash(source);
+    if (ret[1]) {
+      throw takeFromExternrefTable0(ret[0]);
     }
   }
   function retained(source, deep) {
-    try {
-      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-      wasm.retained(retptr, source, deep);
-      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-      var v1 = getArrayU8FromWasm0(r0, r1).slice();
-      wasm.__wbindgen_export3(r0, r1 * 1, 1);
-      return v1;
-    } finally {
-      wasm.__wbindgen_add_to_stack_pointer(16);
-    }
+    const ret = wasm.retained(source, deep);
+    var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
+    wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+    return v1;
   }
   function ruleNames() {
     let deferred1_0;
     let deferred1_1;
     try {
-      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-      wasm.ruleNames(retptr);
-      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-      deferred1_0 = r0;
-      deferred1_1 = r1;
-      return getStringFromWasm0(r0, r1);
+      const ret = wasm.ruleNames();
+      deferred1_0 = ret[0];
+      deferred1_1 = ret[1];
+      return getStringFromWasm0(ret[0], ret[1]);
     } finally {
-      wasm.__wbindgen_add_to_stack_pointer(16);
-      wasm.__wbindgen_export3(deferred1_0, deferred1_1, 1);
+      wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
     }
   }
   function seal(source, request) {
-    let deferred2_0;
-    let deferred2_1;
-    try {
-      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-      wasm.seal(retptr, source, request);
-      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-      var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-      var ptr1 = r0;
-      var len1 = r1;
-      if (r3) {
-        ptr1 = 0;
-        len1 = 0;
-        throw takeFromExternrefTable0(r2);
-      }
-      deferred2_0 = ptr1;
-      deferred2_1 = len1;
-      return getStringFromWasm0(ptr1, len1);
-    } finally {
-      wasm.__wbindgen_add_to_stack_pointer(16);
-      wasm.__wbindgen_export3(deferred2_0, deferred2_1, 1);
+    const ret = wasm.seal(source, request);
+    if (ret[3]) {
+      throw takeFromExternrefTable0(ret[2]);
     }
+    var v1 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+    wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+    return v1;
   }
   function servingFiles(source) {
     let deferred2_0;
     let deferred2_1;
     try {
-      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-      wasm.servingFiles(retptr, source);
-      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-      var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-      var ptr1 = r0;
-      var len1 = r1;
-      if (r3) {
+      const ret = wasm.servingFiles(source);
+      var ptr1 = ret[0];
+      var len1 = ret[1];
+      if (ret[3]) {
         ptr1 = 0;
         len1 = 0;
-        throw takeFromExternrefTable0(r2);
+        throw takeFromExternrefTable0(ret[2]);
       }
       deferred2_0 = ptr1;
       deferred2_1 = len1;
       return getStringFromWasm0(ptr1, len1);
     } finally {
-      wasm.__wbindgen_add_to_stack_pointer(16);
-      wasm.__wbindgen_export3(deferred2_0, deferred2_1, 1);
+      wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
     }
   }
   function sharedFiles(identities, links) {
+    let ptr0, len0, ptr1, len1;
     try {
-      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-      let ptr0, len0, ptr1, len1;
-      try {
-        ptr0 = passArrayJsValueToWasm0(identities, wasm.__wbindgen_export);
-        len0 = WASM_VECTOR_LEN;
-        ptr1 = passArray32ToWasm0(links, wasm.__wbindgen_export);
-        len1 = WASM_VECTOR_LEN;
-      } catch (e) {
-        if (ptr1) {
-          wasm.__wbindgen_export3(ptr1, len1 * 4, 4);
-        }
-        if (ptr0) {
-          wasm.__wbindgen_export7(ptr0, len0);
-          wasm.__wbindgen_export3(ptr0, len0 * 4, 4);
-        }
-        throw e;
+      ptr0 = passArrayJsValueToWasm0(identities, wasm.__wbindgen_malloc);
+      len0 = WASM_VECTOR_LEN;
+      ptr1 = passArray32ToWasm0(links, wasm.__wbindgen_malloc);
+      len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+      if (ptr1) {
+        wasm.__wbindgen_free(ptr1, len1 * 4, 4);
       }
-      wasm.sharedFiles(retptr, ptr0, len0, ptr1, len1);
-      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-      var v3 = getArrayU8FromWasm0(r0, r1).slice();
-      wasm.__wbindgen_export3(r0, r1 * 1, 1);
-      return v3;
-    } finally {
-      wasm.__wbindgen_add_to_stack_pointer(16);
+      if (ptr0) {
+        wasm.__externref_drop_slice(ptr0, len0);
+        wasm.__wbindgen_free(ptr0, len0 * 4, 4);
+      }
+      throw e;
     }
+    const ret = wasm.sharedFiles(ptr0, len0, ptr1, len1);
+    var v3 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
+    wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+    return v3;
   }
   function standIn(files, folders) {
+    let ptr0, len0, ptr1, len1;
     try {
-      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-      let ptr0, len0, ptr1, len1;
-      try {
-        ptr0 = passArrayJsValueToWasm0(files, wasm.__wbindgen_export);
-        len0 = WASM_VECTOR_LEN;
-        ptr1 = passArrayJsValueToWasm0(folders, wasm.__wbindgen_export);
-        len1 = WASM_VECTOR_LEN;
-      } catch (e) {
-        if (ptr1) {
-          wasm.__wbindgen_export7(ptr1, len1);
-          wasm.__wbindgen_export3(ptr1, len1 * 4, 4);
-        }
-        if (ptr0) {
-          wasm.__wbindgen_export7(ptr0, len0);
-          wasm.__wbindgen_export3(ptr0, len0 * 4, 4);
-        }
-        throw e;
+      ptr0 = passArrayJsValueToWasm0(files, wasm.__wbindgen_malloc);
+      len0 = WASM_VECTOR_LEN;
+      ptr1 = passArrayJsValueToWasm0(folders, wasm.__wbindgen_malloc);
+      len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+      if (ptr1) {
+        wasm.__externref_drop_slice(ptr1, len1);
+        wasm.__wbindgen_free(ptr1, len1 * 4, 4);
       }
-      wasm.standIn(retptr, ptr0, len0, ptr1, len1);
-      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-      let v3;
-      if (r0 !== 0) {
-        v3 = getStringFromWasm0(r0, r1);
-        wasm.__wbindgen_export3(r0, r1 * 1, 1);
+      if (ptr0) {
+        wasm.__externref_drop_slice(ptr0, len0);
+        wasm.__wbindgen_free(ptr0, len0 * 4, 4);
       }
-      return v3;
-    } finally {
-      wasm.__wbindgen_add_to_stack_pointer(16);
+      throw e;
     }
+    const ret = wasm.standIn(ptr0, len0, ptr1, len1);
+    let v3;
+    if (ret[0] !== 0) {
+      v3 = getStringFromWasm0(ret[0], ret[1]);
+      wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+    }
+    return v3;
   }
   function start() {
     wasm.start();
   }
   function timedOut(milliseconds) {
-    try {
-      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-      wasm.timedOut(retptr, milliseconds);
-      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-      if (r1) {
-        throw takeFromExternrefTable0(r0);
-      }
-    } finally {
-      wasm.__wbindgen_add_to_stack_pointer(16);
+    const ret = wasm.timedOut(milliseconds);
+    if (ret[1]) {
+      throw takeFromExternrefTable0(ret[0]);
     }
   }
   function validate(source, request) {
-    try {
-      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-      wasm.validate(retptr, source, request);
-      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-      var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-      if (r3) {
-        throw takeFromExternrefTable0(r2);
-      }
-      var v1 = getArrayJsValueFromWasm0(r0, r1);
-      wasm.__wbindgen_export3(r0, r1 * 4, 4);
-      return v1;
-    } finally {
-      wasm.__wbindgen_add_to_stack_pointer(16);
+    const ret = wasm.validate(source, request);
+    if (ret[3]) {
+      throw takeFromExternrefTable0(ret[2]);
     }
+    var v1 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+    wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+    return v1;
   }
   function validateDocument(kind, json, request) {
-    try {
-      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-      const ptr0 = passArray8ToWasm0(json, wasm.__wbindgen_export);
-      const len0 = WASM_VECTOR_LEN;
-      wasm.validateDocument(retptr, kind, ptr0, len0, request);
-      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-      var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-      var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-      if (r3) {
-        throw takeFromExternrefTable0(r2);
-      }
-      var v2 = getArrayJsValueFromWasm0(r0, r1);
-      wasm.__wbindgen_export3(r0, r1 * 4, 4);
-      return v2;
-    } finally {
-      wasm.__wbindgen_add_to_stack_pointer(16);
+    const ptr0 = passArray8ToWasm0(json, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.validateDocument(kind, ptr0, len0, request);
+    if (ret[3]) {
+      throw takeFromExternrefTable0(ret[2]);
     }
+    var v2 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+    wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+    return v2;
   }
   function __wbg_get_imports() {
     const import0 = {
@@ -1139,7 +838,7 @@ var glue = (() => {
       },
       __wbg___wbindgen_debug_string_f249a2a76caa9a55: function(arg0, arg1) {
         const ret = debugString(arg1);
-        const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+        const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         const len1 = WASM_VECTOR_LEN;
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
@@ -1186,7 +885,7 @@ var glue = (() => {
       __wbg___wbindgen_string_get_7ce8eee7fd327545: function(arg0, arg1) {
         const obj = arg1;
         const ret = typeof obj === "string" ? obj : void 0;
-        var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+        var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         var len1 = WASM_VECTOR_LEN;
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
@@ -1202,7 +901,7 @@ var glue = (() => {
       },
       __wbg_cedar_128e2393261db2aa: function(arg0, arg1, arg2, arg3, arg4) {
         const ret = host.cedar(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
-        var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+        var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         var len1 = WASM_VECTOR_LEN;
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
@@ -1213,14 +912,14 @@ var glue = (() => {
       },
       __wbg_digest_bc28e9b0fc9635bd: function(arg0, arg1) {
         const ret = arg1.digest();
-        const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_export);
+        const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
         const len1 = WASM_VECTOR_LEN;
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
       },
       __wbg_digests_dc644b65d0273989: function(arg0, arg1) {
         const ret = arg1.digests;
-        const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_export);
+        const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
         const len1 = WASM_VECTOR_LEN;
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
@@ -1241,7 +940,7 @@ var glue = (() => {
           deferred0_1 = arg1;
           console.error(getStringFromWasm0(arg0, arg1));
         } finally {
-          wasm.__wbindgen_export3(deferred0_0, deferred0_1, 1);
+          wasm.__wbindgen_free(deferred0_0, deferred0_1, 1);
         }
       },
       __wbg_get_635eea311fa1a291: function() {
@@ -1306,7 +1005,7 @@ var glue = (() => {
       },
       __wbg_joinedPaths_1ec11d5ecbb7c425: function(arg0, arg1) {
         const ret = arg1.joinedPaths();
-        const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+        const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         const len1 = WASM_VECTOR_LEN;
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
@@ -1361,7 +1060,7 @@ var glue = (() => {
       },
       __wbg_pathLengths_c42494acbff6356c: function(arg0, arg1) {
         const ret = arg1.pathLengths();
-        const ptr1 = passArray32ToWasm0(ret, wasm.__wbindgen_export);
+        const ptr1 = passArray32ToWasm0(ret, wasm.__wbindgen_malloc);
         const len1 = WASM_VECTOR_LEN;
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
@@ -1371,25 +1070,27 @@ var glue = (() => {
       },
       __wbg_read_07e1460721568ea7: function(arg0, arg1, arg2) {
         const ret = arg1.read(arg2 >>> 0);
-        var ptr1 = isLikeNone(ret) ? 0 : passArray8ToWasm0(ret, wasm.__wbindgen_export);
+        var ptr1 = isLikeNone(ret) ? 0 : passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
         var len1 = WASM_VECTOR_LEN;
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
       },
-      __wbg_rejected_0a6f14bf2c0ed3f0: function(arg0, arg1) {
-        const ret = host.rejected(getStringFromWasm0(arg0, arg1));
+      __wbg_rejected_ac31825f95ded6fc: function(arg0, arg1) {
+        var v0 = getArrayJsValueFromWasm0(arg0, arg1);
+        wasm.__wbindgen_free(arg0, arg1 * 4, 4);
+        const ret = host.rejected(v0);
         return ret;
       },
       __wbg_sizes_dd6213ed30f2ef22: function(arg0, arg1) {
         const ret = arg1.sizes;
-        const ptr1 = passArrayF64ToWasm0(ret, wasm.__wbindgen_export);
+        const ptr1 = passArrayF64ToWasm0(ret, wasm.__wbindgen_malloc);
         const len1 = WASM_VECTOR_LEN;
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
       },
       __wbg_stack_575c4e0918581b9c: function(arg0, arg1) {
         const ret = arg1.stack;
-        const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+        const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         const len1 = WASM_VECTOR_LEN;
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
@@ -1444,7 +1145,7 @@ var glue = (() => {
   }, unregister: () => {
   } } : new FinalizationRegistry((ptr) => wasm.__wbg_tarstream_free(ptr, 1));
   function addToExternrefTable0(obj) {
-    const idx = wasm.__wbindgen_export5();
+    const idx = wasm.__externref_table_alloc();
     wasm.__wbindgen_externrefs.set(idx, obj);
     return idx;
   }
@@ -1501,7 +1202,7 @@ ${val.stack}`;
     for (let i = ptr; i < ptr + 4 * len; i += 4) {
       result.push(wasm.__wbindgen_externrefs.get(mem.getUint32(i, true)));
     }
-    wasm.__wbindgen_export7(ptr, len);
+    wasm.__externref_drop_slice(ptr, len);
     return result;
   }
   function getArrayU8FromWasm0(ptr, len) {
@@ -1545,7 +1246,7 @@ ${val.stack}`;
       return f.apply(this, args);
     } catch (e) {
       const idx = addToExternrefTable0(e);
-      wasm.__wbindgen_export4(idx);
+      wasm.__wbindgen_exn_store(idx);
     }
   }
   function isLikeNone(x) {
@@ -1610,7 +1311,7 @@ ${val.stack}`;
   }
   function takeFromExternrefTable0(idx) {
     const value = wasm.__wbindgen_externrefs.get(idx);
-    wasm.__wbindgen_export6(idx);
+    wasm.__externref_table_dealloc(idx);
     return value;
   }
   var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });

@@ -1,3 +1,45 @@
+// pkg/glue/rule-docs.json
+var rule_docs_default = {
+  H1: "# Upload hygiene\n\nThe control plane refuses an upload with files that are rarely meant to be shipped. This validator warns of each, so that you can remove it first.\n\n## Why\n\nSuch files often hold secrets or personal data, and anything under `public/` is served to everyone.\n\n## Faults\n\n- `env-file` (warning): a name that starts with `.env`.\n- `key-file` (warning): an SSH key, or `.pem`, `.key`, `.p12`, `.pfx`, `.jks` or `.keystore`.\n- `database-file` (warning): `.sqlite`, `.sqlite3` or `.db`, with their journals.\n- `log-file` (warning): `.log`.\n- `node-modules` (warning): anything under `node_modules`.\n- `dot-file` (warning): any other name that starts with a dot, but for the folder `public/.well-known/`.\n- `large-public-file` (warning): a file under `public/` over 5 MiB.\n\n## Notes\n\n- H2, the control plane's scan of text files for secrets, is not run by this validator.",
+  T1: "# Tarball format\n\nA tarball is a whole ustar, pax or GNU archive, plain or gzipped, of files and folders only.\n\n## Why\n\nLinks and devices reach outside the tree, and a header on which readers disagree would give two trees one hash.\n\n## Faults\n\n- `not-a-tarball`: something else, such as a zip archive.\n- `tar-entry-type`: a link, device, pipe, sparse file or unknown type.\n- `tar-checksum`: a header's checksum is wrong.\n- `tar-header`: a malformed or ambiguous header, or a folder with a size.\n- `tar-header-too-large`: a pax header or long name is over 64 KiB.\n- `tar-truncated`: the stream is cut short.\n- `gzip-damaged`: it does not inflate, or fails its checksum.\n- `gzip-trailing-data`: bytes other than zeros follow the last member.\n- `gzip-too-many-members`: more than 65,536 members.\n- `gzip-failed`: compression failed while a tarball was being written.\n\n## Notes\n\n- gzip is told by its magic, and every member is read.\n- A global pax header, as `git archive` writes, is passed over unless it sets `path` or `size`.\n- A sole top-level folder that holds `manifest.json` is unwrapped, and its name counts for V2.\n- Reading stops at the first violation of T1 to T8.",
+  T2: "# Tarball size\n\nThe files of a tarball total at most 100 MiB, and an upload is at most 100 MiB as sent.\n\n## Why\n\nThe control plane must bound what it receives and unpacks before it knows anything else about it.\n\n## Faults\n\n- `tar-too-large`: the files have more than 104,857,600 bytes.\n- `tar-stream-too-large`: the inflated stream, with its headers and padding, is over 128 MiB.\n- `body-too-large`: the tarball is over 100 MiB as sent at the `upload` stage, or 128 MiB at another. The code is `RENOX_BODY_TOO_LARGE`.\n- `upload-too-large` (warning): the tarball was read, but is too large to upload as it is.\n\n## Notes\n\n- Headers add to a plain tarball, so an artifact near the limit may fit only with gzip.",
+  T3: "# Tarball entries\n\nA tarball has at most 10,000 entries, folders included.\n\n## Why\n\nEach entry costs work, however small it is. The limit is tighter than V5's, which counts files alone.\n\n## Faults\n\n- `tar-too-many-entries`: the tarball has more.\n- `too-many-entries` (warning): a folder or file map would have more once `tar` adds an entry for each folder.\n\n## Notes\n\n- Pax headers, long names, the `./` entry and the entry of an unwrapped top-level folder are not counted.\n- `renox-artifact pack` writes no entries for folders, so any artifact within V5 fits.",
+  T4: "# Tarball names\n\nEvery name in a tarball is UTF-8 and follows the path rules of V1.\n\n## Why\n\nA name such as `../x` would be unpacked outside the artifact's folder.\n\n## Faults\n\n- `path-empty`, `path-absolute`: no name, or a leading `/`.\n- `path-segment`: an empty, `.` or `..` segment.\n- `path-character`: a backslash, colon or control character.\n- `path-too-long`, `path-too-deep`: over 512 bytes or 32 segments.\n- `path-not-utf8`, `path-not-nfc`: not UTF-8, or not in Unicode NFC.\n\n## Notes\n\n- One leading `./` and a folder's trailing `/` are dropped first, so `tar -C <folder> .` is fine.\n- A long name may come as a ustar prefix, a GNU long name or a pax `path`.\n- An unwrapped top-level folder does not count towards the length or the depth.",
+  T5: "# File size in a tarball\n\nNo file in a tarball is larger than 20 MiB.\n\n## Why\n\nIt bounds what one entry of an upload can cost. V5 alone would allow one file of 100 MiB.\n\n## Faults\n\n- `tar-file-too-large`: the file has more than 20,971,520 bytes.\n- `file-too-large` (warning): a folder or file map has such a file, so its upload would be refused.\n\n## Notes\n\n- The size is taken from the header, before any of the file is read.\n- H1 has a lower limit, 5 MiB, for files under `public/`. Keep large media in storage.",
+  T6: "# Compression ratio\n\nFrom its first MiB of output on, a gzipped tarball inflates to at most 50 times the bytes read so far.\n\n## Why\n\nA few kilobytes of gzip can inflate to gigabytes. The ratio stops such a stream early.\n\n## Faults\n\n- `gzip-ratio`: the stream is denser than 50 to 1.\n\n## Notes\n\n- The ratio is tested every 64 KiB of output, so the size of the chunks in which a tarball arrives never changes the verdict.\n- An honest artifact with very repetitive files can meet this rule. Send it without gzip, or make it with `renox-artifact pack`, which stays within the ratio.",
+  T7: "# Repeated tarball paths\n\nA tarball holds each path once, and no path is both a file and a folder.\n\n## Why\n\nWith a repeated path, one reader checks the first copy and another unpacks the last.\n\n## Faults\n\n- `tar-duplicate-path`: a file or a folder has two entries.\n- `tar-file-and-folder`: a file's path is also a folder, whichever comes first.\n\n## Notes\n\n- Repeats come from appending to a tarball, or from naming both a folder and a file in it when you run `tar`.\n- Paths that differ only in letter case are V1's.",
+  T8: "# Upload time\n\nAn upload is received and read within 30 seconds.\n\n## Why\n\nA sender that trickles its bytes would hold a connection and its memory for as long as it liked.\n\n## Faults\n\n- `tar-timeout`: the time ran out before the tarball ended.\n\n## Notes\n\n- The limit is on at the `upload` stage. Elsewhere there is none unless you set one, with `timeoutMs` in JavaScript or `Options::timeout` in Rust.\n- In Rust the time is tested between reads, so give a socket its own timeout too.",
+  V1: "# Paths and the top level\n\nAn artifact holds only regular files, under portable paths, and only the known entries at its top level. The path rules also apply to the values of `code.entry`.\n\n## Why\n\nA tree must unpack to the same files on every system, and never outside its folder.\n\n## Faults\n\n- `path-empty`, `path-absolute`: no path, or a leading `/`.\n- `path-segment`: an empty, `.` or `..` segment.\n- `path-character`: a backslash, colon or control character.\n- `path-too-long`, `path-too-deep`: over 512 bytes or 32 segments.\n- `path-not-utf8`, `path-not-nfc`: not UTF-8, or not in Unicode NFC.\n- `path-case-collision`: two paths are equal after case folding.\n- `file-and-folder`: one name is both.\n- `symbolic-link`, `special-file`: a link, FIFO, socket or device.\n- `hard-link`: the file has a hard link outside the tree.\n- `unexpected-top-level`: an entry that the contract does not name.\n- `needs-version-1`: `templates/`, `public.json`, `policies/` or `sbom.cdx.json` in version 0.\n- `overrides-without-modules`: overrides, but no module is listed.\n- `tar-beside-wrapper`: a file such as `.DS_Store` lies beside the tarball's one folder.\n\n## Notes\n\n- Folding is full Unicode case folding of whole paths: `\xDF` and `ss` collide, `\u0131` and `i` do not.\n- No name is normalised or dropped, since that would change the hash. Links are never followed.\n- Bun and pnpm install by hard link. Copy such a folder before you check it.",
+  V2: "# Content hash\n\nThe artifact's content hash equals the expected hash, and the name of its folder if that is 64 hex digits.\n\n## Why\n\nA deployment is stored, routed and cached by its hash, so a file that changed after the build must not run under it.\n\n## Faults\n\n- `hash-mismatch`: the files give another hash.\n\n## Example\n\nThe hash is the SHA-256 of one `sha256sum` line a file, in the byte order of the paths:\n\n```sh\nfind . -type f -printf '%P\\n' | LC_ALL=C sort |\n  while IFS= read -r p; do sha256sum \"$p\"; done | sha256sum\n```\n\n## Notes\n\n- The `upload` and `load` stages require an expected hash. At `check`, with no hash to compare, the rule is listed as skipped.\n- A folder with no `manifest.json` and one subfolder named by a hash stands for that subfolder.\n- Modes, owners, times and empty folders are not hashed.",
+  V3: "# Manifest\n\n`manifest.json` is there, is JSON, fits `manifest.schema.json` and has a known `artifact.version`. A schema fault that another rule names is reported under that rule.\n\n## Why\n\nThe worker reads the manifest as it stands, and never guesses.\n\n## Faults\n\n- `manifest-missing`: there is none at the root.\n- `unknown-version`: the version is not 0 or 1.\n- `needs-version-1`: a field or route kind of version 1, `guard` included, in version 0.\n- `fragments-not-allowed`: `fragments` on a template that is not a page.\n- `unknown-zone`: at the `load` stage, `app.timezone` is not shaped like a zone.\n- `wrong-app`: `app.name` is not the app that the caller named.\n\nThese come from reading any document, and appear under other rules too:\n\n- `not-utf8`, `json-syntax`: not UTF-8, or not JSON.\n- `json-too-deep`: nested more than 128 deep.\n- `json-too-large`: over 32 MiB or 4,000,000 values and keys.\n- `duplicate-key`, `missing-key`, `unknown-key`: a key is given twice, left out or not known.\n- `wrong-type`, `unknown-value`, `out-of-range`: a value of another type, or not among those allowed.\n- `bad-format`: a string of another form or length.\n- `too-few`, `too-many`, `duplicate-item`: a list is empty, too long or has a repeat.\n- `unreadable`: the reader could not supply a file's bytes.\n- `more-findings`: stands for a rule's findings past the first 100.\n\n## Notes\n\n- A byte-order mark is ignored. `1.0` and `4e1` are integers. Lengths count code points.\n- A string `$comment` is allowed at the top level of each document.\n- A CSP source holds no `;` or `,`.\n- Without a readable manifest, the path rules, V2, V5 and V11 still run.",
+  V4: '# Time zone\n\n`app.timezone` is the name of an IANA time zone or link, in any letter case.\n\n## Why\n\nThis is the tenant\'s local time. An offset or an abbreviation does not say when the clocks change.\n\n## Faults\n\n- `unknown-zone`: the name is not in the IANA database.\n\n## Example\n\nRefused:\n\n```json\n{ "name": "shop", "timezone": "+04:00" }\n```\n\nCorrected:\n\n```json\n{ "name": "shop", "timezone": "Asia/Dubai" }\n```\n\n## Notes\n\n- The names are embedded, so the verdict is the same on every host. `UTC`, `GMT`, `Japan` and `Asia/Calcutta` pass; `PST` does not.\n- The `load` stage leaves this rule out. There, only a value that is not shaped like a zone\'s name is refused, as V3.',
+  V5: "# Size\n\nThe files under `code/` total at most 20 MiB. The whole artifact has at most 100 MiB and 10,000 files.\n\n## Why\n\nThe code is loaded into an isolate at every cold start, and each worker keeps a copy of the artifact.\n\n## Faults\n\n- `code-too-large`: `code/` has more than 20,971,520 bytes.\n- `artifact-too-large`: the files have more than 104,857,600 bytes.\n- `too-many-files`: more than 10,000 files, or 320,000 folders.\n\n## Notes\n\n- A tree past the caps on the whole is refused before it is read, and every other rule is listed as skipped.\n- Code past its cap is not read for its exports (V23).\n- An upload has tighter limits: see T3, T5 and H1.",
+  V6: "# Code layout\n\n`code/` is laid out as `code.format` says, and holds the module of every `code.entry`. With `esm-dir` it has only `.js`, `.mjs` and `.json` files; with `eszip`, only `bundle.eszip`.\n\n## Why\n\nThe runtime loads these modules and nothing else. A missing one would fail at the first request.\n\n## Faults\n\n- `code-missing`: there is nothing under `code/`.\n- `code-file-type`: a file that the format does not allow, such as a source map.\n- `entry-file-missing`: an entry's module is not in the folder or the bundle.\n- `wrong-code-format`: only `bundle.eszip` is there, but the format is `esm-dir`.\n- `bundle-missing`: the format is `eszip`, but there is no bundle.\n- `bundle-unreadable`: the bundle is not an eszip, is cut short or fails a checksum.\n\n## Notes\n\n- Entry paths are relative to `code/`. In a bundle, an entry is stored as `file:///<path>` or `<path>`.\n- eszip versions 2 to 2.3 are read. The bundle is opened only by the deep checks.\n- The `._` files that macOS adds are refused, whatever their extension.",
+  V7: "# Route modules\n\nEach route's `module` is a key of `code.entry`, in the folder of its kind, and each key is used by a route. A function route's `export` equals its `method`.\n\n## Why\n\nThe worker finds handlers by these ids alone. An entry without a route is code that is loaded and never called.\n\n## Faults\n\n- `unknown-route-module`: the id is not a key of `code.entry`.\n- `wrong-module-folder`: the id is not under `functions/` (function), `pages/` (page), `functions/ws/`, `functions/sse/`, `jobs/`, or for a tool `functions/tools/` in the app and `tools/` in a module.\n- `export-not-method`: `export` differs from `method`.\n- `unused-entry`: no route uses the key.\n\n## Notes\n\n- A module's ids start with `modules/<name>/`. Its `services` and `hooks` entries need no route.\n- A `pages/_error` entry is refused: an error page is a template alone.\n- Shared code needs no entry. The folder of a webhook is V28's.",
+  V8: "# Route conflicts\n\nNo two routes answer one method with patterns of the same shape. The shape ignores the names of parameters. Within a pattern, names are unique and a catch-all comes last.\n\n## Why\n\nEach request must have exactly one best route.\n\n## Faults\n\n- `route-conflict`: two routes answer the same method for the same URLs.\n- `duplicate-parameter`: one name is used twice in a pattern.\n- `catch-all-not-last`: segments follow a `*name`.\n- `unreachable-route` (warning): a `.` or `..` segment, which clients remove.\n\n## Example\n\nRefused:\n\n```text\nGET /books/:id\nGET /books/:slug\n```\n\nCorrected, since a static segment wins over a parameter:\n\n```text\nGET /books/:id\nGET /books/by-name/:slug\n```\n\n## Notes\n\n- A page answers `GET` and `HEAD`, and `POST` if it has actions. `ws` and `sse` routes answer `GET`, webhooks `POST`.\n- A conflict between two owners is V21; one between two webhooks is V28.",
+  V9: '# Keys and permissions\n\nThe manifest has no unknown key, at any level. Network entries follow the allowlist syntax, and no entry or secret is listed twice.\n\n## Why\n\nA misspelt key that was ignored would silently drop a permission or a protection.\n\n## Faults\n\n- `unknown-key`: the schema has no such key here.\n- `bad-network-entry`: not a lower-case host, `*.host` or IP address, with an optional `http://` and port.\n- `bad-port`: a port outside 1 to 65535.\n- `duplicate-item`: an entry or secret is listed twice.\n- `bad-address` (warning): shaped like an IP address, but not one.\n\n## Example\n\nRefused:\n\n```json\n{ "network": ["https://api.example.com/v1"], "secrets": [] }\n```\n\nCorrected:\n\n```json\n{ "network": ["api.example.com"], "secrets": [] }\n```\n\n## Notes\n\n- An entry means https on port 443 unless it says otherwise. `*.example.com` covers subdomains at any depth, but not `example.com`.\n- The lists of modules are held to the same syntax.',
+  V10: "# Tier limits\n\nNo value of `limits` is above the default of the tenant's tier.\n\n## Why\n\nAn app may lower a limit, never raise it. The defaults, free and paid, are:\n\n- `cpu_ms`: 50 and 500.\n- `wall_ms`: 30,000 and 60,000.\n- `memory_mb`: 128 and 512.\n- `concurrency`: 50 and 500.\n\n## Faults\n\n- `limit-above-tier`: the value is above the tier's default.\n\n## Notes\n\n- The rule needs a tier, which the `upload` stage requires. Without one it is listed as skipped.\n- The `load` stage clamps instead of refusing, to the paid tier if none is given.\n- A value outside the schema's bounds, whose maxima are the paid defaults, is V3.",
+  V11: "# Migrations\n\nMigrations are named `migrations/<module>/NNN_<name>.sql` and numbered from 001 without gaps for each module. `migrations/checksums.json` lists exactly these files, with their SHA-256.\n\n## Why\n\nMigrations run once, in order. The platform refuses to start a deployment in which an applied one has changed.\n\n## Faults\n\n- `bad-migration-name`: any other file under `migrations/`.\n- `migration-numbering`: a gap, a number used twice, or 000.\n- `index-missing`: there are migrations, but no `checksums.json`.\n- `file-not-indexed`: a migration is not listed.\n- `indexed-file-missing`: a listed migration is not there.\n- `checksum-mismatch`: the file's bytes have another hash.\n\n## Notes\n\n- The app's own migrations go under `migrations/app/`.\n- Faults of the JSON or the shape of `checksums.json` are reported here, with the ids that V3 explains.\n- Git may convert line endings, which changes the checksum. Put `* -text` in `.gitattributes`.\n- `renox-artifact seal` writes `checksums.json`.",
+  V12: "# Public index\n\nThe public index lists exactly the files under `public/`, each with its SHA-256 and size. It is `public.json` in version 1 and `public/manifest.json` in version 0.\n\n## Why\n\nThe gateway serves static files from the index alone, with the hash as the `ETag`.\n\n## Faults\n\n- `index-missing`: there are public files, but no index.\n- `file-not-indexed`: a file is not listed.\n- `indexed-file-missing`: a listed file is not there.\n- `checksum-mismatch`: the file's bytes have another hash.\n- `size-mismatch`: the hash is right, but the size is not.\n- `route-shadowed` (warning): a public file has the path of a `GET` route, and wins over it.\n\n## Notes\n\n- Keys are URL paths: `/robots.txt` for `public/robots.txt`.\n- In version 1, `public/manifest.json` is an ordinary file.\n- Faults of the index's JSON or shape are reported here, with the ids that V3 explains. `content_type` is not compared with the extension.\n- `renox-artifact seal` writes the index.",
+  V13: "# Route table\n\nThe route table fits `route-table.schema.json`. A host name has at most one `active` entry, none while it is `suspended`, and one entry for each deployment.\n\n## Why\n\nThe gateway sends each request to one deployment. It refuses a faulty table whole and keeps the previous one.\n\n## Faults\n\n- `two-active-entries`: a host name has a second active entry.\n- `suspended-and-active`: a host name has both.\n- `duplicate-host-entry`: a host name lists one deployment twice.\n- `display-name-not-allowed`: `display_name` on an entry that is not suspended.\n\n## Notes\n\n- The table is no part of an artifact; check it as a document of its own.\n- Host names are lower-case ASCII, with no port or trailing dot.\n- Any number of `draining` or `suspended` entries may share a host name.\n- Faults of its JSON or shape are reported here, with the ids that V3 explains. It may have 512 MiB and 24,000,000 values and keys.",
+  V14: "# Templates\n\n`templates/` holds exactly the file `<id>.jinja` for each key of `manifest.templates`, in UTF-8, and each template's `kind` fits its id.\n\n## Why\n\nThe cell renders by id and never scans the folder. The id decides the kind:\n\n- `layout`: under `pages/_layouts/`.\n- `partial`: under `partials/`.\n- `error`: `pages/_error`.\n- `not_found`: `pages/_404`.\n- `page`: any other id under `pages/` whose last segment does not start with `_`.\n\n## Faults\n\n- `template-file-missing`: a listed template has no file.\n- `template-not-listed`: a file belongs to no listed template.\n- `template-kind`: the kind does not fit the id, or no kind does.\n- `not-utf8`: the file is in another encoding.\n\n## Notes\n\n- A module's ids are read without their `modules/<name>/` prefix.\n- The templates' own syntax is not checked.",
+  V15: '# Pages\n\nA page route has a template alone, a module with `load` alone, or both. Each template of kind `page` serves exactly one route. Action names and fragment targets are unique within a page.\n\n## Why\n\nA page must have something that answers `GET`, and an `HX-Target` must pick one fragment.\n\n## Faults\n\n- `page-combination`: neither module nor template, `load` or `actions` without a module, or a module with neither `load` nor a template.\n- `unknown-template`: the id is not a key of `manifest.templates`.\n- `template-not-page`: the template is of another kind.\n- `template-shared`: two routes use one template.\n- `unused-page-template`: no route uses the template.\n- `duplicate-item`: an action is listed twice.\n- `duplicate-target`: two fragments have one target. Any number may have `null`.\n\n## Example\n\nRefused:\n\n```json\n{ "kind": "page", "path": "/out", "module": "pages/out" }\n```\n\nCorrected:\n\n```json\n{ "kind": "page", "path": "/out", "module": "pages/out", "load": true }\n```',
+  V16: "# Security settings\n\nUnsafe CSP sources need an opt-in, CORS credentials need origins, and each rate limit names a route, once.\n\n## Why\n\nEach of these mistakes either weakens a protection or leaves one that never applies.\n\n## Faults\n\n- `unsafe-csp-source`: `'unsafe-inline'` or `'unsafe-eval'` without `allow_unsafe`, or outside `script_src` and `style_src`.\n- `credentials-without-origins`: `cors.credentials` is true, but no origin is listed.\n- `ratelimit-without-route`: no route answers the method and path.\n- `duplicate-ratelimit`: two buckets share a method, path and key.\n- `unsafe-referrer-policy` (warning): `unsafe-url` sends whole URLs to every site.\n\n## Notes\n\n- A bucket's path is a route's pattern as written, with the same parameter names.\n- A page answers `GET` and `HEAD`, and `POST` if it has actions. A function route answers its own method only.",
+  V17: "# Module entries\n\nModules have unique, valid names and come after their dependencies. A module's tables are `<name>__*` and its secrets start with `<NAME>_`. Each entry equals its entry in `renox.lock`.\n\n## Why\n\nThe list is the order of the migrations, and the prefixes keep one module out of another's data.\n\n## Faults\n\n- `bad-module-name`: malformed, with `__` or a final `_`, or one of `app`, `renox` and `authz`.\n- `duplicate-module`: a name is listed twice.\n- `dependency-order`: a module depends on itself or on a later one.\n- `unknown-dependency`: a dependency is not listed.\n- `module-tables`, `module-secret`: outside the module's prefix.\n- `lock-unreadable`: the lock is not TOML of the lock's shape.\n- `lock-mismatch`: the modules, their order or a field differ from the lock.\n- `module-tree-hash`: the module's source tree has another hash.\n- `unused-module-tree` (warning): a tree was given for no listed module.\n\n## Notes\n\n- The lock and the trees are checked when they are given, and listed as skipped otherwise.\n- Lists are compared as sets. The lock's `approved.app_access` and `app_tables` are left out of the match, and `module.sig` out of a tree's hash.",
+  V18: "# Module ownership\n\nEvery id, slot filler and policy under a module's name belongs to a listed module. A module's code is under `code/modules/<name>/`, and the app's never is.\n\n## Why\n\nThe runtime gives code the permissions of its owner, which it tells from these names.\n\n## Faults\n\n- `unlisted-module`: the module is not in `manifest.modules`. It is reported once, however many places name it.\n- `code-outside-owner`: an entry's path is outside its owner's folder.\n- `services-entry-missing`: the module exports services, but `code.entry` has no `modules/<name>/services`.\n- `filler-template`: a filler's template is not a listed partial of its own module.\n\n## Notes\n\n- The app's ids have no prefix, so `modules/app/` is refused.\n- `policies/app/` and `policies/schema.cedarschema` are the app's. The names of policy files are V24's.",
+  V19: "# Module migrations\n\nA module with `permissions.tables` has migrations under `migrations/<name>/`. Every folder there but `app` belongs to such a module.\n\n## Why\n\nA module's tables come from its own migrations, and SQL must not run under the name of a module that the tenant has not given tables.\n\n## Faults\n\n- `module-migrations-missing`: the module has tables, but no migration.\n- `stray-migrations`: the folder belongs to no listed module, or to one without tables.\n\n## Notes\n\n- The rule holds when no module is listed too: the app's own migrations go under `migrations/app/`.\n- File names, numbering and checksums are V11's.",
+  V20: "# Overrides\n\n`overrides.json` lists exactly the files under `overrides/`. Each is `<module>/pages/\u2026.html` or `<module>/partials/\u2026.html` of a listed module, and names the template that it replaces.\n\n## Why\n\nA tenant may change how a module looks, never what it does. The original's hash shows when an upgrade changes what was overridden.\n\n## Faults\n\n- `override-not-template`: any other file, such as code.\n- `index-missing`: there are overrides, but no `overrides.json`.\n- `file-not-indexed`, `indexed-file-missing`: the index and the folder differ.\n- `override-of-unlisted-module`: the module is not listed.\n- `override-template`: `template` is not `modules/<module>/<path without .html>`, or that is not in `manifest.templates`.\n- `override-original`: the module's tree lacks the original, or it has another hash than `original_sha256`.\n\n## Notes\n\n- Originals are compared when the module's tree is given, and listed as skipped otherwise.\n- Faults of the index's JSON or shape are reported here, with the ids that V3 explains.",
+  V21: "# Mounts and reserved paths\n\nA module's routes are at or under its `mount`. Routes of different owners do not conflict, and none takes a path that the platform reserves.\n\n## Why\n\nThe app and its modules share one matcher, and the cell serves the MCP endpoint on every app.\n\n## Faults\n\n- `route-outside-mount`: the path is not the mount or under it.\n- `route-conflict`: routes of two owners answer one method with the same shape, as in V8.\n- `reserved-path`: `/mcp`, or a path under `/.well-known/oauth-protected-resource/`.\n\n## Notes\n\n- A module's paths are written with the mount in front: `/auth/login`, not `/login`.\n- A mount matches whole segments: `/authors` is not under `/auth`. The mount `/` takes any path.\n- A route's owner comes from its `module`, or from its `template` if it has no module.\n- `/mcp/docs` is free.",
+  V22: "# Approved permissions\n\nA module's `permissions` are within its `approved`. It fills only the slots in `permissions.slots`, and its `permissions.roles` are exactly the keys of its `authz.default_roles`.\n\n## Why\n\nThe runtime enforces `permissions`, and the tenant agreed only to `approved`.\n\n## Faults\n\n- `permission-not-approved`: tables, a host, secret, slot, hook or role that was not approved.\n- `slot-not-permitted`: a filler is in a slot that its module did not ask for.\n- `roles-differ`: a role is in only one of `permissions.roles` and `authz.default_roles`.\n\n## Notes\n\n- More may be approved than is asked for.\n- Entries are compared as written: approving `*.example.com` does not approve `api.example.com`.",
+  V23: "# Entries and exports\n\n`entries` has the keys of `code.entry`, records every handler that a route or service needs, and equals the static exports of the code.\n\n## Why\n\nA lazy module is evaluated at its first request, too late to find that its handler is missing.\n\n## Faults\n\n- `needs-version-1`: `entries` in version 0.\n- `entries-keys`: a key is in only one of `entries` and `code.entry`.\n- `handler-not-recorded`: a method, `load`, `actions`, `ws`, `sse`, a tool's `default`, a job's `run` or `schedule`, `guard` or a service is not recorded.\n- `lazy-broker-entry`: a `services` or `hooks` entry has `\"eager\": false`.\n- `exports-differ`: the code exports other names than are recorded.\n- `module-syntax`: unbalanced brackets, an unterminated literal, a malformed export, or nesting past 4,096.\n- `module-not-utf8`, `module-missing`: a module is in another encoding, or cannot be read.\n- `export-star-unresolved`: the target of an `export *` is not in the artifact.\n- `exports-too-costly`: listing the exports passes a counted limit.\n- `handler-not-exported` (warning): without `entries`, the code lacks a handler.\n\n## Notes\n\n- Only the deep checks read code, from a folder or an eszip alike. Full syntax checking is the runtime's.\n- `export *` is followed within the artifact, without `default`. The order of `exports` is free.\n- Without `entries`, every fault of the code is a warning.",
+  V24: "# Policies\n\nPolicy files are `policies/app/<name>.cedar`, `policies/<module>/<name>.cedar` or `policies/schema.cedarschema`, non-empty and in UTF-8. Cedar validates them, in strict mode, against the schema merged from every `authz` block and the app's own.\n\n## Why\n\nA policy that fails at run time is passed over, and a `forbid` that is passed over allows.\n\n## Faults\n\n- `policy-file-name`, `policy-file-empty`, `not-utf8`: the file's place or contents.\n- `duplicate-action`: two owners declare one action.\n- `schema-syntax`, `schema-duplicate`, `schema-invalid`: the schema does not parse, redeclares a name or does not merge.\n- `policy-syntax`, `policy-invalid`: a policy does not parse or validate.\n- `policy-template`, `policy-duplicate-id`: a `?principal` or `?resource` slot; one `@id` twice.\n- `policy-limit`, `schema-limit`: past a counted limit, which the reason quotes.\n- `policies-unchecked`: Cedar gave no verdict.\n- `policy-warning`, `schema-warning` (warning): Cedar's own warnings.\n- `policy-unknown-column` (warning): an error that depends on a column of unknown type.\n- `policy-file-blank` (warning): only white space.\n\n## Notes\n\n- A principal may be anonymous and a resource `Renox::Global`. Write `principal is Renox::User` or `resource is App::Order` before you read an attribute.\n- An attribute is a `Bool` if its column's type contains `BOOL`, a `Long` if `INT`, else a `String`.\n- The app's schema may replace the app's own entity types. It may declare actions, which guards and tools cannot name.\n- Only the deep checks run Cedar. `renox-artifact cedar-schema` prints the merged schema.\n- If Cedar's are the only violations, the code is `RENOX_POLICY_INVALID`.",
+  V25: "# Actions, guards and tools\n\nEvery action that a guard, tool, role or `sensitive` list names is declared. A guard's resource has a declared type and a real parameter. Tool names are unique, and `authz` names only its owner's tables.\n\n## Why\n\nA guard on an action that nobody declares refuses every request. A schema keyword that the cell does not know would check nothing.\n\n## Faults\n\n- `unknown-action`: in no `authz.actions`, and not `realtime.subscribe`.\n- `sensitive-not-own`: a sensitive action belongs to another owner.\n- `unknown-entity-type`: not in the `authz.entities` of the route's owner.\n- `unknown-guard-parameter`: `:name` is no parameter of the route.\n- `table-of-other-owner`: an `ownership` or entity table is outside the owner's prefix.\n- `duplicate-tool`: two tools have one name.\n- `unsupported-keyword`: a tool's `input` uses a keyword outside the platform's subset, such as `multipleOf` or `nullable`.\n- `bad-tool-input`: something other than a schema stands where one belongs.\n\n## Notes\n\n- The app's guards may name a module's entity as `<module>:<Type>`. A module's guards name only its own.\n- An action declared only in `policies/schema.cedarschema` does not count.",
+  V26: "# Feeds and owned tables\n\nEach change feed and `ownership` table is created by its owner's migrations. A feed's table has the owner's prefix, and its topic's `{column}` placeholders name columns of it.\n\n## Why\n\nA feed on a table or column that does not exist never publishes.\n\n## Faults\n\n- `table-of-other-owner`: a feed's table is outside the owner's prefix.\n- `bad-topic`: not segments of letters, digits, `_ . -` and placeholders, joined by `:`.\n- `table-missing`: no migration creates the table. A warning if only an entity names it.\n- `column-missing`: a placeholder names no column. A warning at the `load` stage, and for the columns of `ownership` and `entities`.\n- `table-dropped` (warning): the table is created, but gone at the end.\n- `sql-not-read`, `not-utf8` (warning): a statement or file could not be read.\n\n## Notes\n\n- Migrations are read in order as SQLite would: any quoting, `main.`, renames, added and dropped columns. Comments and strings create nothing.\n- What unreadable SQL or `AS SELECT` leaves unknown is listed as skipped, not refused.",
+  V27: "# Schedules\n\nA job's `schedule` is a five-field cron expression of numbers, its `tz` is an IANA zone, and its name is unique for its owner.\n\n## Why\n\nThe scheduler reads jobs at load. The fields are minute 0-59, hour 0-23, day of month 1-31, month 1-12 and day of week 0-7, each a list of `*`, numbers and ranges, with optional steps.\n\n## Faults\n\n- `bad-schedule`: another shape, a value out of range, a zero step, a reversed range or an empty item.\n- `unknown-zone`: `tz` is not a zone, as in V4. This is checked at `load` too.\n- `duplicate-job`: the owner has two jobs of this name.\n- `open-ended-step` (warning): schedulers disagree on `5/15`; write `5-59/15`.\n- `schedule-never-fires` (warning): no such date exists, as with 31 February.\n\n## Example\n\nRefused:\n\n```text\n0 8 * * MON-FRI\n```\n\nCorrected, where Sunday is 0 or 7:\n\n```text\n0 8 * * 1-5\n```",
+  V28: "# Webhooks\n\nA webhook route has its module under `functions/webhooks/`, a static path of its own and the export `POST`. No function route has its module there.\n\n## Why\n\nWebhooks are exempt from the CSRF check and have no guard, so it must be plain which routes they are.\n\n## Faults\n\n- `wrong-module-folder`: the module is not under its owner's `functions/webhooks/`.\n- `function-in-webhooks`: a function route's module is.\n- `webhook-path-not-static`: the path has a parameter or a catch-all.\n- `duplicate-webhook`: two webhooks have one path.\n- `unknown-value`: `export` is not `POST`.\n- `handler-not-recorded`: `entries` does not record `POST` for the module.\n\n## Notes\n\n- A webhook answers `POST` only, so a `GET` route may share its path. Another `POST` route there is V8 or V21.\n- The provider's secret is not checked.",
+  V29: "# Storage, AI and the SBOM\n\nAllowed types are plain MIME types, and image widths ascend from 16 to 4096. Direct AI mode has a provider's key and host. `sbom.cdx.json`, if there is one, is CycloneDX 1.5.\n\n## Why\n\nEach of these would otherwise fail only when the app stores a file or calls a model.\n\n## Faults\n\n- `bad-mime-type`: not `type/subtype` in lower case, without parameters.\n- `widths-not-ascending`: a width follows a larger one.\n- `ai-key-missing`: direct mode without a secret named `AI_<PROVIDER>_KEY`.\n- `ai-host-missing`: no declared provider's host is allowed over https. A warning where only the key implies direct mode.\n- `ai-provider-unknown` (warning): the provider's host is not known, so any non-empty allowlist passes.\n\n## Notes\n\n- The known hosts are `api.anthropic.com` for `ANTHROPIC` and `api.openai.com` for `OPENAI`. Wildcards count.\n- Other faults of the widths, and those of the SBOM, have the ids that V3 explains.\n- Of the SBOM, only `bomFormat` and `specVersion` are checked."
+};
+
 // js/arguments.ts
 var tagOf = (value) => Object.prototype.toString.call(value).slice(8, -1);
 var isBytes = (value) => ArrayBuffer.isView(value) && tagOf(value) === "Uint8Array";
@@ -304,7 +346,6 @@ function createGlue2(host2) {
       errorInfo: () => errorInfo2,
       errorPage: () => errorPage2,
       errorResponse: () => errorResponse2,
-      explainRule: () => explainRule,
       initSync: () => initSync,
       inspect: () => inspect2,
       isEnterable: () => isEnterable,
@@ -344,23 +385,15 @@ function createGlue2(host2) {
        * @param {Uint8Array | number[]} json
        */
       constructor(json) {
-        try {
-          const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-          const ptr0 = passArray8ToWasm0(json, wasm.__wbindgen_export);
-          const len0 = WASM_VECTOR_LEN;
-          wasm.hosttable_new(retptr, ptr0, len0);
-          var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-          var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-          var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-          if (r2) {
-            throw takeFromExternrefTable0(r1);
-          }
-          this.__wbg_ptr = r0;
-          HostTableFinalization.register(this, this.__wbg_ptr, this);
-          return this;
-        } finally {
-          wasm.__wbindgen_add_to_stack_pointer(16);
+        const ptr0 = passArray8ToWasm0(json, wasm.__wbindgen_malloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.hosttable_new(ptr0, len0);
+        if (ret[2]) {
+          throw takeFromExternrefTable0(ret[1]);
         }
+        this.__wbg_ptr = ret[0];
+        HostTableFinalization.register(this, this.__wbg_ptr, this);
+        return this;
       }
       /**
        * @param {string} host
@@ -371,31 +404,27 @@ function createGlue2(host2) {
         let deferred3_0;
         let deferred3_1;
         try {
-          const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
           let ptr0, len0, ptr1, len1;
           try {
-            ptr0 = passStringToWasm0(host22, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+            ptr0 = passStringToWasm0(host22, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
             len0 = WASM_VECTOR_LEN;
-            ptr1 = isLikeNone(sni) ? 0 : passStringToWasm0(sni, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+            ptr1 = isLikeNone(sni) ? 0 : passStringToWasm0(sni, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
             len1 = WASM_VECTOR_LEN;
           } catch (e) {
             if (ptr1) {
-              wasm.__wbindgen_export3(ptr1, len1 * 1, 1);
+              wasm.__wbindgen_free(ptr1, len1 * 1, 1);
             }
             if (ptr0) {
-              wasm.__wbindgen_export3(ptr0, len0 * 1, 1);
+              wasm.__wbindgen_free(ptr0, len0 * 1, 1);
             }
             throw e;
           }
-          wasm.hosttable_resolve(retptr, this.__wbg_ptr, ptr0, len0, ptr1, len1);
-          var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-          var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-          deferred3_0 = r0;
-          deferred3_1 = r1;
-          return getStringFromWasm0(r0, r1);
+          const ret = wasm.hosttable_resolve(this.__wbg_ptr, ptr0, len0, ptr1, len1);
+          deferred3_0 = ret[0];
+          deferred3_1 = ret[1];
+          return getStringFromWasm0(ret[0], ret[1]);
         } finally {
-          wasm.__wbindgen_add_to_stack_pointer(16);
-          wasm.__wbindgen_export3(deferred3_0, deferred3_1, 1);
+          wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
         }
       }
     };
@@ -420,54 +449,42 @@ function createGlue2(host2) {
         let deferred3_0;
         let deferred3_1;
         try {
-          const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
           let ptr0, len0, ptr1, len1;
           try {
-            ptr0 = passStringToWasm0(method, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+            ptr0 = passStringToWasm0(method, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
             len0 = WASM_VECTOR_LEN;
-            ptr1 = passStringToWasm0(url, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+            ptr1 = passStringToWasm0(url, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
             len1 = WASM_VECTOR_LEN;
           } catch (e) {
             if (ptr1) {
-              wasm.__wbindgen_export3(ptr1, len1 * 1, 1);
+              wasm.__wbindgen_free(ptr1, len1 * 1, 1);
             }
             if (ptr0) {
-              wasm.__wbindgen_export3(ptr0, len0 * 1, 1);
+              wasm.__wbindgen_free(ptr0, len0 * 1, 1);
             }
             throw e;
           }
-          wasm.publicindex_lookup(retptr, this.__wbg_ptr, ptr0, len0, ptr1, len1);
-          var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-          var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-          deferred3_0 = r0;
-          deferred3_1 = r1;
-          return getStringFromWasm0(r0, r1);
+          const ret = wasm.publicindex_lookup(this.__wbg_ptr, ptr0, len0, ptr1, len1);
+          deferred3_0 = ret[0];
+          deferred3_1 = ret[1];
+          return getStringFromWasm0(ret[0], ret[1]);
         } finally {
-          wasm.__wbindgen_add_to_stack_pointer(16);
-          wasm.__wbindgen_export3(deferred3_0, deferred3_1, 1);
+          wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
         }
       }
       /**
        * @param {Uint8Array | number[]} json
        */
       constructor(json) {
-        try {
-          const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-          const ptr0 = passArray8ToWasm0(json, wasm.__wbindgen_export);
-          const len0 = WASM_VECTOR_LEN;
-          wasm.publicindex_new(retptr, ptr0, len0);
-          var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-          var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-          var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-          if (r2) {
-            throw takeFromExternrefTable0(r1);
-          }
-          this.__wbg_ptr = r0;
-          PublicIndexFinalization.register(this, this.__wbg_ptr, this);
-          return this;
-        } finally {
-          wasm.__wbindgen_add_to_stack_pointer(16);
+        const ptr0 = passArray8ToWasm0(json, wasm.__wbindgen_malloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.publicindex_new(ptr0, len0);
+        if (ret[2]) {
+          throw takeFromExternrefTable0(ret[1]);
         }
+        this.__wbg_ptr = ret[0];
+        PublicIndexFinalization.register(this, this.__wbg_ptr, this);
+        return this;
       }
     };
     if (Symbol.dispose) PublicIndex.prototype[Symbol.dispose] = PublicIndex.prototype.free;
@@ -491,31 +508,27 @@ function createGlue2(host2) {
         let deferred3_0;
         let deferred3_1;
         try {
-          const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
           let ptr0, len0, ptr1, len1;
           try {
-            ptr0 = passStringToWasm0(method, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+            ptr0 = passStringToWasm0(method, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
             len0 = WASM_VECTOR_LEN;
-            ptr1 = passStringToWasm0(url, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+            ptr1 = passStringToWasm0(url, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
             len1 = WASM_VECTOR_LEN;
           } catch (e) {
             if (ptr1) {
-              wasm.__wbindgen_export3(ptr1, len1 * 1, 1);
+              wasm.__wbindgen_free(ptr1, len1 * 1, 1);
             }
             if (ptr0) {
-              wasm.__wbindgen_export3(ptr0, len0 * 1, 1);
+              wasm.__wbindgen_free(ptr0, len0 * 1, 1);
             }
             throw e;
           }
-          wasm.router_decide(retptr, this.__wbg_ptr, ptr0, len0, ptr1, len1);
-          var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-          var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-          deferred3_0 = r0;
-          deferred3_1 = r1;
-          return getStringFromWasm0(r0, r1);
+          const ret = wasm.router_decide(this.__wbg_ptr, ptr0, len0, ptr1, len1);
+          deferred3_0 = ret[0];
+          deferred3_1 = ret[1];
+          return getStringFromWasm0(ret[0], ret[1]);
         } finally {
-          wasm.__wbindgen_add_to_stack_pointer(16);
-          wasm.__wbindgen_export3(deferred3_0, deferred3_1, 1);
+          wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
         }
       }
       /**
@@ -528,59 +541,47 @@ function createGlue2(host2) {
         let deferred4_0;
         let deferred4_1;
         try {
-          const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
           let ptr0, len0, ptr1, len1, ptr2, len2;
           try {
-            ptr0 = passStringToWasm0(page, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+            ptr0 = passStringToWasm0(page, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
             len0 = WASM_VECTOR_LEN;
-            ptr1 = isLikeNone(hx_request) ? 0 : passStringToWasm0(hx_request, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+            ptr1 = isLikeNone(hx_request) ? 0 : passStringToWasm0(hx_request, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
             len1 = WASM_VECTOR_LEN;
-            ptr2 = isLikeNone(hx_target) ? 0 : passStringToWasm0(hx_target, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+            ptr2 = isLikeNone(hx_target) ? 0 : passStringToWasm0(hx_target, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
             len2 = WASM_VECTOR_LEN;
           } catch (e) {
             if (ptr2) {
-              wasm.__wbindgen_export3(ptr2, len2 * 1, 1);
+              wasm.__wbindgen_free(ptr2, len2 * 1, 1);
             }
             if (ptr1) {
-              wasm.__wbindgen_export3(ptr1, len1 * 1, 1);
+              wasm.__wbindgen_free(ptr1, len1 * 1, 1);
             }
             if (ptr0) {
-              wasm.__wbindgen_export3(ptr0, len0 * 1, 1);
+              wasm.__wbindgen_free(ptr0, len0 * 1, 1);
             }
             throw e;
           }
-          wasm.router_fragment(retptr, this.__wbg_ptr, ptr0, len0, ptr1, len1, ptr2, len2);
-          var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-          var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-          deferred4_0 = r0;
-          deferred4_1 = r1;
-          return getStringFromWasm0(r0, r1);
+          const ret = wasm.router_fragment(this.__wbg_ptr, ptr0, len0, ptr1, len1, ptr2, len2);
+          deferred4_0 = ret[0];
+          deferred4_1 = ret[1];
+          return getStringFromWasm0(ret[0], ret[1]);
         } finally {
-          wasm.__wbindgen_add_to_stack_pointer(16);
-          wasm.__wbindgen_export3(deferred4_0, deferred4_1, 1);
+          wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
         }
       }
       /**
        * @param {Uint8Array | number[]} manifest
        */
       constructor(manifest) {
-        try {
-          const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-          const ptr0 = passArray8ToWasm0(manifest, wasm.__wbindgen_export);
-          const len0 = WASM_VECTOR_LEN;
-          wasm.router_new(retptr, ptr0, len0);
-          var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-          var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-          var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-          if (r2) {
-            throw takeFromExternrefTable0(r1);
-          }
-          this.__wbg_ptr = r0;
-          RouterFinalization.register(this, this.__wbg_ptr, this);
-          return this;
-        } finally {
-          wasm.__wbindgen_add_to_stack_pointer(16);
+        const ptr0 = passArray8ToWasm0(manifest, wasm.__wbindgen_malloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.router_new(ptr0, len0);
+        if (ret[2]) {
+          throw takeFromExternrefTable0(ret[1]);
         }
+        this.__wbg_ptr = ret[0];
+        RouterFinalization.register(this, this.__wbg_ptr, this);
+        return this;
       }
     };
     if (Symbol.dispose) Router.prototype[Symbol.dispose] = Router.prototype.free;
@@ -600,50 +601,27 @@ function createGlue2(host2) {
        * @returns {any[]}
        */
       finish() {
-        try {
-          let ptr, retptr;
-          try {
-            ptr = this.__destroy_into_raw();
-            retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-          } catch (e) {
-            if (ptr) wasm.__wbg_tarstream_free(ptr, 1);
-            throw e;
-          }
-          wasm.tarstream_finish(retptr, ptr);
-          var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-          var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-          var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-          var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-          if (r3) {
-            throw takeFromExternrefTable0(r2);
-          }
-          var v1 = getArrayJsValueFromWasm0(r0, r1);
-          wasm.__wbindgen_export3(r0, r1 * 4, 4);
-          return v1;
-        } finally {
-          wasm.__wbindgen_add_to_stack_pointer(16);
+        const ptr = this.__destroy_into_raw();
+        const ret = wasm.tarstream_finish(ptr);
+        if (ret[3]) {
+          throw takeFromExternrefTable0(ret[2]);
         }
+        var v1 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+        wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+        return v1;
       }
       /**
        * @param {any} request
        * @param {boolean} keep_all
        */
       constructor(request, keep_all) {
-        try {
-          const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-          wasm.tarstream_new(retptr, request, keep_all);
-          var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-          var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-          var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-          if (r2) {
-            throw takeFromExternrefTable0(r1);
-          }
-          this.__wbg_ptr = r0;
-          TarStreamFinalization.register(this, this.__wbg_ptr, this);
-          return this;
-        } finally {
-          wasm.__wbindgen_add_to_stack_pointer(16);
+        const ret = wasm.tarstream_new(request, keep_all);
+        if (ret[2]) {
+          throw takeFromExternrefTable0(ret[1]);
         }
+        this.__wbg_ptr = ret[0];
+        TarStreamFinalization.register(this, this.__wbg_ptr, this);
+        return this;
       }
       /**
        * Reads a chunk and gives, for each file that it completed, the bytes if they are kept. They leave at once
@@ -652,323 +630,213 @@ function createGlue2(host2) {
        * @returns {any[]}
        */
       push(chunk) {
-        try {
-          const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-          const ptr0 = passArray8ToWasm0(chunk, wasm.__wbindgen_export);
-          const len0 = WASM_VECTOR_LEN;
-          wasm.tarstream_push(retptr, this.__wbg_ptr, ptr0, len0);
-          var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-          var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-          var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-          var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-          if (r3) {
-            throw takeFromExternrefTable0(r2);
-          }
-          var v2 = getArrayJsValueFromWasm0(r0, r1);
-          wasm.__wbindgen_export3(r0, r1 * 4, 4);
-          return v2;
-        } finally {
-          wasm.__wbindgen_add_to_stack_pointer(16);
+        const ptr0 = passArray8ToWasm0(chunk, wasm.__wbindgen_malloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.tarstream_push(this.__wbg_ptr, ptr0, len0);
+        if (ret[3]) {
+          throw takeFromExternrefTable0(ret[2]);
         }
+        var v2 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+        wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+        return v2;
       }
     };
     if (Symbol.dispose) TarStream.prototype[Symbol.dispose] = TarStream.prototype.free;
     function admit2(files, bytes) {
-      try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        wasm.admit(retptr, files, bytes);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        if (r1) {
-          throw takeFromExternrefTable0(r0);
-        }
-      } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
+      const ret = wasm.admit(files, bytes);
+      if (ret[1]) {
+        throw takeFromExternrefTable0(ret[0]);
       }
     }
     function admitDocument(kind, size) {
-      try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        wasm.admitDocument(retptr, kind, size);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        if (r1) {
-          throw takeFromExternrefTable0(r0);
-        }
-      } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
+      const ret = wasm.admitDocument(kind, size);
+      if (ret[1]) {
+        throw takeFromExternrefTable0(ret[0]);
       }
     }
     function admitWalk(files, folders) {
-      try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        wasm.admitWalk(retptr, files, folders);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        if (r1) {
-          throw takeFromExternrefTable0(r0);
-        }
-      } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
+      const ret = wasm.admitWalk(files, folders);
+      if (ret[1]) {
+        throw takeFromExternrefTable0(ret[0]);
       }
     }
     function cedarSchema2(source) {
       let deferred2_0;
       let deferred2_1;
       try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        wasm.cedarSchema(retptr, source);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-        var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-        var ptr1 = r0;
-        var len1 = r1;
-        if (r3) {
+        const ret = wasm.cedarSchema(source);
+        var ptr1 = ret[0];
+        var len1 = ret[1];
+        if (ret[3]) {
           ptr1 = 0;
           len1 = 0;
-          throw takeFromExternrefTable0(r2);
+          throw takeFromExternrefTable0(ret[2]);
         }
         deferred2_0 = ptr1;
         deferred2_1 = len1;
         return getStringFromWasm0(ptr1, len1);
       } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
-        wasm.__wbindgen_export3(deferred2_0, deferred2_1, 1);
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
       }
     }
     function checkRequest(request) {
-      try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-32) >>> 0;
-        wasm.checkRequest(retptr, request);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r2 = getDataViewMemory0().getFloat64(retptr + 8 * 1, true);
-        var r4 = getDataViewMemory0().getInt32(retptr + 4 * 4, true);
-        var r5 = getDataViewMemory0().getInt32(retptr + 4 * 5, true);
-        if (r5) {
-          throw takeFromExternrefTable0(r4);
-        }
-        return r0 === 0 ? void 0 : r2;
-      } finally {
-        wasm.__wbindgen_add_to_stack_pointer(32);
+      const ret = wasm.checkRequest(request);
+      if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
       }
+      return ret[0] === 0 ? void 0 : ret[1];
     }
     function contentHash2(source) {
       let deferred2_0;
       let deferred2_1;
       try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        wasm.contentHash(retptr, source);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-        var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-        var ptr1 = r0;
-        var len1 = r1;
-        if (r3) {
+        const ret = wasm.contentHash(source);
+        var ptr1 = ret[0];
+        var len1 = ret[1];
+        if (ret[3]) {
           ptr1 = 0;
           len1 = 0;
-          throw takeFromExternrefTable0(r2);
+          throw takeFromExternrefTable0(ret[2]);
         }
         deferred2_0 = ptr1;
         deferred2_1 = len1;
         return getStringFromWasm0(ptr1, len1);
       } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
-        wasm.__wbindgen_export3(deferred2_0, deferred2_1, 1);
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
       }
     }
     function diff2(active, _new) {
       let deferred2_0;
       let deferred2_1;
       try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        wasm.diff(retptr, active, _new);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-        var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-        var ptr1 = r0;
-        var len1 = r1;
-        if (r3) {
+        const ret = wasm.diff(active, _new);
+        var ptr1 = ret[0];
+        var len1 = ret[1];
+        if (ret[3]) {
           ptr1 = 0;
           len1 = 0;
-          throw takeFromExternrefTable0(r2);
+          throw takeFromExternrefTable0(ret[2]);
         }
         deferred2_0 = ptr1;
         deferred2_1 = len1;
         return getStringFromWasm0(ptr1, len1);
       } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
-        wasm.__wbindgen_export3(deferred2_0, deferred2_1, 1);
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
       }
     }
     function effectiveSettings2(manifest, options) {
       let deferred3_0;
       let deferred3_1;
       try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        const ptr0 = passArray8ToWasm0(manifest, wasm.__wbindgen_export);
+        const ptr0 = passArray8ToWasm0(manifest, wasm.__wbindgen_malloc);
         const len0 = WASM_VECTOR_LEN;
-        wasm.effectiveSettings(retptr, ptr0, len0, options);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-        var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-        var ptr2 = r0;
-        var len2 = r1;
-        if (r3) {
+        const ret = wasm.effectiveSettings(ptr0, len0, options);
+        var ptr2 = ret[0];
+        var len2 = ret[1];
+        if (ret[3]) {
           ptr2 = 0;
           len2 = 0;
-          throw takeFromExternrefTable0(r2);
+          throw takeFromExternrefTable0(ret[2]);
         }
         deferred3_0 = ptr2;
         deferred3_1 = len2;
         return getStringFromWasm0(ptr2, len2);
       } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
-        wasm.__wbindgen_export3(deferred3_0, deferred3_1, 1);
+        wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
       }
     }
     function errorCodes2() {
       let deferred1_0;
       let deferred1_1;
       try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        wasm.errorCodes(retptr);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        deferred1_0 = r0;
-        deferred1_1 = r1;
-        return getStringFromWasm0(r0, r1);
+        const ret = wasm.errorCodes();
+        deferred1_0 = ret[0];
+        deferred1_1 = ret[1];
+        return getStringFromWasm0(ret[0], ret[1]);
       } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
-        wasm.__wbindgen_export3(deferred1_0, deferred1_1, 1);
+        wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
       }
     }
     function errorInfo2(name) {
-      try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        const ptr0 = passStringToWasm0(name, wasm.__wbindgen_export, wasm.__wbindgen_export2);
-        const len0 = WASM_VECTOR_LEN;
-        wasm.errorInfo(retptr, ptr0, len0);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        let v2;
-        if (r0 !== 0) {
-          v2 = getStringFromWasm0(r0, r1);
-          wasm.__wbindgen_export3(r0, r1 * 1, 1);
-        }
-        return v2;
-      } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
+      const ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.errorInfo(ptr0, len0);
+      let v2;
+      if (ret[0] !== 0) {
+        v2 = getStringFromWasm0(ret[0], ret[1]);
+        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
       }
+      return v2;
     }
     function errorPage2(templates, failure, request_id) {
       let deferred3_0;
       let deferred3_1;
       try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        const ptr0 = passStringToWasm0(request_id, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+        const ptr0 = passStringToWasm0(request_id, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         const len0 = WASM_VECTOR_LEN;
-        wasm.errorPage(retptr, templates, failure, ptr0, len0);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-        var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-        var ptr2 = r0;
-        var len2 = r1;
-        if (r3) {
+        const ret = wasm.errorPage(templates, failure, ptr0, len0);
+        var ptr2 = ret[0];
+        var len2 = ret[1];
+        if (ret[3]) {
           ptr2 = 0;
           len2 = 0;
-          throw takeFromExternrefTable0(r2);
+          throw takeFromExternrefTable0(ret[2]);
         }
         deferred3_0 = ptr2;
         deferred3_1 = len2;
         return getStringFromWasm0(ptr2, len2);
       } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
-        wasm.__wbindgen_export3(deferred3_0, deferred3_1, 1);
+        wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
       }
     }
     function errorResponse2(name, options) {
       let deferred3_0;
       let deferred3_1;
       try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        const ptr0 = passStringToWasm0(name, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+        const ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         const len0 = WASM_VECTOR_LEN;
-        wasm.errorResponse(retptr, ptr0, len0, options);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-        var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-        var ptr2 = r0;
-        var len2 = r1;
-        if (r3) {
+        const ret = wasm.errorResponse(ptr0, len0, options);
+        var ptr2 = ret[0];
+        var len2 = ret[1];
+        if (ret[3]) {
           ptr2 = 0;
           len2 = 0;
-          throw takeFromExternrefTable0(r2);
+          throw takeFromExternrefTable0(ret[2]);
         }
         deferred3_0 = ptr2;
         deferred3_1 = len2;
         return getStringFromWasm0(ptr2, len2);
       } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
-        wasm.__wbindgen_export3(deferred3_0, deferred3_1, 1);
-      }
-    }
-    function explainRule(name) {
-      try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        const ptr0 = passStringToWasm0(name, wasm.__wbindgen_export, wasm.__wbindgen_export2);
-        const len0 = WASM_VECTOR_LEN;
-        wasm.explainRule(retptr, ptr0, len0);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        let v2;
-        if (r0 !== 0) {
-          v2 = getStringFromWasm0(r0, r1);
-          wasm.__wbindgen_export3(r0, r1 * 1, 1);
-        }
-        return v2;
-      } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
+        wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
       }
     }
     function inspect2(source, tier) {
       let deferred2_0;
       let deferred2_1;
       try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        wasm.inspect(retptr, source, tier);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-        var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-        var ptr1 = r0;
-        var len1 = r1;
-        if (r3) {
+        const ret = wasm.inspect(source, tier);
+        var ptr1 = ret[0];
+        var len1 = ret[1];
+        if (ret[3]) {
           ptr1 = 0;
           len1 = 0;
-          throw takeFromExternrefTable0(r2);
+          throw takeFromExternrefTable0(ret[2]);
         }
         deferred2_0 = ptr1;
         deferred2_1 = len1;
         return getStringFromWasm0(ptr1, len1);
       } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
-        wasm.__wbindgen_export3(deferred2_0, deferred2_1, 1);
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
       }
     }
     function isEnterable(path) {
-      const ptr0 = passStringToWasm0(path, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+      const ptr0 = passStringToWasm0(path, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
       const len0 = WASM_VECTOR_LEN;
       const ret = wasm.isEnterable(ptr0, len0);
       return ret !== 0;
     }
     function isHashName(name) {
-      const ptr0 = passStringToWasm0(name, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+      const ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
       const len0 = WASM_VECTOR_LEN;
       const ret = wasm.isHashName(ptr0, len0);
       return ret !== 0;
@@ -977,408 +845,281 @@ function createGlue2(host2) {
       let deferred2_0;
       let deferred2_1;
       try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        const ptr0 = passArray8ToWasm0(json, wasm.__wbindgen_export);
+        const ptr0 = passArray8ToWasm0(json, wasm.__wbindgen_malloc);
         const len0 = WASM_VECTOR_LEN;
-        wasm.kindFromContent(retptr, ptr0, len0);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        deferred2_0 = r0;
-        deferred2_1 = r1;
-        return getStringFromWasm0(r0, r1);
+        const ret = wasm.kindFromContent(ptr0, len0);
+        deferred2_0 = ret[0];
+        deferred2_1 = ret[1];
+        return getStringFromWasm0(ret[0], ret[1]);
       } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
-        wasm.__wbindgen_export3(deferred2_0, deferred2_1, 1);
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
       }
     }
     function kindFromName(name) {
       let deferred2_0;
       let deferred2_1;
       try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        const ptr0 = passStringToWasm0(name, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+        const ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         const len0 = WASM_VECTOR_LEN;
-        wasm.kindFromName(retptr, ptr0, len0);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        deferred2_0 = r0;
-        deferred2_1 = r1;
-        return getStringFromWasm0(r0, r1);
+        const ret = wasm.kindFromName(ptr0, len0);
+        deferred2_0 = ret[0];
+        deferred2_1 = ret[1];
+        return getStringFromWasm0(ret[0], ret[1]);
       } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
-        wasm.__wbindgen_export3(deferred2_0, deferred2_1, 1);
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
       }
     }
     function limits() {
-      try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        wasm.limits(retptr);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        var v1 = getArrayF64FromWasm0(r0, r1).slice();
-        wasm.__wbindgen_export3(r0, r1 * 8, 8);
-        return v1;
-      } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
-      }
+      const ret = wasm.limits();
+      var v1 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
+      wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
+      return v1;
     }
     function listRoutes(manifest) {
       let deferred3_0;
       let deferred3_1;
       try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        const ptr0 = passArray8ToWasm0(manifest, wasm.__wbindgen_export);
+        const ptr0 = passArray8ToWasm0(manifest, wasm.__wbindgen_malloc);
         const len0 = WASM_VECTOR_LEN;
-        wasm.listRoutes(retptr, ptr0, len0);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-        var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-        var ptr2 = r0;
-        var len2 = r1;
-        if (r3) {
+        const ret = wasm.listRoutes(ptr0, len0);
+        var ptr2 = ret[0];
+        var len2 = ret[1];
+        if (ret[3]) {
           ptr2 = 0;
           len2 = 0;
-          throw takeFromExternrefTable0(r2);
+          throw takeFromExternrefTable0(ret[2]);
         }
         deferred3_0 = ptr2;
         deferred3_1 = len2;
         return getStringFromWasm0(ptr2, len2);
       } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
-        wasm.__wbindgen_export3(deferred3_0, deferred3_1, 1);
+        wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
       }
     }
     function listing2(source) {
       let deferred2_0;
       let deferred2_1;
       try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        wasm.listing(retptr, source);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-        var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-        var ptr1 = r0;
-        var len1 = r1;
-        if (r3) {
+        const ret = wasm.listing(source);
+        var ptr1 = ret[0];
+        var len1 = ret[1];
+        if (ret[3]) {
           ptr1 = 0;
           len1 = 0;
-          throw takeFromExternrefTable0(r2);
+          throw takeFromExternrefTable0(ret[2]);
         }
         deferred2_0 = ptr1;
         deferred2_1 = len1;
         return getStringFromWasm0(ptr1, len1);
       } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
-        wasm.__wbindgen_export3(deferred2_0, deferred2_1, 1);
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
       }
     }
     function notFoundResponse2(request_id, accept) {
       let deferred4_0;
       let deferred4_1;
       try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
         let ptr0, len0, ptr1, len1;
         try {
-          ptr0 = passStringToWasm0(request_id, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+          ptr0 = passStringToWasm0(request_id, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
           len0 = WASM_VECTOR_LEN;
-          ptr1 = isLikeNone(accept) ? 0 : passStringToWasm0(accept, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+          ptr1 = isLikeNone(accept) ? 0 : passStringToWasm0(accept, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
           len1 = WASM_VECTOR_LEN;
         } catch (e) {
           if (ptr1) {
-            wasm.__wbindgen_export3(ptr1, len1 * 1, 1);
+            wasm.__wbindgen_free(ptr1, len1 * 1, 1);
           }
           if (ptr0) {
-            wasm.__wbindgen_export3(ptr0, len0 * 1, 1);
+            wasm.__wbindgen_free(ptr0, len0 * 1, 1);
           }
           throw e;
         }
-        wasm.notFoundResponse(retptr, ptr0, len0, ptr1, len1);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-        var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-        var ptr3 = r0;
-        var len3 = r1;
-        if (r3) {
+        const ret = wasm.notFoundResponse(ptr0, len0, ptr1, len1);
+        var ptr3 = ret[0];
+        var len3 = ret[1];
+        if (ret[3]) {
           ptr3 = 0;
           len3 = 0;
-          throw takeFromExternrefTable0(r2);
+          throw takeFromExternrefTable0(ret[2]);
         }
         deferred4_0 = ptr3;
         deferred4_1 = len3;
         return getStringFromWasm0(ptr3, len3);
       } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
-        wasm.__wbindgen_export3(deferred4_0, deferred4_1, 1);
+        wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
       }
     }
     function pack2(source, gzip) {
-      try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        wasm.pack(retptr, source, gzip);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-        var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-        if (r3) {
-          throw takeFromExternrefTable0(r2);
-        }
-        var v1 = getArrayU8FromWasm0(r0, r1).slice();
-        wasm.__wbindgen_export3(r0, r1 * 1, 1);
-        return v1;
-      } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
+      const ret = wasm.pack(source, gzip);
+      if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
       }
+      var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
+      wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+      return v1;
     }
     function rejectionResponse2(name, violations, request_id) {
       let deferred4_0;
       let deferred4_1;
       try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
         let ptr0, len0, ptr1, len1;
         try {
-          ptr0 = passStringToWasm0(name, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+          ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
           len0 = WASM_VECTOR_LEN;
-          ptr1 = passStringToWasm0(request_id, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+          ptr1 = passStringToWasm0(request_id, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
           len1 = WASM_VECTOR_LEN;
         } catch (e) {
           if (ptr1) {
-            wasm.__wbindgen_export3(ptr1, len1 * 1, 1);
+            wasm.__wbindgen_free(ptr1, len1 * 1, 1);
           }
           if (ptr0) {
-            wasm.__wbindgen_export3(ptr0, len0 * 1, 1);
+            wasm.__wbindgen_free(ptr0, len0 * 1, 1);
           }
           throw e;
         }
-        wasm.rejectionResponse(retptr, ptr0, len0, violations, ptr1, len1);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-        var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-        var ptr3 = r0;
-        var len3 = r1;
-        if (r3) {
+        const ret = wasm.rejectionResponse(ptr0, len0, violations, ptr1, len1);
+        var ptr3 = ret[0];
+        var len3 = ret[1];
+        if (ret[3]) {
           ptr3 = 0;
           len3 = 0;
-          throw takeFromExternrefTable0(r2);
+          throw takeFromExternrefTable0(ret[2]);
         }
         deferred4_0 = ptr3;
         deferred4_1 = len3;
         return getStringFromWasm0(ptr3, len3);
       } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
-        wasm.__wbindgen_export3(deferred4_0, deferred4_1, 1);
+        wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
       }
     }
     function requireNamedHash(source) {
-      try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        wasm.requireNamedHash(retptr, source);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        if (r1) {
-          throw takeFromExternrefTable0(r0);
-        }
-      } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
+      const ret = wasm.requireNamedHash(source);
+      if (ret[1]) {
+        throw takeFromExternrefTable0(ret[0]);
       }
     }
     function retained2(source, deep) {
-      try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        wasm.retained(retptr, source, deep);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        var v1 = getArrayU8FromWasm0(r0, r1).slice();
-        wasm.__wbindgen_export3(r0, r1 * 1, 1);
-        return v1;
-      } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
-      }
+      const ret = wasm.retained(source, deep);
+      var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
+      wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+      return v1;
     }
     function ruleNames2() {
       let deferred1_0;
       let deferred1_1;
       try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        wasm.ruleNames(retptr);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        deferred1_0 = r0;
-        deferred1_1 = r1;
-        return getStringFromWasm0(r0, r1);
+        const ret = wasm.ruleNames();
+        deferred1_0 = ret[0];
+        deferred1_1 = ret[1];
+        return getStringFromWasm0(ret[0], ret[1]);
       } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
-        wasm.__wbindgen_export3(deferred1_0, deferred1_1, 1);
+        wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
       }
     }
     function seal2(source, request) {
-      let deferred2_0;
-      let deferred2_1;
-      try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        wasm.seal(retptr, source, request);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-        var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-        var ptr1 = r0;
-        var len1 = r1;
-        if (r3) {
-          ptr1 = 0;
-          len1 = 0;
-          throw takeFromExternrefTable0(r2);
-        }
-        deferred2_0 = ptr1;
-        deferred2_1 = len1;
-        return getStringFromWasm0(ptr1, len1);
-      } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
-        wasm.__wbindgen_export3(deferred2_0, deferred2_1, 1);
+      const ret = wasm.seal(source, request);
+      if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
       }
+      var v1 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+      wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+      return v1;
     }
     function servingFiles(source) {
       let deferred2_0;
       let deferred2_1;
       try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        wasm.servingFiles(retptr, source);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-        var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-        var ptr1 = r0;
-        var len1 = r1;
-        if (r3) {
+        const ret = wasm.servingFiles(source);
+        var ptr1 = ret[0];
+        var len1 = ret[1];
+        if (ret[3]) {
           ptr1 = 0;
           len1 = 0;
-          throw takeFromExternrefTable0(r2);
+          throw takeFromExternrefTable0(ret[2]);
         }
         deferred2_0 = ptr1;
         deferred2_1 = len1;
         return getStringFromWasm0(ptr1, len1);
       } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
-        wasm.__wbindgen_export3(deferred2_0, deferred2_1, 1);
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
       }
     }
     function sharedFiles(identities, links) {
+      let ptr0, len0, ptr1, len1;
       try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        let ptr0, len0, ptr1, len1;
-        try {
-          ptr0 = passArrayJsValueToWasm0(identities, wasm.__wbindgen_export);
-          len0 = WASM_VECTOR_LEN;
-          ptr1 = passArray32ToWasm0(links, wasm.__wbindgen_export);
-          len1 = WASM_VECTOR_LEN;
-        } catch (e) {
-          if (ptr1) {
-            wasm.__wbindgen_export3(ptr1, len1 * 4, 4);
-          }
-          if (ptr0) {
-            wasm.__wbindgen_export7(ptr0, len0);
-            wasm.__wbindgen_export3(ptr0, len0 * 4, 4);
-          }
-          throw e;
+        ptr0 = passArrayJsValueToWasm0(identities, wasm.__wbindgen_malloc);
+        len0 = WASM_VECTOR_LEN;
+        ptr1 = passArray32ToWasm0(links, wasm.__wbindgen_malloc);
+        len1 = WASM_VECTOR_LEN;
+      } catch (e) {
+        if (ptr1) {
+          wasm.__wbindgen_free(ptr1, len1 * 4, 4);
         }
-        wasm.sharedFiles(retptr, ptr0, len0, ptr1, len1);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        var v3 = getArrayU8FromWasm0(r0, r1).slice();
-        wasm.__wbindgen_export3(r0, r1 * 1, 1);
-        return v3;
-      } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
+        if (ptr0) {
+          wasm.__externref_drop_slice(ptr0, len0);
+          wasm.__wbindgen_free(ptr0, len0 * 4, 4);
+        }
+        throw e;
       }
+      const ret = wasm.sharedFiles(ptr0, len0, ptr1, len1);
+      var v3 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
+      wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+      return v3;
     }
     function standIn(files, folders) {
+      let ptr0, len0, ptr1, len1;
       try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        let ptr0, len0, ptr1, len1;
-        try {
-          ptr0 = passArrayJsValueToWasm0(files, wasm.__wbindgen_export);
-          len0 = WASM_VECTOR_LEN;
-          ptr1 = passArrayJsValueToWasm0(folders, wasm.__wbindgen_export);
-          len1 = WASM_VECTOR_LEN;
-        } catch (e) {
-          if (ptr1) {
-            wasm.__wbindgen_export7(ptr1, len1);
-            wasm.__wbindgen_export3(ptr1, len1 * 4, 4);
-          }
-          if (ptr0) {
-            wasm.__wbindgen_export7(ptr0, len0);
-            wasm.__wbindgen_export3(ptr0, len0 * 4, 4);
-          }
-          throw e;
+        ptr0 = passArrayJsValueToWasm0(files, wasm.__wbindgen_malloc);
+        len0 = WASM_VECTOR_LEN;
+        ptr1 = passArrayJsValueToWasm0(folders, wasm.__wbindgen_malloc);
+        len1 = WASM_VECTOR_LEN;
+      } catch (e) {
+        if (ptr1) {
+          wasm.__externref_drop_slice(ptr1, len1);
+          wasm.__wbindgen_free(ptr1, len1 * 4, 4);
         }
-        wasm.standIn(retptr, ptr0, len0, ptr1, len1);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        let v3;
-        if (r0 !== 0) {
-          v3 = getStringFromWasm0(r0, r1);
-          wasm.__wbindgen_export3(r0, r1 * 1, 1);
+        if (ptr0) {
+          wasm.__externref_drop_slice(ptr0, len0);
+          wasm.__wbindgen_free(ptr0, len0 * 4, 4);
         }
-        return v3;
-      } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
+        throw e;
       }
+      const ret = wasm.standIn(ptr0, len0, ptr1, len1);
+      let v3;
+      if (ret[0] !== 0) {
+        v3 = getStringFromWasm0(ret[0], ret[1]);
+        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+      }
+      return v3;
     }
     function start() {
       wasm.start();
     }
     function timedOut(milliseconds) {
-      try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        wasm.timedOut(retptr, milliseconds);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        if (r1) {
-          throw takeFromExternrefTable0(r0);
-        }
-      } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
+      const ret = wasm.timedOut(milliseconds);
+      if (ret[1]) {
+        throw takeFromExternrefTable0(ret[0]);
       }
     }
     function validate2(source, request) {
-      try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        wasm.validate(retptr, source, request);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-        var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-        if (r3) {
-          throw takeFromExternrefTable0(r2);
-        }
-        var v1 = getArrayJsValueFromWasm0(r0, r1);
-        wasm.__wbindgen_export3(r0, r1 * 4, 4);
-        return v1;
-      } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
+      const ret = wasm.validate(source, request);
+      if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
       }
+      var v1 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+      wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+      return v1;
     }
     function validateDocument2(kind, json, request) {
-      try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        const ptr0 = passArray8ToWasm0(json, wasm.__wbindgen_export);
-        const len0 = WASM_VECTOR_LEN;
-        wasm.validateDocument(retptr, kind, ptr0, len0, request);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        var r2 = getDataViewMemory0().getInt32(retptr + 4 * 2, true);
-        var r3 = getDataViewMemory0().getInt32(retptr + 4 * 3, true);
-        if (r3) {
-          throw takeFromExternrefTable0(r2);
-        }
-        var v2 = getArrayJsValueFromWasm0(r0, r1);
-        wasm.__wbindgen_export3(r0, r1 * 4, 4);
-        return v2;
-      } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
+      const ptr0 = passArray8ToWasm0(json, wasm.__wbindgen_malloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.validateDocument(kind, ptr0, len0, request);
+      if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
       }
+      var v2 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+      wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+      return v2;
     }
     function __wbg_get_imports() {
       const import0 = {
@@ -1404,7 +1145,7 @@ function createGlue2(host2) {
         },
         __wbg___wbindgen_debug_string_f249a2a76caa9a55: function(arg0, arg1) {
           const ret = debugString(arg1);
-          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
           const len1 = WASM_VECTOR_LEN;
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
@@ -1451,7 +1192,7 @@ function createGlue2(host2) {
         __wbg___wbindgen_string_get_7ce8eee7fd327545: function(arg0, arg1) {
           const obj = arg1;
           const ret = typeof obj === "string" ? obj : void 0;
-          var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+          var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
           var len1 = WASM_VECTOR_LEN;
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
@@ -1467,7 +1208,7 @@ function createGlue2(host2) {
         },
         __wbg_cedar_128e2393261db2aa: function(arg0, arg1, arg2, arg3, arg4) {
           const ret = host2.cedar(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
-          var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+          var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
           var len1 = WASM_VECTOR_LEN;
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
@@ -1478,14 +1219,14 @@ function createGlue2(host2) {
         },
         __wbg_digest_bc28e9b0fc9635bd: function(arg0, arg1) {
           const ret = arg1.digest();
-          const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_export);
+          const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
           const len1 = WASM_VECTOR_LEN;
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
         __wbg_digests_dc644b65d0273989: function(arg0, arg1) {
           const ret = arg1.digests;
-          const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_export);
+          const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
           const len1 = WASM_VECTOR_LEN;
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
@@ -1506,7 +1247,7 @@ function createGlue2(host2) {
             deferred0_1 = arg1;
             console.error(getStringFromWasm0(arg0, arg1));
           } finally {
-            wasm.__wbindgen_export3(deferred0_0, deferred0_1, 1);
+            wasm.__wbindgen_free(deferred0_0, deferred0_1, 1);
           }
         },
         __wbg_get_635eea311fa1a291: function() {
@@ -1571,7 +1312,7 @@ function createGlue2(host2) {
         },
         __wbg_joinedPaths_1ec11d5ecbb7c425: function(arg0, arg1) {
           const ret = arg1.joinedPaths();
-          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
           const len1 = WASM_VECTOR_LEN;
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
@@ -1626,7 +1367,7 @@ function createGlue2(host2) {
         },
         __wbg_pathLengths_c42494acbff6356c: function(arg0, arg1) {
           const ret = arg1.pathLengths();
-          const ptr1 = passArray32ToWasm0(ret, wasm.__wbindgen_export);
+          const ptr1 = passArray32ToWasm0(ret, wasm.__wbindgen_malloc);
           const len1 = WASM_VECTOR_LEN;
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
@@ -1636,25 +1377,27 @@ function createGlue2(host2) {
         },
         __wbg_read_07e1460721568ea7: function(arg0, arg1, arg2) {
           const ret = arg1.read(arg2 >>> 0);
-          var ptr1 = isLikeNone(ret) ? 0 : passArray8ToWasm0(ret, wasm.__wbindgen_export);
+          var ptr1 = isLikeNone(ret) ? 0 : passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
           var len1 = WASM_VECTOR_LEN;
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
-        __wbg_rejected_0a6f14bf2c0ed3f0: function(arg0, arg1) {
-          const ret = host2.rejected(getStringFromWasm0(arg0, arg1));
+        __wbg_rejected_ac31825f95ded6fc: function(arg0, arg1) {
+          var v0 = getArrayJsValueFromWasm0(arg0, arg1);
+          wasm.__wbindgen_free(arg0, arg1 * 4, 4);
+          const ret = host2.rejected(v0);
           return ret;
         },
         __wbg_sizes_dd6213ed30f2ef22: function(arg0, arg1) {
           const ret = arg1.sizes;
-          const ptr1 = passArrayF64ToWasm0(ret, wasm.__wbindgen_export);
+          const ptr1 = passArrayF64ToWasm0(ret, wasm.__wbindgen_malloc);
           const len1 = WASM_VECTOR_LEN;
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
         __wbg_stack_575c4e0918581b9c: function(arg0, arg1) {
           const ret = arg1.stack;
-          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_export, wasm.__wbindgen_export2);
+          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
           const len1 = WASM_VECTOR_LEN;
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
@@ -1709,7 +1452,7 @@ function createGlue2(host2) {
     }, unregister: () => {
     } } : new FinalizationRegistry((ptr) => wasm.__wbg_tarstream_free(ptr, 1));
     function addToExternrefTable0(obj) {
-      const idx = wasm.__wbindgen_export5();
+      const idx = wasm.__externref_table_alloc();
       wasm.__wbindgen_externrefs.set(idx, obj);
       return idx;
     }
@@ -1766,7 +1509,7 @@ ${val.stack}`;
       for (let i = ptr; i < ptr + 4 * len; i += 4) {
         result.push(wasm.__wbindgen_externrefs.get(mem.getUint32(i, true)));
       }
-      wasm.__wbindgen_export7(ptr, len);
+      wasm.__externref_drop_slice(ptr, len);
       return result;
     }
     function getArrayU8FromWasm0(ptr, len) {
@@ -1810,7 +1553,7 @@ ${val.stack}`;
         return f.apply(this, args);
       } catch (e) {
         const idx = addToExternrefTable0(e);
-        wasm.__wbindgen_export4(idx);
+        wasm.__wbindgen_exn_store(idx);
       }
     }
     function isLikeNone(x) {
@@ -1875,7 +1618,7 @@ ${val.stack}`;
     }
     function takeFromExternrefTable0(idx) {
       const value = wasm.__wbindgen_externrefs.get(idx);
-      wasm.__wbindgen_export6(idx);
+      wasm.__externref_table_dealloc(idx);
       return value;
     }
     var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -2015,6 +1758,7 @@ var Pool = class {
 // js/engine/modules.ts
 var slots = { engine: {}, cedar: {} };
 var WASM_MAGIC = [0, 97, 115, 109];
+var OWN_EXPORT = { engine: "validate", cedar: "mergedSchema" };
 var NotLoadedError = class extends EngineError {
   wasm;
   constructor(wasm) {
@@ -2024,12 +1768,23 @@ var NotLoadedError = class extends EngineError {
     this.wasm = wasm;
   }
 };
+function adviceOn(name, cause) {
+  if (cause instanceof WebAssembly.CompileError) {
+    return "The file must be whole, the runtime must have WebAssembly SIMD, and a page's `script-src` must allow 'wasm-unsafe-eval'.";
+  }
+  return `If your bundler does not carry "@renox/artifact/${name}.wasm" along, pass its URL, its bytes or its WebAssembly.Module to init({ ${name === "engine" ? "wasm" : "cedarWasm"} }).`;
+}
 function loadFailure(name, cause) {
-  const option = name === "engine" ? "wasm" : "cedarWasm";
-  return new EngineError(
-    `Could not load ${name}.wasm: ${cause instanceof Error ? cause.message : String(cause)}. If your bundler does not carry "@renox/artifact/${name}.wasm" along, pass its URL, its bytes or its WebAssembly.Module to init({ ${option} }).`,
-    { cause }
-  );
+  const reason = (cause instanceof Error ? cause.message : String(cause)).replace(/\.?\s*$/, "");
+  return new EngineError(`Could not load ${name}.wasm: ${reason}. ${adviceOn(name, cause)}`, { cause });
+}
+function isWasm(source) {
+  const bytes = ArrayBuffer.isView(source) ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength) : new Uint8Array(source);
+  return WASM_MAGIC.every((byte, index) => bytes[index] === byte);
+}
+function identified(name, module) {
+  if (WebAssembly.Module.exports(module).some((entry) => entry.name === OWN_EXPORT[name])) return module;
+  throw new Error("a different wasm file was given");
 }
 function atHand(source) {
   if (source instanceof WebAssembly.Module) return source;
@@ -2041,25 +1796,39 @@ function atHand(source) {
 function loadSync(name) {
   const { source } = slots[name];
   try {
-    const found = source === void 0 ? platform.loadSync?.(name) : atHand(source);
-    return found === void 0 || found instanceof WebAssembly.Module ? found : new WebAssembly.Module(found);
+    if (source === void 0) return platform.loadSync?.(name);
+    const found = atHand(source);
+    if (found === void 0) return void 0;
+    if (found instanceof WebAssembly.Module) return identified(name, found);
+    if (!isWasm(found)) throw new Error("the bytes are not wasm");
+    return identified(name, new WebAssembly.Module(found));
   } catch (error) {
     throw loadFailure(name, error);
   }
 }
+async function responseOf(source) {
+  if (typeof source === "string" || source instanceof URL) {
+    return fetch(source).catch((cause) => {
+      throw new Error(`${source} could not be fetched`, { cause });
+    });
+  }
+  const response = await source;
+  if (!(response instanceof Response)) throw new Error("the promise did not give a Response");
+  return response;
+}
 async function download(source) {
-  const response = await (typeof source === "string" || source instanceof URL ? fetch(source) : source);
-  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-  const bytes = new Uint8Array(await response.arrayBuffer());
-  if (WASM_MAGIC.some((byte, index) => bytes[index] !== byte)) {
-    throw new Error(
-      `${response.url} answered with ${response.headers.get("content-type") ?? "something"} that is not wasm`
-    );
+  const response = await responseOf(source);
+  const server = response.url || "the server";
+  if (!response.ok) throw new Error(`${server} answered ${response.status}`);
+  const bytes = await response.arrayBuffer();
+  if (!isWasm(bytes)) {
+    throw new Error(`${server} answered with ${response.headers.get("content-type") ?? "something"} that is not wasm`);
   }
   return WebAssembly.compile(bytes);
 }
 function setSource(name, source) {
-  slots[name].source = source ?? slots[name].source;
+  const slot = slots[name];
+  if (source !== void 0 && source !== slot.source && !slot.module) slots[name] = { source };
 }
 function isReady(name) {
   const slot = slots[name];
@@ -2077,21 +1846,31 @@ async function load(name) {
   const slot = slots[name];
   slot.loading ??= (async () => {
     try {
-      slot.module = await download(slot.source ?? platform.locate?.(name) ?? "");
+      slot.module = identified(name, await download(slot.source ?? platform.locate?.(name) ?? ""));
     } catch (error) {
       throw loadFailure(name, error);
     }
   })().finally(() => {
     slot.loading = void 0;
   });
-  await slot.loading;
+  try {
+    await slot.loading;
+  } catch (error) {
+    if (slot === slots[name]) throw error;
+  }
+  if (slot !== slots[name]) await load(name);
+}
+
+// js/engine/report.ts
+function toReport([report = "", manifest]) {
+  return { ...JSON.parse(report), manifest: manifest === void 0 ? null : JSON.parse(manifest) };
 }
 
 // js/engine/engine.ts
 var cedar2 = new Pool(() => new Instance(createGlue({}), moduleOf("cedar")));
 var cedarFailure;
 var host = {
-  rejected: (report) => inGoodOrder(new RejectedError(JSON.parse(report))),
+  rejected: (report) => inGoodOrder(new RejectedError(toReport(report))),
   misuse: (message) => inGoodOrder(new TypeError(message)),
   createHash: () => platform.createHash?.(),
   /** No answer makes the engine refuse the policies, so a trap in Cedar never passes for valid. */
@@ -2106,7 +1885,7 @@ var host = {
     }
   }
 };
-var createPool = () => new Pool(() => new Instance(createGlue2(host), moduleOf("engine")));
+var createPool = () => new Pool(() => new Instance(createGlue2({ ...host }), moduleOf("engine")));
 var scratch = createPool();
 var resident = createPool();
 function call(run) {
@@ -2167,8 +1946,11 @@ function errorInfo(code) {
 }
 function explain(ruleOrCode) {
   check("ruleOrCode", ruleOrCode, aString);
-  const json = call((api) => api.explainRule(ruleOrCode));
-  return json === void 0 ? errorInfo(ruleOrCode.toUpperCase()) : JSON.parse(json);
+  const name = ruleOrCode.toUpperCase();
+  if (!Object.hasOwn(rule_docs_default, name)) return errorInfo(name);
+  const rule = name;
+  const [heading = "", ...paragraphs] = rule_docs_default[rule].split("\n\n");
+  return { rule, title: heading.replace("# ", ""), summary: paragraphs[0] ?? "", text: paragraphs.join("\n\n") };
 }
 function errorResponse(code, options) {
   check("code", code, aString);
@@ -2352,11 +2134,10 @@ var Source = class {
 };
 
 // js/input/files.ts
-var LONE_SURROGATE = /\p{Surrogate}/gu;
 function isUnicode(path, origin) {
-  const repaired = path.replace(LONE_SURROGATE, "\uFFFD");
-  if (repaired !== path) origin.irregular.push([repaired, "name-not-utf8"]);
-  return repaired === path;
+  if (path.isWellFormed()) return true;
+  origin.irregular.push([path.toWellFormed(), "name-not-utf8"]);
+  return false;
 }
 function fromFiles(files, name = "files") {
   check(name, files, aMapOrRecord);
@@ -2365,7 +2146,7 @@ function fromFiles(files, name = "files") {
   const contents = [];
   for (const [path, value] of entriesOf(files)) {
     if (typeof path !== "string") throw misuse(`each path in ${name}`, aString[0], path);
-    if (typeof value !== "string" && !isBytes(value))
+    if (!(value instanceof Uint8Array) && typeof value !== "string" && !isBytes(value))
       throw misuse(`${name}[${JSON.stringify(path)}]`, "a string or a Uint8Array", value);
     if (!isUnicode(path, origin)) continue;
     paths.push(path);
@@ -2382,26 +2163,27 @@ function fromFiles(files, name = "files") {
 
 // js/input/hashing.ts
 var SUBTLE_FROM_BYTES = 8 * 1024;
-var OTHER_THREAD_FROM_BYTES = 24 * 1024;
 var WORTH_SHARING_BYTES = 2 * 1024 * 1024;
 var subtle = () => globalThis.crypto?.subtle;
-function goesToSubtle(size) {
-  if (!platform.sha256) return size >= SUBTLE_FROM_BYTES && subtle() !== void 0;
-  return size >= OTHER_THREAD_FROM_BYTES && platform.hasSpareCore?.() === true;
-}
-function isWorthSharing(source) {
-  return source.sizes.reduce((sum, size) => sum + (size >= OTHER_THREAD_FROM_BYTES ? size : 0), 0) >= WORTH_SHARING_BYTES && goesToSubtle(OTHER_THREAD_FROM_BYTES);
+var goesToSubtle = (size) => size >= SUBTLE_FROM_BYTES && size >= (platform.otherThreadFromBytes?.() ?? 0);
+function isWorthSharing({ sizes, totalBytes }) {
+  const shared = totalBytes < WORTH_SHARING_BYTES ? 0 : sizes.reduce((sum, size) => sum + (goesToSubtle(size) ? size : 0), 0);
+  return shared >= Math.max(WORTH_SHARING_BYTES, totalBytes / 2);
 }
 function take(source, index, bytes, isKept, isOwn) {
-  const pending = goesToSubtle(bytes.length) ? subtle()?.digest("SHA-256", bytes) : void 0;
+  const pending = goesToSubtle(bytes.length) && !(isKept && platform.sha256) ? subtle()?.digest("SHA-256", bytes) : void 0;
   const isHashed = pending !== void 0 || source.hash(index, bytes);
   source.contents[index] = isHashed && !isKept ? void 0 : isOwn ? bytes : new Uint8Array(bytes);
   return pending?.then((digest) => source.digests.set(new Uint8Array(digest), index * DIGEST_BYTES));
 }
 function snapshot(source, kept) {
-  return Promise.all(
-    source.contents.flatMap((bytes, index) => (bytes && take(source, index, bytes, kept?.[index] !== 0, false)) ?? [])
-  );
+  const pending = [];
+  for (const isKept of [false, true]) {
+    source.contents.forEach((bytes, index) => {
+      if (bytes && kept?.[index] !== 0 === isKept) pending.push(take(source, index, bytes, isKept, false));
+    });
+  }
+  return Promise.all(pending.filter(Boolean));
 }
 
 // js/input/pace.ts
@@ -2770,9 +2552,6 @@ function effectiveSettings(manifest, options) {
 }
 
 // js/validate.ts
-function toReport([report = "", manifest]) {
-  return { ...JSON.parse(report), manifest: manifest === void 0 ? null : JSON.parse(manifest) };
-}
 function reportOf(error) {
   if (error instanceof RejectedError) return error.report;
   throw error;
@@ -2839,15 +2618,14 @@ function contentHash(files) {
 function seal(files, options) {
   const request = toRequest(options);
   const source = admit(fromFiles(files)).hashAll();
-  const [indexes, hash, report] = callJson(
-    (api) => api.seal(source, request)
-  );
+  const [indexes = "", ...reportParts] = call((api) => api.seal(source, request));
   const sealed = source.toMap();
-  for (const [path, text] of indexes) {
+  for (const [path, text] of JSON.parse(indexes)) {
     if (text === null) sealed.delete(path);
     else sealed.set(path, toBytes(text));
   }
-  return { hash, files: sealed, report };
+  const report = toReport(reportParts);
+  return { hash: String(report.hash), files: sealed, report };
 }
 function pack(files, options) {
   const { gzip = false } = checkOptions(options, { gzip: aBoolean });

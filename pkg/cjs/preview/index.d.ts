@@ -1,0 +1,13 @@
+import { RenoxArtifactPreview } from "./element.js";
+import type { PreviewEventMap } from "./events.js";
+export type { PreviewEventMap, ReportDetail } from "./events.js";
+export type { FolderFile, FolderSource, PreviewSource, SourceLoader, TarballSource } from "./source.js";
+export { RenoxArtifactPreview };
+declare const TAG = "renox-artifact-preview";
+declare global {
+    interface HTMLElementTagNameMap {
+        [TAG]: RenoxArtifactPreview;
+    }
+    interface GlobalEventHandlersEventMap extends PreviewEventMap {
+    }
+}

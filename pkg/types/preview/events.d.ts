@@ -1,0 +1,26 @@
+import type { Diff, Report, Summary } from "../index.js";
+import type { PreviewSource } from "./source.js";
+export interface ReportDetail {
+    report: Report;
+    /** What will be deployed. Null for a rejected artifact. */
+    summary: Summary | null;
+    /** What was checked, for the upload that follows. */
+    source: PreviewSource;
+}
+/** The element's events. All of them bubble, and cross shadow roots. */
+export interface PreviewEventMap {
+    /** A check has ended, with either verdict. */
+    "renox-report": CustomEvent<ReportDetail>;
+    /** A valid artifact has been compared with the active deployment. */
+    "renox-diff": CustomEvent<{
+        diff: Diff;
+        active: PreviewSource;
+        next: PreviewSource;
+    }>;
+    /** The last report no longer holds: another check has started, or the element was cleared. */
+    "renox-reset": CustomEvent<null>;
+    /** A check or a comparison could not run. A rejected artifact is a report, not an error. */
+    "renox-error": CustomEvent<{
+        error: unknown;
+    }>;
+}
