@@ -1,8 +1,9 @@
 // Warm `validate` against the floor, in whichever runtime runs this file.
 
 import { createHash } from "node:crypto";
-import { pack, validate } from "@renox/artifact";
-import { accepted, againstFloor, printTable, race } from "./timing.ts";
+import { pack } from "@renox/artifact";
+import { printTable } from "./timing.ts";
+import { WARM_HEAD, warmRow } from "./warm-row.ts";
 import { type FileMap, WORKLOADS } from "./workloads.ts";
 
 /** What any validator must do: hash every file once with the host's SHA-256, and parse the two big documents. */
@@ -12,29 +13,9 @@ function floor(files: FileMap): void {
 }
 
 const runtime = process.versions.bun ? `Bun ${process.versions.bun}` : `Node ${process.versions.node}`;
-const rows = [["Workload", "Floor", "`deep: false`", "Every check", "As tar", "As tgz"]];
+const rows = [WARM_HEAD];
 for (const [name, build] of Object.entries(WORKLOADS)) {
   const files = build();
-  const maps = await race(
-    {
-      floor: () => floor(files),
-      shallow: () => accepted(validate(files, { deep: false })),
-      deep: () => accepted(validate(files)),
-    },
-    4,
-  );
-  const [tar, tgz] = [pack(files), pack(files, { gzip: true })];
-  const streams = await race(
-    { floor: () => floor(files), tar: () => accepted(validate(tar)), tgz: () => accepted(validate(tgz)) },
-    2,
-  );
-  rows.push([
-    name,
-    `${maps.floor.toFixed(1)} ms`,
-    againstFloor(maps.shallow, maps.floor),
-    againstFloor(maps.deep, maps.floor),
-    againstFloor(streams.tar, streams.floor),
-    againstFloor(streams.tgz, streams.floor),
-  ]);
+  rows.push(await warmRow(name, () => floor(files), files, [pack(files), pack(files, { gzip: true })]));
 }
 printTable(`Warm validate, ${runtime}`, rows);

@@ -14,6 +14,7 @@ import { routes } from "./commands/routes.ts";
 import { seal } from "./commands/seal.ts";
 import { reportFailure } from "./failures.ts";
 import { helpOn, overview } from "./help.ts";
+import { tuneForShortRun } from "./short-lived.ts";
 import { print, printError } from "./terminal.ts";
 import { VERSION } from "./version.ts";
 
@@ -48,6 +49,7 @@ async function main([name, ...rest]: string[]): Promise<number> {
   if (args.has("help")) return say(helpOn(name, command));
   const [[least, most], count] = [command.arity, args.positionals.length];
   if (count < least || count > most) throw new UsageError(`usage: renox-artifact ${name} ${command.usage}`);
+  tuneForShortRun();
   return command.run(args);
 }
 

@@ -74,6 +74,13 @@ pub trait Expect: Sized {
     fn help_for(self, expected: &str) -> String {
         self.gives_only(expected).help.unwrap_or_default()
     }
+
+    /// The help of the only violation, which is about a file that H1 warns of too for the dot in its name.
+    #[track_caller]
+    fn help_for_dot_file(self, expected: &str) -> String {
+        let warning = format!("warning H1 dot-file {}", expected.rsplit(' ').next().unwrap());
+        self.gives(&[expected, &warning]).violations.remove(0).help.unwrap_or_default()
+    }
 }
 
 impl Expect for Report {

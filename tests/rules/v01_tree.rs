@@ -69,9 +69,10 @@ fn a_name_is_a_file_or_a_folder() {
 #[test]
 fn a_stray_top_level_entry_is_reported_once_with_its_likely_cause() {
     let stray = |path: &str| full().tamper(path, "").help_for(&format!("V1 unexpected-top-level {path}"));
-    assert_eq!(stray(".DS_Store"), "the macOS Finder wrote this file; delete it");
+    let litter = |path: &str| full().tamper(path, "").help_for_dot_file(&format!("V1 unexpected-top-level {path}"));
+    assert_eq!(litter(".DS_Store"), "the macOS Finder wrote this file; delete it");
     assert_eq!(
-        stray("._manifest.json"),
+        litter("._manifest.json"),
         "macOS wrote this AppleDouble file; delete it, and set COPYFILE_DISABLE=1 when you run tar"
     );
     assert_eq!(stray("migration/app/001_a.sql"), "did you mean \"migrations/\"?");

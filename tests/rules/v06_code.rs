@@ -8,12 +8,15 @@ fn a_folder_holds_modules_and_json_only() {
     for (path, help) in [
         ("code/a.js.map", "source maps are uploaded apart from the artifact"),
         ("code/a.ts", "compile it to an ES module first"),
-        ("code/._a.js", "macOS wrote this AppleDouble file; delete it, and set COPYFILE_DISABLE=1 when you run tar"),
         ("code/a.JS", ""),
         (BUNDLE, ""),
     ] {
         assert_eq!(full().file(path, "").help_for(&format!("V6 code-file-type {path}")), help);
     }
+    assert_eq!(
+        full().file("code/._a.js", "").help_for_dot_file("V6 code-file-type code/._a.js"),
+        "macOS wrote this AppleDouble file; delete it, and set COPYFILE_DISABLE=1 when you run tar"
+    );
 }
 
 #[test]

@@ -15,7 +15,8 @@ fn a_misnamed_file_is_one_finding_whether_it_is_listed_or_not() {
         with(name).gives(&[&expected]);
         full().tamper(&format!("migrations/{name}"), "").gives(&[&expected]);
     }
-    let help = full().tamper("migrations/.DS_Store", "").help_for("V11 bad-migration-name migrations/.DS_Store");
+    let help =
+        full().tamper("migrations/.DS_Store", "").help_for_dot_file("V11 bad-migration-name migrations/.DS_Store");
     assert_eq!(help, "the macOS Finder wrote this file; delete it");
 }
 

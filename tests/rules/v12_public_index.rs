@@ -20,7 +20,7 @@ fn the_index_is_where_its_version_keeps_it() {
 fn the_index_lists_exactly_the_served_files() {
     full().lose(PUBLIC).gives(&["V12 indexed-file-missing public.json files./fares.txt"]);
     full().tamper("public/manifest.json", "{}").gives(&["V12 file-not-indexed public/manifest.json"]);
-    let help = full().tamper("public/.DS_Store", "").help_for("V12 file-not-indexed public/.DS_Store");
+    let help = full().tamper("public/.DS_Store", "").help_for_dot_file("V12 file-not-indexed public/.DS_Store");
     assert_eq!(help, "the macOS Finder wrote this file; delete it");
     let lists_itself = minimal(0).file("public/manifest.json", "");
     lists_itself.gives(&["V12 indexed-file-missing public/manifest.json files./manifest.json"]);

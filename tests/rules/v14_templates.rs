@@ -5,9 +5,11 @@ const ROW: &str = "templates/partials/trip-row.jinja";
 #[test]
 fn the_folder_holds_exactly_the_listed_templates() {
     full().lose(ROW).gives(&["V14 template-file-missing templates.partials/trip-row"]);
-    for path in ["templates/partials/spare.jinja", "templates/partials/trip-row.html", "templates/.DS_Store"] {
+    for path in ["templates/partials/spare.jinja", "templates/partials/trip-row.html"] {
         full().file(path, "").gives(&[&format!("V14 template-not-listed {path}")]);
     }
+    let help = full().file("templates/.DS_Store", "").help_for_dot_file("V14 template-not-listed templates/.DS_Store");
+    assert_eq!(help, "the macOS Finder wrote this file; delete it");
     minimal(1)
         .file(ROW, "")
         .file("templates/partials/z.jinja", "")

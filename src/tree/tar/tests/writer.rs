@@ -46,7 +46,7 @@ fn the_bytes_are_the_same_everywhere() {
         ["-rw-r--r--", "0/0", &size, "1970-01-01", "00:00", "é.js"]
     );
     let digest: String = Sha256::digest(tarball).iter().map(|byte| format!("{byte:02x}")).collect();
-    assert_eq!(digest, "c5b7d2eaa206a48e32b73a2ae3b9a5c010705bfb01cf1f181f1338e809504043");
+    assert_eq!(digest, "87ad58c5812a1f2567a66b87d82697a6c67ac124a2928f6e366d6a50aa875014");
 }
 
 #[test]

@@ -1,0 +1,42 @@
+// A whole `check` command against an empty process of the same runtime.
+
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { root } from "../scripts/run.ts";
+import { writeFile, writeFolder } from "./scratch.ts";
+import { againstFloor, printTable, race } from "./timing.ts";
+import { small } from "./workloads.ts";
+
+const command = join(root, "pkg/cli/main.cjs");
+const [empty, plain, withPolicies] = [
+  writeFile("empty.cjs", ""),
+  writeFolder("plain", small(false)),
+  writeFolder("policies", small(true)),
+];
+
+// Node reads extra certificates at start-up, which makes an empty process slower and every ratio look better.
+const { NODE_EXTRA_CA_CERTS: certificates, ...bare } = process.env;
+const cases: [string, string, NodeJS.ProcessEnv][] = [
+  ["Node", "node", bare],
+  ["Bun", process.execPath, bare],
+];
+if (certificates) cases.push(["Node with `NODE_EXTRA_CA_CERTS`", "node", process.env]);
+
+const rows = [["Runtime", "Empty process", "`check`", "`check` with policies"]];
+for (const [label, program, env] of cases) {
+  const spawn =
+    (...args: string[]) =>
+    () =>
+      execFileSync(program, args, { env });
+  const times = await race(
+    { empty: spawn(empty), plain: spawn(command, "check", plain), withPolicies: spawn(command, "check", withPolicies) },
+    5,
+  );
+  rows.push([
+    label,
+    `${times.empty.toFixed(1)} ms`,
+    againstFloor(times.plain, times.empty),
+    againstFloor(times.withPolicies, times.empty),
+  ]);
+}
+printTable("Cold start", rows);

@@ -1,0 +1,95 @@
+// What ten times the input costs, one dimension at a time.
+
+import { createHostTable, createRouter, validate } from "@renox/artifact";
+import { hostTable } from "./host-table.ts";
+import { accepted, printTable, race } from "./timing.ts";
+import { Draft } from "./workloads.ts";
+
+type Task = () => unknown;
+
+function validating(add: (draft: Draft, index: number) => void): (count: number) => Task {
+  return (count) => {
+    const draft = new Draft();
+    for (let index = 0; index < count; index++) add(draft, index);
+    const files = draft.sealed();
+    return () => accepted(validate(files));
+  };
+}
+
+function addRoute({ manifest }: Draft, index: number): void {
+  manifest.routes.push({
+    kind: "function",
+    method: "GET",
+    path: `/r${index}/:id`,
+    module: "functions/health",
+    export: "GET",
+  });
+}
+
+function addTemplate({ manifest, files }: Draft, index: number): void {
+  manifest.templates[`partials/p${index}`] = { kind: "partial" };
+  files.set(`templates/partials/p${index}.jinja`, "<p>{{ text }}</p>\n");
+}
+
+function addMigration({ files }: Draft, index: number): void {
+  files.set(
+    `migrations/app/${String(index + 1).padStart(3, "0")}_step.sql`,
+    `create table app__t${index} (id text primary key, n integer);\n`,
+  );
+}
+
+function findings(count: number): Task {
+  const files = new Draft().sealed();
+  for (let index = 0; index < count; index++) files.set(`code/f${index}.ts`, new Uint8Array(1));
+  return async () => {
+    if ((await validate(files)).violations.at(-1)?.omitted !== count - 100)
+      throw new Error("the findings were not counted");
+  };
+}
+
+function policies(count: number): Task {
+  const draft = new Draft();
+  draft.addPolicies(count);
+  const files = draft.sealed();
+  return () => accepted(validate(files));
+}
+
+function hosts(count: number): Task {
+  const json = new TextEncoder().encode(hostTable(count));
+  return () => createHostTable(json).free();
+}
+
+function matches(count: number): Task {
+  const draft = new Draft();
+  for (let index = 0; index < count; index++) addRoute(draft, index);
+  const router = createRouter(draft.manifest);
+  return () => {
+    for (let index = 0; index < 10_000; index++)
+      if (router.match("GET", `/r${index % count}/7`).status !== 200) throw new Error("no match");
+  };
+}
+
+const DIMENSIONS: [name: string, count: number, task: (count: number) => Task][] = [
+  ["files", 990, validating(({ files }, index) => files.set(`public/f${index}.bin`, `${index}`))],
+  ["routes", 990, validating(addRoute)],
+  ["templates", 990, validating(addTemplate)],
+  ["modules", 6, validating((draft, index) => draft.addModule(`m${index}`))],
+  ["migrations", 99, validating(addMigration)],
+  ["findings", 990, findings],
+  ["policies under one schema", 200, policies],
+  ["entries of a host table", 10_000, hosts],
+  ["routes behind 10,000 matches", 990, matches],
+];
+
+const rows = [["Of", "Count", "Time", "Ten times as many", "Ratio"]];
+for (const [name, count, task] of DIMENSIONS) {
+  const { few, many } = await race({ few: task(count), many: task(count * 10) }, 2);
+  rows.push([
+    name,
+    count.toLocaleString("en"),
+    `${few.toFixed(1)} ms`,
+    `${many.toFixed(1)} ms`,
+    (many / few).toFixed(1),
+  ]);
+}
+printTable("Ten times the input", rows);
