@@ -6,10 +6,9 @@ mod sizes;
 use serde::Serialize;
 
 pub use routes::{GuardSummary, ResourceSummary, RouteSummary};
-pub(crate) use sizes::code_bytes;
 pub use sizes::{CapUsage, FileSummary, FolderSummary};
 
-use crate::manifest::{CodeFormat, Isolation, Manifest, Map, Module, Override, Tier};
+use crate::manifest::{CodeFormat, Isolation, Manifest, Map, Module, Override, PublicFile, Tier};
 use crate::options::Options;
 use crate::report::Report;
 use crate::serving::{Settings, effective_settings, strings};
@@ -47,8 +46,20 @@ pub struct Summary {
     pub permissions: AppPermissions,
     /// The migrations, in the order they run.
     pub migrations: Vec<Migration>,
+    /// The static files.
+    pub public_index: PublicIndexSummary,
     /// The settings in force.
     pub settings: Settings,
+}
+
+/// The public index, wherever the artifact's version keeps it. Serialises as that document.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct PublicIndexSummary {
+    /// The version of the index's format: 0.
+    pub version: u8,
+    /// The files, by URL path; none if the artifact has no index.
+    pub files: Map<PublicFile>,
 }
 
 /// `manifest.app`.
@@ -132,7 +143,7 @@ pub struct Migration {
 
 /// Summarises an artifact that passes [`Options::shallow`]. Limits above the tier are clamped, not refused.
 pub fn inspect(tree: &Tree<'_>, tier: Tier) -> Result<Summary, Box<Report>> {
-    let (Accepted { report, manifest, overrides, .. }, hash) = accept_hashed(tree, &Options::shallow())?;
+    let (Accepted { report, manifest, overrides, public }, hash) = accept_hashed(tree, &Options::shallow())?;
     let settings = effective_settings(&manifest, tier);
     Ok(Summary {
         hash,
@@ -148,6 +159,7 @@ pub fn inspect(tree: &Tree<'_>, tier: Tier) -> Result<Summary, Box<Report>> {
         modules: manifest.modules.iter().map(|module| ModuleSummary::new(module, &overrides)).collect(),
         permissions: AppPermissions { network: strings(&manifest.network), secrets: strings(&manifest.secrets) },
         migrations: migration_order(&manifest, tree),
+        public_index: PublicIndexSummary { version: 0, files: public },
         settings,
     })
 }

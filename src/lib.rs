@@ -90,3 +90,8 @@ pub use tree::{Digest, FileMap, ReadError, Tree};
 #[cfg(feature = "folder")]
 pub use validate::validate_folder;
 pub use validate::{content_hash, validate, validate_document};
+
+/// Compiles the manual's Rust examples.
+#[cfg(all(doctest, feature = "folder"))]
+#[doc = include_str!("../docs/rust.md")]
+struct Manual;

@@ -15,12 +15,10 @@ import {
   RejectedError,
   type Report,
   type Router,
-  unpack,
   validate,
 } from "../index.ts";
 import { messageOf } from "./format.ts";
 import type { Call, Checked, CheckOptions, Compared, FromWorker, Matched, Role, ToWorker } from "./protocol.ts";
-import type { PreviewSource } from "./source.ts";
 
 const PROGRESS_INTERVAL_MS = 50;
 
@@ -28,7 +26,7 @@ type OnProgress = (progress: Progress) => void;
 
 interface Serving {
   router: Router;
-  files: PublicFiles | undefined;
+  files: PublicFiles;
 }
 
 interface Held {
@@ -81,26 +79,17 @@ async function compare(onProgress: OnProgress): Promise<Compared> {
   }
 }
 
-/** One file's bytes, which an `Artifact` does not give out. A folder may stand for its subfolder named by the hash. */
-async function readFile(source: PreviewSource, hash: string, path: string): Promise<Uint8Array | undefined> {
-  if ("tarball" in source) return (await unpack(source.tarball)).get(path);
-  const files = new Map(source.files);
-  const file = files.get(`${hash}/${path}`) ?? files.get(path);
-  return file instanceof Blob ? new Uint8Array(await file.arrayBuffer()) : file;
-}
-
-async function serve(source: PreviewSource, artifact: Artifact): Promise<Serving> {
-  const { hash, manifest } = await validate(artifact, { deep: false });
-  if (hash === null || manifest === null) throw new Error("the artifact has no valid manifest");
-  const index = await readFile(source, hash, manifest.artifact.version === 0 ? "public/manifest.json" : "public.json");
-  return { router: createRouter(manifest), files: index && createPublicIndex(index) };
+async function serve(artifact: Artifact): Promise<Serving> {
+  const [{ manifest }, { publicIndex }] = [await validate(artifact, { deep: false }), await inspect(artifact)];
+  if (manifest === null) throw new Error("the artifact has no valid manifest");
+  return { router: createRouter(manifest), files: createPublicIndex(publicIndex) };
 }
 
 async function match(method: string, url: string, onProgress: OnProgress): Promise<Matched> {
   const slot = holding("next");
-  slot.serving ??= read(slot, onProgress).then((artifact) => serve(slot.source, artifact));
+  slot.serving ??= read(slot, onProgress).then(serve);
   const { router, files } = await slot.serving;
-  const file = files?.lookup(method, url);
+  const file = files.lookup(method, url);
   return file ? { file } : { decision: router.match(method, url) };
 }
 

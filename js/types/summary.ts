@@ -1,6 +1,6 @@
 // What `inspect` says about an artifact.
 
-import type { Guard, Method, ModulePermissions, Permissions, Route, WebhookProvider } from "../documents.ts";
+import type { Guard, Method, ModulePermissions, Permissions, PublicIndex, Route, WebhookProvider } from "../documents.ts";
 import type { Settings } from "./serving.ts";
 
 export interface FileSummary {
@@ -109,6 +109,8 @@ export interface Summary {
   permissions: Permissions;
   /** In the order they run: each module's, then the app's. */
   migrations: MigrationSummary[];
+  /** The static files, as `createPublicIndex` takes them; empty if the artifact has no index. */
+  publicIndex: PublicIndex;
   /** Over TLS, with the placeholder `{nonce}` in the CSP. */
   settings: Settings;
 }

@@ -19,7 +19,7 @@ use change::Changes;
 pub use change::{Change, ChangeKind, Level, Value};
 use routes::Routes;
 
-use crate::inspect::{accept_hashed, code_bytes};
+use crate::inspect::accept_hashed;
 use crate::manifest::{Manifest, Map, Override, Tier};
 use crate::options::{Options, Stage};
 use crate::report::Report;
@@ -111,7 +111,7 @@ impl<'a> Deployment<'a> {
             app: self.manifest.name.value.clone(),
             file_count: self.tree.files().len(),
             size_bytes: self.tree.size_bytes(),
-            code_bytes: code_bytes(self.tree),
+            code_bytes: self.tree.code_bytes(),
         }
     }
 }

@@ -12,17 +12,24 @@ pub(crate) fn canonical(written: &str) -> Option<&'static str> {
 }
 
 pub(crate) fn help(written: &str) -> Option<String> {
-    let city = |name: &'static str| name.rsplit('/').next().unwrap_or(name);
+    fn city(name: &str) -> &str {
+        name.rsplit('/').next().unwrap_or(name)
+    }
+    // A typo rarely hits the first letter, and without it Mumbai would be taken for Dubai.
+    let initial = |name: &str| city(name).bytes().next().map(|letter| letter.to_ascii_lowercase());
+    let alike = || names().filter(|name| initial(name) == initial(written));
     let by_city = || {
-        let written = written.rsplit('/').next()?;
-        let cities = || names().filter(|name| name.contains('/')).map(city);
-        let found = cities().find(|city| *city == written).or_else(|| nearest(written, &mut cities()))?;
-        names().find(|name| city(name) == found)
+        let cities = || alike().filter(|name| name.contains('/')).map(city);
+        let found = cities().find(|other| *other == city(written)).or_else(|| nearest(city(written), &mut cities()))?;
+        alike().find(|name| city(name) == found)
     };
     let is_offset =
         written.contains(['+', ':']) || written.starts_with('-') || written.contains("T-") || written.contains("C-");
     if is_offset || (written.len() <= 4 && written.bytes().all(|byte| byte.is_ascii_uppercase())) {
         return Some("an offset or abbreviation is not a zone; name a place, such as \"Asia/Dubai\"".to_owned());
     }
-    nearest(written, &mut names()).or_else(by_city).map(|name| format!("did you mean {}?", Quoted(name)))
+    Some(match nearest(written, &mut alike()).or_else(by_city) {
+        Some(name) => format!("did you mean {}?", Quoted(name)),
+        None => "a zone is named after one city of its region, such as \"Asia/Kolkata\" for India".to_owned(),
+    })
 }

@@ -76,15 +76,11 @@ pub(super) fn folders(tree: &Tree<'_>) -> Vec<FolderSummary> {
     folders
 }
 
-pub(crate) fn code_bytes(tree: &Tree<'_>) -> u64 {
-    tree.starting_with("code/").iter().map(|file| file.size).sum()
-}
-
 pub(super) fn caps(tree: &Tree<'_>) -> Vec<CapUsage> {
     let cap = |id, label, used, limit| CapUsage { id, label, rule: Rule::V5, unit: "bytes", used, limit, path: None };
     let largest = tree.files().iter().rev().max_by_key(|file| file.size);
     vec![
-        cap("code", "code", code_bytes(tree), MAX_CODE_BYTES),
+        cap("code", "code", tree.code_bytes(), MAX_CODE_BYTES),
         cap("total", "total size", tree.size_bytes(), MAX_ARTIFACT_BYTES),
         CapUsage { unit: "files", ..cap("files", "files", tree.files().len() as u64, MAX_ARTIFACT_FILES as u64) },
         CapUsage {

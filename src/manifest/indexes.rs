@@ -4,7 +4,7 @@ use super::modules::MAX_SAFE_INTEGER;
 use crate::schema::{Map, Marked, Slot, Text, grammar};
 
 /// A static file, as the public index describes it.
-#[derive(Clone, Debug, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct PublicFile {
     /// The SHA-256 of its bytes, which is also its `ETag`.

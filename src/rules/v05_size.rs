@@ -8,12 +8,8 @@ use crate::tree::Tree;
 
 pub(super) const RULE: Definition = Definition::new(Rule::V5, include_str!("v05_size.md")).on_tree(check);
 
-pub(super) fn code_bytes(tree: &Tree<'_>) -> u64 {
-    tree.starting_with("code/").iter().map(|file| file.size).sum()
-}
-
 fn check(cx: &Context<'_>, tree: &Tree<'_>) {
-    let bytes = code_bytes(tree);
+    let bytes = tree.code_bytes();
     if bytes > MAX_CODE_BYTES {
         let largest = || tree.starting_with("code/").iter().max_by_key(|file| file.size);
         fault!(

@@ -1,6 +1,6 @@
 //! V6: `code/` is laid out as `code.format` says, and holds every entry.
 
-use super::{Context, Definition, v05_size};
+use super::{Context, Definition};
 use crate::limits::MAX_CODE_BYTES;
 use crate::manifest::{CodeFormat, Manifest};
 use crate::options::Options;
@@ -13,7 +13,7 @@ pub(crate) const BUNDLE: &str = "code/bundle.eszip";
 
 /// Code past V5's cap is refused unread, so a stream need not keep it.
 pub(crate) fn reads_code(tree: &Tree<'_>, options: &Options) -> bool {
-    !options.shallow && v05_size::code_bytes(tree) <= MAX_CODE_BYTES
+    !options.shallow && tree.code_bytes() <= MAX_CODE_BYTES
 }
 
 pub(super) fn skip_unread(cx: &Context<'_>, what: &str) {

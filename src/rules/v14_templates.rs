@@ -82,10 +82,21 @@ fn check_files(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
             .help_with(|| id.map(|id| format!("list {} in manifest.templates, or remove the file", Quoted(id))));
         }
     }
+    let is_folder_missing = templates.len() > 1 && tree.starting_with("templates/").is_empty();
     for (id, _) in templates.iter().filter(|_| found < templates.len()) {
         let path = format!("templates/{id}.jinja");
-        if tree.lacks(&path) {
-            fault!(cx, "template-file-missing", id, "there is no file {}", Quoted(&path));
+        if !tree.lacks(&path) {
+            continue;
         }
+        if is_folder_missing {
+            fault!(
+                cx,
+                "template-file-missing",
+                templates.at(),
+                "templates are listed, but there is no templates/ folder"
+            );
+            return;
+        }
+        fault!(cx, "template-file-missing", id, "there is no file {}", Quoted(&path));
     }
 }

@@ -106,6 +106,11 @@ fn check(cx: &Context<'_>, manifest: &Manifest) {
 }
 
 fn check_keys(cx: &Context<'_>, manifest: &Manifest, entries: &Map<Entry>) {
+    if entries.is_empty() && entries.is_complete() {
+        fault!(cx, "entries-keys", entries.at(), "entries is empty, but it must record every key of code.entry")
+            .help("leave it out to record nothing");
+        return;
+    }
     let surplus: Vec<_> = entries.iter().map(|(id, _)| id).filter(|id| manifest.code_entries.lacks(id)).collect();
     for id in &surplus {
         fault!(cx, "entries-keys", *id, "{} is recorded, but it is not a key of code.entry", id.quoted())

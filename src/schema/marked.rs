@@ -52,6 +52,8 @@ impl<T: PartialEq> PartialEq for Marked<T> {
     }
 }
 
+impl<T: Eq> Eq for Marked<T> {}
+
 impl PartialEq<&str> for Text {
     fn eq(&self, other: &&str) -> bool {
         self.value == *other
@@ -172,6 +174,20 @@ impl<T> Map<T> {
 
     pub(crate) fn at(&self) -> Mark {
         self.0.at
+    }
+}
+
+impl<T: PartialEq> PartialEq for Map<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.items == other.0.items
+    }
+}
+
+impl<T: Eq> Eq for Map<T> {}
+
+impl<T: Serialize> Serialize for Map<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.iter().map(|(key, value)| (key.as_str(), value)))
     }
 }
 

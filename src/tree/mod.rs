@@ -194,6 +194,10 @@ impl<'a> Tree<'a> {
         self.files.iter().map(|file| file.size).sum()
     }
 
+    pub(crate) fn code_bytes(&self) -> u64 {
+        self.starting_with("code/").iter().map(|file| file.size).sum()
+    }
+
     pub(crate) fn find(&self, path: &str) -> Option<&File> {
         self.files.get(self.finder.find(&self.files, |file| &file.path, path)?)
     }

@@ -2,12 +2,9 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::host::Source;
 use super::{Answer, Failure, from_js, to_json};
 use crate::inspect::RouteSummary;
-use crate::json::JsonFile;
 use crate::manifest::Manifest;
-use crate::options::Options;
 use crate::serving;
 
 #[wasm_bindgen]
@@ -70,11 +67,4 @@ pub fn effective_settings(manifest: &[u8], options: JsValue) -> Answer {
 #[wasm_bindgen(js_name = listRoutes)]
 pub fn list_routes(manifest: &[u8]) -> Answer {
     Ok(to_json(&Manifest::parse(manifest)?.routes.iter().map(RouteSummary::new).collect::<Vec<_>>()))
-}
-
-/// The paths of a valid artifact's manifest and public index.
-#[wasm_bindgen(js_name = servingFiles)]
-pub fn serving_files(source: &Source) -> Answer {
-    let index = source.tree()?.accept(&Options::shallow())?.manifest.public_index();
-    Ok(to_json(&[JsonFile::Manifest].into_iter().chain(index).map(JsonFile::path).collect::<Vec<_>>()))
 }

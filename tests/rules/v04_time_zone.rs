@@ -32,6 +32,7 @@ fn help_names_the_nearest_zone() {
         ("Europe/Olso", "did you mean \"Europe/Oslo\"?"),
         ("America/New York", "did you mean \"America/New_York\"?"),
         ("Dubai", "did you mean \"Asia/Dubai\"?"),
+        ("Asia/Mumbai", "a zone is named after one city of its region, such as \"Asia/Kolkata\" for India"),
         ("+04:00", not_a_place),
         ("PST", not_a_place),
     ] {

@@ -4,6 +4,9 @@ const ROW: &str = "templates/partials/trip-row.jinja";
 
 #[test]
 fn the_folder_holds_exactly_the_listed_templates() {
+    let mut without_folder = full().build();
+    without_folder.retain(|path, _| !path.starts_with("templates/"));
+    renox_artifact::validate(&without_folder, &Default::default()).gives(&["V14 template-file-missing templates"]);
     full().lose(ROW).gives(&["V14 template-file-missing templates.partials/trip-row"]);
     for path in ["templates/partials/spare.jinja", "templates/partials/trip-row.html"] {
         full().file(path, "").gives(&[&format!("V14 template-not-listed {path}")]);

@@ -6,6 +6,7 @@ const DIFFER: &str = "V23 exports-differ code/functions/api/ping.js";
 fn entries_has_the_keys_of_code_entry_from_version_1() {
     minimal(0).set("entries functions/api/ping exports", json!(["GET"])).gives(&["V23 needs-version-1 entries"]);
     full().remove("entries jobs/tides").gives(&["V23 entries-keys code.entry.jobs/tides"]);
+    full().set("entries", json!({})).gives(&["V23 entries-keys entries"]);
     full().set("entries jobs/spare exports", json!([])).gives(&["V23 entries-keys entries.jobs/spare"]);
     let misspelt = full().remove("entries jobs/tides").set("entries jobs/tide exports", json!([]));
     assert_eq!(misspelt.help_for("V23 entries-keys entries.jobs/tide"), "did you mean \"jobs/tides\"?");

@@ -55,6 +55,7 @@ fn sizes_are_given_by_file_by_folder_and_against_the_caps() {
             "owner": "app", "name": "app/001_init.sql", "path": "migrations/app/001_init.sql",
             "size": sql.len(), "sha256": sha256(sql),
         }],
+        "publicIndex": { "version": 0, "files": {} },
         "settings": effective_settings(&app.parse(), Tier::Free),
     });
     assert_eq!(to_json(summary(&app)), expected);
