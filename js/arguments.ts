@@ -3,7 +3,7 @@
 /** What a value must be: in words for the message, and as a test. */
 export type Expectation = readonly [string, (value: unknown) => boolean];
 
-const tagOf = (value: unknown) => Object.prototype.toString.call(value).slice(8, -1);
+export const tagOf = (value: unknown) => Object.prototype.toString.call(value).slice(8, -1);
 
 // By tag rather than `instanceof`, which fails for values from another realm, such as a test runner's sandbox.
 export const isBytes = (value: unknown): value is Uint8Array =>
@@ -24,10 +24,13 @@ export const textOrBytes: Expectation = [
   (value) => typeof value === "string" || isBytes(value),
 ];
 export const aMapOrRecord: Expectation = ["a Map or a plain object", (value) => isMap(value) || isRecord(value)];
-export const aCount: Expectation = [
-  "a whole number from 0",
-  (value) => Number.isSafeInteger(value) && Number(value) >= 0,
-];
+
+export function aWholeNumber(least: number, most: number): Expectation {
+  return [
+    `a whole number from ${least} to ${most}`,
+    (value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most,
+  ];
+}
 
 export function oneOf(...names: string[]): Expectation {
   return [names.map((name) => `"${name}"`).join(" or "), (value) => names.some((name) => name === value)];

@@ -1,11 +1,11 @@
 // The rules' documentation, the error catalogue, and the platform's error responses.
 
 import ruleDocs from "../pkg/glue/rule-docs.json";
-import { aCount, aString, check, checkOptions, type Expectation, isRecord, oneOf, orNull } from "./arguments.ts";
+import { aString, aWholeNumber, check, checkOptions, type Expectation, isRecord, oneOf, orNull } from "./arguments.ts";
 import type { Manifest } from "./documents.ts";
 import { call, callJson } from "./engine/engine.ts";
 import type { ErrorCode, RuleName } from "./generated/names.ts";
-import type { ErrorInfo, ErrorPage, PageFailure, ResponseOptions } from "./types/catalogue.ts";
+import type { ErrorDetail, ErrorInfo, ErrorPage, PageFailure, ResponseOptions } from "./types/catalogue.ts";
 import type { Report, RuleExplanation } from "./types.ts";
 
 interface HttpResponse {
@@ -14,20 +14,37 @@ interface HttpResponse {
   body: string;
 }
 
+const isOptionalText = (value: unknown) => typeof (value ?? "") === "string";
+
+function isDetail(detail: Partial<ErrorDetail> | undefined): boolean {
+  return typeof detail?.reason === "string" && [detail.rule, detail.path, detail.field].every(isOptionalText);
+}
+
 const RESPONSE_OPTIONS: Record<keyof ResponseOptions, Expectation> = {
   requestId: aString,
   accept: orNull(aString),
   displayName: orNull(aString),
   routeKind: oneOf("page", "function", "mcp"),
   jsonRpcId: orNull(["a string or a number", (value) => typeof value === "string" || Number.isFinite(value)]),
-  retryAfter: aCount,
+  retryAfter: aWholeNumber(0, 2 ** 32 - 1),
   wwwAuthenticate: aString,
-  status: aCount,
+  status: aWholeNumber(100, 599),
   details: [
-    "an array of objects with a reason",
-    (value) => Array.isArray(value) && value.every((detail) => typeof detail?.reason === "string"),
+    "an array of { reason, rule?, path?, field? } in strings",
+    (value) => Array.isArray(value) && value.every(isDetail),
   ],
 };
+
+const A_FAILURE: Expectation = [
+  "{ error: code }, { collateral: code } or { noRoute: { method, accept } }",
+  (value) => {
+    if (!isRecord(value) || Object.keys(value).length !== 1) return false;
+    const { error, collateral, noRoute } = value;
+    const code = error ?? collateral;
+    if (typeof code === "string") return errorInfo(code) !== undefined;
+    return isRecord(noRoute) && typeof noRoute.method === "string" && isOptionalText(noRoute.accept);
+  },
+];
 
 function checkWithId<T extends { requestId: string }>(options: T, known: Record<keyof T, Expectation>): T {
   check("options.requestId", checkOptions(options, known).requestId, aString);
@@ -99,7 +116,7 @@ export function errorPage(
 ): ErrorPage {
   const { requestId } = checkWithId(options, { requestId: aString });
   check("manifest", manifest, ["a parsed manifest", isRecord]);
-  check("failure", failure, ["{ error }, { collateral } or { noRoute }", isRecord]);
+  check("failure", failure, A_FAILURE);
   const { templates = {} } = manifest;
   const app = {
     hasErrorTemplate: Object.hasOwn(templates, "pages/_error"),

@@ -1,6 +1,6 @@
 // A JSON document in any form, as the bytes that the engine parses.
 
-import { isBytes, misuse, toBytes } from "./arguments.ts";
+import { isArrayBuffer, isBytes, misuse, tagOf, toBytes } from "./arguments.ts";
 import { call } from "./engine/engine.ts";
 import { MAX_JSON_DEPTH } from "./generated/names.ts";
 import type { DocumentKind } from "./types.ts";
@@ -17,7 +17,11 @@ export const DOCUMENT_KINDS: DocumentKind[] = [
   "overrides-index",
 ];
 
+/** `JSON.stringify` would make `{}` of a promise, a Blob or a Map, and the report would blame the document. */
+const VALUE_TAGS = ["Object", "Module", "Array", "Number", "Boolean", "Null"];
+
 function stringify(value: unknown): string | undefined {
+  if (!VALUE_TAGS.includes(tagOf(value))) return undefined;
   try {
     return JSON.stringify(value, null, 2);
   } catch (error) {
@@ -34,7 +38,8 @@ function stringify(value: unknown): string | undefined {
 
 /** @internal Throws `RejectedError` for a document past its size cap. */
 export function toJsonBytes(kind: DocumentKind, json: JsonInput, name: string): Uint8Array {
-  const text = typeof json === "string" || isBytes(json) ? json : stringify(json);
+  const given = isArrayBuffer(json) ? new Uint8Array(json) : json;
+  const text = typeof given === "string" || isBytes(given) ? given : stringify(given);
   if (text === undefined) throw misuse(name, "JSON text, bytes or a JSON value", json);
   const bytes = toBytes(text);
   call((api) => api.admitDocument(kind, bytes.length));

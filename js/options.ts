@@ -29,7 +29,7 @@ export const READ_OPTIONS: Record<keyof ReadOptions, Expectation> = {
   onProgress: ["a function", (value) => typeof value === "function"],
 };
 
-const OPTIONS: Record<keyof Options, Expectation> = {
+export const OPTIONS: Record<keyof Options, Expectation> = {
   expectedHash: aString,
   stage: oneOf("check", "upload", "load"),
   deep: aBoolean,

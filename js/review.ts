@@ -6,7 +6,7 @@ import { read } from "./input/read.ts";
 import { READ_OPTIONS, toRequest } from "./options.ts";
 import type { Diff } from "./types/diff.ts";
 import type { RouteSummary, Summary } from "./types/summary.ts";
-import type { Input, ReadOptions, Tier } from "./types.ts";
+import type { Input, Progress, ReadOptions, Tier } from "./types.ts";
 
 export interface InspectOptions extends ReadOptions {
   /** The tier that limits are clamped to. The default is `paid`. */
@@ -15,6 +15,17 @@ export interface InspectOptions extends ReadOptions {
 
 function readShallow(input: Input, options: ReadOptions | undefined, name?: string) {
   return read(input, toRequest({ deep: false }), "shallow", options, name);
+}
+
+function together([active, next]: Progress[]): Progress {
+  const sum = (key: "bytes" | "totalBytes" | "files") => (active?.[key] ?? 0) + (next?.[key] ?? 0);
+  const isTotalKnown = active?.totalBytes !== undefined && next?.totalBytes !== undefined;
+  return {
+    phase: "read",
+    bytes: sum("bytes"),
+    files: sum("files"),
+    ...(isTotalKnown && { totalBytes: sum("totalBytes") }),
+  };
 }
 
 /** Files and sizes, routes, modules, migrations and settings. Throws `RejectedError` for an invalid artifact. */
@@ -26,11 +37,21 @@ export async function inspect(input: Input, options?: InspectOptions): Promise<S
 
 /** What deploying `next` over `active` changes, and whether that is safe. Throws `RejectedError` if either is invalid. */
 export async function diff(active: Input, next: Input, options?: ReadOptions): Promise<Diff> {
-  checkOptions(options, READ_OPTIONS);
-  const [before, after] = await Promise.all([
-    readShallow(active, options, "active"),
-    readShallow(next, options, "next"),
-  ]);
+  const { timeoutMs, signal, onProgress } = checkOptions(options, READ_OPTIONS);
+  const [refusal, progress] = [new AbortController(), [] as Progress[]];
+  const readSide = (input: Input, side: number, name: string) => {
+    const onSideProgress = (latest: Progress) => {
+      progress[side] = latest;
+      onProgress?.(together(progress));
+    };
+    const either = signal ? AbortSignal.any([signal, refusal.signal]) : refusal.signal;
+    return readShallow(input, { timeoutMs, signal: either, onProgress: onSideProgress }, name);
+  };
+  // Both start at once, since a file map may change after the call. The active side's refusal always comes first.
+  const [readingActive, readingNext] = [readSide(active, 0, "active"), readSide(next, 1, "next")];
+  readingActive.catch((error) => refusal.abort(error));
+  readingNext.catch(() => {});
+  const [before, after] = [await readingActive, await readingNext];
   return callJson((api) => api.diff(before, after));
 }
 

@@ -47,7 +47,7 @@ function header(headers: RequestHeaders, name: string): string | undefined {
 export function createRouter(manifest: Manifest | string | Uint8Array): Router {
   const bytes = toJsonBytes("manifest", manifest, "manifest");
   const { ask, free } = hold((api) => new api.Router(bytes));
-  const isParsed = typeof manifest === "object" && !ArrayBuffer.isView(manifest);
+  const isParsed = typeof manifest === "object" && "routes" in manifest;
   const routes: Route[] = [...(isParsed ? manifest : JSON.parse(new TextDecoder().decode(bytes))).routes];
   return {
     match(method, url) {

@@ -39,6 +39,7 @@ export function contentHash(files: Files | Artifact): string {
  */
 export function seal(files: Files, options?: Options): Sealed {
   const request = toRequest(options);
+  call((api) => api.checkRequest(request));
   const source = admit(fromFiles(files)).hashAll();
   const [indexes = "", ...reportParts] = call((api) => api.seal(source, request));
   const sealed = source.toMap();

@@ -25,6 +25,28 @@ export interface Command {
   run(args: Arguments): Promise<number>;
 }
 
+interface GivenFlag {
+  name: string;
+  rawName: string;
+  value?: string | undefined;
+  inlineValue?: boolean | undefined;
+}
+
+function checkFlag(flags: Command["flags"], { name, rawName, value: given, inlineValue }: GivenFlag): void {
+  if (!Object.hasOwn(flags, name)) {
+    const known = [...Object.keys(flags), "help"].map((flag) => `--${flag}`);
+    throw new UsageError(`unknown option ${rawName}; the options are ${known.join(", ")}`);
+  }
+  const value = flags[name]?.value;
+  if (value === undefined) {
+    if (given !== undefined) throw new UsageError(`${rawName} takes no value`);
+  } else if (!given || (!inlineValue && /^-./.test(given))) {
+    throw new UsageError(`${rawName} needs a value: ${typeof value === "string" ? value : value.join(", ")}`);
+  } else if (typeof value !== "string" && !value.includes(given)) {
+    throw new UsageError(`${rawName} takes ${value.join(", ")}, not "${given}"`);
+  }
+}
+
 export class Arguments {
   readonly positionals: string[];
   readonly #values: Record<string, string | boolean | (string | boolean)[] | undefined>;
@@ -37,21 +59,17 @@ export class Arguments {
       ([name, { value, repeats, short }]) =>
         [name, { type: value ? "string" : "boolean", multiple: repeats === true, ...(short && { short }) }] as const,
     );
-    try {
-      ({ positionals: this.positionals, values: this.#values } = parseArgs({
-        args,
-        options: Object.fromEntries(options),
-        allowPositionals: true,
-      }));
-    } catch (error) {
-      throw new UsageError(String((error as Error).message).replace(/\.\s.*/s, ""));
-    }
-    for (const [name, { value }] of Object.entries(flags)) {
-      const given = this.text(name);
-      if (Array.isArray(value) && given !== undefined && !value.includes(given)) {
-        throw new UsageError(`--${name} takes ${value.join(", ")}, not "${given}"`);
-      }
-    }
+    // Not strict, because the runtimes' own messages differ and speak of their API.
+    const { positionals, values, tokens } = parseArgs({
+      args,
+      options: Object.fromEntries(options),
+      strict: false,
+      tokens: true,
+    });
+    for (const token of tokens) if (token.kind === "option" && token.name !== "help") checkFlag(flags, token);
+    if (positionals.includes("")) throw new UsageError("an argument is empty");
+    this.positionals = positionals;
+    this.#values = values;
   }
 
   has(name: string): boolean {

@@ -1,6 +1,6 @@
 // Writing without harm: never inside the source, never over something else, never half a result.
 
-import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { UsageError } from "./command.ts";
 
@@ -10,6 +10,8 @@ function eventualPath(path: string): string {
 }
 
 export function requireOutside(source: string, out: string): void {
+  // Unlike `realpathSync`, this names a missing source as it was given.
+  statSync(source);
   if (join(eventualPath(resolve(out)), sep).startsWith(join(realpathSync(source), sep))) {
     throw new UsageError(`--out ${out} is inside ${source}, which would change the source`);
   }
@@ -17,6 +19,7 @@ export function requireOutside(source: string, out: string): void {
 
 /** Gives `write` a scratch path on the file system of `folder`, from which it can move its result into place. */
 export function staged(folder: string, write: (scratch: string) => void): void {
+  if (existsSync(folder) && !statSync(folder).isDirectory()) throw new Error(`${folder} is not a folder`);
   mkdirSync(folder, { recursive: true });
   const scratch = mkdtempSync(join(folder, ".renox-artifact-"));
   try {

@@ -1,6 +1,6 @@
 // From arguments to the package's inputs and options.
 
-import { readFileSync, realpathSync } from "node:fs";
+import { readFileSync, realpathSync, statSync } from "node:fs";
 import { RejectedError } from "../errors.ts";
 import type { Artifact } from "../input/artifact.ts";
 import { readListing } from "../input/read-folder.ts";
@@ -41,6 +41,7 @@ export function openInput(path: string): Promise<Artifact> {
 async function readModule(argument: string): Promise<[string, Files]> {
   const [, name, folder] = /^([^=]+)=(.+)$/s.exec(argument) ?? [];
   if (!name || !folder) throw new UsageError(`--module takes <name>=<dir>, not "${argument}"`);
+  if (!statSync(folder).isDirectory()) throw new UsageError(`--module ${name}: ${folder} is not a folder`);
   try {
     return [name, (await readListing(await walk(realpathSync(folder), {}), "all", {})).toMap()];
   } catch (error) {
@@ -54,6 +55,8 @@ export async function optionsFrom(args: Arguments): Promise<Options> {
   const [lock, timeout] = [args.text("lock"), args.text("timeout-ms")];
   if (timeout !== undefined && !/^\d+$/.test(timeout))
     throw new UsageError(`--timeout-ms takes a number, not "${timeout}"`);
+  if (lock !== undefined && statSync(lock).isDirectory())
+    throw new UsageError(`--lock takes a file, but ${lock} is a folder`);
   return {
     stage: args.text<Stage>("stage"),
     expectedHash: args.text("expected-hash"),

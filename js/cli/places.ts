@@ -23,7 +23,7 @@ export interface Checked {
 /** With forward slashes and, inside the working directory, relative: as code hosts and editors want it. */
 function forTools(file: string): string {
   const fromHere = relative(".", file);
-  return (fromHere.startsWith("..") || isAbsolute(fromHere) ? file : fromHere || ".").split(sep).join("/");
+  return (fromHere.split(sep)[0] === ".." || isAbsolute(fromHere) ? file : fromHere || ".").split(sep).join("/");
 }
 
 function rootOf(folder: string): string {
@@ -57,8 +57,12 @@ export function findingsOf({ violations, warnings }: Report): (readonly [Severit
   ];
 }
 
+/** A T rule's field is only the deploy API's name for the whole upload. */
+export const fieldOf = ({ rule, field }: Finding) => (rule.startsWith("T") ? undefined : field);
+
 /** For a format that shows the file and position by itself: all else that the finding says, on one line. */
-export function describe({ path, field, line, reason, help }: Finding, { isExact }: Place): string {
+export function describe(finding: Finding, { isExact }: Place): string {
+  const { path, line, reason, help } = finding;
   const inside = isExact || path === undefined ? undefined : [path, line].filter(Boolean).join(":");
-  return [inside, field, reason].filter(Boolean).join(": ") + (help ? ` (help: ${help})` : "");
+  return [inside, fieldOf(finding), reason].filter(Boolean).join(": ") + (help ? ` (help: ${help})` : "");
 }

@@ -12,7 +12,7 @@ import type { Chunks } from "../input/chunks.ts";
 import { keepFor, readChunks } from "../input/read.ts";
 import { type Keep, readListing } from "../input/read-folder.ts";
 import type { Source } from "../input/source.ts";
-import { READ_OPTIONS, type Request, toRequest } from "../options.ts";
+import { OPTIONS, READ_OPTIONS, type Request, toRequest } from "../options.ts";
 import type { DocumentKind, Options, ReadOptions, Report } from "../types.ts";
 import { reportOf, validateDocument, validateSource } from "../validate.ts";
 import { findRoot, walk } from "./walk.ts";
@@ -74,8 +74,9 @@ async function readTarget(target: Target, request: Request, keep: Keep, options:
 
 function validateFile({ given, size }: Target, chosen: DocumentKind | undefined, options: Options): Report {
   const named = chosen ?? callJson<DocumentKind | null>((api) => api.kindFromName(basename(given)));
-  // Of an unknown kind, the file gets the largest cap: the route table's.
-  call((api) => api.admitDocument(named ?? "route-table", size));
+  // Of an unknown kind, the file gets the largest cap, the route table's, unless its name rules that out.
+  const largest = basename(given) === "manifest.json" ? "manifest" : "route-table";
+  call((api) => api.admitDocument(named ?? largest, size));
   const bytes = readFileSync(given);
   return validateDocument(named ?? callJson((api) => api.kindFromContent(bytes)), bytes, options);
 }
@@ -87,9 +88,9 @@ function validateFile({ given, size }: Target, chosen: DocumentKind | undefined,
  * with no `manifest.json` and one such subfolder stands for it. Rejects if the path cannot be read.
  */
 export async function validatePath(path: string | URL, options?: PathOptions): Promise<Report> {
-  const { kind, ...rest } = options ?? {};
-  if (kind !== undefined) check("options.kind", kind, oneOf(...DOCUMENT_KINDS));
-  const request = toRequest(typeof options === "object" ? rest : options);
+  const { kind, ...rest } = checkOptions(options, { ...OPTIONS, kind: oneOf(...DOCUMENT_KINDS) });
+  const request = toRequest(rest);
+  rest.signal?.throwIfAborted();
   try {
     const target = await find(path);
     if (target.root === undefined && (kind || isDocumentName(target.given))) return validateFile(target, kind, rest);

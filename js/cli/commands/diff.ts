@@ -59,7 +59,9 @@ export const diff: Command = {
         error instanceof RejectedError ? error : Promise.reject(error),
       );
       if (result instanceof RejectedError) {
-        const isActive = result.report.hash === (await validate(active, { deep: false })).hash;
+        // The hash alone would not tell two copies apart, of which one is in a misnamed folder.
+        const { ok, hash } = await validate(active, { deep: false });
+        const isActive = !ok && hash === result.report.hash;
         return reportRejection(isActive ? activePath : nextPath, result.report, asJson);
       }
       print(asJson ? toJson(result) : render(result, painter(process.stdout)));

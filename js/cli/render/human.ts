@@ -1,7 +1,7 @@
 // Reports for people: each finding with its source excerpt, then the hash and a summary.
 
 import type { Finding, Report } from "../../types.ts";
-import { type Checked, findingsOf, type Place, type Severity } from "../places.ts";
+import { type Checked, fieldOf, findingsOf, type Place, type Severity } from "../places.ts";
 import { counted, type Paint, size, visible } from "../terminal.ts";
 
 /** The columns that text takes in a terminal. */
@@ -13,9 +13,12 @@ function width(text: string): number {
   return [...text.replace(/\p{Mn}|\p{Cf}/gu, "")].length + (wide?.length ?? 0);
 }
 
-function location({ path, field, line, column }: Finding, { file, isExact }: Place): string {
+function location(finding: Finding, { file, isExact }: Place): string {
+  const [{ path, line, column }, field] = [finding, fieldOf(finding)];
   const position = [isExact ? file : path, line, column].filter((part) => part !== undefined).join(":");
-  return visible([position, field && `(${field})`, !isExact && file && `in ${file}`].filter(Boolean).join(" "));
+  return visible(
+    [position, field && `(${field})`, !isExact && file && (position ? `in ${file}` : file)].filter(Boolean).join(" "),
+  );
 }
 
 function renderFinding(severity: Severity, finding: Finding, place: Place, paint: Paint): string {
@@ -32,10 +35,10 @@ function renderFinding(severity: Severity, finding: Finding, place: Place, paint
     const characters = [...excerpt];
     const before = characters.slice(0, span.start).join("");
     const marked = characters.slice(span.start, span.start + span.length).join("");
-    const carets = paint("^".repeat(Math.max(1, width(marked))), "bold", colour);
+    const carets = paint("^".repeat(Math.max(1, width(visible(marked)))), "bold", colour);
     lines.push(
       `${paint(`${line} |`, "blue")} ${visible(excerpt)}`,
-      `${paint(`${margin} |`, "blue")} ${" ".repeat(width(before))}${carets}`,
+      `${paint(`${margin} |`, "blue")} ${" ".repeat(width(visible(before)))}${carets}`,
     );
   }
   if (help) lines.push(`${margin} ${paint("= help:", "cyan")} ${visible(help)}`);
@@ -48,10 +51,21 @@ export function renderFindings({ report, placeOf }: Checked, paint: Paint): stri
     .join("\n");
 }
 
+/** "V1, V2, V3, V5" as "V1 to V3, V5". */
+function inRanges(rules: string[]): string {
+  const runs: string[][] = [];
+  for (const rule of rules) {
+    const [run, previous] = [runs.at(-1), `${rule[0]}${Number(rule.slice(1)) - 1}`];
+    if (run?.at(-1) === previous) run.push(rule);
+    else runs.push([rule]);
+  }
+  return runs.flatMap((run) => (run.length > 2 ? `${run[0]} to ${run.at(-1)}` : run)).join(", ");
+}
+
 function skippedLines({ skipped }: Report): string[] {
   const byReason = new Map<string, string[]>();
   for (const { rule, reason } of skipped) byReason.set(reason, [...(byReason.get(reason) ?? []), rule]);
-  return Array.from(byReason, ([reason, rules]) => visible(`skipped ${rules.join(", ")}: ${reason}`));
+  return Array.from(byReason, ([reason, rules]) => visible(`skipped ${inRanges(rules)}: ${reason}`));
 }
 
 const total = (findings: Finding[]) => findings.reduce((sum, { omitted }) => sum + (omitted ?? 1), 0);
