@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { cedarSchema, diff, errorInfo, explain, inspect, pack } from "@renox/artifact";
+import { contents, run, scratch, write } from "./support/disk.js";
+import { test } from "./support/expect.js";
+import { artifact, edited, hashOf, listingOf, SQL, sources, withPolicy } from "./support/fixture.js";
+
+const cwd = scratch()({ "ok.tar": pack(artifact()) });
+const renox = (line, options) => run(Array.isArray(line) ? line : line.split(" "), { cwd, ...options });
+const printed = (line) => JSON.parse(renox(`${line} --format json`).stdout);
+const [HASH, MISNAMED] = [hashOf(artifact()), "0".repeat(64)];
+const folders = {
+  ok: artifact(),
+  [MISNAMED]: artifact(),
+  src: sources(),
+  bad: { ...sources(), notes: "" },
+  policy: withPolicy("resource.dayz"),
+  wider: edited((manifest) => manifest.permissions.network.push("api.example.com")),
+  rewritten: artifact({ [SQL]: "select 1;" }),
+};
+for (const [name, files] of Object.entries(folders)) write(join(cwd, name), files);
+
+test("hash prints the hash or the listing", () => {
+  assert.deepEqual(renox("hash ok"), { status: 0, stdout: `${HASH}\n`, stderr: "" });
+  assert.equal(renox("hash - --list", { input: pack(artifact()) }).stdout, listingOf(artifact()));
+});
+
+test("seal creates the hash-named folder once, and never changes the source or another folder", () => {
+  for (const source of ["src", "src", MISNAMED]) {
+    assert.deepEqual(renox(`seal ${source} --out out`), { status: 0, stdout: `out/${HASH}\n`, stderr: "" });
+  }
+  assert.deepEqual([readdirSync(join(cwd, "out")), contents(join(cwd, "out", HASH))], [[HASH], artifact()]);
+  assert.deepEqual([contents(join(cwd, "src")), printed("seal src -o out").folder], [sources(), `out/${HASH}`]);
+  write(join(cwd, "out", HASH), { extra: "" });
+  assert.equal(renox("seal src -o out").stderr, `error: out/${HASH} exists with other content; it was left as it is\n`);
+});
+
+test("an invalid tree creates nothing", () => {
+  for (const line of ["seal bad -o none", "seal src -o none --app shop", "pack policy -o none/a.tgz"]) {
+    const { status, stdout } = renox(line);
+    assert.deepEqual([status, stdout, existsSync(join(cwd, "none"))], [1, "", false]);
+  }
+});
+
+test("pack writes the package's bytes, and replaces other content only by force", () => {
+  const [plain, gzipped] = [false, true].map((gzip) => Buffer.from(pack(artifact(), { gzip })));
+  const after = (line) => [renox(`pack ${line}`).status, readFileSync(join(cwd, line.split(" ")[2]))];
+  assert.deepEqual(after("ok -o up/a.tgz"), [0, gzipped]);
+  assert.deepEqual(after("ok -o up/a.tar"), [0, plain]);
+  assert.deepEqual(after("ok -o up/a.tar"), [0, plain]);
+  assert.deepEqual(after("ok -o up/a.tar --gzip"), [2, plain]);
+  assert.deepEqual(after("ok -o up/a.tar --gzip --force"), [0, gzipped]);
+  const { stdout } = renox("pack policy --no-deep --out -", { encoding: "buffer" });
+  assert.deepEqual(stdout, Buffer.from(pack(folders.policy)));
+});
+
+test("diff exits 1 only for a blocking change or an invalid side, which it names", async () => {
+  const verdict = (line) => {
+    const { status, stdout, stderr } = renox(`diff ${line}`);
+    return [status, stderr.match(/^invalid \w+/m)?.[0] ?? stdout.trimEnd().split("\n").at(-1)];
+  };
+  assert.deepEqual(["ok.tar ok", "ok wider", "ok rewritten", "bad ok", "ok bad", `ok ${MISNAMED}`].map(verdict), [
+    [0, "no changes"],
+    [0, "can be deployed: 0 blocking, 1 flagged, 1 listed"],
+    [1, "blocked: 1 blocking, 0 flagged, 2 listed"],
+    [1, "invalid bad"],
+    [1, "invalid bad"],
+    [1, `invalid ${MISNAMED}`],
+  ]);
+  assert.deepEqual(printed("diff ok wider"), await diff(artifact(), folders.wider));
+});
+
+test("routes prints the table or a decision", async () => {
+  assert.deepEqual(printed("routes ok/manifest.json"), (await inspect(artifact())).routes);
+  assert.deepEqual(renox("routes ok.tar").stdout.split("\n"), [
+    "  KIND      METHODS        PATH OR NAME  SOURCE",
+    "  function  GET            /ping         functions/ping",
+    "  page      GET,HEAD,POST  /books/:id    pages/books/[id]  actions default, borrow",
+    "",
+  ]);
+  for (const [request, start] of [
+    ["GET /books/7", "200 page /books/:id\n"],
+    ["/hours.txt", "200 static file\n  file  public/hours.txt\n"],
+    ["GET /books/7/?a", "308 Permanent Redirect\nLocation: /books/7?a\n"],
+    ["put /ping", "405 Method Not Allowed\nAllow: GET, HEAD\n"],
+    ["GET /absent", "404 Not Found\n"],
+  ]) {
+    assert.equal(renox(["routes", "ok", "--match", request]).stdout.slice(0, start.length), start);
+  }
+});
+
+test("inspect, cedar-schema and explain print what the package gives", async () => {
+  assert.deepEqual(printed("inspect ok --tier free"), await inspect(artifact(), { tier: "free" }));
+  assert.match(renox("inspect ok").stdout, /^ {2}files +\[#\.{19}\] {2}9 of 10,000$/m);
+  assert.equal(renox("cedar-schema policy").stdout.trimEnd(), (await cedarSchema(folders.policy)).trimEnd());
+  assert.deepEqual([printed("explain v8"), printed("explain renox_oom")], [explain("V8"), errorInfo("RENOX_OOM")]);
+  assert.equal(renox("explain V8").stdout.split("\n")[0], "V8: Route conflicts");
+  assert.match(renox("explain RENOX_OOM").stdout, /^ {2}HTTP status +503$/m);
+  assert.deepEqual([printed("explain").length, renox("explain V99").status], [38, 2]);
+});

@@ -1,0 +1,199 @@
+import assert from "node:assert/strict";
+import { createReadStream, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { PassThrough, Readable } from "node:stream";
+import { gzipSync } from "node:zlib";
+import { diff, pack, unpack, validate } from "@renox/artifact";
+import { validatePath } from "@renox/artifact/node";
+import { scratch, shell } from "./support/disk.js";
+import { misuse, rejection, test, thrownBy } from "./support/expect.js";
+import { artifact, findings, hashOf, withPolicy } from "./support/fixture.js";
+
+const folderOf = scratch();
+const LONG = `public/${"d".repeat(70)}/${"f".repeat(72)}`;
+const files = withPolicy("resource.dayz < 30", { [LONG]: "long", "public/é日本😀.txt": "", "public/.env": "x" });
+const GIT = "git -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false -c core.autocrlf=false";
+
+async function* inChunks(bytes, size) {
+  for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
+}
+
+/** A stream that gives `chunks`, then stalls. It is pulled only on demand, and records what happens to it. */
+function watched(chunks) {
+  const log = { pulls: 0, cancels: [] };
+  const pull = (controller) => {
+    const chunk = chunks[log.pulls++];
+    return chunk ? controller.enqueue(chunk) : new Promise(() => {});
+  };
+  const cancel = (reason) => void log.cancels.push(reason);
+  return [new ReadableStream({ pull, cancel }, { highWaterMark: 0 }), log];
+}
+
+for (const command of [
+  "tar --format=gnu -cf - .",
+  "tar --format=ustar -czf - *",
+  "tar --format=pax -czf - .",
+  "tar -C .. -cf - dist",
+  "bsdtar -czf - .",
+  "bsdtar --format=pax -cf - *",
+  `export GIT_DIR=../git GIT_WORK_TREE=.; git init -q; ${GIT} add -fA; ${GIT} commit -qm all; git archive HEAD`,
+  "tar -cf ../a.tar .; head -c 3000 ../a.tar | gzip; tail -c +3001 ../a.tar | gzip; head -c 999 /dev/zero",
+]) {
+  test(`every form of input gets the folder's report: ${command}`, async () => {
+    const folder = folderOf(files);
+    const [expected, bytes, path] = [await validatePath(folder), shell(command, folder), `${folder}.upload`];
+    assert.equal(findings(expected).length, 2);
+    writeFileSync(path, bytes);
+    for (const input of [
+      bytes,
+      new Uint8Array(bytes).buffer,
+      new Blob([bytes]),
+      new File([bytes], "upload"),
+      new Response(bytes).body,
+      createReadStream(path),
+      Readable.toWeb(createReadStream(path)),
+      ...[1, 511, 512, 513].map((size) => inChunks(bytes, size)),
+    ]) {
+      assert.deepEqual(await validate(input), expected);
+    }
+    assert.deepEqual(await validatePath(path), expected);
+  });
+}
+
+test("a wrapper folder that is named by a hash is held to it", async () => {
+  const wrapped = (name) => shell(`tar -cf - ${name}`, dirname(folderOf(artifact(), name)));
+  assert.deepEqual(findings(await validate(wrapped(hashOf(artifact())))), []);
+  assert.deepEqual(findings(await validate(wrapped("0".repeat(64)))), ["V2 hash-mismatch"]);
+  assert.deepEqual(await rejection(() => unpack(wrapped("0".repeat(64)))), ["V2 hash-mismatch"]);
+});
+
+test("what real tools write and the rules refuse", async () => {
+  const after = async (script) => findings(await validate(shell(script, folderOf(artifact()))));
+  assert.deepEqual(await after("ln -s ping.js code/a; tar -cf - ."), ["T1 tar-entry-type code/a"]);
+  assert.deepEqual(await after("bsdtar --format=zip -cf - ."), ["T1 not-a-tarball tarball"]);
+  assert.deepEqual(await after("tar --hard-dereference -cf - . public.json"), ["T7 tar-duplicate-path public.json"]);
+  assert.deepEqual(await after("truncate -s 21M code/a; tar -cf - code/a"), ["T5 tar-file-too-large code/a"]);
+  assert.deepEqual(await after("truncate -s 9M code/a; tar -czf - code/a"), ["T6 gzip-ratio code/a"]);
+  assert.deepEqual(await after("touch ._manifest.json; tar -cf - ."), [
+    "V1 unexpected-top-level ._manifest.json",
+    "warning H1 dot-file ._manifest.json",
+  ]);
+});
+
+test("a tgz that is cut at any byte is T1", async () => {
+  const bytes = pack(artifact(), { gzip: true });
+  for (let length = 0; length < bytes.length; length++) {
+    const { violations, hash } = await validate(bytes.subarray(0, length));
+    assert.deepEqual([violations.map(({ rule }) => rule), hash], [["T1"], null], `at ${length}`);
+  }
+});
+
+test("the first violation ends the reading and cancels the source", async () => {
+  const header = shell("truncate -s 21M a; tar -cf ../a.tar a; head -c 512 ../a.tar", folderOf());
+  const [stream, log] = watched([header, new Uint8Array(512)]);
+  assert.deepEqual(findings(await validate(stream)), ["T5 tar-file-too-large a"]);
+  assert.deepEqual([log.pulls, log.cancels.map(({ name }) => name)], [1, ["RejectedError"]]);
+
+  const nodeStream = new PassThrough();
+  nodeStream.write(header);
+  assert.deepEqual([(await validate(nodeStream)).ok, nodeStream.destroyed], [false, true]);
+
+  const steps = [];
+  async function* generate() {
+    try {
+      yield header;
+      steps.push("resumed");
+    } finally {
+      steps.push("closed");
+    }
+  }
+  await validate(generate());
+  await new Promise((resolve) => setTimeout(resolve));
+  assert.deepEqual(steps, ["closed"]);
+});
+
+test("a stalled stream ends at the signal or at the timeout, and is cancelled", async () => {
+  const start = pack(artifact()).subarray(0, 700);
+  const [aborted, abortLog] = watched([start]);
+  const controller = new AbortController();
+  const onProgress = () => setTimeout(() => controller.abort("enough"));
+  assert.equal(await thrownBy(() => validate(aborted, { signal: controller.signal, onProgress })), "enough");
+  assert.deepEqual(abortLog.cancels, ["enough"]);
+
+  const [late, lateLog] = watched([start]);
+  assert.deepEqual(findings(await validate(late, { timeoutMs: 20 })), ["T8 tar-timeout tarball"]);
+  assert.equal(lateLog.cancels.length, 1);
+  const nodeStream = new PassThrough();
+  assert.deepEqual(await rejection(() => unpack(nodeStream, { timeoutMs: 20 })), ["T8 tar-timeout tarball"]);
+  assert.equal(nodeStream.destroyed, true);
+  for (const timeoutMs of [2 ** 31, Number.POSITIVE_INFINITY]) {
+    assert.equal((await validate(inChunks(pack(artifact()), 99), { timeoutMs })).ok, true);
+  }
+});
+
+test("a stream that never yields to timers still times out", async () => {
+  async function* nothing() {
+    for (;;) yield new Uint8Array();
+  }
+  assert.deepEqual(findings(await validate(nothing(), { timeoutMs: 20 })), ["T8 tar-timeout tarball"]);
+});
+
+test("a failure of the stream or of a callback is the caller's own error, never a verdict", async () => {
+  const failure = new Error("connection reset");
+  const failing = new ReadableStream({ pull: (controller) => controller.error(failure) });
+  assert.equal(await thrownBy(() => validate(failing)), failure);
+  const [stream, log] = watched([pack(artifact())]);
+  const onProgress = () => {
+    throw failure;
+  };
+  assert.deepEqual([await thrownBy(() => validate(stream, { onProgress })), log.cancels], [failure, [failure]]);
+  await misuse(() => validate(Readable.from(["text"])), 'each chunk of the stream must be a Uint8Array, not "text"');
+});
+
+test("diff lets go of the new side once the active one is refused", async () => {
+  const [stream, log] = watched([]);
+  assert.deepEqual(await rejection(() => diff(Buffer.from("hello"), stream)), ["T1 not-a-tarball tarball"]);
+  await new Promise((resolve) => setTimeout(resolve));
+  assert.equal(log.cancels.length, 1);
+});
+
+test("progress counts the bytes as sent and the finished files", async () => {
+  const bytes = pack({ "code/a": "a", "code/b": "b" });
+  const progressOf = async (input) => {
+    const seen = [];
+    await validate(input, { onProgress: (progress) => seen.push(progress) });
+    return seen;
+  };
+  const checking = { phase: "check", bytes: 3072, totalBytes: 3072, files: 2 };
+  assert.deepEqual(await progressOf(inChunks(bytes, 1024)), [
+    { phase: "read", bytes: 1024, files: 1 },
+    { phase: "read", bytes: 2048, files: 2 },
+    { phase: "read", bytes: 3072, files: 2 },
+    checking,
+  ]);
+  assert.deepEqual(await progressOf(new Blob([bytes])), [{ ...checking, phase: "read" }, checking]);
+  const both = [];
+  await diff(pack(artifact()), pack(artifact()), { onProgress: (progress) => both.push(progress) });
+  const total = 2 * pack(artifact()).length;
+  assert.deepEqual(both.at(-1), { phase: "read", bytes: total, totalBytes: total, files: 18 });
+});
+
+test("an upload past 100 MiB as sent is too large, and elsewhere a warning", async () => {
+  const bytes = pack(artifact());
+  async function* padded(length) {
+    yield bytes;
+    yield new Uint8Array(length - bytes.length);
+  }
+  const upload = { stage: "upload", expectedHash: hashOf(artifact()), tier: "free", timeoutMs: 300_000 };
+  assert.deepEqual(findings(await validate(padded(100 << 20), upload)), []);
+  assert.equal((await validate(padded((100 << 20) + 1), upload)).code, "RENOX_BODY_TOO_LARGE");
+  assert.deepEqual(findings(await validate(padded((100 << 20) + 1))), ["warning T2 upload-too-large"]);
+});
+
+test("unpack gives every file, and validates when it is given a rule's option", async () => {
+  const tarball = gzipSync(shell("tar -C .. -cf - dist", folderOf(files)));
+  const expected = new Map(Object.entries(files).map(([path, text]) => [path, new TextEncoder().encode(text)]));
+  assert.deepEqual(await unpack(inChunks(tarball, 100), { timeoutMs: 300_000 }), expected);
+  assert.deepEqual(await unpack(tarball, { deep: false }), expected);
+  assert.deepEqual(await rejection(() => unpack(tarball, { tier: "free" })), findings(await validate(files)));
+});
