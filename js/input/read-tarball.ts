@@ -20,7 +20,7 @@ class Watch {
   readonly #started = Date.now();
   readonly #timer: ReturnType<typeof setTimeout> | undefined;
   #isLate = false;
-  #wake = () => {};
+  #wake: (chunk?: undefined) => void = () => {};
   readonly #onAbort = () => this.#wake();
 
   constructor(signal: AbortSignal | undefined, timeoutMs: number) {
@@ -43,7 +43,8 @@ class Watch {
   async next(chunks: Chunks): Promise<Uint8Array | undefined> {
     this.check();
     const chunk = await new Promise<Uint8Array | undefined>((resolve, reject) => {
-      this.#wake = () => resolve(undefined);
+      // Not a closure: V8 puts one that is assigned to a field in the old heap, from where it would hold its chunk.
+      this.#wake = resolve;
       chunks.next().then(resolve, reject);
     });
     this.check();
