@@ -71,14 +71,3 @@ export async function cedarSchema(input: Input, options?: ReadOptions): Promise<
 export function listRoutes(manifest: Uint8Array): RouteSummary[] {
   return callJson((api) => api.listRoutes(manifest));
 }
-
-/** @internal The two documents that a valid artifact is served from. */
-export async function servingFiles(
-  input: Input,
-): Promise<{ manifest: Uint8Array; publicIndex: Uint8Array | undefined }> {
-  const source = await readShallow(input, {});
-  const [manifest, publicIndex] = callJson<string[]>((api) => api.servingFiles(source)).map((path) =>
-    source.read(source.paths.indexOf(path)),
-  );
-  return { manifest: manifest ?? new Uint8Array(), publicIndex };
-}

@@ -61,8 +61,9 @@ export async function buildWasm(name: WasmName): Promise<void> {
     "--zero-filled-memory",
     // Similar functions side by side compress better.
     "--reorder-functions-by-name",
-    // Huge inlined functions take an optimising compiler so long that Node waits for it at exit.
-    "--one-caller-inline-max-function-size=100",
+    // Huge inlined functions take an optimising compiler so long that Node waits for it at exit. Left apart, the
+    // engine's also compress better.
+    `--one-caller-inline-max-function-size=${name === "engine" ? 15 : 100}`,
     "--strip-producers",
     "--strip-debug",
     ...features.map((feature) => `--enable-${feature}`),

@@ -1,6 +1,14 @@
 // What `inspect` says about an artifact.
 
-import type { Guard, Method, ModulePermissions, Permissions, PublicIndex, Route, WebhookProvider } from "../documents.ts";
+import type {
+  Guard,
+  Method,
+  ModulePermissions,
+  Permissions,
+  PublicIndex,
+  Route,
+  WebhookProvider,
+} from "../documents.ts";
 import type { Settings } from "./serving.ts";
 
 export interface FileSummary {

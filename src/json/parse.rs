@@ -80,6 +80,8 @@ fn report_syntax(file: JsonFile, text: &str, error: &serde_json::Error, limit: O
         Some('\u{A0}' | '\u{3000}') => Some("this is a non-ASCII space; type a plain one"),
         Some(',') if message == "trailing comma" => Some("remove this comma"),
         Some('\0') => Some("this is a NUL byte, as in a file saved as UTF-16; save the file as UTF-8"),
+        Some('`') => Some("this is a Markdown fence; keep only the JSON inside it"),
+        _ if rest.starts_with("NaN") || rest.starts_with("Infinity") => Some("JSON has no NaN or Infinity"),
         _ if rest.starts_with("<<<<<<<") => Some("this is a merge conflict marker"),
         _ if message == "invalid escape" => Some("write a backslash as \\\\, and separate folders with \"/\""),
         _ => None,

@@ -66,6 +66,11 @@ pub fn seal(source: &Source, request: JsValue) -> Answer<Vec<String>> {
 pub fn pack(source: &Source, gzip: bool) -> Answer<Vec<u8>> {
     source.require_regular()?;
     let paths = source.paths();
+    // Before the copy, which files far past the caps would not fit.
+    let mut sizes: Vec<(&str, u64)> =
+        paths.iter().zip(source.sizes()).map(|(path, size)| (&**path, size as u64)).collect();
+    sort_by_name(&mut sizes, |(path, _)| path);
+    crate::tree::tar::check_sizes(&sizes).map_err(Report::refusal)?;
     let read = |index| source.bytes(index).unwrap_or_else(|| wasm_bindgen::throw_str("a file's bytes were not kept"));
     let contents: Vec<Vec<u8>> = (0..paths.len()).map(read).collect();
     let mut files: Vec<(&str, &[u8])> = paths.iter().zip(&contents).map(|(path, bytes)| (&**path, &**bytes)).collect();

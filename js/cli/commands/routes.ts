@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
 import { toJsonBytes } from "../../document.ts";
+import type { PublicIndex } from "../../documents.ts";
 import { isDocumentName } from "../../node/paths.ts";
-import { listRoutes, servingFiles } from "../../review.ts";
+import { inspect, listRoutes } from "../../review.ts";
 import { createPublicIndex, createRouter } from "../../serving.ts";
 import type { Decision, ServedFile } from "../../types/serving.ts";
 import type { RouteSummary } from "../../types/summary.ts";
+import { validate } from "../../validate.ts";
 import { type Command, UsageError } from "../command.ts";
 import { orRejection } from "../failures.ts";
 import { openInput, TEXT_OR_JSON } from "../inputs.ts";
@@ -49,10 +51,17 @@ function describe(decision: Decision | { status: 200; file: ServedFile }): strin
   return `200 ${route.kind} ${visible("path" in route ? route.path : "")}\n${table(rows.filter((row) => row !== false))}`;
 }
 
-/** The manifest's text and the public index's of a valid artifact, or a lone manifest's. */
-async function readServed(path: string): Promise<{ manifest: Uint8Array; publicIndex?: Uint8Array | undefined }> {
+interface Served {
+  manifest: Uint8Array;
+  publicIndex?: PublicIndex;
+}
+
+/** Of a valid artifact, or of a lone manifest. */
+async function readServed(path: string): Promise<Served> {
   if (isDocumentName(path)) return { manifest: toJsonBytes("manifest", readFileSync(path), "manifest") };
-  return servingFiles(await openInput(path));
+  const artifact = await openInput(path);
+  const [{ publicIndex }, { manifest }] = [await inspect(artifact), await validate(artifact, { deep: false })];
+  return { manifest: toJsonBytes("manifest", manifest, "manifest"), publicIndex };
 }
 
 export const routes: Command = {

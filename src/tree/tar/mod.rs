@@ -14,6 +14,8 @@ use std::fmt;
 
 use self::blocks::Blocks;
 use self::gzip::Inflater;
+#[cfg(all(feature = "wasm", target_arch = "wasm32"))]
+pub use self::write::check_sizes;
 pub use self::write::write;
 use crate::report::{Finding, Rule};
 use crate::text::Grouped;

@@ -18,20 +18,24 @@ const NAME_FIELD_BYTES: usize = 100;
 /// A stored deflate block of no bytes, valid after a flush.
 const EMPTY_DEFLATE_BLOCK: [u8; 5] = [0, 0, 0, 0xFF, 0xFF];
 
-/// A tarball of `files`, which are sorted by path and have valid paths, or the reasons why none could pass.
-pub fn write(files: &[(&str, &[u8])], gzip: bool) -> Result<Vec<u8>, Vec<Finding>> {
-    let total = files.iter().map(|(_, bytes)| bytes.len() as u64).sum();
-    let sizes = files.iter().map(|(path, bytes)| check_file_bytes(path, bytes.len() as u64));
+/// The reasons why no tarball of files of these sizes could pass.
+pub fn check_sizes(files: &[(&str, u64)]) -> Result<(), Vec<Finding>> {
+    let total = files.iter().map(|(_, size)| size).sum();
+    let sizes = files.iter().map(|&(path, size)| check_file_bytes(path, size));
     let checks = [check_total_bytes(None, total), check_count(None, files.len())].into_iter().chain(sizes);
     let violations: Vec<Finding> = checks.filter_map(|check| check.err().map(|violation| *violation)).collect();
-    if !violations.is_empty() {
-        return Err(violations);
-    }
+    if violations.is_empty() { Ok(()) } else { Err(violations) }
+}
+
+/// A tarball of `files`, which are sorted by path and have valid paths, or the reasons why none could pass.
+pub fn write(files: &[(&str, &[u8])], gzip: bool) -> Result<Vec<u8>, Vec<Finding>> {
+    check_sizes(&files.iter().map(|(path, bytes)| (*path, bytes.len() as u64)).collect::<Vec<_>>())?;
     let written = if gzip {
         let mut output = RatioKeeper::new();
         write_entries(files, &mut output).and_then(|()| output.finish())
     } else {
-        let mut output = Vec::with_capacity(total as usize + (files.len() + 1) * 2 * BLOCK);
+        let total: usize = files.iter().map(|(_, bytes)| bytes.len()).sum();
+        let mut output = Vec::with_capacity(total + (files.len() + 1) * 2 * BLOCK);
         write_entries(files, &mut output).map(|()| output)
     };
     written
