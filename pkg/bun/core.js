@@ -30,10 +30,12 @@ var textOrBytes = [
   (value) => typeof value === "string" || isBytes(value)
 ];
 var aMapOrRecord = ["a Map or a plain object", (value) => isMap(value) || isRecord(value)];
-var aCount = [
-  "a whole number from 0",
-  (value) => Number.isSafeInteger(value) && Number(value) >= 0
-];
+function aWholeNumber(least, most) {
+  return [
+    `a whole number from ${least} to ${most}`,
+    (value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most
+  ];
+}
 function oneOf(...names) {
   return [names.map((name) => `"${name}"`).join(" or "), (value) => names.some((name) => name === value)];
 }
@@ -382,7 +384,6 @@ function createGlue2(host2) {
       retained: () => retained2,
       ruleNames: () => ruleNames,
       seal: () => seal,
-      servingFiles: () => servingFiles,
       sharedFiles: () => sharedFiles,
       standIn: () => standIn,
       start: () => start,
@@ -1044,25 +1045,6 @@ function createGlue2(host2) {
       var v1 = getArrayJsValueFromWasm0(ret[0], ret[1]);
       wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
       return v1;
-    }
-    function servingFiles(source) {
-      let deferred2_0;
-      let deferred2_1;
-      try {
-        const ret = wasm.servingFiles(source);
-        var ptr1 = ret[0];
-        var len1 = ret[1];
-        if (ret[3]) {
-          ptr1 = 0;
-          len1 = 0;
-          throw takeFromExternrefTable0(ret[2]);
-        }
-        deferred2_0 = ptr1;
-        deferred2_1 = len1;
-        return getStringFromWasm0(ptr1, len1);
-      } finally {
-        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
-      }
     }
     function sharedFiles(identities, links) {
       let ptr0, len0, ptr1, len1;
@@ -1930,7 +1912,9 @@ var DOCUMENT_KINDS = [
   "public-manifest",
   "overrides-index"
 ];
+var VALUE_TAGS = ["Object", "Module", "Array", "Number", "Boolean", "Null"];
 function stringify(value) {
+  if (!VALUE_TAGS.includes(tagOf(value))) return void 0;
   try {
     return JSON.stringify(value, null, 2);
   } catch (error) {
@@ -1944,7 +1928,8 @@ function stringify(value) {
   }
 }
 function toJsonBytes(kind, json, name) {
-  const text = typeof json === "string" || isBytes(json) ? json : stringify(json);
+  const given = isArrayBuffer(json) ? new Uint8Array(json) : json;
+  const text = typeof given === "string" || isBytes(given) ? given : stringify(given);
   if (text === void 0) throw misuse(name, "JSON text, bytes or a JSON value", json);
   const bytes = toBytes(text);
   call((api) => api.admitDocument(kind, bytes.length));
@@ -2232,7 +2217,7 @@ var Watch = class {
   async next(chunks) {
     this.check();
     const chunk = await new Promise((resolve2, reject) => {
-      this.#wake = () => resolve2(void 0);
+      this.#wake = resolve2;
       chunks.next().then(resolve2, reject);
     });
     this.check();
@@ -2411,7 +2396,7 @@ export {
   isRecord,
   aString,
   aBoolean,
-  aCount,
+  aWholeNumber,
   oneOf,
   orNull,
   aTier,
@@ -2440,6 +2425,7 @@ export {
   readChunks,
   read,
   READ_OPTIONS,
+  OPTIONS,
   toRequest,
   DOCUMENT_KINDS,
   toJsonBytes,

@@ -4,9 +4,9 @@ import {
   READ_OPTIONS,
   RejectedError,
   aBoolean,
-  aCount,
   aString,
   aTier,
+  aWholeNumber,
   admit,
   call,
   callAsync,
@@ -78,20 +78,34 @@ var rule_docs_default = {
 };
 
 // js/catalogue.ts
+var isOptionalText = (value) => typeof (value ?? "") === "string";
+function isDetail(detail) {
+  return typeof detail?.reason === "string" && [detail.rule, detail.path, detail.field].every(isOptionalText);
+}
 var RESPONSE_OPTIONS = {
   requestId: aString,
   accept: orNull(aString),
   displayName: orNull(aString),
   routeKind: oneOf("page", "function", "mcp"),
   jsonRpcId: orNull(["a string or a number", (value) => typeof value === "string" || Number.isFinite(value)]),
-  retryAfter: aCount,
+  retryAfter: aWholeNumber(0, 2 ** 32 - 1),
   wwwAuthenticate: aString,
-  status: aCount,
+  status: aWholeNumber(100, 599),
   details: [
-    "an array of objects with a reason",
-    (value) => Array.isArray(value) && value.every((detail) => typeof detail?.reason === "string")
+    "an array of { reason, rule?, path?, field? } in strings",
+    (value) => Array.isArray(value) && value.every(isDetail)
   ]
 };
+var A_FAILURE = [
+  "{ error: code }, { collateral: code } or { noRoute: { method, accept } }",
+  (value) => {
+    if (!isRecord(value) || Object.keys(value).length !== 1) return false;
+    const { error, collateral, noRoute } = value;
+    const code = error ?? collateral;
+    if (typeof code === "string") return errorInfo(code) !== void 0;
+    return isRecord(noRoute) && typeof noRoute.method === "string" && isOptionalText(noRoute.accept);
+  }
+];
 function checkWithId(options, known) {
   check("options.requestId", checkOptions(options, known).requestId, aString);
   return options;
@@ -136,7 +150,7 @@ function rejectionResponse(report, options) {
 function errorPage(manifest, failure, options) {
   const { requestId } = checkWithId(options, { requestId: aString });
   check("manifest", manifest, ["a parsed manifest", isRecord]);
-  check("failure", failure, ["{ error }, { collateral } or { noRoute }", isRecord]);
+  check("failure", failure, A_FAILURE);
   const { templates = {} } = manifest;
   const app = {
     hasErrorTemplate: Object.hasOwn(templates, "pages/_error"),
@@ -165,17 +179,37 @@ async function init(options) {
 function readShallow(input, options, name) {
   return read(input, toRequest({ deep: false }), "shallow", options, name);
 }
+function together([active, next]) {
+  const sum = (key) => (active?.[key] ?? 0) + (next?.[key] ?? 0);
+  const isTotalKnown = active?.totalBytes !== void 0 && next?.totalBytes !== void 0;
+  return {
+    phase: "read",
+    bytes: sum("bytes"),
+    files: sum("files"),
+    ...isTotalKnown && { totalBytes: sum("totalBytes") }
+  };
+}
 async function inspect(input, options) {
   const { tier = "paid" } = checkOptions(options, { tier: aTier, ...READ_OPTIONS });
   const source = await readShallow(input, options);
   return callJson((api) => api.inspect(source, tier));
 }
 async function diff(active, next, options) {
-  checkOptions(options, READ_OPTIONS);
-  const [before, after] = await Promise.all([
-    readShallow(active, options, "active"),
-    readShallow(next, options, "next")
-  ]);
+  const { timeoutMs, signal, onProgress } = checkOptions(options, READ_OPTIONS);
+  const [refusal, progress] = [new AbortController(), []];
+  const readSide = (input, side, name) => {
+    const onSideProgress = (latest) => {
+      progress[side] = latest;
+      onProgress?.(together(progress));
+    };
+    const either = signal ? AbortSignal.any([signal, refusal.signal]) : refusal.signal;
+    return readShallow(input, { timeoutMs, signal: either, onProgress: onSideProgress }, name);
+  };
+  const [readingActive, readingNext] = [readSide(active, 0, "active"), readSide(next, 1, "next")];
+  readingActive.catch((error) => refusal.abort(error));
+  readingNext.catch(() => {
+  });
+  const [before, after] = [await readingActive, await readingNext];
   return callJson((api) => api.diff(before, after));
 }
 async function listing(input, options) {
@@ -214,7 +248,7 @@ function header(headers, name) {
 function createRouter(manifest) {
   const bytes = toJsonBytes("manifest", manifest, "manifest");
   const { ask, free } = hold((api) => new api.Router(bytes));
-  const isParsed = typeof manifest === "object" && !ArrayBuffer.isView(manifest);
+  const isParsed = typeof manifest === "object" && "routes" in manifest;
   const routes = [...(isParsed ? manifest : JSON.parse(new TextDecoder().decode(bytes))).routes];
   return {
     match(method, url) {
@@ -270,6 +304,7 @@ function contentHash(files) {
 }
 function seal(files, options) {
   const request = toRequest(options);
+  call((api) => api.checkRequest(request));
   const source = admit(fromFiles(files)).hashAll();
   const [indexes = "", ...reportParts] = call((api) => api.seal(source, request));
   const sealed = source.toMap();

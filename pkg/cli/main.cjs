@@ -162,6 +162,20 @@ var import_node_util = require("node:util");
 var EXIT = { ok: 0, refused: 1, usageOrIo: 2 };
 var UsageError = class extends Error {
 };
+function checkFlag(flags, { name, rawName, value: given, inlineValue }) {
+  if (!Object.hasOwn(flags, name)) {
+    const known = [...Object.keys(flags), "help"].map((flag) => `--${flag}`);
+    throw new UsageError(`unknown option ${rawName}; the options are ${known.join(", ")}`);
+  }
+  const value = flags[name]?.value;
+  if (value === void 0) {
+    if (given !== void 0) throw new UsageError(`${rawName} takes no value`);
+  } else if (!given || !inlineValue && /^-./.test(given)) {
+    throw new UsageError(`${rawName} needs a value: ${typeof value === "string" ? value : value.join(", ")}`);
+  } else if (typeof value !== "string" && !value.includes(given)) {
+    throw new UsageError(`${rawName} takes ${value.join(", ")}, not "${given}"`);
+  }
+}
 var Arguments = class {
   positionals;
   #values;
@@ -169,21 +183,16 @@ var Arguments = class {
     const options = Object.entries({ ...flags, help: { help: "", short: "h" } }).map(
       ([name, { value, repeats, short }]) => [name, { type: value ? "string" : "boolean", multiple: repeats === true, ...short && { short } }]
     );
-    try {
-      ({ positionals: this.positionals, values: this.#values } = (0, import_node_util.parseArgs)({
-        args,
-        options: Object.fromEntries(options),
-        allowPositionals: true
-      }));
-    } catch (error) {
-      throw new UsageError(String(error.message).replace(/\.\s.*/s, ""));
-    }
-    for (const [name, { value }] of Object.entries(flags)) {
-      const given = this.text(name);
-      if (Array.isArray(value) && given !== void 0 && !value.includes(given)) {
-        throw new UsageError(`--${name} takes ${value.join(", ")}, not "${given}"`);
-      }
-    }
+    const { positionals, values, tokens } = (0, import_node_util.parseArgs)({
+      args,
+      options: Object.fromEntries(options),
+      strict: false,
+      tokens: true
+    });
+    for (const token of tokens) if (token.kind === "option" && token.name !== "help") checkFlag(flags, token);
+    if (positionals.includes("")) throw new UsageError("an argument is empty");
+    this.positionals = positionals;
+    this.#values = values;
   }
   has(name) {
     return this.#values[name] !== void 0;
@@ -228,10 +237,12 @@ var textOrBytes = [
   (value) => typeof value === "string" || isBytes(value)
 ];
 var aMapOrRecord = ["a Map or a plain object", (value) => isMap(value) || isRecord(value)];
-var aCount = [
-  "a whole number from 0",
-  (value) => Number.isSafeInteger(value) && Number(value) >= 0
-];
+function aWholeNumber(least, most) {
+  return [
+    `a whole number from ${least} to ${most}`,
+    (value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most
+  ];
+}
 function oneOf(...names) {
   return [names.map((name) => `"${name}"`).join(" or "), (value) => names.some((name) => name === value)];
 }
@@ -565,7 +576,6 @@ function createGlue2(host2) {
       retained: () => retained2,
       ruleNames: () => ruleNames2,
       seal: () => seal3,
-      servingFiles: () => servingFiles2,
       sharedFiles: () => sharedFiles,
       standIn: () => standIn,
       start: () => start,
@@ -1227,25 +1237,6 @@ function createGlue2(host2) {
       var v1 = getArrayJsValueFromWasm0(ret[0], ret[1]);
       wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
       return v1;
-    }
-    function servingFiles2(source) {
-      let deferred2_0;
-      let deferred2_1;
-      try {
-        const ret = wasm.servingFiles(source);
-        var ptr1 = ret[0];
-        var len1 = ret[1];
-        if (ret[3]) {
-          ptr1 = 0;
-          len1 = 0;
-          throw takeFromExternrefTable0(ret[2]);
-        }
-        deferred2_0 = ptr1;
-        deferred2_1 = len1;
-        return getStringFromWasm0(ptr1, len1);
-      } finally {
-        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
-      }
     }
     function sharedFiles(identities, links) {
       let ptr0, len0, ptr1, len1;
@@ -2441,7 +2432,7 @@ var Watch = class {
   async next(chunks) {
     this.check();
     const chunk = await new Promise((resolve2, reject) => {
-      this.#wake = () => resolve2(void 0);
+      this.#wake = resolve2;
       chunks.next().then(resolve2, reject);
     });
     this.check();
@@ -2562,17 +2553,37 @@ function toRequest(options) {
 function readShallow(input, options, name) {
   return read(input, toRequest({ deep: false }), "shallow", options, name);
 }
+function together([active, next]) {
+  const sum = (key) => (active?.[key] ?? 0) + (next?.[key] ?? 0);
+  const isTotalKnown = active?.totalBytes !== void 0 && next?.totalBytes !== void 0;
+  return {
+    phase: "read",
+    bytes: sum("bytes"),
+    files: sum("files"),
+    ...isTotalKnown && { totalBytes: sum("totalBytes") }
+  };
+}
 async function inspect(input, options) {
   const { tier = "paid" } = checkOptions(options, { tier: aTier, ...READ_OPTIONS });
   const source = await readShallow(input, options);
   return callJson((api) => api.inspect(source, tier));
 }
 async function diff(active, next, options) {
-  checkOptions(options, READ_OPTIONS);
-  const [before, after] = await Promise.all([
-    readShallow(active, options, "active"),
-    readShallow(next, options, "next")
-  ]);
+  const { timeoutMs, signal, onProgress } = checkOptions(options, READ_OPTIONS);
+  const [refusal, progress] = [new AbortController(), []];
+  const readSide = (input, side, name) => {
+    const onSideProgress = (latest) => {
+      progress[side] = latest;
+      onProgress?.(together(progress));
+    };
+    const either = signal ? AbortSignal.any([signal, refusal.signal]) : refusal.signal;
+    return readShallow(input, { timeoutMs, signal: either, onProgress: onSideProgress }, name);
+  };
+  const [readingActive, readingNext] = [readSide(active, 0, "active"), readSide(next, 1, "next")];
+  readingActive.catch((error) => refusal.abort(error));
+  readingNext.catch(() => {
+  });
+  const [before, after] = [await readingActive, await readingNext];
   return callJson((api) => api.diff(before, after));
 }
 async function listing(input, options) {
@@ -2585,13 +2596,6 @@ async function cedarSchema(input, options) {
 }
 function listRoutes(manifest) {
   return callJson((api) => api.listRoutes(manifest));
-}
-async function servingFiles(input) {
-  const source = await readShallow(input, {});
-  const [manifest, publicIndex] = callJson((api) => api.servingFiles(source)).map(
-    (path) => source.read(source.paths.indexOf(path))
-  );
-  return { manifest: manifest ?? new Uint8Array(), publicIndex };
 }
 
 // js/cli/failures.ts
@@ -2612,7 +2616,9 @@ var DOCUMENT_KINDS = [
   "public-manifest",
   "overrides-index"
 ];
+var VALUE_TAGS = ["Object", "Module", "Array", "Number", "Boolean", "Null"];
 function stringify(value) {
+  if (!VALUE_TAGS.includes(tagOf(value))) return void 0;
   try {
     return JSON.stringify(value, null, 2);
   } catch (error) {
@@ -2626,7 +2632,8 @@ function stringify(value) {
   }
 }
 function toJsonBytes(kind, json, name) {
-  const text = typeof json === "string" || isBytes(json) ? json : stringify(json);
+  const given = isArrayBuffer(json) ? new Uint8Array(json) : json;
+  const text = typeof given === "string" || isBytes(given) ? given : stringify(given);
   if (text === void 0) throw misuse(name, "JSON text, bytes or a JSON value", json);
   const bytes = toBytes(text);
   call((api) => api.admitDocument(kind, bytes.length));
@@ -2799,14 +2806,15 @@ async function readTarget(target, request, keep, options = {}) {
 }
 function validateFile({ given, size: size2 }, chosen, options) {
   const named = chosen ?? callJson((api) => api.kindFromName((0, import_node_path2.basename)(given)));
-  call((api) => api.admitDocument(named ?? "route-table", size2));
+  const largest = (0, import_node_path2.basename)(given) === "manifest.json" ? "manifest" : "route-table";
+  call((api) => api.admitDocument(named ?? largest, size2));
   const bytes = (0, import_node_fs3.readFileSync)(given);
   return validateDocument(named ?? callJson((api) => api.kindFromContent(bytes)), bytes, options);
 }
 async function validatePath(path, options) {
-  const { kind, ...rest } = options ?? {};
-  if (kind !== void 0) check("options.kind", kind, oneOf(...DOCUMENT_KINDS));
-  const request = toRequest(typeof options === "object" ? rest : options);
+  const { kind, ...rest } = checkOptions(options, { ...OPTIONS, kind: oneOf(...DOCUMENT_KINDS) });
+  const request = toRequest(rest);
+  rest.signal?.throwIfAborted();
   try {
     const target = await find(path);
     if (target.root === void 0 && (kind || isDocumentName(target.given))) return validateFile(target, kind, rest);
@@ -2929,6 +2937,7 @@ function openInput(path) {
 async function readModule(argument) {
   const [, name, folder] = /^([^=]+)=(.+)$/s.exec(argument) ?? [];
   if (!name || !folder) throw new UsageError(`--module takes <name>=<dir>, not "${argument}"`);
+  if (!(0, import_node_fs4.statSync)(folder).isDirectory()) throw new UsageError(`--module ${name}: ${folder} is not a folder`);
   try {
     return [name, (await readListing(await walk((0, import_node_fs4.realpathSync)(folder), {}), "all", {})).toMap()];
   } catch (error) {
@@ -2939,6 +2948,8 @@ async function optionsFrom(args) {
   const [lock, timeout] = [args.text("lock"), args.text("timeout-ms")];
   if (timeout !== void 0 && !/^\d+$/.test(timeout))
     throw new UsageError(`--timeout-ms takes a number, not "${timeout}"`);
+  if (lock !== void 0 && (0, import_node_fs4.statSync)(lock).isDirectory())
+    throw new UsageError(`--lock takes a file, but ${lock} is a folder`);
   return {
     stage: args.text("stage"),
     expectedHash: args.text("expected-hash"),
@@ -2954,7 +2965,7 @@ async function optionsFrom(args) {
 // js/cli/places.ts
 function forTools(file) {
   const fromHere = (0, import_node_path3.relative)(".", file);
-  return (fromHere.startsWith("..") || (0, import_node_path3.isAbsolute)(fromHere) ? file : fromHere || ".").split(import_node_path3.sep).join("/");
+  return (fromHere.split(import_node_path3.sep)[0] === ".." || (0, import_node_path3.isAbsolute)(fromHere) ? file : fromHere || ".").split(import_node_path3.sep).join("/");
 }
 function rootOf(folder) {
   const real = (0, import_node_fs5.realpathSync)(folder);
@@ -2980,9 +2991,11 @@ function findingsOf({ violations, warnings }) {
     ...warnings.map((finding) => ["warning", finding])
   ];
 }
-function describe({ path, field, line, reason, help }, { isExact }) {
+var fieldOf = ({ rule, field }) => rule.startsWith("T") ? void 0 : field;
+function describe(finding, { isExact }) {
+  const { path, line, reason, help } = finding;
   const inside = isExact || path === void 0 ? void 0 : [path, line].filter(Boolean).join(":");
-  return [inside, field, reason].filter(Boolean).join(": ") + (help ? ` (help: ${help})` : "");
+  return [inside, fieldOf(finding), reason].filter(Boolean).join(": ") + (help ? ` (help: ${help})` : "");
 }
 
 // js/cli/render/human.ts
@@ -2994,9 +3007,12 @@ function width(text) {
   );
   return [...text.replace(/\p{Mn}|\p{Cf}/gu, "")].length + (wide?.length ?? 0);
 }
-function location({ path, field, line, column }, { file, isExact }) {
+function location(finding, { file, isExact }) {
+  const [{ path, line, column }, field] = [finding, fieldOf(finding)];
   const position = [isExact ? file : path, line, column].filter((part) => part !== void 0).join(":");
-  return visible([position, field && `(${field})`, !isExact && file && `in ${file}`].filter(Boolean).join(" "));
+  return visible(
+    [position, field && `(${field})`, !isExact && file && (position ? `in ${file}` : file)].filter(Boolean).join(" ")
+  );
 }
 function renderFinding(severity, finding, place, paint) {
   const { rule, id, reason, line, excerpt, span, help } = finding;
@@ -3012,10 +3028,10 @@ function renderFinding(severity, finding, place, paint) {
     const characters = [...excerpt];
     const before = characters.slice(0, span.start).join("");
     const marked = characters.slice(span.start, span.start + span.length).join("");
-    const carets = paint("^".repeat(Math.max(1, width(marked))), "bold", colour);
+    const carets = paint("^".repeat(Math.max(1, width(visible(marked)))), "bold", colour);
     lines2.push(
       `${paint(`${line} |`, "blue")} ${visible(excerpt)}`,
-      `${paint(`${margin} |`, "blue")} ${" ".repeat(width(before))}${carets}`
+      `${paint(`${margin} |`, "blue")} ${" ".repeat(width(visible(before)))}${carets}`
     );
   }
   if (help) lines2.push(`${margin} ${paint("= help:", "cyan")} ${visible(help)}`);
@@ -3025,10 +3041,19 @@ function renderFindings({ report, placeOf }, paint) {
   return findingsOf(report).map(([severity, finding]) => `${renderFinding(severity, finding, placeOf(finding), paint)}
 `).join("\n");
 }
+function inRanges(rules2) {
+  const runs = [];
+  for (const rule of rules2) {
+    const [run, previous] = [runs.at(-1), `${rule[0]}${Number(rule.slice(1)) - 1}`];
+    if (run?.at(-1) === previous) run.push(rule);
+    else runs.push([rule]);
+  }
+  return runs.flatMap((run) => run.length > 2 ? `${run[0]} to ${run.at(-1)}` : run).join(", ");
+}
 function skippedLines({ skipped }) {
   const byReason = /* @__PURE__ */ new Map();
   for (const { rule, reason } of skipped) byReason.set(reason, [...byReason.get(reason) ?? [], rule]);
-  return Array.from(byReason, ([reason, rules2]) => visible(`skipped ${rules2.join(", ")}: ${reason}`));
+  return Array.from(byReason, ([reason, rules2]) => visible(`skipped ${inRanges(rules2)}: ${reason}`));
 }
 var total = (findings) => findings.reduce((sum, { omitted }) => sum + (omitted ?? 1), 0);
 function verdictLine({ input, report }, paint, deniesWarnings = false) {
@@ -3174,18 +3199,22 @@ var rule_docs_default = {
 };
 
 // js/catalogue.ts
+var isOptionalText = (value) => typeof (value ?? "") === "string";
+function isDetail(detail) {
+  return typeof detail?.reason === "string" && [detail.rule, detail.path, detail.field].every(isOptionalText);
+}
 var RESPONSE_OPTIONS = {
   requestId: aString,
   accept: orNull(aString),
   displayName: orNull(aString),
   routeKind: oneOf("page", "function", "mcp"),
   jsonRpcId: orNull(["a string or a number", (value) => typeof value === "string" || Number.isFinite(value)]),
-  retryAfter: aCount,
+  retryAfter: aWholeNumber(0, 2 ** 32 - 1),
   wwwAuthenticate: aString,
-  status: aCount,
+  status: aWholeNumber(100, 599),
   details: [
-    "an array of objects with a reason",
-    (value) => Array.isArray(value) && value.every((detail) => typeof detail?.reason === "string")
+    "an array of { reason, rule?, path?, field? } in strings",
+    (value) => Array.isArray(value) && value.every(isDetail)
   ]
 };
 function ruleNames() {
@@ -3364,7 +3393,8 @@ var diff2 = {
         (error) => error instanceof RejectedError ? error : Promise.reject(error)
       );
       if (result instanceof RejectedError) {
-        const isActive = result.report.hash === (await validate(active, { deep: false })).hash;
+        const { ok, hash: hash2 } = await validate(active, { deep: false });
+        const isActive = !ok && hash2 === result.report.hash;
         return reportRejection(isActive ? activePath : nextPath, result.report, asJson);
       }
       print(asJson ? toJson(result) : render(result, painter(process.stdout)));
@@ -3446,6 +3476,7 @@ function contentHash(files) {
 }
 function seal(files, options) {
   const request = toRequest(options);
+  call((api) => api.checkRequest(request));
   const source = admit(fromFiles(files)).hashAll();
   const [indexes = "", ...reportParts] = call((api) => api.seal(source, request));
   const sealed = source.toMap();
@@ -3514,7 +3545,7 @@ function header(headers, name) {
 function createRouter(manifest) {
   const bytes = toJsonBytes("manifest", manifest, "manifest");
   const { ask, free } = hold((api) => new api.Router(bytes));
-  const isParsed = typeof manifest === "object" && !ArrayBuffer.isView(manifest);
+  const isParsed = typeof manifest === "object" && "routes" in manifest;
   const routes2 = [...(isParsed ? manifest : JSON.parse(new TextDecoder().decode(bytes))).routes];
   return {
     match(method, url) {
@@ -3588,7 +3619,9 @@ ${table(rows.filter((row) => row !== false))}`;
 }
 async function readServed(path) {
   if (isDocumentName(path)) return { manifest: toJsonBytes("manifest", (0, import_node_fs6.readFileSync)(path), "manifest") };
-  return servingFiles(await openInput(path));
+  const artifact = await openInput(path);
+  const [{ publicIndex }, { manifest }] = [await inspect(artifact), await validate(artifact, { deep: false })];
+  return { manifest: toJsonBytes("manifest", manifest, "manifest"), publicIndex };
 }
 var routes = {
   usage: "<path>",
@@ -3703,11 +3736,13 @@ function eventualPath(path) {
   return (0, import_node_fs7.existsSync)(path) ? (0, import_node_fs7.realpathSync)(path) : (0, import_node_path5.join)(eventualPath((0, import_node_path5.dirname)(path)), (0, import_node_path5.basename)(path));
 }
 function requireOutside(source, out) {
+  (0, import_node_fs7.statSync)(source);
   if ((0, import_node_path5.join)(eventualPath((0, import_node_path5.resolve)(out)), import_node_path5.sep).startsWith((0, import_node_path5.join)((0, import_node_fs7.realpathSync)(source), import_node_path5.sep))) {
     throw new UsageError(`--out ${out} is inside ${source}, which would change the source`);
   }
 }
 function staged(folder, write2) {
+  if ((0, import_node_fs7.existsSync)(folder) && !(0, import_node_fs7.statSync)(folder).isDirectory()) throw new Error(`${folder} is not a folder`);
   (0, import_node_fs7.mkdirSync)(folder, { recursive: true });
   const scratch2 = (0, import_node_fs7.mkdtempSync)((0, import_node_path5.join)(folder, ".renox-artifact-"));
   try {
@@ -3882,6 +3917,16 @@ ${table(rows)}`
   ].filter(Boolean).join("\n\n");
 }
 
+// js/cli/short-lived.ts
+init_import_meta();
+var import_node_v8 = require("node:v8");
+var LAST_KNOWN_V8 = 13;
+function tuneForShortRun() {
+  if (process.versions.bun || Number.parseInt(process.versions.v8, 10) > LAST_KNOWN_V8) return;
+  (0, import_node_v8.setFlagsFromString)("--wasm-lazy-validation");
+  (0, import_node_v8.setFlagsFromString)("--wasm-tiering-budget=500000000");
+}
+
 // js/cli/main.ts
 var COMMANDS = {
   check: check2,
@@ -3912,6 +3957,7 @@ async function main([name, ...rest]) {
   if (args.has("help")) return say(helpOn(name, command));
   const [[least, most], count] = [command.arity, args.positionals.length];
   if (count < least || count > most) throw new UsageError(`usage: renox-artifact ${name} ${command.usage}`);
+  tuneForShortRun();
   return command.run(args);
 }
 process.stdout.on("error", (error) => {

@@ -107,11 +107,6 @@ export function ruleNames(): string;
  */
 export function seal(source: object, request: any): string[];
 
-/**
- * The paths of a valid artifact's manifest and public index.
- */
-export function servingFiles(source: object): string;
-
 export function sharedFiles(identities: string[], links: Uint32Array | number[]): Uint8Array;
 
 export function standIn(files: string[], folders: string[]): string | undefined;
@@ -169,7 +164,6 @@ export interface InitOutput {
     readonly router_new: (a: number, b: number) => [number, number, number];
     readonly ruleNames: () => [number, number];
     readonly seal: (a: any, b: any) => [number, number, number, number];
-    readonly servingFiles: (a: any) => [number, number, number, number];
     readonly sharedFiles: (a: number, b: number, c: number, d: number) => [number, number];
     readonly standIn: (a: number, b: number, c: number, d: number) => [number, number];
     readonly start: () => void;

@@ -53,7 +53,6 @@ var glue = (() => {
     retained: () => retained,
     ruleNames: () => ruleNames,
     seal: () => seal,
-    servingFiles: () => servingFiles,
     sharedFiles: () => sharedFiles,
     standIn: () => standIn,
     start: () => start,
@@ -717,25 +716,6 @@ var glue = (() => {
     var v1 = getArrayJsValueFromWasm0(ret[0], ret[1]);
     wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
     return v1;
-  }
-  function servingFiles(source) {
-    let deferred2_0;
-    let deferred2_1;
-    try {
-      const ret = wasm.servingFiles(source);
-      var ptr1 = ret[0];
-      var len1 = ret[1];
-      if (ret[3]) {
-        ptr1 = 0;
-        len1 = 0;
-        throw takeFromExternrefTable0(ret[2]);
-      }
-      deferred2_0 = ptr1;
-      deferred2_1 = len1;
-      return getStringFromWasm0(ptr1, len1);
-    } finally {
-      wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
-    }
   }
   function sharedFiles(identities, links) {
     let ptr0, len0, ptr1, len1;

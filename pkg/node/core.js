@@ -30,10 +30,12 @@ var textOrBytes = [
   (value) => typeof value === "string" || isBytes(value)
 ];
 var aMapOrRecord = ["a Map or a plain object", (value) => isMap(value) || isRecord(value)];
-var aCount = [
-  "a whole number from 0",
-  (value) => Number.isSafeInteger(value) && Number(value) >= 0
-];
+function aWholeNumber(least, most) {
+  return [
+    `a whole number from ${least} to ${most}`,
+    (value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most
+  ];
+}
 function oneOf(...names) {
   return [names.map((name) => `"${name}"`).join(" or "), (value) => names.some((name) => name === value)];
 }
@@ -379,7 +381,6 @@ function createGlue2(host2) {
       retained: () => retained2,
       ruleNames: () => ruleNames,
       seal: () => seal,
-      servingFiles: () => servingFiles,
       sharedFiles: () => sharedFiles,
       standIn: () => standIn,
       start: () => start,
@@ -1041,25 +1042,6 @@ function createGlue2(host2) {
       var v1 = getArrayJsValueFromWasm0(ret[0], ret[1]);
       wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
       return v1;
-    }
-    function servingFiles(source) {
-      let deferred2_0;
-      let deferred2_1;
-      try {
-        const ret = wasm.servingFiles(source);
-        var ptr1 = ret[0];
-        var len1 = ret[1];
-        if (ret[3]) {
-          ptr1 = 0;
-          len1 = 0;
-          throw takeFromExternrefTable0(ret[2]);
-        }
-        deferred2_0 = ptr1;
-        deferred2_1 = len1;
-        return getStringFromWasm0(ptr1, len1);
-      } finally {
-        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
-      }
     }
     function sharedFiles(identities, links) {
       let ptr0, len0, ptr1, len1;
@@ -1927,7 +1909,9 @@ var DOCUMENT_KINDS = [
   "public-manifest",
   "overrides-index"
 ];
+var VALUE_TAGS = ["Object", "Module", "Array", "Number", "Boolean", "Null"];
 function stringify(value) {
+  if (!VALUE_TAGS.includes(tagOf(value))) return void 0;
   try {
     return JSON.stringify(value, null, 2);
   } catch (error) {
@@ -1941,7 +1925,8 @@ function stringify(value) {
   }
 }
 function toJsonBytes(kind, json, name) {
-  const text = typeof json === "string" || isBytes(json) ? json : stringify(json);
+  const given = isArrayBuffer(json) ? new Uint8Array(json) : json;
+  const text = typeof given === "string" || isBytes(given) ? given : stringify(given);
   if (text === void 0) throw misuse(name, "JSON text, bytes or a JSON value", json);
   const bytes = toBytes(text);
   call((api) => api.admitDocument(kind, bytes.length));
@@ -2229,7 +2214,7 @@ var Watch = class {
   async next(chunks) {
     this.check();
     const chunk = await new Promise((resolve, reject) => {
-      this.#wake = () => resolve(void 0);
+      this.#wake = resolve;
       chunks.next().then(resolve, reject);
     });
     this.check();
@@ -2408,7 +2393,7 @@ export {
   isRecord,
   aString,
   aBoolean,
-  aCount,
+  aWholeNumber,
   oneOf,
   orNull,
   aTier,
@@ -2437,6 +2422,7 @@ export {
   readChunks,
   read,
   READ_OPTIONS,
+  OPTIONS,
   toRequest,
   DOCUMENT_KINDS,
   toJsonBytes,

@@ -1,5 +1,6 @@
 import {
   DOCUMENT_KINDS,
+  OPTIONS,
   Pace,
   READ_OPTIONS,
   call,
@@ -136,14 +137,15 @@ async function readTarget(target, request, keep, options = {}) {
 }
 function validateFile({ given, size }, chosen, options) {
   const named = chosen ?? callJson((api) => api.kindFromName(basename2(given)));
-  call((api) => api.admitDocument(named ?? "route-table", size));
+  const largest = basename2(given) === "manifest.json" ? "manifest" : "route-table";
+  call((api) => api.admitDocument(named ?? largest, size));
   const bytes = readFileSync(given);
   return validateDocument(named ?? callJson((api) => api.kindFromContent(bytes)), bytes, options);
 }
 async function validatePath(path, options) {
-  const { kind, ...rest } = options ?? {};
-  if (kind !== void 0) check("options.kind", kind, oneOf(...DOCUMENT_KINDS));
-  const request = toRequest(typeof options === "object" ? rest : options);
+  const { kind, ...rest } = checkOptions(options, { ...OPTIONS, kind: oneOf(...DOCUMENT_KINDS) });
+  const request = toRequest(rest);
+  rest.signal?.throwIfAborted();
   try {
     const target = await find(path);
     if (target.root === void 0 && (kind || isDocumentName(target.given))) return validateFile(target, kind, rest);

@@ -57,10 +57,12 @@ var textOrBytes = [
   (value) => typeof value === "string" || isBytes(value)
 ];
 var aMapOrRecord = ["a Map or a plain object", (value) => isMap(value) || isRecord(value)];
-var aCount = [
-  "a whole number from 0",
-  (value) => Number.isSafeInteger(value) && Number(value) >= 0
-];
+function aWholeNumber(least, most) {
+  return [
+    `a whole number from ${least} to ${most}`,
+    (value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most
+  ];
+}
 function oneOf(...names) {
   return [names.map((name) => `"${name}"`).join(" or "), (value) => names.some((name) => name === value)];
 }
@@ -340,7 +342,7 @@ function createGlue2(host2) {
       admitWalk: () => admitWalk,
       cedarSchema: () => cedarSchema2,
       checkRequest: () => checkRequest,
-      contentHash: () => contentHash2,
+      contentHash: () => contentHash,
       diff: () => diff2,
       effectiveSettings: () => effectiveSettings2,
       errorCodes: () => errorCodes2,
@@ -357,13 +359,12 @@ function createGlue2(host2) {
       listRoutes: () => listRoutes,
       listing: () => listing2,
       notFoundResponse: () => notFoundResponse2,
-      pack: () => pack2,
+      pack: () => pack,
       rejectionResponse: () => rejectionResponse2,
       requireNamedHash: () => requireNamedHash,
       retained: () => retained2,
       ruleNames: () => ruleNames2,
-      seal: () => seal2,
-      servingFiles: () => servingFiles,
+      seal: () => seal,
       sharedFiles: () => sharedFiles,
       standIn: () => standIn,
       start: () => start,
@@ -687,7 +688,7 @@ function createGlue2(host2) {
       }
       return ret[0] === 0 ? void 0 : ret[1];
     }
-    function contentHash2(source) {
+    function contentHash(source) {
       let deferred2_0;
       let deferred2_1;
       try {
@@ -950,7 +951,7 @@ function createGlue2(host2) {
         wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
       }
     }
-    function pack2(source, gzip) {
+    function pack(source, gzip) {
       const ret = wasm.pack(source, gzip);
       if (ret[3]) {
         throw takeFromExternrefTable0(ret[2]);
@@ -1017,7 +1018,7 @@ function createGlue2(host2) {
         wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
       }
     }
-    function seal2(source, request) {
+    function seal(source, request) {
       const ret = wasm.seal(source, request);
       if (ret[3]) {
         throw takeFromExternrefTable0(ret[2]);
@@ -1025,25 +1026,6 @@ function createGlue2(host2) {
       var v1 = getArrayJsValueFromWasm0(ret[0], ret[1]);
       wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
       return v1;
-    }
-    function servingFiles(source) {
-      let deferred2_0;
-      let deferred2_1;
-      try {
-        const ret = wasm.servingFiles(source);
-        var ptr1 = ret[0];
-        var len1 = ret[1];
-        if (ret[3]) {
-          ptr1 = 0;
-          len1 = 0;
-          throw takeFromExternrefTable0(ret[2]);
-        }
-        deferred2_0 = ptr1;
-        deferred2_1 = len1;
-        return getStringFromWasm0(ptr1, len1);
-      } finally {
-        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
-      }
     }
     function sharedFiles(identities, links) {
       let ptr0, len0, ptr1, len1;
@@ -1915,18 +1897,22 @@ function callJson(run) {
 }
 
 // js/catalogue.ts
+var isOptionalText = (value) => typeof (value ?? "") === "string";
+function isDetail(detail) {
+  return typeof detail?.reason === "string" && [detail.rule, detail.path, detail.field].every(isOptionalText);
+}
 var RESPONSE_OPTIONS = {
   requestId: aString,
   accept: orNull(aString),
   displayName: orNull(aString),
   routeKind: oneOf("page", "function", "mcp"),
   jsonRpcId: orNull(["a string or a number", (value) => typeof value === "string" || Number.isFinite(value)]),
-  retryAfter: aCount,
+  retryAfter: aWholeNumber(0, 2 ** 32 - 1),
   wwwAuthenticate: aString,
-  status: aCount,
+  status: aWholeNumber(100, 599),
   details: [
-    "an array of objects with a reason",
-    (value) => Array.isArray(value) && value.every((detail) => typeof detail?.reason === "string")
+    "an array of { reason, rule?, path?, field? } in strings",
+    (value) => Array.isArray(value) && value.every(isDetail)
   ]
 };
 function errorInfo(code) {
@@ -2262,7 +2248,7 @@ var Watch = class {
   async next(chunks) {
     this.check();
     const chunk = await new Promise((resolve, reject) => {
-      this.#wake = () => resolve(void 0);
+      this.#wake = resolve;
       chunks.next().then(resolve, reject);
     });
     this.check();
@@ -2382,22 +2368,44 @@ function toRequest(options) {
 function readShallow(input, options, name) {
   return read(input, toRequest({ deep: false }), "shallow", options, name);
 }
+function together([active, next]) {
+  const sum = (key) => (active?.[key] ?? 0) + (next?.[key] ?? 0);
+  const isTotalKnown = active?.totalBytes !== void 0 && next?.totalBytes !== void 0;
+  return {
+    phase: "read",
+    bytes: sum("bytes"),
+    files: sum("files"),
+    ...isTotalKnown && { totalBytes: sum("totalBytes") }
+  };
+}
 async function inspect(input, options) {
   const { tier = "paid" } = checkOptions(options, { tier: aTier, ...READ_OPTIONS });
   const source = await readShallow(input, options);
   return callJson((api) => api.inspect(source, tier));
 }
 async function diff(active, next, options) {
-  checkOptions(options, READ_OPTIONS);
-  const [before, after] = await Promise.all([
-    readShallow(active, options, "active"),
-    readShallow(next, options, "next")
-  ]);
+  const { timeoutMs, signal, onProgress } = checkOptions(options, READ_OPTIONS);
+  const [refusal, progress] = [new AbortController(), []];
+  const readSide = (input, side, name) => {
+    const onSideProgress = (latest) => {
+      progress[side] = latest;
+      onProgress?.(together(progress));
+    };
+    const either = signal ? AbortSignal.any([signal, refusal.signal]) : refusal.signal;
+    return readShallow(input, { timeoutMs, signal: either, onProgress: onSideProgress }, name);
+  };
+  const [readingActive, readingNext] = [readSide(active, 0, "active"), readSide(next, 1, "next")];
+  readingActive.catch((error) => refusal.abort(error));
+  readingNext.catch(() => {
+  });
+  const [before, after] = [await readingActive, await readingNext];
   return callJson((api) => api.diff(before, after));
 }
 
 // js/document.ts
+var VALUE_TAGS = ["Object", "Module", "Array", "Number", "Boolean", "Null"];
 function stringify(value) {
+  if (!VALUE_TAGS.includes(tagOf(value))) return void 0;
   try {
     return JSON.stringify(value, null, 2);
   } catch (error) {
@@ -2411,7 +2419,8 @@ function stringify(value) {
   }
 }
 function toJsonBytes(kind, json, name) {
-  const text = typeof json === "string" || isBytes(json) ? json : stringify(json);
+  const given = isArrayBuffer(json) ? new Uint8Array(json) : json;
+  const text = typeof given === "string" || isBytes(given) ? given : stringify(given);
   if (text === void 0) throw misuse(name, "JSON text, bytes or a JSON value", json);
   const bytes = toBytes(text);
   call((api) => api.admitDocument(kind, bytes.length));
@@ -2445,7 +2454,7 @@ function header(headers, name) {
 function createRouter(manifest) {
   const bytes = toJsonBytes("manifest", manifest, "manifest");
   const { ask, free } = hold((api) => new api.Router(bytes));
-  const isParsed = typeof manifest === "object" && !ArrayBuffer.isView(manifest);
+  const isParsed = typeof manifest === "object" && "routes" in manifest;
   const routes = [...(isParsed ? manifest : JSON.parse(new TextDecoder().decode(bytes))).routes];
   return {
     match(method, url) {
@@ -2516,20 +2525,6 @@ async function open(input, options) {
   return wrap(await read(input, toRequest({}), "deep", checkOptions(options, READ_OPTIONS)));
 }
 
-// js/transport.ts
-async function unpack(tarball, options) {
-  const request = toRequest(options);
-  if (!isTarball(tarball)) throw misuse("tarball", "bytes, a Blob or a stream", tarball);
-  const reading = read(tarball, request, "all", options);
-  if (Object.entries(options ?? {}).some(([name, value]) => value !== void 0 && !(name in READ_OPTIONS))) {
-    const report = await validateSource(reading, request, options);
-    if (!report.ok) throw new RejectedError(report);
-  }
-  const source = await reading;
-  call((api) => api.requireNamedHash(source));
-  return source.toMap();
-}
-
 // js/preview/format.ts
 var KIB = 1024;
 var MIB = 1024 * KIB;
@@ -2576,23 +2571,16 @@ async function compare(onProgress) {
     return { rejected: reportOf2(error) };
   }
 }
-async function readFile(source, hash, path) {
-  if ("tarball" in source) return (await unpack(source.tarball)).get(path);
-  const files = new Map(source.files);
-  const file = files.get(`${hash}/${path}`) ?? files.get(path);
-  return file instanceof Blob ? new Uint8Array(await file.arrayBuffer()) : file;
-}
-async function serve(source, artifact) {
-  const { hash, manifest } = await validate(artifact, { deep: false });
-  if (hash === null || manifest === null) throw new Error("the artifact has no valid manifest");
-  const index = await readFile(source, hash, manifest.artifact.version === 0 ? "public/manifest.json" : "public.json");
-  return { router: createRouter(manifest), files: index && createPublicIndex(index) };
+async function serve(artifact) {
+  const [{ manifest }, { publicIndex }] = [await validate(artifact, { deep: false }), await inspect(artifact)];
+  if (manifest === null) throw new Error("the artifact has no valid manifest");
+  return { router: createRouter(manifest), files: createPublicIndex(publicIndex) };
 }
 async function match(method, url, onProgress) {
   const slot = holding("next");
-  slot.serving ??= read2(slot, onProgress).then((artifact) => serve(slot.source, artifact));
+  slot.serving ??= read2(slot, onProgress).then(serve);
   const { router, files } = await slot.serving;
-  const file = files?.lookup(method, url);
+  const file = files.lookup(method, url);
   return file ? { file } : { decision: router.match(method, url) };
 }
 async function perform(call2, onProgress) {

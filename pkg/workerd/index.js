@@ -57,10 +57,12 @@ var textOrBytes = [
   (value) => typeof value === "string" || isBytes(value)
 ];
 var aMapOrRecord = ["a Map or a plain object", (value) => isMap(value) || isRecord(value)];
-var aCount = [
-  "a whole number from 0",
-  (value) => Number.isSafeInteger(value) && Number(value) >= 0
-];
+function aWholeNumber(least, most) {
+  return [
+    `a whole number from ${least} to ${most}`,
+    (value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most
+  ];
+}
 function oneOf(...names) {
   return [names.map((name) => `"${name}"`).join(" or "), (value) => names.some((name) => name === value)];
 }
@@ -362,7 +364,6 @@ function createGlue2(host2) {
       retained: () => retained2,
       ruleNames: () => ruleNames2,
       seal: () => seal2,
-      servingFiles: () => servingFiles,
       sharedFiles: () => sharedFiles,
       standIn: () => standIn,
       start: () => start,
@@ -1024,25 +1025,6 @@ function createGlue2(host2) {
       var v1 = getArrayJsValueFromWasm0(ret[0], ret[1]);
       wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
       return v1;
-    }
-    function servingFiles(source) {
-      let deferred2_0;
-      let deferred2_1;
-      try {
-        const ret = wasm.servingFiles(source);
-        var ptr1 = ret[0];
-        var len1 = ret[1];
-        if (ret[3]) {
-          ptr1 = 0;
-          len1 = 0;
-          throw takeFromExternrefTable0(ret[2]);
-        }
-        deferred2_0 = ptr1;
-        deferred2_1 = len1;
-        return getStringFromWasm0(ptr1, len1);
-      } finally {
-        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
-      }
     }
     function sharedFiles(identities, links) {
       let ptr0, len0, ptr1, len1;
@@ -1914,20 +1896,34 @@ function callJson(run) {
 }
 
 // js/catalogue.ts
+var isOptionalText = (value) => typeof (value ?? "") === "string";
+function isDetail(detail) {
+  return typeof detail?.reason === "string" && [detail.rule, detail.path, detail.field].every(isOptionalText);
+}
 var RESPONSE_OPTIONS = {
   requestId: aString,
   accept: orNull(aString),
   displayName: orNull(aString),
   routeKind: oneOf("page", "function", "mcp"),
   jsonRpcId: orNull(["a string or a number", (value) => typeof value === "string" || Number.isFinite(value)]),
-  retryAfter: aCount,
+  retryAfter: aWholeNumber(0, 2 ** 32 - 1),
   wwwAuthenticate: aString,
-  status: aCount,
+  status: aWholeNumber(100, 599),
   details: [
-    "an array of objects with a reason",
-    (value) => Array.isArray(value) && value.every((detail) => typeof detail?.reason === "string")
+    "an array of { reason, rule?, path?, field? } in strings",
+    (value) => Array.isArray(value) && value.every(isDetail)
   ]
 };
+var A_FAILURE = [
+  "{ error: code }, { collateral: code } or { noRoute: { method, accept } }",
+  (value) => {
+    if (!isRecord(value) || Object.keys(value).length !== 1) return false;
+    const { error, collateral, noRoute } = value;
+    const code = error ?? collateral;
+    if (typeof code === "string") return errorInfo(code) !== void 0;
+    return isRecord(noRoute) && typeof noRoute.method === "string" && isOptionalText(noRoute.accept);
+  }
+];
 function checkWithId(options, known) {
   check("options.requestId", checkOptions(options, known).requestId, aString);
   return options;
@@ -1972,7 +1968,7 @@ function rejectionResponse(report, options) {
 function errorPage(manifest, failure, options) {
   const { requestId } = checkWithId(options, { requestId: aString });
   check("manifest", manifest, ["a parsed manifest", isRecord]);
-  check("failure", failure, ["{ error }, { collateral } or { noRoute }", isRecord]);
+  check("failure", failure, A_FAILURE);
   const { templates = {} } = manifest;
   const app = {
     hasErrorTemplate: Object.hasOwn(templates, "pages/_error"),
@@ -2304,7 +2300,7 @@ var Watch = class {
   async next(chunks) {
     this.check();
     const chunk = await new Promise((resolve, reject) => {
-      this.#wake = () => resolve(void 0);
+      this.#wake = resolve;
       chunks.next().then(resolve, reject);
     });
     this.check();
@@ -2424,17 +2420,37 @@ function toRequest(options) {
 function readShallow(input, options, name) {
   return read(input, toRequest({ deep: false }), "shallow", options, name);
 }
+function together([active, next]) {
+  const sum = (key) => (active?.[key] ?? 0) + (next?.[key] ?? 0);
+  const isTotalKnown = active?.totalBytes !== void 0 && next?.totalBytes !== void 0;
+  return {
+    phase: "read",
+    bytes: sum("bytes"),
+    files: sum("files"),
+    ...isTotalKnown && { totalBytes: sum("totalBytes") }
+  };
+}
 async function inspect(input, options) {
   const { tier = "paid" } = checkOptions(options, { tier: aTier, ...READ_OPTIONS });
   const source = await readShallow(input, options);
   return callJson((api) => api.inspect(source, tier));
 }
 async function diff(active, next, options) {
-  checkOptions(options, READ_OPTIONS);
-  const [before, after] = await Promise.all([
-    readShallow(active, options, "active"),
-    readShallow(next, options, "next")
-  ]);
+  const { timeoutMs, signal, onProgress } = checkOptions(options, READ_OPTIONS);
+  const [refusal, progress] = [new AbortController(), []];
+  const readSide = (input, side, name) => {
+    const onSideProgress = (latest) => {
+      progress[side] = latest;
+      onProgress?.(together(progress));
+    };
+    const either = signal ? AbortSignal.any([signal, refusal.signal]) : refusal.signal;
+    return readShallow(input, { timeoutMs, signal: either, onProgress: onSideProgress }, name);
+  };
+  const [readingActive, readingNext] = [readSide(active, 0, "active"), readSide(next, 1, "next")];
+  readingActive.catch((error) => refusal.abort(error));
+  readingNext.catch(() => {
+  });
+  const [before, after] = [await readingActive, await readingNext];
   return callJson((api) => api.diff(before, after));
 }
 async function listing(input, options) {
@@ -2454,7 +2470,9 @@ var DOCUMENT_KINDS = [
   "public-manifest",
   "overrides-index"
 ];
+var VALUE_TAGS = ["Object", "Module", "Array", "Number", "Boolean", "Null"];
 function stringify(value) {
+  if (!VALUE_TAGS.includes(tagOf(value))) return void 0;
   try {
     return JSON.stringify(value, null, 2);
   } catch (error) {
@@ -2468,7 +2486,8 @@ function stringify(value) {
   }
 }
 function toJsonBytes(kind, json, name) {
-  const text = typeof json === "string" || isBytes(json) ? json : stringify(json);
+  const given = isArrayBuffer(json) ? new Uint8Array(json) : json;
+  const text = typeof given === "string" || isBytes(given) ? given : stringify(given);
   if (text === void 0) throw misuse(name, "JSON text, bytes or a JSON value", json);
   const bytes = toBytes(text);
   call((api) => api.admitDocument(kind, bytes.length));
@@ -2502,7 +2521,7 @@ function header(headers, name) {
 function createRouter(manifest) {
   const bytes = toJsonBytes("manifest", manifest, "manifest");
   const { ask, free } = hold((api) => new api.Router(bytes));
-  const isParsed = typeof manifest === "object" && !ArrayBuffer.isView(manifest);
+  const isParsed = typeof manifest === "object" && "routes" in manifest;
   const routes = [...(isParsed ? manifest : JSON.parse(new TextDecoder().decode(bytes))).routes];
   return {
     match(method, url) {
@@ -2617,6 +2636,7 @@ function contentHash(files) {
 }
 function seal(files, options) {
   const request = toRequest(options);
+  call((api) => api.checkRequest(request));
   const source = admit(fromFiles(files)).hashAll();
   const [indexes = "", ...reportParts] = call((api) => api.seal(source, request));
   const sealed = source.toMap();

@@ -1,4 +1,4 @@
-import type { Guard, Method, ModulePermissions, Permissions, Route, WebhookProvider } from "../documents.js";
+import type { Guard, Method, ModulePermissions, Permissions, PublicIndex, Route, WebhookProvider } from "../documents.js";
 import type { Settings } from "./serving.js";
 export interface FileSummary {
     /** Relative to the artifact's root. It is the user's text: escape it before you show it. */
@@ -105,6 +105,8 @@ export interface Summary {
     permissions: Permissions;
     /** In the order they run: each module's, then the app's. */
     migrations: MigrationSummary[];
+    /** The static files, as `createPublicIndex` takes them; empty if the artifact has no index. */
+    publicIndex: PublicIndex;
     /** Over TLS, with the placeholder `{nonce}` in the CSP. */
     settings: Settings;
 }
