@@ -1,0 +1,106 @@
+// `bun bench/limits/main.ts [words…]`: each limit just under and far over, and the costliest inputs below the limits.
+// With words, only the trials whose group or name holds one of them. Needs Linux, for the peak memory.
+
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { buildSync } from "esbuild";
+import { root } from "../../scripts/run.ts";
+import { writeFile } from "../scratch.ts";
+import { printTable } from "../timing.ts";
+import { CEDAR } from "./cedar.ts";
+import type { Outcome, Plan } from "./child.ts";
+import { CODE } from "./code.ts";
+import { DOCUMENTS } from "./documents.ts";
+import { MIGRATIONS } from "./migrations.ts";
+import { TARBALLS } from "./tarballs.ts";
+import { TREES } from "./trees.ts";
+import { type Content, type Expected, KIB, MIB, type Subject, type Trial, VALID } from "./trial.ts";
+
+const MAX_SECONDS = 30;
+/** Of the whole process, which holds Node and the input too. */
+const MAX_PEAK_MIB = 1024;
+/** A route table may be five times the size of an artifact. */
+const MAX_ROUTE_TABLE_PEAK_MIB = 3072;
+const MAX_REPORT_BYTES = 512 * KIB;
+
+const GROUPS: Record<string, Trial[]> = {
+  Trees: TREES,
+  Tarballs: TARBALLS,
+  Documents: DOCUMENTS,
+  Code: CODE,
+  Migrations: MIGRATIONS,
+  Cedar: CEDAR,
+};
+
+// Node 20 cannot run TypeScript. The bundle stays inside the package, so that it can import it by name.
+const child = join(root, "target", "bench-limits.mjs");
+buildSync({
+  entryPoints: [join(root, "bench/limits/child.ts")],
+  bundle: true,
+  platform: "node",
+  format: "esm",
+  packages: "external",
+  outfile: child,
+});
+
+const toBytes = (content: Content) => (typeof content === "string" ? Buffer.from(content) : content);
+
+function split(subject: Subject): [Plan, Content] {
+  if ("folder" in subject) return [subject, ""];
+  if ("document" in subject) return [{ document: subject.document }, subject.json];
+  if ("tarball" in subject) return [{ upload: !!subject.upload, stalls: !!subject.stalls }, subject.tarball];
+  const files = Array.from(subject.files, ([path, content]) => [path, toBytes(content)] as const);
+  return [
+    { sizes: files.map(([path, bytes]) => [path, bytes.length]), lock: subject.lock },
+    Buffer.concat(files.map(([, bytes]) => bytes)),
+  ];
+}
+
+/** The verdict, and whether it is the expected one. A warning counts only if the artifact is otherwise valid. */
+function judge({ violations, warnings }: Outcome, expected: Expected): [verdict: string, isRight: boolean] {
+  const [kind, words = ""] = expected.split(": ");
+  const findings = violations.length > 0 ? violations : warnings;
+  const found = findings.find(({ rule, id, reason }) => `${rule} ${id}` === kind && reason.includes(words));
+  if (found) return [`${kind}${violations.length > 0 ? "" : " (warning)"}`, true];
+  const [first] = findings;
+  return first ? [`${first.rule} ${first.id}: ${first.reason.slice(0, 160)}`, false] : [VALID, expected === VALID];
+}
+
+function attempt([name, expected, build]: Trial): string[] {
+  const [plan, bytes] = split(build());
+  const inputs = [writeFile("plan.json", JSON.stringify(plan)), writeFile("bytes", bytes)];
+  const { status, stdout, stderr, error } = spawnSync("node", [child, ...inputs], {
+    encoding: "utf8",
+    timeout: MAX_SECONDS * 1000,
+    killSignal: "SIGKILL",
+    maxBuffer: 64 * MIB,
+  });
+  if (status !== 0) {
+    process.exitCode = 1;
+    return [name, `FAILED: ${error?.message ?? /^\w*Error.*/m.exec(stderr)?.[0] ?? "it crashed"}`, "", "", ""];
+  }
+  const outcome = JSON.parse(stdout) as Outcome;
+  const [verdict, isRight] = judge(outcome, expected);
+  const maxPeak = "document" in plan && plan.document === "route-table" ? MAX_ROUTE_TABLE_PEAK_MIB : MAX_PEAK_MIB;
+  const cell = (text: string, passes: boolean) => {
+    if (!passes) process.exitCode = 1;
+    return passes ? text : `FAILED: ${text}`;
+  };
+  return [
+    name,
+    cell(verdict, isRight),
+    outcome.cpuSeconds.toFixed(2),
+    cell(outcome.peakMiB.toFixed(0), outcome.peakMiB <= maxPeak),
+    cell((outcome.reportBytes / KIB).toFixed(1), outcome.reportBytes <= MAX_REPORT_BYTES),
+  ];
+}
+
+const words = process.argv.slice(2);
+let hasRun = false;
+for (const [group, trials] of Object.entries(GROUPS)) {
+  const asked = trials.filter(([name]) => words.length === 0 || words.some((word) => `${group} ${name}`.includes(word)));
+  if (asked.length === 0) continue;
+  hasRun = true;
+  printTable(group, [["Input", "Verdict", "CPU seconds", "Peak MiB", "Report KiB"], ...asked.map(attempt)]);
+}
+if (!hasRun) throw new Error(`no trial is named by ${words.join(" or ")}`);
