@@ -54,6 +54,8 @@ pub const MAX_PUBLIC_FILE_BYTES: u64 = 5 * MIB;
 pub const MAX_JSON_DEPTH: usize = 128;
 /// Findings listed for one rule; a count stands for the rest.
 pub const MAX_FINDINGS_PER_RULE: usize = 100;
+/// Bytes of names that one validation compares with likely typos. Later findings go without a "did you mean".
+pub const MAX_SUGGESTION_BYTES: usize = 16 * 1024 * 1024;
 
 /// How large a JSON document may be. The contract sets no size; these bound the memory of a parse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,6 +2,8 @@
 
 /// Bytes of one statement that is parsed; long SQLite's own default.
 pub const MAX_SQL_STATEMENT_BYTES: usize = 1_000_000;
+/// Semicolons in all migrations together, which bound the statements that are replayed and the tables that are kept.
+pub const MAX_SQL_SEMICOLONS: usize = 1_000_000;
 /// Columns of one table (SQLite's `SQLITE_MAX_COLUMN`).
 pub const MAX_SQL_COLUMNS: usize = 2000;
 /// Bare words in a row. The parser copies a column's type once for each word of it.

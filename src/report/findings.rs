@@ -1,13 +1,13 @@
 //! Collects findings while the rules run.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::fmt::Arguments;
 use std::ops::Range;
 
 use super::source::Cursor;
 use super::{Finding, Rule, Skipped};
 use crate::json::{Document, Mark};
-use crate::limits::MAX_FINDINGS_PER_RULE;
+use crate::limits::{MAX_FINDINGS_PER_RULE, MAX_SUGGESTION_BYTES};
 use crate::order::sort_by;
 use crate::text::{Grouped, did_you_mean, one_line};
 
@@ -54,7 +54,11 @@ struct State {
 }
 
 #[derive(Default)]
-pub(crate) struct Findings(RefCell<State>);
+pub(crate) struct Findings {
+    state: RefCell<State>,
+    /// Bytes of the names that [`Recorded::suggest`] has gone through.
+    compared_bytes: Cell<usize>,
+}
 
 /// A finding that can still take help. Empty when the finding was only counted, so its help costs nothing.
 pub(crate) struct Recorded<'a>(Option<(&'a Findings, usize)>);
@@ -113,14 +117,14 @@ impl Findings {
                     unlocated.and_then(|(mark, _)| mark.file()).map(|file| file.path().into()).or(finding.path)
             }
         }
-        let entries = &mut self.0.borrow_mut().entries;
+        let entries = &mut self.state.borrow_mut().entries;
         entries.push(Entry { finding, severity, unlocated });
         Recorded(Some((self, entries.len() - 1)))
     }
 
     /// Counts a finding and says whether there is room to list it.
     fn count(&self, severity: Severity, rule: Rule) -> bool {
-        let counts = &mut self.0.borrow_mut().counts;
+        let counts = &mut self.state.borrow_mut().counts;
         counts.resize(Rule::ALL.len(), [0; 2]);
         let Some(count) = counts.get_mut(rule as usize).and_then(|both| both.get_mut(severity as usize)) else {
             return true;
@@ -131,7 +135,7 @@ impl Findings {
 
     /// A rule gives each reason once: at most a few, and one for each module.
     pub(crate) fn skip(&self, rule: Rule, reason: &str) {
-        let skipped = &mut self.0.borrow_mut().skipped;
+        let skipped = &mut self.state.borrow_mut().skipped;
         if !skipped.iter().any(|entry| entry.rule == rule && entry.reason == reason) {
             skipped.push(Skipped { rule, reason: reason.to_owned() });
         }
@@ -139,7 +143,7 @@ impl Findings {
 
     /// Whether the next such finding would be listed, and so is worth work beforehand.
     pub(crate) fn has_room(&self, severity: Severity, rule: Rule) -> bool {
-        let count = self.0.borrow().counts.get(rule as usize).and_then(|both| both.get(severity as usize).copied());
+        let count = self.state.borrow().counts.get(rule as usize).and_then(|both| both.get(severity as usize).copied());
         count.unwrap_or(0) < MAX_FINDINGS_PER_RULE
     }
 
@@ -162,7 +166,7 @@ impl Findings {
 
     /// Gives the findings about `document` their field, line, column and excerpt.
     pub(crate) fn locate(&self, document: &Document<'_>) {
-        let entries = &mut self.0.borrow_mut().entries;
+        let entries = &mut self.state.borrow_mut().entries;
         let mut pending: Vec<(Mark, Option<&str>, &mut Finding)> = Vec::new();
         for entry in entries {
             if let Some((mark, key)) = entry.unlocated.take_if(|(mark, _)| mark.file() == Some(document.file())) {
@@ -184,7 +188,7 @@ impl Findings {
 
     /// The violations, the warnings and what was skipped, each in the order of a report.
     pub(super) fn finish(self) -> (Vec<Finding>, Vec<Finding>, Vec<Skipped>) {
-        let State { mut entries, counts, skipped } = self.0.into_inner();
+        let State { mut entries, counts, skipped } = self.state.into_inner();
         sort_by(&mut entries, |a, b| a.finding.sort_key().cmp(&b.finding.sort_key()));
         let mut lists = [Vec::new(), Vec::new()];
         let mut entries = entries.into_iter().peekable();
@@ -211,7 +215,7 @@ fn stand_in(last: &Finding, omitted: usize) -> Finding {
 impl Recorded<'_> {
     fn edit(self, change: &mut dyn FnMut(&mut Finding)) -> Self {
         if let Some((findings, index)) = self.0
-            && let Some(entry) = findings.0.borrow_mut().entries.get_mut(index)
+            && let Some(entry) = findings.state.borrow_mut().entries.get_mut(index)
         {
             change(&mut entry.finding);
         }
@@ -228,8 +232,20 @@ impl Recorded<'_> {
     }
 
     /// Offers the candidate that `written` is most likely a typo for.
-    pub(crate) fn suggest<'c>(self, written: &str, candidates: impl Iterator<Item = &'c str> + Clone) -> Self {
-        self.help_with(|| did_you_mean(written, &mut candidates.clone()))
+    pub(crate) fn suggest<'c>(self, written: &str, mut candidates: impl Iterator<Item = &'c str>) -> Self {
+        self.suggest_among(written, &mut candidates)
+    }
+
+    // Not generic, so that the wasm holds one copy.
+    fn suggest_among(self, written: &str, candidates: &mut dyn Iterator<Item = &str>) -> Self {
+        let Some((Findings { compared_bytes, .. }, _)) = self.0 else { return self };
+        // A search is made whole or not at all, so the order of the candidates never shows.
+        let mut candidates = candidates.inspect(|name| compared_bytes.update(|bytes| bytes + name.len()));
+        self.edit(&mut |finding| {
+            if finding.help.is_none() && compared_bytes.get() <= MAX_SUGGESTION_BYTES {
+                finding.help = did_you_mean(written, &mut candidates).map(|help| one_line(&help));
+            }
+        })
     }
 
     pub(crate) fn keyword(self, keyword: &'static str) -> Self {

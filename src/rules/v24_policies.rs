@@ -6,6 +6,7 @@ mod job;
 use super::{Context, Definition, Facts, read_json, v01_tree};
 use crate::formats::cedar::{self, Diagnostic, DiagnosticKind, Job, SourceFile};
 use crate::json::{Document, JsonFile};
+use crate::limits::{MAX_POLICY_SET_BYTES, MAX_SCHEMA_BYTES};
 use crate::manifest::{APP, Manifest};
 use crate::options::Options;
 use crate::report::{Findings, Place, Report, Rule, Severity};
@@ -68,6 +69,7 @@ fn check(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
 fn read_sources(cx: &Context<'_>, tree: &Tree<'_>) -> Sources {
     let mut sources =
         Sources { has_unreadable_schema: tree.find(SCHEMA).is_none() && !tree.lacks(SCHEMA), ..Sources::default() };
+    let mut policy_bytes = 0;
     for (name, file) in tree.under("policies/") {
         let place = || Place::File(&file.path);
         let litter = paths::litter_help(name);
@@ -100,10 +102,18 @@ fn read_sources(cx: &Context<'_>, tree: &Tree<'_>) -> Sources {
             }
             _ => {}
         }
+        // Cedar refuses text that is a byte past its cap without reading it, so the rest need not be copied.
+        let room = if owner.is_some() {
+            (MAX_POLICY_SET_BYTES + 1).saturating_sub(policy_bytes)
+        } else {
+            MAX_SCHEMA_BYTES + 1
+        };
         let source = text
+            .and_then(|text| text.get(..text.ceil_char_boundary(room)))
             .filter(|text| !text.is_empty())
             .map(|text| SourceFile { path: file.path.clone(), text: text.to_owned() });
         if owner.is_some() {
+            policy_bytes += source.as_ref().map_or(0, |source| source.text.len());
             sources.policies.extend(source);
         } else {
             sources.has_unreadable_schema |= text.is_none();

@@ -7,7 +7,7 @@ use crate::formats::sql::{Table, TableState};
 use crate::manifest::{Authz, Manifest, Map, Owner, Text};
 use crate::options::Stage;
 use crate::report::{Rule, Severity};
-use crate::text::{did_you_mean, some_of};
+use crate::text::some_of;
 use crate::tree::Tree;
 
 pub(super) const RULE: Definition =
@@ -32,6 +32,8 @@ struct Tables<'a> {
     databases: &'a Databases,
     owner: &'a str,
     spoken_of: foldhash::HashSet<&'a str>,
+    /// The names of those that exist, once a missing one has called for them.
+    existing: Option<Vec<&'a str>>,
     /// Those whose columns the migrations do not spell out.
     without_columns: Vec<&'a str>,
     /// Those that unreadable SQL leaves open.
@@ -57,8 +59,8 @@ impl<'a> Tables<'a> {
             }
             TableState::Never => {
                 let reason = format_args!("no migration under migrations/{owner}/ creates the table {name}");
-                cx.record(if_never, "table-missing", name.into(), reason)
-                    .help_with(|| did_you_mean(name, &mut databases.table_names(owner).into_iter()));
+                let existing = self.existing.get_or_insert_with(|| databases.table_names(owner));
+                cx.record(if_never, "table-missing", name.into(), reason).suggest(name, existing.iter().copied());
             }
         }
         None
@@ -116,7 +118,15 @@ fn check_tables(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
     let databases = cx.databases(manifest, tree);
     for Owner { name: owner, authz, feeds } in manifest.owners() {
         let spoken_of = foldhash::HashSet::default();
-        let mut tables = Tables { cx, databases, owner, spoken_of, without_columns: Vec::new(), unknown: Vec::new() };
+        let mut tables = Tables {
+            cx,
+            databases,
+            owner,
+            spoken_of,
+            existing: None,
+            without_columns: Vec::new(),
+            unknown: Vec::new(),
+        };
         tables.check_feeds(feeds);
         if let Some(authz) = authz {
             tables.check_authz(authz);

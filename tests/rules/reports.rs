@@ -152,3 +152,18 @@ fn a_users_control_characters_are_spelt_out() {
         "\"name\": \"a\\n\\u001b[2J\u{FFFD}\""
     );
 }
+
+#[test]
+fn suggestions_end_once_enough_names_have_been_compared() {
+    // Each search goes through 1 MiB of ids: 4,096 of 256 bytes.
+    let ids = (0..4096).map(|index| (format!("functions/{index:04}{}", "a".repeat(242)), json!("a.js")));
+    let module = format!("functions/0000{}", "a".repeat(241));
+    let route = |index| json!({ "kind": "function", "method": "GET", "path": format!("/r{index}"), "module": module, "export": "GET" });
+    let mut manifest: Value = serde_json::from_str(SMALL).unwrap();
+    manifest["code"]["entry"] = ids.collect();
+    manifest["routes"] = (0..19).map(route).collect();
+    let report = document(DocumentKind::Manifest, &manifest);
+    let dangling = report.violations.iter().filter(|finding| finding.id == "unknown-route-module");
+    let has_help: Vec<bool> = dangling.map(|finding| finding.help.is_some()).collect();
+    assert_eq!(has_help, [[true; 17].as_slice(), &[false; 2]].concat());
+}

@@ -117,3 +117,22 @@ fn the_code_is_policy_invalid_only_when_cedars_are_the_only_violations() {
 fn cedars_warnings_about_the_schema_are_warnings() {
     full().file(SCHEMA, "entity Long;").gives(&["warning V24 schema-warning policies/schema.cedarschema"]);
 }
+
+#[test]
+fn text_past_cedars_caps_is_refused_wherever_the_cap_falls() {
+    use renox_artifact::limits::{MAX_POLICY_SET_BYTES, MAX_SCHEMA_BYTES};
+    let comment = |bytes: usize| format!("//{}", "a".repeat(bytes - 2));
+    let files = |last: &str| {
+        let first = minimal(1).file("policies/app/a.cedar", comment(MAX_POLICY_SET_BYTES - 2));
+        first.file("policies/app/b.cedar", last)
+    };
+    files("//").passes();
+    for over in [files("//a"), files("//é and more"), files("//").file("policies/app/c.cedar", "//")] {
+        let finding = over.gives_only("V24 policy-limit policies/");
+        assert_eq!(finding.reason, "the policy files hold more than 4,194,304 bytes");
+    }
+    let schema = |rest: &str| minimal(1).file(SCHEMA, comment(MAX_SCHEMA_BYTES) + rest);
+    schema("").passes();
+    let finding = schema("é and more").gives_only("V24 schema-limit policies/schema.cedarschema");
+    assert_eq!(finding.reason, "the schema is larger than 1,048,576 bytes");
+}

@@ -120,3 +120,13 @@ fn many_unknown_tables_are_one_skipped_entry() {
     let tables = "app__000, app__001, app__002, app__003, app__004, app__005, app__006, app__007 and 193 more";
     assert_eq!(skipped(&report, Rule::V26), [format!("{tables} could not be looked up: some SQL of app was not read")]);
 }
+
+#[test]
+fn migrations_are_replayed_up_to_a_million_semicolons() {
+    let seeds = |semicolons| format!("select '{}'", ";".repeat(semicolons));
+    migrated(&["create table app__a (b);", &seeds(999_999)]).gives(&[MISSING]);
+    let report = migrated(&["create table app__a (b);", &seeds(1_000_000), "never read"])
+        .gives(&["warning V26 sql-not-read migrations/app/002_a.sql"]);
+    assert_eq!(report.warnings[0].reason, "with this file the migrations have more than 1,000,000 semicolons");
+    assert_eq!(skipped(&report, Rule::V26), ["app__trips could not be looked up: some SQL of app was not read"]);
+}
