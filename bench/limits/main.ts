@@ -16,7 +16,9 @@ import { TARBALLS } from "./tarballs.ts";
 import { TREES } from "./trees.ts";
 import { type Content, type Expected, KIB, MIB, type Subject, type Trial, VALID } from "./trial.ts";
 
-const MAX_SECONDS = 30;
+const MAX_CPU_SECONDS = 15;
+/** By the clock, which a busy machine stretches. Then the process is killed. */
+const MAX_SECONDS = 60;
 /** Of the whole process, which holds Node and the input too. */
 const MAX_PEAK_MIB = 1024;
 /** A route table may be five times the size of an artifact. */
@@ -89,7 +91,7 @@ function attempt([name, expected, build]: Trial): string[] {
   return [
     name,
     cell(verdict, isRight),
-    outcome.cpuSeconds.toFixed(2),
+    cell(outcome.cpuSeconds.toFixed(2), outcome.cpuSeconds <= MAX_CPU_SECONDS),
     cell(outcome.peakMiB.toFixed(0), outcome.peakMiB <= maxPeak),
     cell((outcome.reportBytes / KIB).toFixed(1), outcome.reportBytes <= MAX_REPORT_BYTES),
   ];
@@ -98,7 +100,9 @@ function attempt([name, expected, build]: Trial): string[] {
 const words = process.argv.slice(2);
 let hasRun = false;
 for (const [group, trials] of Object.entries(GROUPS)) {
-  const asked = trials.filter(([name]) => words.length === 0 || words.some((word) => `${group} ${name}`.includes(word)));
+  const asked = trials.filter(
+    ([name]) => words.length === 0 || words.some((word) => `${group} ${name}`.includes(word)),
+  );
   if (asked.length === 0) continue;
   hasRun = true;
   printTable(group, [["Input", "Verdict", "CPU seconds", "Peak MiB", "Report KiB"], ...asked.map(attempt)]);

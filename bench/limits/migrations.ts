@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import type { Draft } from "../workloads.ts";
-import { artifact, joined, limit, MIB, type Trial, times, VALID } from "./trial.ts";
+import { artifact, joined, limit, type Trial, times, VALID } from "./trial.ts";
 
 function withMigrations(texts: string[], change: (draft: Draft) => unknown = () => {}) {
   return artifact((draft) => {
@@ -16,42 +16,52 @@ function withMigrations(texts: string[], change: (draft: Draft) => unknown = () 
   });
 }
 
-/** Five files of one statement over and over. */
-const filledWith = (statement: string, first = "") =>
-  withMigrations(times(5, (index) => (index === 0 ? first : "") + statement.repeat((19 * MIB) / statement.length)));
-
 const table = (name: string, columns: number) =>
   `create table app__${name}(${joined(columns, ",", (index) => `c${index}`)});`;
 
-const missingFeeds = ({ manifest }: Draft) => {
-  manifest.realtime = { feeds: Object.fromEntries(times(200, (index) => [`app__lost${index}`, "topic"])) };
+/** A table, and then `count` times the same statements, in four files. */
+const repeating = (first: string, statements: string, count: number) =>
+  withMigrations([first, ...times(4, () => statements.repeat(count / 4))]);
+
+const withFeeds = (feeds: [table: string, topic: string][]) => (draft: Draft) => {
+  draft.manifest.realtime = { feeds: Object.fromEntries(feeds) };
 };
 
 export const MIGRATIONS: Trial[] = [
   ...limit("bytes in a statement", [1_000_000, 19_000_000], "V26 sql-not-read: longer", (bytes) =>
     withMigrations([`create table app__a(b default '${"a".repeat(bytes - 35)}');`]),
   ),
-  ...limit("columns", [2000, 10_000], "V26 sql-not-read: columns", (count) => withMigrations([table("a", count)])),
+  // Past this limit the columns are unknown, so the feed's wrong one goes unremarked.
+  ...limit(
+    "columns",
+    [2000, 10_000],
+    VALID,
+    (count) => withMigrations([table("a", count)], withFeeds([["app__a", "topic:{lost}"]])),
+    "V26 column-missing",
+  ),
   ...limit("words in a row", [32, 400_000], "V26 sql-not-read: bare words", (count) =>
     withMigrations([`create table app__a(${"b ".repeat(count)});`]),
   ),
   ...limit("tables of 2,000 columns", [45, 1500], "V26 sql-not-read: too large", (count) =>
     withMigrations([joined(count, "", (index) => table(`t${index}`, 2000))]),
   ),
-  ["95 MiB of seed data", VALID, () => filledWith("insert into app__a values (1, 'one');\n", table("a", 2))],
-  ["95 MiB of statements that do not parse", "V26 sql-not-read", () => filledWith("a;")],
+  ...limit("rows of seed data", [999_996, 2_000_000], "V26 sql-not-read: semicolons", (count) =>
+    repeating(table("a", 2), "insert into app__a values (1, 'one');\n", count),
+  ),
+  ["1,000,000 statements that do not parse", "V26 sql-not-read: syntax", () => repeating("", "a;", 1_000_000)],
+  ["40,000,000 statements that do not parse", "V26 sql-not-read: semicolons", () => repeating("", "a;", 40_000_000)],
   [
-    "95 MiB of renamed columns",
+    "200,000 columns dropped from a table of 2,000",
     VALID,
-    () => filledWith("alter table app__a rename c1999 to d;alter table app__a rename d to c1999;", table("a", 2000)),
+    () => repeating(table("a", 1999), "alter table app__a add d;alter table app__a drop d;", 200_000),
   ],
   [
-    "3,000,000 tables, and 200 feeds on others",
+    "1,000,000 tables, and 200 feeds on others",
     "V26 table-missing",
     () =>
       withMigrations(
-        times(5, (file) => joined(600_000, "", (index) => table(`t${file}_${index}`, 1))),
-        missingFeeds,
+        times(4, (file) => joined(250_000, "", (index) => table(`t${file}_${index}`, 1))),
+        withFeeds(times(200, (index) => [`app__lost${index}`, "topic"])),
       ),
   ],
 ];

@@ -34,13 +34,23 @@ function paxComment(bytes: number): Uint8Array[] {
 
 /** Text that gzip shrinks by about `ratio`: hex digits, which take half a byte each, between runs of spaces. */
 function compressible(ratio: number): string {
-  const line = (index: number) => createHash("sha512").update(`${index}`).digest("hex").padEnd(80 * ratio);
+  const line = (index: number) =>
+    createHash("sha512")
+      .update(`${index}`)
+      .digest("hex")
+      .padEnd(80 * ratio);
   return times(Math.floor((16 * MIB) / (80 * ratio)), line).join("");
 }
 
 /** Gzip members of 1 MiB of zeros each, after the archive's end. */
 const bomb = (mebibytes: number) =>
   Buffer.concat([gzipSync(tar(smallest())), ...Array(mebibytes).fill(gzipSync(Buffer.alloc(MIB)))]);
+
+/** The same with a stored member of zeros before each, which keeps the ratio near 40 to 1. */
+function inflatingTo(mebibytes: number): Buffer {
+  const pair = [gzipSync(Buffer.alloc(25 * KIB), { level: 0 }), gzipSync(Buffer.alloc(MIB - 25 * KIB))];
+  return Buffer.concat([gzipSync(tar(smallest())), ...times(mebibytes, () => pair).flat()]);
+}
 
 const padded = (mebibytes: number) => Buffer.concat([tar(smallest())], mebibytes * MIB);
 
@@ -62,7 +72,8 @@ export const TARBALLS: Trial[] = [
   ...limit("gzip members", [65_536, 1_000_000], "T1 gzip-too-many-members", (count) => ({
     tarball: Buffer.concat([gzipSync(tar(smallest())), Buffer.alloc(20 * (count - 1), gzipSync(""))]),
   })),
-  ...limit("MiB of tar stream", [128, 300], "T2 tar-stream-too-large", (size) => ({ tarball: padded(size) })),
+  ...limit("MiB sent", [128, 300], "T2 body-too-large", (size) => ({ tarball: padded(size) }), "T2 upload-too-large"),
+  ...limit("MiB out of gzip", [127, 2000], "T2 tar-stream-too-large", (size) => ({ tarball: inflatingTo(size) })),
   // The hash that the upload names is not the artifact's, which only a tarball that was read whole can show.
   ["100 MiB uploaded", "V2 hash-mismatch", () => ({ tarball: padded(100), upload: true })],
   ["300 MiB uploaded", "T2 body-too-large", () => ({ tarball: padded(300), upload: true })],

@@ -36,7 +36,7 @@ export const TREES: Trial[] = [
   ...limit("segments in a path", [32, 250], "V1 path-too-deep", (count) =>
     withFile(`code/${"a/".repeat(count - 2)}a.js`, ""),
   ),
-  ...limit("empty files", [10_000, 1_000_000], "V5 too-many-files", (count) =>
+  ...limit("empty files", [9998, 1_000_000], "V5 too-many-files", (count) =>
     withFiles(count - 2, (index) => `code/f${index}.js`),
   ),
   ...limit("MiB of code", [20, 99], "V5 code-too-large", (size) =>
@@ -48,9 +48,9 @@ export const TREES: Trial[] = [
   ),
   ["10,000 empty folders", VALID, () => emptyFolders(10_000)],
   [
-    "9,998 paths of 512 bytes outside ASCII",
+    "9,996 paths of 512 bytes outside ASCII",
     VALID,
-    () => withFiles(9998, (index) => `code/${"Ǆệ".repeat(100)}${index}.js`),
+    () => withFiles(9996, (index) => `code/${"Ǆệ".repeat(100)}${index}.js`),
   ],
   [
     "9,998 paths of 250 combining marks",
@@ -60,12 +60,20 @@ export const TREES: Trial[] = [
   ["9,998 paths of 10 KB", "V1 path-too-long", () => withFiles(9998, (index) => `code/${"é".repeat(5000)}${index}`)],
   [
     "a, a/a, a/a/a and so on, 9,998 deep",
-    "V1 file-and-folder",
+    "V1 path-too-deep",
     () => withFiles(9998, (index) => `code${"/a".repeat(index + 1)}`),
   ],
   [
     "9,998 paths that differ in case only",
     "V1 path-case-collision",
-    () => withFiles(9998, (index) => `code/${index.toString(2).padStart(490, "0").replace(/./g, (bit) => (bit === "0" ? "a" : "A"))}.js`),
+    () =>
+      withFiles(
+        9998,
+        (index) =>
+          `code/${index
+            .toString(2)
+            .padStart(490, "0")
+            .replace(/./g, (bit) => (bit === "0" ? "a" : "A"))}.js`,
+      ),
   ],
 ];

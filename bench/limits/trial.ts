@@ -14,7 +14,7 @@ export type Subject =
   | { document: DocumentKind; json: Content }
   | { folder: string };
 
-/** `valid`, or the rule and id of a finding; after a colon, words that its reason must hold. */
+/** `valid` without a warning, or the rule and id of a finding; after a colon, words that its reason must hold. */
 export type Expected = string;
 
 export type Trial = [name: string, expected: Expected, build: () => Subject];
@@ -36,9 +36,10 @@ export function limit(
   [under, over]: [number, number],
   refusal: Expected,
   build: (size: number) => Subject,
+  acceptance: Expected = VALID,
 ): Trial[] {
   return [
-    [`${under.toLocaleString("en")} ${what}`, VALID, () => build(under)],
+    [`${under.toLocaleString("en")} ${what}`, acceptance, () => build(under)],
     [`${over.toLocaleString("en")} ${what}`, refusal, () => build(over)],
   ];
 }
