@@ -3,10 +3,10 @@
 
 use std::sync::LazyLock;
 
-use renox_artifact::{FileMap, Options, Tree, cedar_schema};
+use renox_artifact::{FileMap, Options, Tree, cedar_schema, validate};
 use renox_artifact_fuzz::input::{joined, parts, repeating};
 use renox_artifact_fuzz::support::{Artifact, ferry};
-use renox_artifact_fuzz::{assert_sound, check, seed};
+use renox_artifact_fuzz::{check, seed};
 
 static FILES: LazyLock<FileMap> = LazyLock::new(|| {
     let full = Artifact::full();
@@ -19,9 +19,11 @@ libfuzzer_sys::fuzz_target!(init: seed("policy", seeds()), |input: &[u8]| {
     let texts = [ferry::POLICY, ferry::SCHEMA].map(str::to_owned).into_iter().zip(parts::<2>(input));
     files.extend(texts.filter(|(_, text)| !text.is_empty()));
     let report = check(&files, &Options::default());
+    // Cedar keeps much in hash maps, whose order must not reach the report.
+    assert_eq!(validate(&files, &Options::default()), report);
     assert!(report.violations.iter().all(|finding| finding.id != "policies-unchecked"), "{report:#?}");
     if report.ok && files.contains_key(ferry::SCHEMA) {
-        cedar_schema(&Tree::from_files(&files).unwrap()).inspect_err(|report| assert_sound(report)).unwrap();
+        cedar_schema(&Tree::from_files(&files).unwrap()).unwrap();
     }
 });
 
