@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use crc::{CRC_32_ISO_HDLC, Crc, Table};
 use miniz_oxide::inflate::TINFLStatus;
-use miniz_oxide::inflate::core::inflate_flags::TINFL_FLAG_HAS_MORE_INPUT;
+use miniz_oxide::inflate::core::inflate_flags::{TINFL_FLAG_HAS_MORE_INPUT, TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF};
 use miniz_oxide::inflate::core::{DecompressorOxide, decompress_with_limit};
 
 pub(super) type Checksum = crc::Digest<'static, u32, Table<16>>;
@@ -86,8 +86,10 @@ impl Member {
             }
         }
         let start = (self.length % window.len() as u64) as usize;
-        let (status, read, written) =
-            decompress_with_limit(&mut self.inflater, input, window, start, room, TINFL_FLAG_HAS_MORE_INPUT);
+        // Only in a window that does not wrap does the library refuse a copy from before the start, as zlib does.
+        let until_full = if self.length < window.len() as u64 { TINFL_FLAG_USING_NON_WRAPPING_OUTPUT_BUF } else { 0 };
+        let flags = TINFL_FLAG_HAS_MORE_INPUT | until_full;
+        let (status, read, written) = decompress_with_limit(&mut self.inflater, input, window, start, room, flags);
         *input = input.get(read..).unwrap_or_default();
         let output = window.get(start..start + written).unwrap_or_default();
         self.checksum.update(output);

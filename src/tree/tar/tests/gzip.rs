@@ -92,3 +92,25 @@ fn every_optional_part_of_a_header_is_read() {
         assert_eq!(verdict(&with_crc(!crc.sum())), if flags & 2 == 0 { "ok" } else { "T1 gzip-damaged tarball" });
     }
 }
+
+#[test]
+fn a_member_cannot_copy_from_before_its_start() {
+    // Its zeros are copied from zeros that were cut off, so the checksum holds for a reader whose window starts blank.
+    let zeros = [0; 2 * BLOCK];
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(&zeros).and_then(|()| encoder.flush()).unwrap();
+    let cut = encoder.get_ref().len();
+    encoder.write_all(&zeros).unwrap();
+    let (twice, once) = (encoder.finish().unwrap(), gzipped(&zeros));
+    let member = [&once[..10], &twice[cut..twice.len() - 8], &once[once.len() - 8..]].concat();
+
+    assert!(std::io::copy(&mut flate2::read::GzDecoder::new(member.as_slice()), &mut std::io::sink()).is_err());
+    assert_eq!(verdict(&[gzipped(&sample()), once].concat()), "ok");
+    assert_eq!(verdict(&[gzipped(&sample()), member].concat()), "T1 gzip-damaged tarball");
+}
+
+#[test]
+fn copies_reach_across_the_end_of_the_window() {
+    let body = noise(30_000).repeat(7);
+    assert_eq!(read(&gzipped(&entry(b'0', "a", &body))), Ok((None, vec![("a".to_owned(), body)])));
+}
