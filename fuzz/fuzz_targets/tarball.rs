@@ -3,6 +3,7 @@
 
 use std::io::{self, Read, Write};
 
+use flate2::bufread::GzDecoder;
 use flate2::write::GzEncoder;
 use renox_artifact::{Compression, FileMap, Options, pack, unpack, validate_tarball};
 use renox_artifact_fuzz::input::{joined, parts};
@@ -13,6 +14,8 @@ const REPAIR_CHECKSUMS: u8 = 1;
 const GZIP: u8 = 2;
 /// The rest of the input is three paths and their contents, to be packed.
 const PACK: u8 = 4;
+
+const GZIP_MAGIC: [u8; 2] = [0x1F, 0x8B];
 
 libfuzzer_sys::fuzz_target!(init: seed("tarball", seeds()), |input: &[u8]| {
     let [mode, chunk_bytes, rest @ ..] = input else { return };
@@ -39,6 +42,9 @@ fn read(tarball: &[u8], chunk_bytes: usize) {
         Ok(files) => {
             let unpacked = check(&files, &options);
             assert_eq!((unpacked.hash, unpacked.violations), (report.hash, report.violations));
+            if tarball.starts_with(&GZIP_MAGIC) {
+                assert_eq!(unpack(gunzip(tarball).as_slice(), &options).unwrap(), files);
+            }
         }
         Err(refusal) => assert!(!report.ok, "{refusal}"),
     }
@@ -81,6 +87,15 @@ fn gzip(bytes: &[u8]) -> Vec<u8> {
     let mut encoder = GzEncoder::new(Vec::new(), flate2::Compression::fast());
     encoder.write_all(bytes).unwrap();
     encoder.finish().unwrap()
+}
+
+/// Every member, by an inflater other than the crate's.
+fn gunzip(mut tarball: &[u8]) -> Vec<u8> {
+    let mut tar = Vec::new();
+    while tarball.starts_with(&GZIP_MAGIC) {
+        GzDecoder::new(&mut tarball).read_to_end(&mut tar).unwrap();
+    }
+    tar
 }
 
 fn seeds() -> Vec<Vec<u8>> {
