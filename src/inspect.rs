@@ -8,10 +8,13 @@ use serde::Serialize;
 pub use routes::{GuardSummary, ResourceSummary, RouteSummary};
 pub use sizes::{CapUsage, FileSummary, FolderSummary};
 
-use crate::manifest::{CodeFormat, Isolation, Manifest, Map, Module, Override, PublicFile, Tier};
+use crate::manifest::{CodeFormat, Isolation, Map, Module, Override, PublicFile, Tier};
+pub use crate::migration_order::Migration;
+use crate::migration_order::migration_order;
 use crate::options::Options;
 use crate::report::Report;
-use crate::serving::{Settings, effective_settings, strings};
+use crate::schema::strings;
+use crate::serving::{Settings, effective_settings};
 use crate::tree::{Digest, Tree};
 use crate::validate::Accepted;
 
@@ -125,25 +128,9 @@ pub struct GrantedPermissions {
     pub roles: Vec<String>,
 }
 
-/// A migration file.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Migration {
-    /// `app`, or the name of an installed module.
-    pub owner: String,
-    /// Its key in `checksums.json`, such as `app/001_init.sql`.
-    pub name: String,
-    /// Its path in the artifact.
-    pub path: String,
-    /// Its length in bytes.
-    pub size: u64,
-    /// Its checksum.
-    pub sha256: Digest,
-}
-
 /// Summarises an artifact that passes [`Options::shallow`]. Limits above the tier are clamped, not refused.
 pub fn inspect(tree: &Tree<'_>, tier: Tier) -> Result<Summary, Box<Report>> {
-    let (Accepted { report, manifest, overrides, public }, hash) = accept_hashed(tree, &Options::shallow())?;
+    let Accepted { report, hash, manifest, overrides, public } = tree.accept(&Options::shallow())?;
     let settings = effective_settings(&manifest, tier);
     Ok(Summary {
         hash,
@@ -162,30 +149,6 @@ pub fn inspect(tree: &Tree<'_>, tier: Tier) -> Result<Summary, Box<Report>> {
         public_index: PublicIndexSummary { version: 0, files: public },
         settings,
     })
-}
-
-/// An accepted tree with its hash. V1 refuses every tree that has none.
-pub(crate) fn accept_hashed(tree: &Tree<'_>, options: &Options) -> Result<(Accepted, Digest), Box<Report>> {
-    let accepted = tree.accept(options)?;
-    match accepted.report.hash {
-        Some(hash) => Ok((accepted, hash)),
-        None => Err(Box::new(accepted.report)),
-    }
-}
-
-/// The migrations of an accepted tree in the order they run: each module's by number, then the app's.
-pub(crate) fn migration_order(manifest: &Manifest, tree: &Tree<'_>) -> Vec<Migration> {
-    let mut migrations = Vec::new();
-    for owner in manifest.owners() {
-        migrations.extend(tree.under(&format!("migrations/{}/", owner.name)).map(|(name, file)| Migration {
-            owner: owner.name.to_owned(),
-            name: format!("{}/{name}", owner.name),
-            path: file.path.clone(),
-            size: file.size,
-            sha256: file.digest,
-        }));
-    }
-    migrations
 }
 
 impl ModuleSummary {

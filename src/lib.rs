@@ -47,6 +47,7 @@
 #![cfg_attr(not(all(feature = "cedar", feature = "folder", feature = "tar")), allow(dead_code))]
 
 pub mod catalogue;
+mod cedar_schema;
 pub mod diff;
 mod document_kind;
 mod formats;
@@ -55,6 +56,7 @@ mod json;
 pub mod limits;
 mod load;
 pub mod manifest;
+mod migration_order;
 mod options;
 mod order;
 mod report;
@@ -62,6 +64,7 @@ mod rules;
 mod schema;
 mod seal;
 pub mod serving;
+mod slips;
 mod text;
 #[cfg(feature = "tar")]
 mod transport;
@@ -73,6 +76,7 @@ mod wasm;
 mod wasm_cedar;
 
 pub use catalogue::ErrorCode;
+pub use cedar_schema::cedar_schema;
 pub use json::DocumentKind;
 #[cfg(feature = "folder")]
 pub use load::load_folder;
@@ -82,7 +86,7 @@ pub use load::{Artifact, load};
 pub use manifest::{Limits, Manifest, Tier};
 pub use options::Options;
 pub use report::{Finding, Report, Rule, Skipped, Span};
-pub use rules::{Explanation, cedar_schema};
+pub use rules::Explanation;
 pub use seal::{Sealed, seal};
 #[cfg(feature = "tar")]
 pub use transport::{Compression, pack, unpack, validate_tarball};
@@ -94,4 +98,6 @@ pub use validate::{content_hash, validate, validate_document};
 /// Compiles the manual's Rust examples.
 #[cfg(all(doctest, feature = "folder"))]
 #[doc = include_str!("../docs/rust.md")]
+#[doc = include_str!("../docs/serving.md")]
+#[doc = include_str!("../docs/diff.md")]
 struct Manual;

@@ -1,7 +1,7 @@
 //! The worker's entry: an artifact that has passed the `load` stage, or the report that refuses it.
 
-use crate::inspect::{Migration, accept_hashed, migration_order};
 use crate::manifest::{Limits, Manifest, Tier};
+use crate::migration_order::{Migration, migration_order};
 use crate::options::Options;
 use crate::report::{Finding, Report};
 use crate::serving::PublicIndex;
@@ -48,9 +48,9 @@ pub fn load_tarball(
 impl Artifact {
     /// All but the files, which the tree only borrows.
     fn verify(tree: &Tree<'_>, expected_hash: &str, tier: Option<Tier>) -> Result<Artifact, Box<Report>> {
-        let (accepted, hash) = accept_hashed(tree, &Options::load(expected_hash))?;
+        let accepted = tree.accept(&Options::load(expected_hash))?;
         Ok(Artifact {
-            hash,
+            hash: accepted.hash,
             limits: accepted.manifest.limits.clamped(tier.unwrap_or(Tier::Paid)),
             public: PublicIndex::new(&accepted.public),
             migrations: migration_order(&accepted.manifest, tree),

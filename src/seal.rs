@@ -41,7 +41,13 @@ pub(crate) type Indexes = Vec<(&'static str, Option<String>)>;
 impl Tree<'_> {
     pub(crate) fn seal(&self, options: &Options) -> Result<(Indexes, Digest, Report), Box<Report>> {
         let indexes: Indexes = [Some(checksums(self)), public_index(self)].into_iter().flatten().collect();
-        let report = self.patched(&indexes).validate(options);
+        let mut report = self.patched(&indexes).validate(options);
+        // A position in a rewritten index would not be one in the user's file.
+        for finding in report.violations.iter_mut().chain(&mut report.warnings) {
+            if indexes.iter().any(|(path, _)| finding.path.as_deref() == Some(path)) {
+                (finding.line, finding.column, finding.excerpt, finding.span) = (None, None, None, None);
+            }
+        }
         match report.hash {
             Some(hash) if report.ok => Ok((indexes, hash, report)),
             _ => Err(Box::new(report)),
@@ -95,12 +101,6 @@ fn public_index(tree: &Tree<'_>) -> Option<(&'static str, Option<String>)> {
     })?;
     let index = if is_version_0 { JsonFile::PublicIndexV0 } else { JsonFile::PublicIndex };
     with_json(tree, index, |old| {
-        let is_index = |old: Node<'_>| {
-            matches!(old.value(), Value::Object(_))
-                && old
-                    .members()
-                    .all(|member| matches!(member.name, "$comment" | "version" | "files") && member.value.is_some())
-        };
         if tree.find(index.path()).is_some() && !old.is_some_and(is_index) {
             return None;
         }
@@ -115,6 +115,21 @@ fn public_index(tree: &Tree<'_>) -> Option<(&'static str, Option<String>)> {
         });
         Some((index.path(), write(old, rows.collect())))
     })
+}
+
+/// Whether the JSON is a public index, however stale, and not a web app's or a bundler's manifest.
+fn is_index(document: Node<'_>) -> bool {
+    let is_object = |node: Node<'_>| matches!(node.value(), Value::Object(_));
+    is_object(document)
+        && document.members().all(|member| match (member.name, member.value) {
+            ("$comment", Some(_)) => true,
+            ("version", Some(version)) => matches!(version.value(), Value::Number(0.0)),
+            ("files", Some(files)) => {
+                is_object(files)
+                    && files.members().all(|row| row.name.starts_with('/') && row.value.is_some_and(is_object))
+            }
+            _ => false,
+        })
 }
 
 /// The platform CLI's table. A browser trusts this header, so anything else is left opaque.

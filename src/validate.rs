@@ -95,6 +95,7 @@ pub(crate) struct Outcome {
 
 /// An artifact that passed.
 pub(crate) struct Accepted {
+    pub hash: Digest,
     pub report: Report,
     pub manifest: Manifest,
     pub public: Map<PublicFile>,
@@ -122,9 +123,12 @@ impl Tree<'_> {
 
     pub(crate) fn accept(&self, options: &Options) -> Result<Accepted, Box<Report>> {
         match self.examine(options) {
-            Outcome { report, manifest: Some(manifest), public, overrides } if report.ok => {
-                Ok(Accepted { report, manifest, public, overrides })
-            }
+            Outcome {
+                report: report @ Report { ok: true, hash: Some(hash), .. },
+                manifest: Some(manifest),
+                public,
+                overrides,
+            } => Ok(Accepted { hash, report, manifest, public, overrides }),
             Outcome { report, .. } => Err(Box::new(report)),
         }
     }

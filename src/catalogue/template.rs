@@ -12,8 +12,7 @@ const ERROR_TEMPLATE: &str = "pages/_error";
 const NOT_FOUND_TEMPLATE: &str = "pages/_404";
 
 /// What the manifest's `templates` holds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(default, rename_all = "camelCase", deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct AppTemplates {
     /// Whether it has `pages/_error`.
     pub has_error_template: bool,
@@ -21,6 +20,17 @@ pub struct AppTemplates {
     pub has_not_found_template: bool,
     /// Whether it has any template at all.
     pub has_templates: bool,
+}
+
+impl AppTemplates {
+    /// From the keys of the manifest's `templates`.
+    pub fn from_ids<'a>(ids: impl IntoIterator<Item = &'a str>) -> AppTemplates {
+        ids.into_iter().fold(AppTemplates::default(), |found, id| AppTemplates {
+            has_error_template: found.has_error_template || id == ERROR_TEMPLATE,
+            has_not_found_template: found.has_not_found_template || id == NOT_FOUND_TEMPLATE,
+            has_templates: true,
+        })
+    }
 }
 
 /// Why a request gets an error page.

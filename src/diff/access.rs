@@ -12,7 +12,7 @@ pub(super) fn compare(changes: &mut Changes, active: &Routes<'_>, next: &Routes<
     let guarded_code: HashMap<&str, &Entry<'_>> = guarded.map(|entry| (entry.source(), entry)).collect();
     for after in &next.entries {
         let mut predecessors = predecessors(active, after);
-        if predecessors.is_empty() {
+        if predecessors.iter().all(|before| before.source() != after.source()) {
             // A guard is its module's export, so it should hold for every route of that module.
             predecessors.extend(guarded_code.get(after.source()));
         }

@@ -4,7 +4,7 @@ use super::files::file_pairs;
 use super::pairs::{Pair, as_set, pairs};
 use super::{ChangeKind, Changes, Deployment, Level};
 use crate::manifest::{APP, Authz, Owner};
-use crate::serving::strings;
+use crate::schema::strings;
 
 /// One thing that an `authz` block says.
 struct Statement {

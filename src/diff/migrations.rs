@@ -4,7 +4,7 @@ use foldhash::HashMap;
 
 use super::pairs::{Pair, pairs};
 use super::{ChangeKind, Changes, Deployment, Level};
-use crate::inspect::{Migration, migration_order};
+use crate::migration_order::{Migration, migration_order};
 use crate::schema::patterns;
 use crate::tree::Digest;
 

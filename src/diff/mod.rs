@@ -19,7 +19,6 @@ use change::Changes;
 pub use change::{Change, ChangeKind, Level, Value};
 use routes::Routes;
 
-use crate::inspect::accept_hashed;
 use crate::manifest::{Manifest, Map, Override, Tier};
 use crate::options::{Options, Stage};
 use crate::report::Report;
@@ -101,7 +100,7 @@ struct Deployment<'a> {
 
 impl<'a> Deployment<'a> {
     fn accept(tree: &'a Tree<'a>, options: &Options) -> Result<Deployment<'a>, Box<Report>> {
-        let (Accepted { manifest, overrides, .. }, hash) = accept_hashed(tree, options)?;
+        let Accepted { hash, manifest, overrides, .. } = tree.accept(options)?;
         Ok(Deployment { tree, hash, settings: effective_settings(&manifest, Tier::Paid), manifest, overrides })
     }
 

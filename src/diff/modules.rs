@@ -2,8 +2,8 @@
 
 use super::pairs::{Pair, as_set, pairs};
 use super::{ChangeKind, Changes, Deployment, Level, permissions};
-use crate::manifest::{ConfigValue, Isolation, Map, Module, Override};
-use crate::serving::strings;
+use crate::manifest::{Isolation, Map, Module, Override};
+use crate::schema::strings;
 
 pub(super) fn compare(changes: &mut Changes, active: &Deployment<'_>, next: &Deployment<'_>) {
     for pair in pairs(&active.manifest.modules, &next.manifest.modules, |module| &module.name) {
@@ -52,12 +52,8 @@ fn compare_config(changes: &mut Changes, before: &Module, after: &Module) {
     let name = after.name.as_str();
     for pair in pairs(&before.config, &after.config, |(key, _)| key) {
         let (Pair::Removed((key, _)) | Pair::Added((key, _)) | Pair::Kept((key, _), _)) = pair;
-        let [old, new] = [before, after].map(|module| match module.config.get(key).map(|value| &**value) {
-            Some(ConfigValue::Text(text)) => format!("\"{text}\""),
-            Some(ConfigValue::Integer(number)) => number.to_string(),
-            Some(ConfigValue::Flag(flag)) => flag.to_string(),
-            None => String::new(),
-        });
+        let [old, new] =
+            [before, after].map(|module| module.config.get(key).map(ToString::to_string).unwrap_or_default());
         let what = format_args!("config.{key} of the module {name}");
         changes.compare(Level::Listed, ChangeKind::ModuleChanged, name, what, [&old, &new]);
     }

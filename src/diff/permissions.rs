@@ -3,13 +3,10 @@
 use super::hosts::covering;
 use super::pairs::removed_and_added;
 use super::{ChangeKind, Changes, Level};
-use crate::manifest::{Manifest, Module};
-use crate::serving::strings;
+use crate::manifest::{Manifest, Module, Text};
+use crate::schema::strings;
 
-/// What each of a module's permissions lets it do, in the order of [`permission_lists`].
-const ABILITIES: [&str; 6] =
-    ["use the tables", "reach", "read the secret", "fill the slot", "fill the hook", "assign the role"];
-const NETWORK: &str = ABILITIES[1];
+const REACH: &str = "reach";
 
 pub(super) fn compare(changes: &mut Changes, active: &Manifest, next: &Manifest) {
     let [old_hosts, new_hosts] = [active, next].map(|manifest| strings(&manifest.network));
@@ -35,15 +32,15 @@ pub(super) fn compare(changes: &mut Changes, active: &Manifest, next: &Manifest)
 /// Every permission of a module that was not installed is new.
 pub(super) fn compare_module(changes: &mut Changes, active: Option<&Module>, next: &Module) {
     let name = next.name.as_str();
-    let (before, after) = (active.map(permission_lists).unwrap_or_default(), permission_lists(next));
-    for ((old, new), ability) in before.iter().zip(&after).zip(ABILITIES) {
+    for ((_, old), (ability, new)) in active.map(abilities).unwrap_or_default().into_iter().zip(abilities(next)) {
+        let (old, new) = (&strings(old), &strings(new));
         let [removed, added] = removed_and_added(old, new);
         for value in removed {
             let message = format_args!("the module {name} loses its permission to {ability} {value}");
             changes.add(Level::Listed, ChangeKind::ModulePermissionRemoved, name, message).before(&value);
         }
         for value in added {
-            let (level, note) = novelty(if ability == NETWORK { covering(old, value) } else { None });
+            let (level, note) = novelty(if ability == REACH { covering(old, value) } else { None });
             let message = format_args!("the module {name} may {ability} {value}{note}");
             changes.add(level, ChangeKind::ModulePermissionAdded, name, message).after(&value);
         }
@@ -55,7 +52,14 @@ pub(super) fn novelty(covering: Option<&str>) -> (Level, String) {
     covering.map_or((Level::Flagged, String::new()), |old| (Level::Listed, format!(", which {old} already allowed")))
 }
 
-fn permission_lists(module: &Module) -> [Vec<String>; 6] {
-    let [network, secrets, slots, hooks, roles] = module.permissions.lists().map(|(_, list)| strings(list));
-    [strings(module.permissions.tables.as_slice()), network, secrets, slots, hooks, roles]
+/// Each of a module's permissions, by what it lets the module do.
+fn abilities(Module { permissions, .. }: &Module) -> [(&'static str, &[Text]); 6] {
+    [
+        ("use the tables", permissions.tables.as_slice()),
+        (REACH, &permissions.network),
+        ("read the secret", &permissions.secrets),
+        ("fill the slot", &permissions.slots),
+        ("fill the hook", &permissions.hooks),
+        ("assign the role", &permissions.roles),
+    ]
 }

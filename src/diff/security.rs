@@ -4,7 +4,8 @@ use super::hosts::covering;
 use super::pairs::removed_and_added;
 use super::permissions::novelty;
 use super::{ChangeKind, Changes, Deployment, Level};
-use crate::serving::{CorsSettings, CspSettings, HeaderSettings, strings};
+use crate::schema::strings;
+use crate::serving::{CorsSettings, CspSettings, HeaderSettings};
 
 /// The kind of a change that allows more, and of any other.
 type Kinds = (ChangeKind, ChangeKind);

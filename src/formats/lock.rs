@@ -11,7 +11,9 @@ use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
 use crate::limits::{MAX_LOCK_BYTES, MAX_LOCK_MODULES, MAX_LOCK_NESTING, MAX_PROBLEMS_PER_FILE};
+use crate::manifest::ConfigValue;
 use crate::order::sort_by;
+use crate::slips;
 use crate::text::{Grouped, Quoted, one_line};
 
 /// A fault of the lock file itself.
@@ -21,6 +23,8 @@ pub struct LockError {
     pub offset: Option<usize>,
     /// Why, in one line.
     pub reason: String,
+    /// Its likely cause.
+    pub help: Option<&'static str>,
 }
 
 /// The part of a `[[module]]` that the manifest repeats.
@@ -41,20 +45,9 @@ pub struct LockedModule {
     /// The modules that it needs.
     pub dependencies: Vec<String>,
     /// Its settings, sorted by key.
-    pub config: Vec<(String, LockedValue)>,
+    pub config: Vec<(String, ConfigValue)>,
     /// What the app's owner allowed it.
     pub approved: LockedPermissions,
-}
-
-/// A setting's value.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum LockedValue {
-    /// A string.
-    Text(String),
-    /// An integer.
-    Integer(i64),
-    /// A boolean.
-    Flag(bool),
 }
 
 /// A module's `approved` table, in which an absent list is an empty one.
@@ -76,7 +69,7 @@ pub struct LockedPermissions {
 
 /// The modules of a lock file in its order, or its first faults.
 pub fn parse(text: &str) -> Result<Vec<LockedModule>, Vec<LockError>> {
-    let refuse = |offset, reason: &str| vec![LockError { offset, reason: one_line(reason) }];
+    let refuse = |offset, reason: &str| vec![LockError { offset, reason: one_line(reason), help: None }];
     if text.len() > MAX_LOCK_BYTES {
         return Err(refuse(None, &format!("the lock is larger than {} bytes", Grouped(MAX_LOCK_BYTES))));
     }
@@ -84,7 +77,13 @@ pub fn parse(text: &str) -> Result<Vec<LockedModule>, Vec<LockError>> {
         return Err(refuse(Some(offset), &format!("the lock nests more than {MAX_LOCK_NESTING} deep")));
     }
     let root = DeTable::parse(text).map_err(|error| {
-        refuse(error.span().map(|span| span.start), &format!("the lock is not valid TOML: {}", error.message()))
+        let offset = error.span().map(|span| span.start);
+        let help = if error.message().contains("escape") {
+            Some("write a backslash as \\\\, and separate folders with \"/\"")
+        } else {
+            offset.and_then(|offset| slips::help_at(text, offset))
+        };
+        vec![LockError { offset, reason: one_line(&format!("the lock is not valid TOML: {}", error.message())), help }]
     })?;
     let mut errors = Vec::new();
     let modules = modules(Fields { table: root.into_inner(), offset: None, path: String::new(), errors: &mut errors });
@@ -113,7 +112,7 @@ fn modules(mut root: Fields) -> Vec<LockedModule> {
         && integer(version.get_ref()) != Some(1)
     {
         // Another version has another shape, so nothing more can be said.
-        root.expected("version", &version, "1");
+        root.expected("version", &version, "the number 1");
         return Vec::new();
     }
     let entries = root.list("module", "a list of tables, each headed [[module]]");
@@ -157,13 +156,13 @@ fn module(mut fields: Fields) -> LockedModule {
     module
 }
 
-fn config(mut fields: Fields) -> Vec<(String, LockedValue)> {
+fn config(mut fields: Fields) -> Vec<(String, ConfigValue)> {
     let mut settings = Vec::new();
     for (key, value) in std::mem::take(&mut fields.table) {
         let setting = match value.get_ref() {
-            DeValue::String(text) => Some(LockedValue::Text(text.to_string())),
-            DeValue::Boolean(flag) => Some(LockedValue::Flag(*flag)),
-            other => integer(other).map(LockedValue::Integer),
+            DeValue::String(text) => Some(ConfigValue::Text(text.to_string())),
+            DeValue::Boolean(flag) => Some(ConfigValue::Flag(*flag)),
+            other => integer(other).map(ConfigValue::Integer),
         };
         match setting {
             Some(setting) => settings.push((key.into_inner().into_owned(), setting)),
@@ -211,7 +210,7 @@ impl<'i> Fields<'i, '_> {
 
     fn fault(&mut self, offset: Option<usize>, reason: fmt::Arguments) {
         if self.errors.len() < MAX_PROBLEMS_PER_FILE {
-            self.errors.push(LockError { offset, reason: one_line(&reason.to_string()) });
+            self.errors.push(LockError { offset, reason: one_line(&reason.to_string()), help: None });
         }
     }
 

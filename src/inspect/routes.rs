@@ -5,7 +5,8 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::manifest::{Method, Route, RouteKind};
-use crate::serving::{strings, zone_name};
+use crate::schema::strings;
+use crate::serving::zone_name;
 
 /// A route, with its defaults filled in.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]

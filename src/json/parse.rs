@@ -9,6 +9,7 @@ use super::node::{Document, Repeat, Stored};
 use crate::limits::MAX_JSON_DEPTH;
 use crate::order::{fingerprint, sort_by_name};
 use crate::report::{Findings, Place};
+use crate::slips;
 use crate::text::{Grouped, Quoted};
 
 impl<'a> Document<'a> {
@@ -56,6 +57,9 @@ fn report_syntax(file: JsonFile, text: &str, error: &serde_json::Error, limit: O
     let message = message.rsplit_once(" at line ").map_or(message.as_str(), |(message, _)| message);
     if message == "trailing comma" {
         offset = text.get(..offset).and_then(|before| before.rfind(',')).unwrap_or(offset);
+    } else if message.starts_with("control character") && error.column() == 0 {
+        // A string that runs into its line's end.
+        offset = text.get(..offset).map_or(offset, |before| before.trim_end().len());
     } else if error.is_eof() {
         offset = text.trim_end().len();
     }
@@ -67,24 +71,18 @@ fn report_syntax(file: JsonFile, text: &str, error: &serde_json::Error, limit: O
     let message = match message {
         _ if text.trim().is_empty() => "it is empty",
         _ if error.is_eof() => "it ends before the value does",
+        _ if message.starts_with("control character") => "a string is not closed, or holds a raw control character",
         "expected ident" => "expected true, false or null",
         other => other,
     };
     let rest = text.get(offset..).unwrap_or_default();
     let help = match rest.chars().next() {
         Some('/' | '#') => Some("JSON has no comments; a top-level \"$comment\" string is allowed"),
-        Some('\'') => Some("JSON strings take double quotes"),
-        Some('“' | '”' | '„' | '‘' | '’') => {
-            Some("this is a typographic quote; JSON takes the straight one, \"")
-        }
-        Some('\u{A0}' | '\u{3000}') => Some("this is a non-ASCII space; type a plain one"),
+        Some('\'' | '’') => Some("JSON strings take double quotes"),
         Some(',') if message == "trailing comma" => Some("remove this comma"),
-        Some('\0') => Some("this is a NUL byte, as in a file saved as UTF-16; save the file as UTF-8"),
-        Some('`') => Some("this is a Markdown fence; keep only the JSON inside it"),
         _ if rest.starts_with("NaN") || rest.starts_with("Infinity") => Some("JSON has no NaN or Infinity"),
-        _ if rest.starts_with("<<<<<<<") => Some("this is a merge conflict marker"),
         _ if message == "invalid escape" => Some("write a backslash as \\\\, and separate folders with \"/\""),
-        _ => None,
+        _ => slips::help_at(text, offset),
     };
     out.violation(file.rule(), "json-syntax", place, format_args!("the file is not valid JSON: {message}"))
         .help_with(|| help.map(str::to_owned));

@@ -1,4 +1,4 @@
-//! Every cap of the engine, with where it comes from. `docs/limits.md` lists them for users.
+//! The caps of the engine, with where they come from. `docs/limits.md` lists them for users.
 
 mod code;
 mod policies;

@@ -160,7 +160,9 @@ impl Findings {
         let valid = bytes.get(..error.valid_up_to()).unwrap_or_default();
         let line = Grouped(1 + memchr::memchr_iter(b'\n', valid).count());
         let reason = format_args!("the file is not UTF-8: line {line} has a byte that UTF-8 does not allow");
-        self.record(severity, rule, "not-utf8", Place::File(path), reason).help("save the file as UTF-8");
+        let is_utf16 = matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]);
+        let help = if is_utf16 { "the file is UTF-16; save it as UTF-8" } else { "save the file as UTF-8" };
+        self.record(severity, rule, "not-utf8", Place::File(path), reason).help(help);
         None
     }
 

@@ -79,8 +79,24 @@ impl Report {
     }
 }
 
+/// The violations of V24 that judge what the policies and their schema say, rather than their files.
+const CEDAR_VERDICTS: [&str; 10] = [
+    "duplicate-action",
+    "policy-duplicate-id",
+    "policy-invalid",
+    "policy-limit",
+    "policy-syntax",
+    "policy-template",
+    "schema-duplicate",
+    "schema-invalid",
+    "schema-limit",
+    "schema-syntax",
+];
+
 fn rejection_code(violations: &[Finding]) -> ErrorCode {
-    let from_cedar = |finding: &Finding| finding.rule == Rule::V24 && !crate::rules::is_policy_file_fault(finding.id);
+    let from_cedar = |finding: &Finding| {
+        finding.rule == Rule::V24 && (finding.omitted.is_some() || CEDAR_VERDICTS.contains(&finding.id))
+    };
     if violations.iter().any(|finding| finding.id == "body-too-large") {
         ErrorCode::BodyTooLarge
     } else if violations.iter().all(from_cedar) {

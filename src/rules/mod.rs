@@ -20,6 +20,7 @@ mod explain;
 mod h01_hygiene;
 mod indexes;
 mod tarball;
+mod typos;
 mod v01_tree;
 mod v02_content_hash;
 mod v03_manifest;
@@ -57,8 +58,7 @@ pub(crate) use v06_code::{BUNDLE, reads_code};
 pub(crate) use v13_route_table::check_host_entries;
 pub(crate) use v17_module_entries::set_aside_misnamed_modules;
 pub(crate) use v20_overrides::check_override_targets;
-pub use v24_policies::cedar_schema;
-pub(crate) use v24_policies::is_policy_file_fault;
+pub(crate) use v24_policies::merged_schema;
 pub(crate) use v29_storage_ai_sbom::ai_providers;
 
 use crate::manifest::Manifest;
@@ -143,6 +143,9 @@ static REGISTRY: [Definition; 38] = [
 
 /// Runs each check whose inputs are at hand, and lists the others as skipped.
 pub(crate) fn run(facts: &Facts<'_>, tree: Option<&Tree<'_>>, findings: &Findings) {
+    if let Some(manifest) = facts.manifest {
+        skip_unread_items(manifest, findings);
+    }
     for definition in &REGISTRY {
         let cx = Context { rule: definition.rule, facts, findings };
         if let (Some(check), Some(tree)) = (definition.tree, tree) {
@@ -159,6 +162,19 @@ pub(crate) fn run(facts: &Facts<'_>, tree: Option<&Tree<'_>>, findings: &Finding
             cx.skip("what needs the manifest is not checked: it could not be read");
         } else if tree.is_none() && needs(definition.tree.is_some()) {
             cx.skip("what needs the artifact's files is not checked: only the manifest was given");
+        }
+    }
+}
+
+fn skip_unread_items(manifest: &Manifest, findings: &Findings) {
+    if !manifest.routes.complete {
+        for rule in [Rule::V8, Rule::V21, Rule::V23, Rule::V25, Rule::V27, Rule::V28] {
+            findings.skip(rule, "not every route is checked: a route could not be read");
+        }
+    }
+    if !manifest.modules.complete {
+        for rule in [Rule::V17, Rule::V18, Rule::V19, Rule::V20, Rule::V21, Rule::V22, Rule::V26] {
+            findings.skip(rule, "not every module is checked: a module's entry could not be read");
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use super::{Context, Definition};
 use crate::limits::{MAX_TAR_ENTRIES, MAX_TAR_FILE_BYTES, MAX_UPLOAD_BYTES};
-use crate::report::{Place, Rule};
+use crate::options::Stage;
+use crate::report::{Place, Rule, Severity};
 use crate::text::Grouped;
 use crate::tree::Tree;
 
@@ -17,15 +18,14 @@ pub(super) const T8: Definition = Definition::new(Rule::T8, include_str!("tarbal
 
 fn check_sent_bytes(cx: &Context<'_>, tree: &Tree<'_>) {
     if let Some(sent) = tree.origin.sent_bytes.filter(|&sent| sent > MAX_UPLOAD_BYTES) {
-        caution!(
-            cx,
-            "upload-too-large",
-            Place::Artifact,
-            "the tarball is {} bytes, and an upload may be {} (100 MiB)",
-            Grouped(sent),
-            Grouped(MAX_UPLOAD_BYTES)
-        )
-        .help("compress it with gzip");
+        // The tarball may have been read for another stage than it is now validated at.
+        let (severity, id) = match cx.facts.options.stage {
+            Stage::Upload => (Severity::Violation, "body-too-large"),
+            _ => (Severity::Warning, "upload-too-large"),
+        };
+        let (sent, max) = (Grouped(sent), Grouped(MAX_UPLOAD_BYTES));
+        let reason = format_args!("the tarball is {sent} bytes, and an upload may be {max} (100 MiB)");
+        cx.record(severity, id, Place::Artifact, reason).help("compress it with gzip");
     }
 }
 

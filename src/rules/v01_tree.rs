@@ -7,6 +7,7 @@ use crate::limits::MAX_PATH_BYTES;
 use crate::manifest::Manifest;
 use crate::report::{Place, Rule, Severity};
 use crate::text::{Quoted, listed};
+use crate::tree::admission::is_hash_name;
 use crate::tree::{Irregular, Tree, paths};
 
 pub(super) const RULE: Definition =
@@ -128,7 +129,16 @@ fn check_files_that_are_folders(cx: &Context<'_>, tree: &Tree<'_>) {
     }
 }
 
+/// The hash-named artifacts in a tree that is none itself, as `seal` leaves them in its output folder.
+pub(super) fn sealed_builds<'t>(tree: &'t Tree<'_>) -> impl Iterator<Item = &'t str> {
+    let files = if tree.lacks("manifest.json") { tree.files() } else { &[] };
+    files.iter().filter_map(|file| file.path.strip_suffix("/manifest.json")).filter(|name| is_hash_name(name))
+}
+
 fn check_top_level(cx: &Context<'_>, tree: &Tree<'_>) {
+    if sealed_builds(tree).count() > 1 {
+        return cx.skip("the top level is not checked: the folder holds several artifacts");
+    }
     let mut previous = "";
     for (path, _) in tree.under("") {
         let entry = path.split_inclusive('/').next().unwrap_or(path);

@@ -2,6 +2,7 @@
 
 use super::{Context, Definition};
 use crate::report::{Place, Rule};
+use crate::schema::patterns;
 use crate::text::Quoted;
 use crate::tree::Tree;
 
@@ -18,7 +19,7 @@ fn check(cx: &Context<'_>, tree: &Tree<'_>) {
     }
     for (promised, how) in [(expected, "the expected one is"), (named, "the folder is named")] {
         if let Some(promised) = promised.filter(|promised| !hash.is(promised)) {
-            let help = if hash.is(&promised.trim().to_ascii_lowercase()) {
+            let help = if !patterns::sha256(promised) {
                 "a hash is written as 64 lower-case hex digits and nothing else"
             } else {
                 "a file was changed, added or lost after hashing; `renox-artifact hash --list` shows each file's hash"

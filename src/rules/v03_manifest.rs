@@ -1,6 +1,6 @@
 //! V3: there is a manifest, and it is for the right app. Its shape is checked as it is decoded.
 
-use super::{Context, Definition};
+use super::{Context, Definition, v01_tree};
 use crate::json::JsonFile;
 use crate::manifest::{Manifest, RouteKind};
 use crate::report::{Place, Rule};
@@ -15,6 +15,9 @@ fn check_presence(cx: &Context<'_>, tree: &Tree<'_>) {
     if tree.lacks(path) {
         fault!(cx, "manifest-missing", Place::File(path), "the artifact has no manifest.json at its root").help_with(
             || {
+                if let builds @ 2.. = v01_tree::sealed_builds(tree).count() {
+                    return Some(format!("this folder holds {builds} sealed artifacts; name one of them"));
+                }
                 let mut folders = tree.under("").filter_map(|(path, _)| path.strip_suffix("/manifest.json"));
                 folders
                     .find(|folder| *folder != "public")

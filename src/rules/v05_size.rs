@@ -1,4 +1,4 @@
-//! V5: the size of the code. The caps on the whole tree are applied before it is read, in `tree::listing`.
+//! V5: the size of the code. The caps on the whole tree are applied before it is read, in `tree::admission`.
 
 use super::{Context, Definition};
 use crate::limits::MAX_CODE_BYTES;

@@ -1,29 +1,12 @@
 //! V7: routes and code entries refer to each other.
 
+use super::typos::not_misspelt;
 use super::{Context, Definition};
 use crate::manifest::{Manifest, Route, RouteKind, Text};
 use crate::report::Rule;
-use crate::schema::patterns::split_owner;
-use crate::text::nearest;
+use crate::schema::patterns::{is_broker_entry, split_owner};
 
 pub(super) const RULE: Definition = Definition::new(Rule::V7, include_str!("v07_route_modules.md")).on_manifest(check);
-
-/// Dangling references beyond this many are not typos worth pairing with unused keys.
-const MAX_PAIRED_TYPOS: usize = 20;
-
-/// Whether the id is a module's `services` or `hooks` entry, which the broker calls and no route does.
-pub(super) fn is_broker_entry(id: &str) -> bool {
-    matches!(split_owner(id), (Some(_), "services" | "hooks"))
-}
-
-/// The `unused` keys that none of the `dangling` references is a typo for: a typo is one fault, not two.
-pub(super) fn not_misspelt<'a>(mut unused: Vec<&'a Text>, dangling: &[&Text]) -> Vec<&'a Text> {
-    for reference in dangling.iter().take(MAX_PAIRED_TYPOS) {
-        let meant = nearest(reference, &mut unused.iter().map(|key| key.as_str()));
-        unused.retain(|key| Some(key.as_str()) != meant);
-    }
-    unused
-}
 
 fn check(cx: &Context<'_>, manifest: &Manifest) {
     let entries = &manifest.code_entries;

@@ -16,11 +16,6 @@ pub(super) struct Conflict {
 }
 
 fn check(cx: &Context<'_>, manifest: &Manifest) {
-    if !manifest.routes.complete {
-        for rule in [Rule::V8, Rule::V21, Rule::V23, Rule::V25, Rule::V27, Rule::V28] {
-            cx.findings.skip(rule, "not every route is checked: a route could not be read");
-        }
-    }
     for path in manifest.routes.iter().filter_map(Route::known_path) {
         check_pattern(cx, path);
     }

@@ -1,6 +1,6 @@
 //! V15: page routes and page templates fit together.
 
-use super::v07_route_modules::not_misspelt;
+use super::typos::not_misspelt;
 use super::v14_templates::undisputed_kind;
 use super::{Context, Definition};
 use crate::manifest::{Manifest, Page, Route, Template, TemplateKind};

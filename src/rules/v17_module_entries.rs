@@ -34,11 +34,6 @@ pub(crate) fn set_aside_misnamed_modules(manifest: &mut Manifest, findings: &Fin
 }
 
 fn check(cx: &Context<'_>, manifest: &Manifest) {
-    if !manifest.modules.complete {
-        for rule in [Rule::V17, Rule::V18, Rule::V19, Rule::V20, Rule::V21, Rule::V22, Rule::V26] {
-            cx.findings.skip(rule, "not every module is checked: a module's entry could not be read");
-        }
-    }
     let mut earlier = foldhash::HashSet::default();
     for module in &manifest.modules {
         let name = module.name.as_str();

@@ -2,10 +2,11 @@
 
 mod code;
 
-use super::v07_route_modules::is_broker_entry;
+use super::typos::not_misspelt;
 use super::{Context, Definition};
 use crate::manifest::{Entry, Manifest, Map, Route, RouteKind};
 use crate::report::Rule;
+use crate::schema::patterns::is_broker_entry;
 
 pub(super) const RULE: Definition =
     Definition::new(Rule::V23, include_str!("v23_entries.md")).on_manifest(check).on_artifact(code::check);
@@ -117,7 +118,7 @@ fn check_keys(cx: &Context<'_>, manifest: &Manifest, entries: &Map<Entry>) {
             .suggest(id, manifest.code_entries.keys());
     }
     let unrecorded = manifest.code_entries.iter().map(|(id, _)| id).filter(|id| entries.lacks(id));
-    for id in super::v07_route_modules::not_misspelt(unrecorded.collect(), &surplus) {
+    for id in not_misspelt(unrecorded.collect(), &surplus) {
         fault!(cx, "entries-keys", id, "entries has no record of {}", id.quoted());
     }
 }

@@ -3,25 +3,18 @@
 mod engine;
 mod job;
 
-use super::{Context, Definition, Facts, read_json, v01_tree};
+use super::{Context, Definition, Facts, v01_tree};
 use crate::formats::cedar::{self, Diagnostic, DiagnosticKind, Job, SourceFile};
-use crate::json::{Document, JsonFile};
+use crate::json::JsonFile;
 use crate::limits::{MAX_POLICY_SET_BYTES, MAX_SCHEMA_BYTES};
 use crate::manifest::{APP, Manifest};
-use crate::options::Options;
-use crate::report::{Findings, Place, Report, Rule, Severity};
+use crate::report::{Findings, Place, Rule, Severity};
 use crate::schema::patterns;
 use crate::tree::{Tree, paths};
-use crate::validate::decode_manifest;
 
 pub(super) const RULE: Definition = Definition::new(Rule::V24, include_str!("v24_policies.md")).on_artifact(check);
 
 const SCHEMA: &str = "policies/schema.cedarschema";
-
-/// Whether a V24 finding is about a file's place or encoding, rather than Cedar's verdict on it.
-pub(crate) fn is_policy_file_fault(id: &str) -> bool {
-    matches!(id, "policy-file-name" | "policy-file-empty" | "not-utf8" | "unreadable" | "policies-unchecked")
-}
 
 #[derive(Default)]
 struct Sources {
@@ -102,6 +95,11 @@ fn read_sources(cx: &Context<'_>, tree: &Tree<'_>) -> Sources {
             }
             _ => {}
         }
+        if text.is_some() && bytes.as_deref().is_some_and(|bytes| bytes.starts_with("\u{FEFF}".as_bytes())) {
+            let kind = if owner.is_some() { DiagnosticKind::PolicySyntax } else { DiagnosticKind::SchemaSyntax };
+            fault!(cx, kind.id(), place(), "the file starts with a byte-order mark, which Cedar refuses")
+                .help("save the file as UTF-8 without one");
+        }
         // Cedar refuses text that is a byte past its cap without reading it, so the rest need not be copied.
         let room = if owner.is_some() {
             (MAX_POLICY_SET_BYTES + 1).saturating_sub(policy_bytes)
@@ -146,19 +144,9 @@ fn report(cx: &Context<'_>, manifest: &Manifest, job: &Job, diagnostics: &[Diagn
     }
 }
 
-/// The schema that the artifact's policies are validated against, in Cedar's human syntax.
-///
-/// The policies themselves need not be valid: this is the schema to debug them with.
-pub fn cedar_schema(tree: &Tree<'_>) -> Result<String, Box<Report>> {
-    let (options, findings) = (Options::default(), Findings::default());
-    let bytes = read_json(tree, JsonFile::Manifest, &findings);
-    let document = bytes.as_deref().and_then(|bytes| Document::parse(JsonFile::Manifest, bytes, &findings));
-    let schema = document.as_ref().and_then(|document| {
-        let (manifest, _) = decode_manifest(document, &options, &findings)?;
-        let facts = Facts::new(&options, Some(document), Some(&manifest), None, None);
-        let cx = Context { rule: Rule::V24, facts: &facts, findings: &findings };
-        let sources = Sources { policies: Vec::new(), ..read_sources(&cx, tree) };
-        engine::merged_schema(&job::assemble(&cx, &manifest, tree, sources)?)
-    });
-    schema.ok_or_else(|| Box::new(tree.validate(&options)))
+/// The merged schema alone, whatever the policies are like.
+pub(crate) fn merged_schema(facts: &Facts<'_>, tree: &Tree<'_>, findings: &Findings) -> Option<String> {
+    let cx = Context { rule: Rule::V24, facts, findings };
+    let sources = Sources { policies: Vec::new(), ..read_sources(&cx, tree) };
+    engine::merged_schema(&job::assemble(&cx, facts.manifest?, tree, sources)?)
 }

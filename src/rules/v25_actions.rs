@@ -5,15 +5,12 @@ mod tool_input;
 use super::{Context, Definition};
 use crate::manifest::{APP, Authz, GuardResource, Manifest, Route, RouteKind, Segment, Text, segments};
 use crate::report::Rule;
+use crate::schema::patterns::is_own_table;
 use crate::text::Quoted;
 
 pub(super) const RULE: Definition = Definition::new(Rule::V25, include_str!("v25_actions.md")).on_manifest(check);
 
 pub(super) const PLATFORM_ACTION: &str = "realtime.subscribe";
-
-pub(super) fn is_own_table(owner: &str, table: &str) -> bool {
-    table.strip_prefix(owner).is_some_and(|rest| rest.starts_with("__"))
-}
 
 /// The merged action set.
 struct Actions<'a> {

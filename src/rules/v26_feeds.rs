@@ -1,12 +1,12 @@
 //! V26: feeds and owned tables name tables that the owner's migrations create.
 
 use super::databases::Databases;
-use super::v25_actions::is_own_table;
 use super::{Context, Definition};
 use crate::formats::sql::{Table, TableState};
 use crate::manifest::{Authz, Manifest, Map, Owner, Text};
 use crate::options::Stage;
 use crate::report::{Rule, Severity};
+use crate::schema::patterns::is_own_table;
 use crate::text::some_of;
 use crate::tree::Tree;
 

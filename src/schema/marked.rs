@@ -207,3 +207,8 @@ impl<'a, T> IntoIterator for &'a Map<T> {
         self.0.iter()
     }
 }
+
+/// The strings of a document, without their positions in it.
+pub(crate) fn strings(texts: &[Text]) -> Vec<String> {
+    texts.iter().map(|text| text.value.clone()).collect()
+}

@@ -8,5 +8,6 @@ mod marked;
 pub(crate) mod patterns;
 mod slot;
 
+pub(crate) use marked::strings;
 pub use marked::{List, Map, Marked, Text};
 pub(crate) use slot::{Decoder, Slot};

@@ -186,6 +186,15 @@ pub(crate) fn split_owner(id: &str) -> (Option<&str>, &str) {
     }
 }
 
+/// Whether the id is a module's `services` or `hooks` entry, which the broker calls and no route does.
+pub(crate) fn is_broker_entry(id: &str) -> bool {
+    matches!(split_owner(id), (Some(_), "services" | "hooks"))
+}
+
+pub(crate) fn is_own_table(owner: &str, table: &str) -> bool {
+    table.strip_prefix(owner).is_some_and(|rest| rest.starts_with("__"))
+}
+
 fn is_under(folders: &[&str], text: &str) -> bool {
     folders.iter().any(|folder| text.strip_prefix(folder).is_some_and(segments))
 }

@@ -28,8 +28,6 @@ pub use settings::{
 
 pub(crate) use settings::zone_name;
 
-use crate::manifest::Text;
-
 /// Names with their values, in order. Serialises as an object.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pairs<'a, T>(pub Vec<(&'a str, T)>);
@@ -45,9 +43,4 @@ impl<T: Serialize> Serialize for Pairs<'_, T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
     }
-}
-
-/// The strings of a document, without their positions in it.
-pub(crate) fn strings(texts: &[Text]) -> Vec<String> {
-    texts.iter().map(|text| text.value.clone()).collect()
 }

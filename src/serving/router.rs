@@ -6,9 +6,10 @@ use foldhash::HashMap;
 
 use super::target::Target;
 use super::trie::Trie;
-use super::{Decision, Pairs, Param, strings};
+use super::{Decision, Pairs, Param};
 use crate::manifest::{Manifest, Method, Route, Segment, segments};
 use crate::order::sort_by;
+use crate::schema::strings;
 
 const MCP_PATHS: [&[&str]; 2] = [&["mcp"], &[".well-known", "oauth-protected-resource", "mcp"]];
 const DEFAULT_ACTION: &str = "default";

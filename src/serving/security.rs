@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
+use super::Pairs;
 use super::csp::{self, CspDirective};
-use super::{Pairs, strings};
 use crate::manifest::{Method, Security};
+use crate::schema::strings;
 
 const DEFAULT_CORS_METHODS: [Method; 3] = [Method::Get, Method::Head, Method::Post];
 const DEFAULT_CORS_MAX_AGE_S: u32 = 600;

@@ -5,10 +5,11 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::csp::{self, CspDirective, NONCE_PLACEHOLDER};
-use super::{Pairs, SecuritySettings, strings};
+use super::{Pairs, SecuritySettings};
 use crate::formats::zones;
 use crate::manifest::{AiMode, Limits, List, Manifest, Text, Tier};
 use crate::rules::ai_providers;
+use crate::schema::strings;
 
 #[rustfmt::skip]
 const DEFAULT_ALLOWED_TYPES: [&str; 8] =

@@ -4,8 +4,8 @@ use std::fs::{self, Metadata, OpenOptions};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use super::admission::{admit, admit_walk, is_enterable, shared_files, stand_in};
 use super::digest::digest_all;
-use super::listing::{admit, admit_walk, is_enterable, shared_files, stand_in};
 use super::received::Received;
 use super::{Irregular, Origin, ReadError, Tree};
 

@@ -1,11 +1,14 @@
 //! File trees: paths, the content hash and the readers.
 
+pub(crate) mod admission;
+mod content_hash;
+mod contents;
 mod digest;
 #[cfg(feature = "folder")]
 pub(crate) mod folder;
-pub(crate) mod listing;
 mod nfc;
 pub(crate) mod paths;
+mod read_error;
 #[cfg(any(feature = "folder", feature = "tar"))]
 pub(crate) mod received;
 pub(crate) mod retention;
@@ -16,101 +19,21 @@ pub(crate) mod upload;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::{fmt, io};
+use std::fmt;
 
+pub(crate) use admission::{Irregular, Origin};
+pub(crate) use contents::Contents;
 pub use digest::Digest;
 #[cfg(feature = "tar")]
 use digest::Hasher;
-pub(crate) use listing::{Irregular, Origin};
 use paths::PathFault;
+pub use read_error::ReadError;
 
 use crate::order::{Finder, sort_by, sort_by_name};
 use crate::report::Report;
 
 /// An artifact in memory: each path, relative to its root, with the file's bytes.
 pub type FileMap = BTreeMap<String, Vec<u8>>;
-
-/// Why a folder or a tarball gave no result.
-#[derive(Debug)]
-#[non_exhaustive]
-pub enum ReadError {
-    /// The artifact is at fault.
-    Rejected(Box<Report>),
-    /// It could not be read.
-    Io(io::Error),
-}
-
-impl ReadError {
-    /// A rejection as its report, leaving only I/O as an error.
-    pub fn into_report(self) -> io::Result<Report> {
-        match self {
-            ReadError::Rejected(report) => Ok(*report),
-            ReadError::Io(error) => Err(error),
-        }
-    }
-}
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            ReadError::Rejected(report) => report.fmt(f),
-            ReadError::Io(error) => error.fmt(f),
-        }
-    }
-}
-
-impl std::error::Error for ReadError {}
-
-impl From<io::Error> for ReadError {
-    fn from(error: io::Error) -> ReadError {
-        ReadError::Io(error)
-    }
-}
-
-impl From<Box<Report>> for ReadError {
-    fn from(report: Box<Report>) -> ReadError {
-        ReadError::Rejected(report)
-    }
-}
-
-/// Where a tree's bytes are. A reader may let go of those that [`retention`] says no rule reads.
-pub(crate) trait Contents: Send + Sync {
-    fn read(&self, index: usize) -> Option<Cow<'_, [u8]>>;
-}
-
-impl Contents for Vec<&[u8]> {
-    fn read(&self, index: usize) -> Option<Cow<'_, [u8]>> {
-        self.get(index).map(|bytes| Cow::Borrowed(*bytes))
-    }
-}
-
-impl Contents for Vec<Option<Vec<u8>>> {
-    fn read(&self, index: usize) -> Option<Cow<'_, [u8]>> {
-        self.get(index)?.as_deref().map(Cow::Borrowed)
-    }
-}
-
-impl<T: Contents> Contents for &T {
-    fn read(&self, index: usize) -> Option<Cow<'_, [u8]>> {
-        T::read(self, index)
-    }
-}
-
-/// The files of a tree that were kept, then texts that were added to it.
-struct Patched<'a> {
-    tree: &'a Tree<'a>,
-    kept: Vec<&'a File>,
-    added: Vec<&'a str>,
-}
-
-impl Contents for Patched<'_> {
-    fn read(&self, index: usize) -> Option<Cow<'_, [u8]>> {
-        match self.kept.get(index) {
-            Some(file) => self.tree.read(file),
-            None => self.added.get(index - self.kept.len()).map(|text| text.as_bytes().into()),
-        }
-    }
-}
 
 pub(crate) struct File {
     pub path: String,
@@ -135,7 +58,7 @@ pub struct Tree<'a> {
 impl<'a> Tree<'a> {
     /// Hashes a file map, unless it is past V5's caps.
     pub fn from_files(files: &'a FileMap) -> Result<Tree<'a>, Box<Report>> {
-        listing::admit(files.len(), files.values().map(|bytes| bytes.len() as u64).sum())?;
+        admission::admit(files.len(), files.values().map(|bytes| bytes.len() as u64).sum())?;
         Ok(Tree::of_any_size(files, Origin::default()))
     }
 
@@ -170,19 +93,6 @@ impl<'a> Tree<'a> {
         });
         let excused = meant.chain(origin.irregular.iter().map(|(path, _)| path.clone())).collect();
         Tree { files, finder: Finder::default(), contents, origin, excused }
-    }
-
-    /// This tree with the given files replaced or, without a text, removed. No folder is named after it yet.
-    pub(crate) fn patched<'p>(&'p self, changes: &'p [(&str, Option<String>)]) -> Tree<'p> {
-        let kept: Vec<&File> =
-            self.files.iter().filter(|file| changes.iter().all(|(path, _)| *path != file.path)).collect();
-        let added = changes.iter().filter_map(|(path, text)| Some((*path, text.as_deref()?)));
-        let listed = kept.iter().map(|file| (file.path.clone(), file.size, file.digest));
-        let listed = listed
-            .chain(added.clone().map(|(path, text)| (path.to_owned(), text.len() as u64, Digest::of(text.as_bytes()))))
-            .collect();
-        let contents = Patched { tree: self, kept, added: added.map(|(_, text)| text).collect() };
-        Tree::new(listed, Box::new(contents), Origin { folder_name: None, ..self.origin.clone() })
     }
 
     /// Every regular file, those with a faulty path too.
@@ -226,39 +136,6 @@ impl<'a> Tree<'a> {
     pub(crate) fn read(&self, file: &File) -> Option<Cow<'_, [u8]>> {
         self.contents.read(file.index)
     }
-
-    /// The canonical listing: a line of `sha256sum` for each file.
-    ///
-    /// `None` when the tree has a link, a special file, or a name that such a line cannot hold.
-    pub fn listing(&self) -> Option<String> {
-        String::from_utf8(self.origin.is_all_listed().then(|| listing_of(&mut self.files.iter()))??).ok()
-    }
-
-    /// The content hash: the SHA-256 of [`Tree::listing`].
-    pub fn content_hash(&self) -> Option<Digest> {
-        self.origin.is_all_listed().then(|| self.hash_without(""))?
-    }
-
-    /// The hash of the regular files other than `path`.
-    pub(crate) fn hash_without(&self, path: &str) -> Option<Digest> {
-        listing_of(&mut self.files.iter().filter(|file| path.is_empty() || file.path != path))
-            .map(|listing| Digest::of(&listing))
-    }
-}
-
-fn listing_of(files: &mut dyn Iterator<Item = &File>) -> Option<Vec<u8>> {
-    let mut listing = Vec::with_capacity(files.size_hint().1.unwrap_or(0) * 112);
-    for file in files {
-        // A line break would make the listing ambiguous, and sha256sum escapes a backslash.
-        if file.fault.is_some() && file.path.bytes().any(|byte| byte.is_ascii_control() || byte == b'\\') {
-            return None;
-        }
-        listing.extend_from_slice(&file.digest.hex());
-        listing.extend_from_slice(b"  ");
-        listing.extend_from_slice(file.path.as_bytes());
-        listing.push(b'\n');
-    }
-    Some(listing)
 }
 
 impl fmt::Debug for Tree<'_> {

@@ -3,7 +3,8 @@
 use wasm_bindgen::prelude::*;
 
 use super::{Answer, Failure, from_js, to_json};
-use crate::catalogue::{self, Detail, ErrorCode, ResponseError};
+use crate::catalogue::{self, AppTemplates, Detail, ErrorCode, ResponseError};
+use crate::limits;
 use crate::report::Rule;
 
 impl From<ResponseError> for Failure {
@@ -29,12 +30,16 @@ pub fn error_codes() -> String {
 
 /// The caps that JavaScript applies before the engine has loaded, and that the command quotes.
 #[wasm_bindgen]
-pub fn limits() -> Vec<f64> {
-    vec![
-        crate::limits::MAX_ARTIFACT_BYTES as f64,
-        crate::limits::MAX_UPLOAD_BYTES as f64,
-        crate::limits::MAX_JSON_DEPTH as f64,
-    ]
+pub fn limits() -> String {
+    to_json(
+        &[
+            ("MAX_ARTIFACT_BYTES", limits::MAX_ARTIFACT_BYTES),
+            ("MAX_UPLOAD_BYTES", limits::MAX_UPLOAD_BYTES),
+            ("MAX_JSON_DEPTH", limits::MAX_JSON_DEPTH as u64),
+            ("MAX_LOCK_BYTES", limits::MAX_LOCK_BYTES as u64),
+        ]
+        .as_slice(),
+    )
 }
 
 #[wasm_bindgen(js_name = errorInfo)]
@@ -58,6 +63,7 @@ pub fn rejection_response(name: &str, violations: JsValue, request_id: &str) -> 
 }
 
 #[wasm_bindgen(js_name = errorPage)]
-pub fn error_page(templates: JsValue, failure: JsValue, request_id: &str) -> Answer {
-    Ok(to_json(&catalogue::error_page(from_js(templates)?, &from_js(failure)?, request_id)?))
+pub fn error_page(template_ids: Vec<String>, failure: JsValue, request_id: &str) -> Answer {
+    let templates = AppTemplates::from_ids(template_ids.iter().map(String::as_str));
+    Ok(to_json(&catalogue::error_page(templates, &from_js(failure)?, request_id)?))
 }

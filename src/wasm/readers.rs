@@ -7,39 +7,39 @@ use wasm_bindgen::prelude::*;
 use super::host::Source;
 use super::request::stage_options;
 use super::{Answer, to_json};
-use crate::tree::listing;
+use crate::tree::admission;
 use crate::tree::retention::Retention;
 use crate::tree::upload::{self, Keep, Upload};
 
 #[wasm_bindgen]
 pub fn admit(files: usize, bytes: f64) -> Answer<()> {
-    Ok(listing::admit(files, bytes as u64)?)
+    Ok(admission::admit(files, bytes as u64)?)
 }
 
 #[wasm_bindgen(js_name = admitWalk)]
 pub fn admit_walk(files: usize, folders: usize) -> Answer<()> {
-    Ok(listing::admit_walk(files, folders)?)
+    Ok(admission::admit_walk(files, folders)?)
 }
 
 #[wasm_bindgen(js_name = standIn)]
 pub fn stand_in(files: Vec<String>, folders: Vec<String>) -> Option<String> {
-    listing::stand_in(&files, &folders).map(str::to_owned)
+    admission::stand_in(&files, &folders).map(str::to_owned)
 }
 
 #[wasm_bindgen(js_name = isHashName)]
 pub fn is_hash_name(name: &str) -> bool {
-    listing::is_hash_name(name)
+    admission::is_hash_name(name)
 }
 
 #[wasm_bindgen(js_name = isEnterable)]
 pub fn is_enterable(path: &str) -> bool {
-    listing::is_enterable(path)
+    admission::is_enterable(path)
 }
 
 #[wasm_bindgen(js_name = sharedFiles)]
 pub fn shared_files(identities: Vec<String>, links: Vec<u32>) -> Vec<u8> {
     let links: Vec<(String, u64)> = identities.into_iter().zip(links.into_iter().map(u64::from)).collect();
-    listing::shared_files(&links).into_iter().map(u8::from).collect()
+    admission::shared_files(&links).into_iter().map(u8::from).collect()
 }
 
 /// For each file, whether the rules may read it.

@@ -34,3 +34,21 @@ fn an_index_that_cannot_be_read_is_refused_rather_than_lost() {
     let broken = Artifact::minimal(1).file("public/a.css", "").tamper("public.json", "{");
     assert_eq!(violations(&seal(broken.build(), &Options::default()).unwrap_err()), ["V12 json-syntax public.json"]);
 }
+
+#[test]
+fn another_tools_manifest_is_not_taken_for_the_index() {
+    for text in [r#"{"version":"2.4.1"}"#, r#"{"files":{"main.js":"/static/main.js"}}"#, r#"{"name":"Ferry"}"#] {
+        let files = Artifact::minimal(0).tamper("public/manifest.json", text).build();
+        let report = seal(files, &Options::default()).unwrap_err();
+        assert!(violations(&report).iter().all(|finding| finding.starts_with("V12 ")), "{report}");
+    }
+}
+
+#[test]
+fn a_fault_in_a_rewritten_index_has_no_line() {
+    let index = r#"{"files":{"/a.css":{"content_type":"Text/Plain"}}}"#;
+    let files = Artifact::minimal(1).file("public/a.css", "").tamper("public.json", index).build();
+    let report = seal(files, &Options::default()).unwrap_err();
+    let places: Vec<_> = report.violations.iter().map(|finding| (finding.field.as_deref(), finding.line)).collect();
+    assert_eq!(places, [(Some("files./a.css.content_type"), None)]);
+}

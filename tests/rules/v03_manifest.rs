@@ -9,7 +9,43 @@ fn the_manifest_is_one_json_object_in_utf8() {
     }
     let utf16: Vec<u8> =
         format!("\u{FEFF}{}", full().text(MANIFEST)).encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(full().tamper(MANIFEST, utf16).help_for("V3 not-utf8 manifest.json"), "save the file as UTF-8");
+    assert_eq!(
+        full().tamper(MANIFEST, utf16).help_for("V3 not-utf8 manifest.json"),
+        "the file is UTF-16; save it as UTF-8"
+    );
+}
+
+#[test]
+fn a_slip_of_the_editor_is_named() {
+    for (text, cause) in [
+        ("{“a”: 1}", "typographic quote"),
+        ("{\"a\": \"b”, \"c\": 1}", "typographic quote"),
+        ("{\"a\": \"b”,\n\"c\": 1}", "typographic quote"),
+        ("{\"a\": \"b”,\r\n\"c\": 1}", "typographic quote"),
+        ("{\"a\":\u{A0}1}", "non-ASCII space"),
+        ("{\"a\"：1}", "full-width"),
+        ("\u{FEFF}\u{FEFF}{}", "invisible"),
+        ("{}\n\u{1A}", "invisible"),
+        ("{\0}\0", "UTF-16"),
+        ("```json\n{}\n```", "Markdown fence"),
+        ("{\n<<<<<<< HEAD\n}", "merge conflict"),
+        ("{\"a\": NaN}", "no NaN"),
+    ] {
+        let help = full().tamper(MANIFEST, text).help_for("V3 json-syntax manifest.json");
+        assert!(help.contains(cause), "{text:?}: {help}");
+    }
+    let prose = full().tamper(MANIFEST, "{\"a\": \"the “b”\" \"c\": 1}").gives_only("V3 json-syntax manifest.json");
+    assert_eq!(prose.help, None);
+}
+
+#[test]
+fn a_folder_of_sealed_builds_is_one_fault() {
+    let builds = ["0", "1"].map(|digit| format!("{}/manifest.json", digit.repeat(64)));
+    let report = renox_artifact::validate(&builds.map(|path| (path, Vec::new())).into(), &Options::default());
+    assert_eq!(
+        report.help_for("V3 manifest-missing manifest.json"),
+        "this folder holds 2 sealed artifacts; name one of them"
+    );
 }
 
 #[test]

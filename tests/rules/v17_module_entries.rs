@@ -98,6 +98,23 @@ fn the_lock_has_the_same_modules_in_the_same_order() {
 }
 
 #[test]
+fn a_slip_of_the_editor_in_a_lock_is_named() {
+    for (line, cause) in [
+        ("mount = “/crew”", "typographic quote"),
+        ("mount = \"/crew”", "typographic quote"),
+        ("mount\u{A0}= \"/crew\"", "non-ASCII space"),
+        ("mount =\u{A0}\"/crew\"", "non-ASCII space"),
+        ("mount ＝ \"/crew\"", "full-width"),
+        ("mount = \"..\\modules\"", "backslash"),
+        ("<<<<<<< HEAD", "merge conflict"),
+        ("```", "Markdown fence"),
+    ] {
+        let help = locked("mount = \"/crew\"", line).help_for("V17 lock-unreadable renox.lock");
+        assert!(help.contains(cause), "{line:?}: {help}");
+    }
+}
+
+#[test]
 fn a_lock_that_cannot_be_read_is_refused_at_its_place() {
     let report = locked("mount = \"/crew\"", "mount = 7").gives(&["V17 lock-unreadable renox.lock"]);
     assert_eq!(position(&report.violations[0]), (9, 9));

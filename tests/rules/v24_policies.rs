@@ -8,7 +8,7 @@ fn policy(text: &str) -> Artifact {
 
 #[test]
 fn policy_files_have_their_places_and_some_text() {
-    full().file("policies/weather/A-1.b_c.cedar", format!("\u{FEFF}{}", permit("true").replace('\n', "\r\n"))).passes();
+    full().file("policies/weather/A-1.b_c.cedar", permit("true").replace('\n', "\r\n")).passes();
     for path in [
         "policies/a.cedar",
         "policies/app/a.txt",
@@ -23,6 +23,16 @@ fn policy_files_have_their_places_and_some_text() {
         full().file(path, b"// f\xE6rge").gives(&[&format!("V24 not-utf8 {path}")]);
     }
     policy("\n").gives(&["warning V24 policy-file-blank policies/app/trips.cedar"]);
+}
+
+#[test]
+fn a_byte_order_mark_is_refused_as_cedar_refuses_it() {
+    for (path, text, id) in
+        [(POLICY, permit("true"), "policy-syntax"), (SCHEMA, "entity Pier;".into(), "schema-syntax")]
+    {
+        let report = full().file(path, format!("\u{FEFF}{text}")).gives(&[&format!("V24 {id} {path}")]);
+        assert_eq!(report.violations[0].reason, "the file starts with a byte-order mark, which Cedar refuses");
+    }
 }
 
 #[test]

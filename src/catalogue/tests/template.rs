@@ -79,11 +79,14 @@ fn a_template_never_learns_a_thrown_code() {
 }
 
 #[test]
-fn the_inputs_are_read_from_camel_case() {
-    assert_eq!(
-        from_value::<AppTemplates>(json!({ "hasErrorTemplate": true, "hasTemplates": true })).unwrap(),
-        ERROR_ONLY
-    );
+fn the_templates_are_told_by_their_ids() {
+    assert_eq!(AppTemplates::from_ids(["pages/_error", "pages/index"]), ERROR_ONLY);
+    assert_eq!(AppTemplates::from_ids(["pages/_404", "pages/_error"]), BOTH);
+    assert_eq!(AppTemplates::from_ids([]), AppTemplates::default());
+}
+
+#[test]
+fn a_failure_is_read_from_camel_case() {
     let failures = json!([{ "error": "RENOX_OOM" }, { "collateral": "RENOX_OOM" }, { "noRoute": { "method": "GET" } }]);
     assert_eq!(
         from_value::<Vec<Failure>>(failures).unwrap(),

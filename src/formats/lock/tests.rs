@@ -44,10 +44,10 @@ fn a_lock_is_read_however_it_is_saved() {
         mount: "/shop".into(),
         dependencies: vec!["accounts".into()],
         config: vec![
-            ("currency".into(), LockedValue::Text("AED".into())),
-            ("floor".into(), LockedValue::Integer(-1000)),
-            ("live".into(), LockedValue::Flag(true)),
-            ("rate".into(), LockedValue::Integer(16)),
+            ("currency".into(), ConfigValue::Text("AED".into())),
+            ("floor".into(), ConfigValue::Integer(-1000)),
+            ("live".into(), ConfigValue::Flag(true)),
+            ("rate".into(), ConfigValue::Integer(16)),
         ],
         approved: LockedPermissions {
             tables: Some("shop__*".into()),
@@ -64,7 +64,7 @@ fn a_lock_is_read_however_it_is_saved() {
 fn each_fault_of_shape_is_named() {
     for (old, new, expected) in [
         ("version = 1", "", "|\"version\" is missing"),
-        ("version = 1", "version = 2\nmore = 1", "2\nm|\"version\" must be 1"),
+        ("version = 1", "version = 2\nmore = 1", "2\nm|\"version\" must be the number 1"),
         ("version = 1", "version = 1\nmore = 1", "mor|\"more\" is not a key of the lock"),
         ("[[module]]", "[module]", "[mo|\"module\" must be a list of tables, each headed [[module]]"),
         ("hash = \"ab\"", "", "[[m|\"module[0].hash\" is missing"),

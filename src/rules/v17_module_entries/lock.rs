@@ -1,6 +1,6 @@
 //! The match of the module entries with `renox.lock`.
 
-use crate::formats::lock::{self, LockedModule, LockedValue};
+use crate::formats::lock::{self, LockedModule};
 use crate::json::Mark;
 use crate::manifest::{ConfigValue, List, Manifest, Module, Text};
 use crate::order::sort_by_name;
@@ -30,7 +30,7 @@ fn read(cx: &Context<'_>, text: &str) -> Option<Vec<LockedModule>> {
             for error in errors {
                 let place =
                     error.offset.map_or(Place::File(LOCK), |at| Place::Source { path: LOCK, text, range: at..at });
-                fault!(cx, "lock-unreadable", place, "{}", error.reason);
+                fault!(cx, "lock-unreadable", place, "{}", error.reason).help_with(|| error.help.map(str::to_owned));
             }
         })
         .ok()?;
@@ -107,10 +107,11 @@ fn compare_entry(cx: &Context<'_>, module: &Module, locked: &LockedModule) {
     };
     differs_as_set("dependencies", &module.dependencies, &locked.dependencies);
     let approved = &locked.approved;
-    let locked_lists = [&approved.network, &approved.secrets, &approved.slots, &approved.hooks, &approved.roles];
-    for ((key, written), locked) in module.approved.lists().into_iter().zip(locked_lists) {
-        differs_as_set(&format!("approved.{key}"), written, locked);
-    }
+    differs_as_set("approved.network", &module.approved.network, &approved.network);
+    differs_as_set("approved.secrets", &module.approved.secrets, &approved.secrets);
+    differs_as_set("approved.slots", &module.approved.slots, &approved.slots);
+    differs_as_set("approved.hooks", &module.approved.hooks, &approved.hooks);
+    differs_as_set("approved.roles", &module.approved.roles, &approved.roles);
     let or_absent = |value: Option<String>| value.unwrap_or_else(|| "absent".to_owned());
     let tables = module.approved.tables.as_ref();
     let (written, locked_tables) = (tables.map(|tables| quoted(tables)), approved.tables.as_deref().map(quoted));
@@ -121,21 +122,12 @@ fn compare_entry(cx: &Context<'_>, module: &Module, locked: &LockedModule) {
         &or_absent(locked_tables),
     );
 
-    let locked_config: foldhash::HashMap<&str, &LockedValue> =
+    let locked_config: foldhash::HashMap<&str, &ConfigValue> =
         locked.config.iter().map(|(key, value)| (key.as_str(), value)).collect();
     let only_locked = locked.config.iter().map(|(key, _)| key.as_str()).filter(|key| module.config.lacks(key));
     for key in module.config.keys().chain(only_locked) {
         let written = module.config.get(key);
-        let shown = written.map(|value| match &**value {
-            ConfigValue::Text(text) => quoted(text),
-            ConfigValue::Integer(integer) => integer.to_string(),
-            ConfigValue::Flag(flag) => flag.to_string(),
-        });
-        let locked = locked_config.get(key).map(|value| match value {
-            LockedValue::Text(text) => quoted(text),
-            LockedValue::Integer(integer) => integer.to_string(),
-            LockedValue::Flag(flag) => flag.to_string(),
-        });
+        let (shown, locked) = (written.map(ToString::to_string), locked_config.get(key).map(ToString::to_string));
         differs(
             &format!("config.{key}"),
             written.map_or(module.config.at(), |value| value.at),

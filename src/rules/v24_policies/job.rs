@@ -5,7 +5,8 @@ use crate::formats::cedar::{self, Attribute, AttributeKind, Job};
 use crate::formats::sql::TableState;
 use crate::manifest::{Authz, Entity, Manifest, Owner, Text};
 use crate::rules::Context;
-use crate::rules::v25_actions::{PLATFORM_ACTION, is_own_table};
+use crate::rules::v25_actions::PLATFORM_ACTION;
+use crate::schema::patterns::is_own_table;
 use crate::tree::Tree;
 
 /// `None` when part of the schema was lost to a fault: policies would then fail for a reason that is not theirs.

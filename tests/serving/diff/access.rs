@@ -69,6 +69,15 @@ fn a_guard_is_missed_through_a_rename_a_move_and_a_change_of_kind() {
 }
 
 #[test]
+fn a_guard_is_missed_when_its_code_takes_over_an_open_path() {
+    let active = app(&[guarded(books("/books/:id"), "book.read", ":id"), function("GET", "/open/:id")]);
+    assert_eq!(
+        access(&active, &app(&[books("/open/:id")])),
+        ["flagged guard-removed: GET /open/:id is no longer guarded by book.read on Book :id"]
+    );
+}
+
+#[test]
 fn a_tools_action_and_confirmation_are_its_guard() {
     let active = app(&[with(tool("burn", "book.edit"), json!({ "confirm": true }))]);
     assert_eq!(
