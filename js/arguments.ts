@@ -9,7 +9,7 @@ export const tagOf = (value: unknown) => Object.prototype.toString.call(value).s
 export const isBytes = (value: unknown): value is Uint8Array =>
   ArrayBuffer.isView(value) && tagOf(value) === "Uint8Array";
 export const isArrayBuffer = (value: unknown): value is ArrayBuffer => tagOf(value) === "ArrayBuffer";
-export const isMap = (value: unknown): value is ReadonlyMap<unknown, unknown> => tagOf(value) === "Map";
+const isMap = (value: unknown): value is ReadonlyMap<unknown, unknown> => tagOf(value) === "Map";
 export const isBlob = (value: unknown): value is Blob => ["Blob", "File"].includes(tagOf(value));
 
 export function isRecord(value: unknown): value is Record<string, unknown> {

@@ -101,6 +101,7 @@ export function notFoundResponse(options: Pick<ResponseOptions, "requestId" | "a
 /** The deploy API's answer to a rejected report. */
 export function rejectionResponse(report: Report, options: Pick<ResponseOptions, "requestId">): Response {
   const { requestId } = checkWithId(options, { requestId: aString });
+  if (report?.ok === true) throw new TypeError("report has no violations, so there is no rejection to answer with");
   check("report", report, [
     "a report with violations",
     () => typeof report?.code === "string" && Array.isArray(report.violations),
@@ -117,14 +118,8 @@ export function errorPage(
   const { requestId } = checkWithId(options, { requestId: aString });
   check("manifest", manifest, ["a parsed manifest", isRecord]);
   check("failure", failure, A_FAILURE);
-  const { templates = {} } = manifest;
-  const app = {
-    hasErrorTemplate: Object.hasOwn(templates, "pages/_error"),
-    hasNotFoundTemplate: Object.hasOwn(templates, "pages/_404"),
-    hasTemplates: Object.keys(templates).length > 0,
-  };
   const page = callJson<Omit<ErrorPage, "fallback"> & { fallback: HttpResponse }>((api) =>
-    api.errorPage(app, failure, requestId),
+    api.errorPage(Object.keys(manifest.templates ?? {}), failure, requestId),
   );
   return { ...page, fallback: toResponse(page.fallback) };
 }

@@ -10,13 +10,13 @@ export {
   rejectionResponse,
   ruleNames,
 } from "./catalogue.ts";
-export type { JsonInput } from "./document.ts";
 export type * from "./documents.ts";
 export { EngineError, RejectedError } from "./errors.ts";
 export type { ErrorCode, RuleName } from "./generated/names.ts";
 export { init } from "./init.ts";
 export type { Artifact } from "./input/artifact.ts";
 export { Folder } from "./input/folder.ts";
+export type { JsonInput } from "./json-input.ts";
 export { cedarSchema, diff, type InspectOptions, inspect, listing } from "./review.ts";
 export { createHostTable, createPublicIndex, createRouter, effectiveSettings } from "./serving.ts";
 export { contentHash, type PackOptions, pack, type Sealed, seal, unpack } from "./transport.ts";

@@ -2,17 +2,17 @@
 
 import { platform } from "#platform";
 import { check, checkOptions, oneOf } from "./arguments.ts";
-import { DOCUMENT_KINDS, type JsonInput, toJsonBytes } from "./document.ts";
 import { type Api, call, callAsync } from "./engine/engine.ts";
 import { isReady, NotLoadedError } from "./engine/modules.ts";
 import { toReport } from "./engine/report.ts";
 import { RejectedError } from "./errors.ts";
+import { admit } from "./input/admission.ts";
 import { type Artifact, wrap } from "./input/artifact.ts";
 import { fromFiles } from "./input/files.ts";
 import { isWorthSharing } from "./input/hashing.ts";
-import { isFiles, keepFor, read, readFiles } from "./input/read.ts";
-import { admit } from "./input/read-folder.ts";
+import { isFiles, keepFor, read, readMap } from "./input/read.ts";
 import type { Source } from "./input/source.ts";
+import { DOCUMENT_KINDS, type JsonInput, toJsonBytes } from "./json-input.ts";
 import { READ_OPTIONS, type Request, toRequest } from "./options.ts";
 import type { DocumentKind, Files, Input, Options, ReadOptions, Report } from "./types.ts";
 
@@ -68,7 +68,7 @@ export async function validate(input: Input, options?: Options): Promise<Report>
       if (!(error instanceof NotLoadedError)) return reportOf(error);
     }
   }
-  return validateSource(readFiles(source, keepFor(request), options ?? {}), request, options);
+  return validateSource(readMap(source, keepFor(request), options ?? {}), request, options);
 }
 
 /** Validates a file map at once. A browser must have awaited `init` first. */

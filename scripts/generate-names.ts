@@ -20,7 +20,7 @@ export async function generateNames(): Promise<void> {
   const engine = createGlue({});
   engine.initSync({ module: readFileSync(join(root, "pkg/engine.wasm")) });
   const union = (json: string) => (JSON.parse(json) as string[]).map((name) => `"${name}"`).join(" | ");
-  const [artifactBytes, uploadBytes, jsonDepth] = engine.limits();
+  const limits: [name: string, value: number][] = JSON.parse(engine.limits());
   const file = "js/generated/names.ts";
   writeFileSync(
     join(root, file),
@@ -32,9 +32,7 @@ export type RuleName = ${union(engine.ruleNames())};
 /** A code of the error catalogue. */
 export type ErrorCode = ${union(engine.errorCodes())};
 
-export const MAX_ARTIFACT_BYTES = ${artifactBytes};
-export const MAX_UPLOAD_BYTES = ${uploadBytes};
-export const MAX_JSON_DEPTH = ${jsonDepth};
+${limits.map(([name, value]) => `export const ${name} = ${value};`).join("\n")}
 `,
   );
   run("biome", ["format", "--write", file]);

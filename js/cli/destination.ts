@@ -1,20 +1,31 @@
 // Writing without harm: never inside the source, never over something else, never half a result.
 
 import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve, sep } from "node:path";
+import { basename, dirname, join, normalize, sep } from "node:path";
 import { UsageError } from "./command.ts";
+import { STDIN } from "./inputs.ts";
 
-/** Where `path` would be, links resolved, even if it does not exist yet. */
+/** Where `path` would be, even if it does not exist yet. Only the native call follows a link before a `..`. */
 function eventualPath(path: string): string {
-  return existsSync(path) ? realpathSync(path) : join(eventualPath(dirname(path)), basename(path));
+  if (existsSync(path)) return realpathSync.native(path);
+  const inParent = join(eventualPath(dirname(path)), basename(path));
+  // A `..` may have led out of the missing folders again.
+  return existsSync(inParent) ? realpathSync.native(inParent) : inParent;
 }
 
-export function requireOutside(source: string, out: string): void {
+/**
+ * Refuses to write inside `source`. Gives the path to write to: `out` itself, unless a `..` in it would lead the file
+ * system elsewhere than it leads `join`.
+ */
+export function destination(source: string, out: string): string {
+  if (source === STDIN) throw new UsageError("this command does not read standard input; name a folder or a tarball");
   // Unlike `realpathSync`, this names a missing source as it was given.
   statSync(source);
-  if (join(eventualPath(resolve(out)), sep).startsWith(join(realpathSync(source), sep))) {
+  const eventual = eventualPath(out);
+  if (join(eventual, sep).startsWith(join(realpathSync.native(source), sep))) {
     throw new UsageError(`--out ${out} is inside ${source}, which would change the source`);
   }
+  return eventualPath(normalize(out)) === eventual ? normalize(out) : eventual;
 }
 
 /** Gives `write` a scratch path on the file system of `folder`, from which it can move its result into place. */

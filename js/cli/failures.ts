@@ -1,12 +1,13 @@
 // What the command says when it has no result.
 
 import { EngineError, RejectedError } from "../errors.ts";
-import { isDocumentName } from "../node/paths.ts";
+import { isDocumentName } from "../node/document.ts";
 import type { Report } from "../types.ts";
 import { EXIT } from "./command.ts";
+import { toJson, visible } from "./format.ts";
 import { checked } from "./places.ts";
 import { renderReport } from "./render/human.ts";
-import { painter, print, printError, toJson, visible } from "./terminal.ts";
+import { painter, print, printError } from "./terminal.ts";
 
 const SYSTEM_ERRORS: Record<string, string> = {
   ENOENT: "no such file or folder",
@@ -36,7 +37,7 @@ export function reportFailure(error: unknown): number {
   return EXIT.usageOrIo;
 }
 
-export function reportRejection(input: string, report: Report, asJson: boolean): number {
+function reportRejection(input: string, report: Report, asJson: boolean): number {
   if (asJson) print(toJson(report));
   else printError(renderReport(checked(input, report, { isDocument: isDocumentName(input) }), painter(process.stderr)));
   return EXIT.refused;

@@ -2,6 +2,7 @@
 
 import { readFileSync, realpathSync, statSync } from "node:fs";
 import { RejectedError } from "../errors.ts";
+import { MAX_LOCK_BYTES } from "../generated/names.ts";
 import type { Artifact } from "../input/artifact.ts";
 import { readListing } from "../input/read-folder.ts";
 import { openPath } from "../node/paths.ts";
@@ -9,7 +10,7 @@ import { walk } from "../node/walk.ts";
 import type { Files, Options, Stage, Tier } from "../types.ts";
 import { open } from "../validate.ts";
 import { type Arguments, type Flag, UsageError } from "./command.ts";
-import { withProgress } from "./terminal.ts";
+import { withProgress } from "./progress.ts";
 
 export const STDIN = "-";
 
@@ -43,7 +44,7 @@ async function readModule(argument: string): Promise<[string, Files]> {
   if (!name || !folder) throw new UsageError(`--module takes <name>=<dir>, not "${argument}"`);
   if (!statSync(folder).isDirectory()) throw new UsageError(`--module ${name}: ${folder} is not a folder`);
   try {
-    return [name, (await readListing(await walk(realpathSync(folder), {}), "all", {})).toMap()];
+    return [name, (await readListing(await walk(realpathSync.native(folder), {}), "all", {})).toMap()];
   } catch (error) {
     throw error instanceof RejectedError
       ? new UsageError(`--module ${name}: ${folder} is larger than an artifact may be`)
@@ -51,19 +52,27 @@ async function readModule(argument: string): Promise<[string, Files]> {
   }
 }
 
+function readLock(file: string): Uint8Array {
+  const stats = statSync(file);
+  if (!stats.isFile())
+    throw new UsageError(
+      `--lock takes a file, but ${file} is ${stats.isDirectory() ? "a folder" : "not a regular one"}`,
+    );
+  // The engine refuses a lock past the cap for its length alone.
+  return stats.size > MAX_LOCK_BYTES ? new Uint8Array(MAX_LOCK_BYTES + 1) : readFileSync(file);
+}
+
 export async function optionsFrom(args: Arguments): Promise<Options> {
   const [lock, timeout] = [args.text("lock"), args.text("timeout-ms")];
   if (timeout !== undefined && !/^\d+$/.test(timeout))
     throw new UsageError(`--timeout-ms takes a number, not "${timeout}"`);
-  if (lock !== undefined && statSync(lock).isDirectory())
-    throw new UsageError(`--lock takes a file, but ${lock} is a folder`);
   return {
     stage: args.text<Stage>("stage"),
     expectedHash: args.text("expected-hash"),
     tier: args.text<Tier>("tier"),
     app: args.text("app"),
     deep: !args.has("no-deep"),
-    lock: lock === undefined ? undefined : readFileSync(lock),
+    lock: lock === undefined ? undefined : readLock(lock),
     moduleTrees: new Map(await Promise.all(args.all("module").map(readModule))),
     timeoutMs: timeout === undefined ? undefined : Number(timeout),
   };

@@ -31,6 +31,8 @@ const COMMANDS: Record<string, Command> = {
   preview,
 };
 
+const HELP = ["--help", "-h", "help"];
+
 function say(text: string): number {
   print(text);
   return EXIT.ok;
@@ -42,7 +44,8 @@ async function main([name, ...rest]: string[]): Promise<number> {
     return EXIT.usageOrIo;
   }
   if (["--version", "-V", "-v"].includes(name)) return say(VERSION);
-  if (["--help", "-h", "help"].includes(name)) return rest[0] ? main([rest[0], "--help"]) : say(overview(COMMANDS));
+  const [topic = "help"] = rest;
+  if (HELP.includes(name)) return HELP.includes(topic) ? say(overview(COMMANDS)) : main([topic, "--help"]);
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
   if (!command) throw new UsageError(`unknown command "${name}"; the commands are ${Object.keys(COMMANDS).join(", ")}`);
   const args = new Arguments(command, rest);

@@ -27,7 +27,7 @@ function forTools(file: string): string {
 }
 
 function rootOf(folder: string): string {
-  const real = realpathSync(folder);
+  const real = realpathSync.native(folder);
   try {
     return join(folder, relative(real, findRoot(real)));
   } catch {

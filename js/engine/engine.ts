@@ -38,8 +38,11 @@ const createPool = () => new Pool(() => new Instance(createGlue({ ...host }), mo
 /** For calls that leave nothing behind in the instance, so that replacing it disturbs no one. */
 const scratch = createPool();
 
-/** For routers, host tables and tar streams, out of reach of a trap in a validation. */
+/** For routers and host tables, out of reach of a trap in a validation. */
 export const resident = createPool();
+
+/** For tar streams, whose memory is for an uploader to claim. */
+export const streams = createPool();
 
 export function call<T>(run: (api: Api) => T): T {
   const throwIfVoid = () => {

@@ -5,6 +5,9 @@ import { EngineError } from "../errors.ts";
 /** Wasm memory never shrinks, so an instance past this is replaced. */
 const MAX_KEPT_MEMORY_BYTES = 48 * 1024 * 1024;
 
+/** A tar stream may claim 20 MiB for one file, and all of an instance's together must fit in wasm's 4 GiB. */
+const MAX_OPEN_STREAMS = 32;
+
 /** Errors that the engine returned in good order, as opposed to ones that unwound through it. */
 const orderly = new WeakSet<object>();
 
@@ -21,6 +24,7 @@ export class Instance<Api extends Glue> {
   readonly #api: Api;
   readonly #memory: WebAssembly.Memory;
   #hasTrapped = false;
+  openStreams = 0;
 
   constructor(api: Api, module: WebAssembly.Module) {
     this.#api = api;
@@ -28,7 +32,8 @@ export class Instance<Api extends Glue> {
   }
 
   get isFit(): boolean {
-    return !this.#hasTrapped && this.#memory.buffer.byteLength <= MAX_KEPT_MEMORY_BYTES;
+    const hasRoom = this.#memory.buffer.byteLength <= MAX_KEPT_MEMORY_BYTES && this.openStreams < MAX_OPEN_STREAMS;
+    return hasRoom && !this.#hasTrapped;
   }
 
   call<T>(run: (api: Api) => T): T {

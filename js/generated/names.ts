@@ -113,3 +113,4 @@ export type ErrorCode =
 export const MAX_ARTIFACT_BYTES = 104857600;
 export const MAX_UPLOAD_BYTES = 104857600;
 export const MAX_JSON_DEPTH = 128;
+export const MAX_LOCK_BYTES = 4194304;

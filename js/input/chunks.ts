@@ -48,8 +48,10 @@ function fromIterable(iterable: AsyncIterable<Uint8Array>): Chunks {
     next: async () => chunkOf(await iterator.next()),
     cancel() {
       Promise.resolve(iterator.return?.()).catch(ignore);
-      // A Node stream's iterator would return only after the read that it is waiting for.
-      if (has(iterable, "destroy")) (iterable as unknown as { destroy(): void }).destroy();
+      // A Node stream's iterator would return only after the read that it is waiting for. But destroying a server's
+      // request would close the socket before the refusal is sent.
+      const isServerRequest = typeof Reflect.get(iterable, "method") === "string";
+      if (has(iterable, "destroy") && !isServerRequest) (iterable as unknown as { destroy(): void }).destroy();
     },
   };
 }

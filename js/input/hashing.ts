@@ -27,8 +27,7 @@ export function take(
   source: Source,
   index: number,
   bytes: Uint8Array,
-  isKept: boolean,
-  isOwn: boolean,
+  { isKept, isOwn }: { isKept: boolean; isOwn: boolean },
 ): Promise<void> | undefined {
   // A kept file is copied anyway, and hashing it here is this thread's share of the work.
   const pending =
@@ -46,7 +45,7 @@ export function snapshot(source: Source, kept: Uint8Array | undefined): Promise<
   // Those that are let go come first, so that the other threads are busy while this one does the rest.
   for (const isKept of [false, true]) {
     source.contents.forEach((bytes, index) => {
-      if (bytes && (kept?.[index] !== 0) === isKept) pending.push(take(source, index, bytes, isKept, false));
+      if (bytes && (kept?.[index] !== 0) === isKept) pending.push(take(source, index, bytes, { isKept, isOwn: false }));
     });
   }
   return Promise.all(pending.filter(Boolean));

@@ -3,14 +3,12 @@
 import { isBlob, toBytes } from "../arguments.ts";
 import { call } from "../engine/engine.ts";
 import type { ReadOptions } from "../types.ts";
+import { admit, type Keep, retained } from "./admission.ts";
 import { isUnicode } from "./files.ts";
 import type { Folder } from "./folder.ts";
 import { take } from "./hashing.ts";
 import { Pace } from "./pace.ts";
 import { type Origin, Source } from "./source.ts";
-
-/** Which files' bytes outlive the reading: those that the rules read, with or without the deep checks, or all. */
-export type Keep = "deep" | "shallow" | "all";
 
 export interface Listing {
   files: { path: string; size: number; read(): Uint8Array | Promise<Uint8Array> }[];
@@ -19,15 +17,6 @@ export interface Listing {
 
 /** Bounds the memory of the files that are being read or hashed at one time. */
 const BATCH = { files: 64, bytes: 8 * 1024 * 1024 };
-
-export function retained(source: Source, keep: Keep): Uint8Array | undefined {
-  return keep === "all" ? undefined : call((api) => api.retained(source, keep === "deep"));
-}
-
-export function admit(source: Source): Source {
-  call((api) => api.admit(source.paths.length, source.totalBytes));
-  return source;
-}
 
 export async function readListing({ files, origin }: Listing, keep: Keep, options: ReadOptions): Promise<Source> {
   const source = admit(
@@ -45,7 +34,7 @@ export async function readListing({ files, origin }: Listing, keep: Keep, option
     let bytes = 0;
     for (const file of files.slice(next, next + BATCH.files)) {
       const index = next++;
-      batch.push((async () => take(source, index, await file.read(), kept?.[index] !== 0, true))());
+      batch.push((async () => take(source, index, await file.read(), { isKept: kept?.[index] !== 0, isOwn: true }))());
       bytes += file.size;
       if (bytes >= BATCH.bytes) break;
     }

@@ -1,11 +1,11 @@
 // Feeds a tarball to the engine's reader, under the caller's signal and T8's clock.
 
-import { call, resident } from "../engine/engine.ts";
+import { call, streams } from "../engine/engine.ts";
 import type { Request } from "../options.ts";
 import type { ReadOptions } from "../types.ts";
+import type { Keep } from "./admission.ts";
 import type { Chunks } from "./chunks.ts";
 import { Pace } from "./pace.ts";
-import type { Keep } from "./read-folder.ts";
 import { type Origin, Source } from "./source.ts";
 
 /** Bounds what one push copies into wasm, and inflates to. */
@@ -17,7 +17,7 @@ const MAX_TIMER_MS = 2 ** 31 - 1;
 class Watch {
   readonly #signal: AbortSignal | undefined;
   readonly #timeoutMs: number;
-  readonly #started = Date.now();
+  readonly #started = performance.now();
   readonly #timer: ReturnType<typeof setTimeout> | undefined;
   #isLate = false;
   #wake: (chunk?: undefined) => void = () => {};
@@ -36,7 +36,8 @@ class Watch {
 
   check(): void {
     this.#signal?.throwIfAborted();
-    if (this.#isLate || Date.now() - this.#started > this.#timeoutMs) call((api) => api.timedOut(this.#timeoutMs));
+    if (this.#isLate || performance.now() - this.#started > this.#timeoutMs)
+      call((api) => api.timedOut(this.#timeoutMs));
   }
 
   // Not `Promise.race` with one long-lived promise, which would keep every chunk alive.
@@ -59,9 +60,10 @@ class Watch {
 
 export async function readTarball(chunks: Chunks, request: Request, keep: Keep, options: ReadOptions): Promise<Source> {
   const stageTimeoutMs = call((api) => api.checkRequest(request));
-  const [instance, stream] = resident.call(
+  const [instance, stream] = streams.call(
     (api, instance) => [instance, new api.TarStream(request, keep === "all")] as const,
   );
+  instance.openStreams++;
   const watch = new Watch(options.signal, options.timeoutMs ?? stageTimeoutMs ?? Number.POSITIVE_INFINITY);
   const pace = new Pace(options, chunks.totalBytes);
   const contents: (Uint8Array | undefined)[] = [];
@@ -85,6 +87,7 @@ export async function readTarball(chunks: Chunks, request: Request, keep: Keep, 
   } finally {
     watch.stop();
     if (isOpen) instance.release(stream);
-    resident.retireIfUnfit();
+    instance.openStreams--;
+    streams.retireIfUnfit();
   }
 }

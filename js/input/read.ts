@@ -5,12 +5,13 @@ import { isReady, load } from "../engine/modules.ts";
 import { MAX_ARTIFACT_BYTES } from "../generated/names.ts";
 import type { Request } from "../options.ts";
 import type { Input, ReadOptions } from "../types.ts";
+import { admit, type Keep, retained } from "./admission.ts";
 import { unwrap } from "./artifact.ts";
 import { type Chunks, chunksOf, isTarball } from "./chunks.ts";
 import { fromFiles } from "./files.ts";
 import { Folder } from "./folder.ts";
 import { snapshot } from "./hashing.ts";
-import { admit, type Keep, listFolder, readListing, retained } from "./read-folder.ts";
+import { listFolder, readListing } from "./read-folder.ts";
 import { readTarball } from "./read-tarball.ts";
 import type { Source } from "./source.ts";
 
@@ -21,7 +22,7 @@ export function isFiles(input: unknown): boolean {
 }
 
 /** Copies what it keeps of a file map before it returns, so the caller may change the map while the promise is pending. */
-export async function readFiles(source: Source, keep: Keep, options: ReadOptions): Promise<Source> {
+export async function readMap(source: Source, keep: Keep, options: ReadOptions): Promise<Source> {
   if (isReady("engine")) {
     await snapshot(admit(source), retained(source, keep));
   } else {
@@ -53,7 +54,7 @@ export async function read(
 ): Promise<Source> {
   if (isTarball(input)) return readChunks(chunksOf(input), request, keep, options);
   options.signal?.throwIfAborted();
-  if (isFiles(input)) return readFiles(fromFiles(input, name), keep, options);
+  if (isFiles(input)) return readMap(fromFiles(input, name), keep, options);
   if (input instanceof Folder) {
     await load("engine");
     return readListing(listFolder(input), keep, options);

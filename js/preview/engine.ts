@@ -1,7 +1,7 @@
 import type { Progress } from "../index.ts";
-import { Pace } from "./pace.ts";
 import type { Call, Calls, FromWorker, Role, ToWorker } from "./protocol.ts";
 import type { FolderFile, PreviewSource } from "./source.ts";
+import { Turns } from "./turns.ts";
 
 const NO_WORKER =
   "the preview's worker did not start; worker.js must be served from this page's origin, and its Content Security Policy must allow that";
@@ -75,7 +75,7 @@ export class Engine {
     const post = (message: ToWorker) => worker.postMessage(message);
     if ("tarball" in source) return post({ role, source });
     post({ role, source: { name: source.name, files: [] } });
-    for await (const handful of new Pace().handfuls([...source.files])) {
+    for await (const handful of new Turns().handfuls([...source.files])) {
       if (worker !== this.#worker || source !== this.#held[role]?.source) throw cancelled();
       post({ role, files: handful.map(ownBytes) });
     }

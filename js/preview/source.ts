@@ -1,6 +1,6 @@
 // What the element can be given, and how a drop or a picker's choice becomes that.
 
-import { Pace } from "./pace.ts";
+import { Turns } from "./turns.ts";
 
 export type FolderFile = readonly [path: string, contents: Blob | Uint8Array];
 
@@ -53,7 +53,7 @@ async function* batchesOf(folder: FileSystemDirectoryEntry): AsyncGenerator<File
 function listing(name: string, root: AsyncIterable<FileSystemEntry[]> | FileSystemEntry[][]): SourceLoader {
   return async (signal, onListed) => {
     const files: [string, File][] = [];
-    const pace = new Pace();
+    const turns = new Turns();
     const pending = [{ prefix: "", batches: root }];
     for (let folder = pending.pop(); folder; folder = pending.pop()) {
       const { prefix, batches } = folder;
@@ -62,7 +62,7 @@ function listing(name: string, root: AsyncIterable<FileSystemEntry[]> | FileSyst
         for (const entry of batch.filter(isFolder)) {
           pending.push({ prefix: `${prefix}${entry.name}/`, batches: batchesOf(entry) });
         }
-        for await (const handful of pace.handfuls(batch.filter(isFile))) {
+        for await (const handful of turns.handfuls(batch.filter(isFile))) {
           const opening = handful.map(async (entry) => {
             files.push([prefix + entry.name, await ask<File>(entry.fullPath, entry.file.bind(entry))]);
           });

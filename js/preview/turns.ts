@@ -13,7 +13,7 @@ function nextTask(): Promise<unknown> {
   }).finally(() => port1.close());
 }
 
-export class Pace {
+export class Turns {
   #due = performance.now() + TURN_MS;
 
   async *handfuls<T>(items: readonly T[]): AsyncGenerator<T[]> {

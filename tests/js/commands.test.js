@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { cedarSchema, diff, errorInfo, explain, inspect, pack } from "@renox/artifact";
-import { contents, run, scratch, write } from "./support/disk.js";
+import { contents, run, scratch, shell, write } from "./support/disk.js";
 import { test } from "./support/expect.js";
 import { artifact, edited, hashOf, listingOf, SQL, sources, withPolicy } from "./support/fixture.js";
 
@@ -55,6 +55,43 @@ test("pack writes the package's bytes, and replaces other content only by force"
   assert.deepEqual(stdout, Buffer.from(pack(folders.policy)));
 });
 
+test("no spelling of the output leads into the source", () => {
+  shell("ln -s ok/code link", cwd);
+  for (const line of [
+    "pack ok --force -o link/../manifest.json",
+    "pack ok -o absent/../link/a.tar",
+    "seal ok -o link/../out",
+  ]) {
+    assert.match(renox(line).stderr, /is inside ok, which would change the source/);
+  }
+  assert.deepEqual(contents(join(cwd, "ok")), artifact());
+  assert.equal(renox("pack ok -o link/../../beside.tar").status, 0);
+  assert.ok(existsSync(join(cwd, "beside.tar")));
+});
+
+test("a slip in the arguments is named, and no pipe is waited for", () => {
+  shell("mkfifo pipe.json && cp -R ok linked && ln linked/manifest.json outside", cwd);
+  for (const [line, message] of [
+    ["pack ok -o new/", "--out takes the name of a file, not new/"],
+    ["seal ok -o -", "seal creates a folder, so it cannot write to standard output"],
+    ["seal - -o out", "this command does not read standard input; name a folder or a tarball"],
+    ["routes pipe.json", "pipe.json is neither a folder nor a regular file"],
+    ["check ok --lock pipe.json", "--lock takes a file, but pipe.json is not a regular one"],
+    ["check ok --kind manifest", "--kind is for a single document, but ok is a folder"],
+  ]) {
+    assert.deepEqual(renox(line), { status: 2, stdout: "", stderr: `error: ${message}\n` });
+  }
+  assert.match(renox("preview linked").stderr, /V1 \[hard-link\]/);
+  assert.deepEqual(renox("help help"), renox("--help"));
+});
+
+test("a name cannot give a command to a CI runner", () => {
+  write(join(cwd, "ci"), { ...artifact(), "##[error]a ##vso[b]": "" });
+  for (const format of ["text", "json", "sarif", "github"]) {
+    assert.match(renox(`check ci --format ${format}`).stdout, /^(?!.*##(vso)?\[).*##\\+u005berror/s);
+  }
+});
+
 test("diff exits 1 only for a blocking change or an invalid side, which it names", async () => {
   const verdict = (line) => {
     const { status, stdout, stderr } = renox(`diff ${line}`);
@@ -68,6 +105,8 @@ test("diff exits 1 only for a blocking change or an invalid side, which it names
     [1, "invalid bad"],
     [1, `invalid ${MISNAMED}`],
   ]);
+  assert.deepEqual([verdict("ok policy"), verdict("ok policy --no-deep")[0]], [[1, "invalid policy"], 0]);
+  assert.deepEqual(verdict(`${MISNAMED} ok`), [1, `invalid ${MISNAMED}`]);
   assert.deepEqual(printed("diff ok wider"), await diff(artifact(), folders.wider));
 });
 

@@ -1,13 +1,15 @@
 import assert from "node:assert/strict";
+import { EventEmitter, once } from "node:events";
 import { createReadStream, writeFileSync } from "node:fs";
+import { createServer, request as httpRequest } from "node:http";
 import { dirname } from "node:path";
 import { PassThrough, Readable } from "node:stream";
 import { gzipSync } from "node:zlib";
-import { diff, pack, unpack, validate } from "@renox/artifact";
+import { createRouter, diff, open, pack, rejectionResponse, unpack, validate } from "@renox/artifact";
 import { validatePath } from "@renox/artifact/node";
 import { scratch, shell } from "./support/disk.js";
 import { misuse, rejection, test, thrownBy } from "./support/expect.js";
-import { artifact, findings, hashOf, withPolicy } from "./support/fixture.js";
+import { artifact, findings, hashOf, manifest, withPolicy } from "./support/fixture.js";
 
 const folderOf = scratch();
 const LONG = `public/${"d".repeat(70)}/${"f".repeat(72)}`;
@@ -187,6 +189,7 @@ test("an upload past 100 MiB as sent is too large, and elsewhere a warning", asy
   const upload = { stage: "upload", expectedHash: hashOf(artifact()), tier: "free", timeoutMs: 300_000 };
   assert.deepEqual(findings(await validate(padded(100 << 20), upload)), []);
   assert.equal((await validate(padded((100 << 20) + 1), upload)).code, "RENOX_BODY_TOO_LARGE");
+  assert.equal((await validate(await open(padded((100 << 20) + 1)), upload)).code, "RENOX_BODY_TOO_LARGE");
   assert.deepEqual(findings(await validate(padded((100 << 20) + 1))), ["warning T2 upload-too-large"]);
 });
 
@@ -196,4 +199,46 @@ test("unpack gives every file, and validates when it is given a rule's option", 
   assert.deepEqual(await unpack(inChunks(tarball, 100), { timeoutMs: 300_000 }), expected);
   assert.deepEqual(await unpack(tarball, { deep: false }), expected);
   assert.deepEqual(await rejection(() => unpack(tarball, { tier: "free" })), findings(await validate(files)));
+});
+
+test("a node:http server can answer an upload that it refused, or that stalled", async () => {
+  const server = createServer(async (request, response) => {
+    const report = await validate(request, request.url === "/stalls" ? { timeoutMs: 50 } : {});
+    response.writeHead(rejectionResponse(report, { requestId: "r1" }).status).end(report.violations[0].rule);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const send = async (path, start) => {
+    const request = httpRequest({ host: "127.0.0.1", port: server.address().port, method: "POST", path });
+    request.write(start);
+    const [response] = await once(request, "response");
+    const [rule] = await once(response, "data");
+    request.destroy();
+    return [response.statusCode, String(rule)];
+  };
+  try {
+    assert.deepEqual(await send("/", "not a tarball".repeat(100)), [422, "T1"]);
+    assert.deepEqual(await send("/stalls", pack(artifact()).subarray(0, 512)), [422, "T8"]);
+  } finally {
+    server.close();
+  }
+});
+
+test("uploads that claim more than wasm's 4 GiB together disturb nothing", async () => {
+  const header = pack({ "templates/a": new Uint8Array(20 << 20) }).subarray(0, 512);
+  const [router, gate, arrivals] = [createRouter(manifest()), new EventEmitter().setMaxListeners(0), []];
+  const claims = Array.from({ length: 220 }, () => {
+    const [id, ending] = [String(arrivals.length), once(gate, "end")];
+    arrivals.push(once(gate, id));
+    async function* claim() {
+      yield header;
+      gate.emit(id);
+      await ending;
+    }
+    return validate(claim());
+  });
+  await Promise.race([Promise.all(arrivals), ...claims]);
+  assert.equal((await validate(pack(artifact()))).ok, true);
+  gate.emit("end");
+  assert.deepEqual(new Set((await Promise.all(claims)).map(({ violations }) => violations[0].rule)), new Set(["T1"]));
+  assert.equal(router.match("GET", "/ping").status, 200);
 });

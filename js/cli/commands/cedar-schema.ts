@@ -1,8 +1,9 @@
 import { cedarSchema as merge } from "../../review.ts";
 import type { Command } from "../command.ts";
 import { orRejection } from "../failures.ts";
+import { visible } from "../format.ts";
 import { openInput } from "../inputs.ts";
-import { print, visible } from "../terminal.ts";
+import { print } from "../terminal.ts";
 
 export const cedarSchema: Command = {
   usage: "<path>",

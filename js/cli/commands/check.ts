@@ -1,15 +1,18 @@
-import { DOCUMENT_KINDS } from "../../document.ts";
-import { isDocumentName, validatePath } from "../../node/paths.ts";
+import { DOCUMENT_KINDS } from "../../json-input.ts";
+import { isDocumentName } from "../../node/document.ts";
+import { validatePath } from "../../node/paths.ts";
 import type { DocumentKind, Options, Report } from "../../types.ts";
 import { validate } from "../../validate.ts";
 import { type Command, EXIT, UsageError } from "../command.ts";
 import { reportFailure } from "../failures.ts";
+import { toJson } from "../format.ts";
 import { optionsFrom, RULE_FLAGS, STDIN, standardInput } from "../inputs.ts";
 import { type Checked, checked } from "../places.ts";
+import { withProgress } from "../progress.ts";
 import { renderGithub } from "../render/github.ts";
 import { renderReport } from "../render/human.ts";
 import { renderSarif } from "../render/sarif.ts";
-import { painter, print, toJson, withProgress } from "../terminal.ts";
+import { painter, print } from "../terminal.ts";
 import { VERSION } from "../version.ts";
 
 function reportOn(path: string, kind: DocumentKind | undefined, options: Options): Promise<Report> {

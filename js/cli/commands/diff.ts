@@ -1,12 +1,12 @@
 import { RejectedError } from "../../errors.ts";
-import type { Artifact } from "../../input/artifact.ts";
 import { diff as compare } from "../../review.ts";
 import type { Change, ChangeLevel, Diff, DiffSide } from "../../types/diff.ts";
 import { validate } from "../../validate.ts";
 import { type Command, EXIT, UsageError } from "../command.ts";
-import { orRejection, reportRejection } from "../failures.ts";
-import { openInput, STDIN, TEXT_OR_JSON } from "../inputs.ts";
-import { counted, grouped, type Paint, painter, print, type Style, size, toJson, visible } from "../terminal.ts";
+import { orRejection } from "../failures.ts";
+import { counted, grouped, size, toJson, visible } from "../format.ts";
+import { NO_DEEP_FLAG, openInput, STDIN, TEXT_OR_JSON } from "../inputs.ts";
+import { type Paint, painter, print, type Style } from "../terminal.ts";
 
 const MAX_FILES_SHOWN = 40;
 
@@ -50,26 +50,22 @@ export const diff: Command = {
   summary: "Say what a deploy will change, and whether it is safe",
   details: "Each is a folder or a tarball. Exits 1 for a blocking change or an invalid artifact.",
   arity: [2, 2],
-  flags: { format: TEXT_OR_JSON },
+  flags: { format: TEXT_OR_JSON, "no-deep": NO_DEEP_FLAG },
   async run(args) {
     const [[activePath = "", nextPath = ""], asJson] = [args.positionals, args.text("format") === "json"];
     if (activePath === STDIN && nextPath === STDIN) throw new UsageError('only one of the two can be "-"');
-    const report = async (active: Artifact, next: Artifact) => {
-      const result = await compare(active, next).catch((error) =>
-        error instanceof RejectedError ? error : Promise.reject(error),
-      );
-      if (result instanceof RejectedError) {
-        // The hash alone would not tell two copies apart, of which one is in a misnamed folder.
-        const { ok, hash } = await validate(active, { deep: false });
-        const isActive = !ok && hash === result.report.hash;
-        return reportRejection(isActive ? activePath : nextPath, result.report, asJson);
-      }
-      print(asJson ? toJson(result) : render(result, painter(process.stdout)));
-      return result.blocking ? EXIT.refused : EXIT.ok;
-    };
     return orRejection(activePath, asJson, async () => {
       const active = await openInput(activePath);
-      return orRejection(nextPath, asJson, async () => report(active, await openInput(nextPath)));
+      return orRejection(nextPath, asJson, async () => {
+        const next = await openInput(nextPath);
+        const report = await validate(next, { deep: !args.has("no-deep") });
+        if (!report.ok) throw new RejectedError(report);
+        return orRejection(activePath, asJson, async () => {
+          const result = await compare(active, next);
+          print(asJson ? toJson(result) : render(result, painter(process.stdout)));
+          return result.blocking ? EXIT.refused : EXIT.ok;
+        });
+      });
     });
   },
 };

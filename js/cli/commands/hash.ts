@@ -2,8 +2,9 @@ import { listing } from "../../review.ts";
 import { contentHash } from "../../transport.ts";
 import type { Command } from "../command.ts";
 import { orRejection } from "../failures.ts";
+import { visible } from "../format.ts";
 import { openInput } from "../inputs.ts";
-import { print, visible } from "../terminal.ts";
+import { print } from "../terminal.ts";
 
 export const hash: Command = {
   usage: "<path>",

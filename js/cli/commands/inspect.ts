@@ -4,8 +4,9 @@ import type { CapUsage, ModuleSummary, Summary } from "../../types/summary.ts";
 import type { Tier } from "../../types.ts";
 import type { Command } from "../command.ts";
 import { orRejection } from "../failures.ts";
+import { counted, grouped, size, table, toJson } from "../format.ts";
 import { openInput, TEXT_OR_JSON, TIER_FLAG } from "../inputs.ts";
-import { counted, grouped, type Paint, painter, print, size, table, toJson } from "../terminal.ts";
+import { type Paint, painter, print } from "../terminal.ts";
 import { routeTable } from "./routes.ts";
 
 const BAR_CELLS = 20;

@@ -1,5 +1,5 @@
 import { lstatSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, sep } from "node:path";
 import { RejectedError } from "../../errors.ts";
 import { MAX_UPLOAD_BYTES } from "../../generated/names.ts";
 import { wrap } from "../../input/artifact.ts";
@@ -7,22 +7,25 @@ import { readWhole } from "../../node/paths.ts";
 import { pack as packFiles } from "../../transport.ts";
 import { validate } from "../../validate.ts";
 import { type Command, UsageError } from "../command.ts";
-import { requireOutside, staged } from "../destination.ts";
+import { destination, staged } from "../destination.ts";
 import { orRejection } from "../failures.ts";
+import { counted, size, visible } from "../format.ts";
 import { NO_DEEP_FLAG } from "../inputs.ts";
 import { checked } from "../places.ts";
+import { withProgress } from "../progress.ts";
 import { renderFindings } from "../render/human.ts";
-import { counted, painter, print, printError, size, visible, withProgress } from "../terminal.ts";
+import { painter, print, printError } from "../terminal.ts";
 
 const STDOUT = "-";
 
 function write(out: string, tarball: Uint8Array, mayReplace: boolean): void {
-  const existing = lstatSync(out, { throwIfNoEntry: false });
-  if (existing?.isFile() && existing.size === tarball.length && readFileSync(out).equals(tarball)) return;
-  if (existing && !existing.isFile()) throw new Error(`${out} exists and is not a regular file`);
-  if (existing && !mayReplace) throw new Error(`${out} exists with other content; pass --force to replace it`);
   staged(dirname(out), (scratch) => {
     writeFileSync(scratch, tarball);
+    // Only now, so that a file which appeared during the writing is seen too.
+    const existing = lstatSync(out, { throwIfNoEntry: false });
+    if (existing?.isFile() && existing.size === tarball.length && readFileSync(out).equals(tarball)) return;
+    if (existing && !existing.isFile()) throw new Error(`${out} exists and is not a regular file`);
+    if (existing && !mayReplace) throw new Error(`${out} exists with other content; pass --force to replace it`);
     renameSync(scratch, out);
   });
 }
@@ -40,8 +43,10 @@ export const pack: Command = {
   },
   async run(args) {
     const [[path = ""], out] = [args.positionals, args.required("out")];
-    if (out !== STDOUT) requireOutside(path, out);
-    else if (process.stdout.isTTY) throw new UsageError("standard output is a terminal; redirect it, or name a file");
+    if (out.endsWith("/") || out.endsWith(sep)) throw new UsageError(`--out takes the name of a file, not ${out}`);
+    const file = out === STDOUT ? undefined : destination(path, out);
+    if (!file && process.stdout.isTTY)
+      throw new UsageError("standard output is a terminal; redirect it, or name a file");
     return orRejection(path, false, async () => {
       const source = await withProgress((onProgress) => readWhole(path, { onProgress }));
       const report = await validate(wrap(source), { deep: !args.has("no-deep") });
@@ -52,8 +57,8 @@ export const pack: Command = {
       printError(renderFindings(checked(path, { ...report, warnings }), painter(process.stderr)));
       if (tarball.length > MAX_UPLOAD_BYTES)
         printError(`warning: the tarball is over the ${size(MAX_UPLOAD_BYTES)} that an upload may be`);
-      if (out === STDOUT) return void process.stdout.write(tarball);
-      write(out, tarball, args.has("force"));
+      if (!file) return void process.stdout.write(tarball);
+      write(file, tarball, args.has("force"));
       print(
         `hash ${report.hash}\npacked ${visible(out)}: ${counted(report.fileCount, "file")}, ${size(tarball.length)}`,
       );

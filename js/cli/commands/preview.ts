@@ -1,15 +1,25 @@
-import { readFileSync, realpathSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
-import { isDocumentName, readFiles } from "../../node/paths.ts";
-import { findRoot } from "../../node/walk.ts";
+import { RejectedError } from "../../errors.ts";
+import { wrap } from "../../input/artifact.ts";
+import { isDocumentName } from "../../node/document.ts";
+import { readFiles, readWhole } from "../../node/paths.ts";
+import { find } from "../../node/target.ts";
+import { validate } from "../../validate.ts";
 import { type Command, UsageError } from "../command.ts";
 import { orRejection } from "../failures.ts";
-import { print, withProgress } from "../terminal.ts";
+import { STDIN } from "../inputs.ts";
+import { withProgress } from "../progress.ts";
+import { print } from "../terminal.ts";
 
 async function artifactAt(path: string) {
-  if (statSync(path).isDirectory()) {
-    const root = findRoot(realpathSync(path));
-    return { name: basename(root), files: await withProgress((onProgress) => readFiles(root, { onProgress })) };
+  if (path === STDIN) throw new UsageError("the preview does not read standard input; name a folder or a tarball");
+  const { root } = await find(path);
+  if (root !== undefined) {
+    const source = await withProgress((onProgress) => readWhole(root, { onProgress }));
+    // The page could not be told of a link, and would pass what `check` refuses.
+    if (source.origin.irregular.length > 0) throw new RejectedError(await validate(wrap(source)));
+    return { name: basename(root), files: source.toMap() };
   }
   if (isDocumentName(path)) throw new UsageError("the preview shows a folder or a tarball; use `check` for a document");
   // The page gets the bytes only once they are known to be a tarball within the caps.
@@ -33,6 +43,10 @@ export const preview: Command = {
         packageFolder: dirname(import.meta.dirname),
         port: Number(port),
         ...(path !== undefined && { artifact: await artifactAt(path) }),
+      }).catch((error: NodeJS.ErrnoException) => {
+        throw error.code === "EADDRINUSE"
+          ? new UsageError(`port ${port} is in use; leave out --port for a free one`)
+          : error;
       });
       print(`Preview at ${url} (Ctrl+C stops it)`);
     });

@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
-import { toJsonBytes } from "../../document.ts";
 import type { PublicIndex } from "../../documents.ts";
-import { isDocumentName } from "../../node/paths.ts";
+import { toJsonBytes } from "../../json-input.ts";
+import { isDocumentName, readDocument } from "../../node/document.ts";
+import { find } from "../../node/target.ts";
 import { inspect, listRoutes } from "../../review.ts";
 import { createPublicIndex, createRouter } from "../../serving.ts";
 import type { Decision, ServedFile } from "../../types/serving.ts";
@@ -9,8 +9,9 @@ import type { RouteSummary } from "../../types/summary.ts";
 import { validate } from "../../validate.ts";
 import { type Command, UsageError } from "../command.ts";
 import { orRejection } from "../failures.ts";
+import { table, toJson, visible } from "../format.ts";
 import { openInput, TEXT_OR_JSON } from "../inputs.ts";
-import { print, table, toJson, visible } from "../terminal.ts";
+import { print } from "../terminal.ts";
 
 export function routeTable(routes: RouteSummary[]): string {
   const rows = routes.map((route) => {
@@ -58,7 +59,8 @@ interface Served {
 
 /** Of a valid artifact, or of a lone manifest. */
 async function readServed(path: string): Promise<Served> {
-  if (isDocumentName(path)) return { manifest: toJsonBytes("manifest", readFileSync(path), "manifest") };
+  const named = isDocumentName(path) ? await find(path) : undefined;
+  if (named && named.root === undefined) return { manifest: readDocument(named, "manifest") };
   const artifact = await openInput(path);
   const [{ publicIndex }, { manifest }] = [await inspect(artifact), await validate(artifact, { deep: false })];
   return { manifest: toJsonBytes("manifest", manifest, "manifest"), publicIndex };

@@ -3,13 +3,15 @@ import { dirname, join } from "node:path";
 import { RejectedError } from "../../errors.ts";
 import { openPath, readFiles } from "../../node/paths.ts";
 import { contentHash, type Sealed, seal as sealFiles } from "../../transport.ts";
-import type { Command } from "../command.ts";
-import { requireOutside, staged } from "../destination.ts";
+import { type Command, UsageError } from "../command.ts";
+import { destination, staged } from "../destination.ts";
 import { orRejection } from "../failures.ts";
+import { toJson, visible } from "../format.ts";
 import { optionsFrom, RULE_FLAGS, TEXT_OR_JSON } from "../inputs.ts";
 import { checked } from "../places.ts";
+import { withProgress } from "../progress.ts";
 import { renderFindings } from "../render/human.ts";
-import { painter, print, printError, toJson, withProgress } from "../terminal.ts";
+import { isInteractive, painter, print, printError } from "../terminal.ts";
 
 async function holds(folder: string, hash: string): Promise<boolean> {
   try {
@@ -50,15 +52,16 @@ export const seal: Command = {
   },
   async run(args) {
     const [[source = ""], out, asJson] = [args.positionals, args.required("out"), args.text("format") === "json"];
-    requireOutside(source, out);
+    if (out === "-") throw new UsageError("seal creates a folder, so it cannot write to standard output");
+    const parent = destination(source, out);
     const options = await optionsFrom(args);
     return orRejection(source, asJson, async () => {
       const sealed = sealFiles(await withProgress((onProgress) => readFiles(source, { onProgress })), options);
-      const folder = join(out, sealed.hash);
+      const folder = join(parent, sealed.hash);
       await create(folder, sealed);
       if (asJson) return void print(toJson({ folder, ...sealed.report }));
       printError(renderFindings(checked(source, sealed.report), painter(process.stderr)));
-      print(folder);
+      print(isInteractive(process.stdout) ? visible(folder) : folder);
     });
   },
 };

@@ -1,7 +1,7 @@
 // Reports as GitHub Actions workflow commands, which become annotations.
 
+import { visible } from "../format.ts";
 import { type Checked, describe, findingsOf } from "../places.ts";
-import { visible } from "../terminal.ts";
 import { verdictLine } from "./human.ts";
 
 // The runner's own escapes. `visible` has already taken the line breaks.

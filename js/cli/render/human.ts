@@ -1,8 +1,9 @@
 // Reports for people: each finding with its source excerpt, then the hash and a summary.
 
 import type { Finding, Report } from "../../types.ts";
+import { counted, size, visible } from "../format.ts";
 import { type Checked, fieldOf, findingsOf, type Place, type Severity } from "../places.ts";
-import { counted, type Paint, size, visible } from "../terminal.ts";
+import type { Paint } from "../terminal.ts";
 
 /** The columns that text takes in a terminal. */
 function width(text: string): number {

@@ -5,8 +5,8 @@ import { pathToFileURL } from "node:url";
 import { explain } from "../../catalogue.ts";
 import type { RuleName } from "../../generated/names.ts";
 import type { Finding } from "../../types.ts";
+import { toJson, visible } from "../format.ts";
 import { type Checked, describe, findingsOf, type Place } from "../places.ts";
-import { toJson, visible } from "../terminal.ts";
 
 /** In a message, braces are placeholders (section 3.11.5) and `[text](target)` is a link (3.11.6). */
 function message(text: string): { text: string } {

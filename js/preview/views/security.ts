@@ -39,8 +39,10 @@ function corsView({ origins, methods, headers, credentials, max_age_s }: Setting
 export function securityView(settings: Settings): Child {
   const { security, limits, tier } = settings;
   const unsafe = unsafeSources(settings).map((source, index) => [index > 0 && ", ", code(source)]);
-  // The first is the policy, which is laid out above them.
-  const headers = Object.entries(settings.responseHeaders).slice(1);
+  // The policy is laid out above them.
+  const headers = Object.entries(settings.responseHeaders).filter(
+    ([name]) => !name.startsWith("Content-Security-Policy"),
+  );
   return [
     unsafe.length > 0 && notice("warning", "The policy lets injected markup take effect:", unsafe),
     group(

@@ -1,0 +1,16 @@
+// What the engine decides from names and sizes, before a byte is read.
+
+import { call } from "../engine/engine.ts";
+import type { Source } from "./source.ts";
+
+/** Which files' bytes outlive the reading: those that the rules read, with or without the deep checks, or all. */
+export type Keep = "deep" | "shallow" | "all";
+
+export function retained(source: Source, keep: Keep): Uint8Array | undefined {
+  return keep === "all" ? undefined : call((api) => api.retained(source, keep === "deep"));
+}
+
+export function admit(source: Source): Source {
+  call((api) => api.admit(source.paths.length, source.totalBytes));
+  return source;
+}
