@@ -101,7 +101,7 @@ export function notFoundResponse(options: Pick<ResponseOptions, "requestId" | "a
 /** The deploy API's answer to a rejected report. */
 export function rejectionResponse(report: Report, options: Pick<ResponseOptions, "requestId">): Response {
   const { requestId } = checkWithId(options, { requestId: aString });
-  if (report?.ok === true) throw new TypeError("report has no violations, so there is no rejection to answer with");
+  if (report?.code === null) throw new TypeError("report has no error code, so there is no rejection to answer with");
   check("report", report, [
     "a report with violations",
     () => typeof report?.code === "string" && Array.isArray(report.violations),

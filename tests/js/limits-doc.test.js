@@ -33,7 +33,7 @@ function evaluate(expression) {
   return expression.split("+").reduce((sum, term) => sum + product(term), 0);
 }
 
-const rows = read("docs/limits.md").matchAll(/^\|[^|]+\| ([^|]+) \|.*\| `([\w.]+)` \|$/gm);
+const rows = read("docs/limits.md").matchAll(/^\|[^|]+\| ([^|]+?) +\|.*\| `([\w.]+)` +\|$/gm);
 const documented = new Map(Array.from(rows, ([, value, name]) => [name, value]));
 
 test("the table names every constant under src/limits", () => {

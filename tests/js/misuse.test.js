@@ -152,7 +152,7 @@ test("a response that cannot be made is a TypeError", () => {
     ],
     [
       () => api.rejectionResponse(api.validateSync(files), { requestId }),
-      "report must be a report with violations, not Object",
+      "report has no error code, so there is no rejection to answer with",
     ],
     [() => api.errorPage("{}", {}, { requestId }), 'manifest must be a parsed manifest, not "{}"'],
     [() => api.errorPage({}, {}, { requestId }), `${FAILURE}, not Object`],
