@@ -17,13 +17,25 @@ const BUILDS: Record<WasmName, { feature: string; profile: string; stackBytes: n
   cedar: { feature: "wasm-cedar", profile: "wasm-cedar", stackBytes: 8 << 20 },
 };
 
+/**
+ * A tool's newest dependencies may need a newer compiler than ours, so its own lock file comes first. A registry mirror
+ * may lack a locked version, though.
+ */
+function cargoInstall(...args: string[]): void {
+  try {
+    run("cargo", ["install", "--locked", ...args]);
+  } catch {
+    run("cargo", ["install", ...args]);
+  }
+}
+
 export function installTools(): void {
   if (!output("rustup", ["target", "list", "--installed"]).includes(TARGET)) run("rustup", ["target", "add", TARGET]);
-  if (!output("wasm-pack", ["--version"]).includes(WASM_PACK)) run("cargo", ["install", `wasm-pack@${WASM_PACK}`]);
+  if (!output("wasm-pack", ["--version"]).includes(WASM_PACK)) cargoInstall(`wasm-pack@${WASM_PACK}`);
   // The command must be of exactly the crate's version.
   const version = /name = "wasm-bindgen"\nversion = "(.+)"/.exec(readFileSync(join(root, "Cargo.lock"), "utf8"))?.[1];
   if (!output("wasm-bindgen", ["--version"]).includes(`${version}`)) {
-    run("cargo", ["install", `wasm-bindgen-cli@${version}`, "--bin", "wasm-bindgen"]);
+    cargoInstall(`wasm-bindgen-cli@${version}`, "--bin", "wasm-bindgen");
   }
 }
 
