@@ -6,7 +6,7 @@ const MAX_BUSY_MS = 40;
 export class Pace {
   readonly #options: ReadOptions;
   readonly #progress: Progress;
-  #busySince = performance.now();
+  #busySince = Date.now();
 
   constructor(options: ReadOptions, totalBytes: number | undefined) {
     this.#options = options;
@@ -23,9 +23,9 @@ export class Pace {
 
   breathe(): Promise<void> | undefined {
     this.#options.signal?.throwIfAborted();
-    if (performance.now() - this.#busySince < MAX_BUSY_MS) return undefined;
+    if (Date.now() - this.#busySince < MAX_BUSY_MS) return undefined;
     return new Promise<void>((resolve) => setTimeout(resolve)).then(() => {
-      this.#busySince = performance.now();
+      this.#busySince = Date.now();
       this.#options.signal?.throwIfAborted();
     });
   }
