@@ -3,7 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type ErrorInfo, errorCodes, errorInfo, explain, ruleNames } from "@renox/artifact";
-import { root } from "./run.ts";
+import { root, run } from "./run.ts";
 
 const GROUPS: Record<ErrorInfo["group"], string> = {
   request: "Request limits and platform responses",
@@ -69,3 +69,4 @@ ${Object.entries(GROUPS).map(section).join("")}`;
 
 writeFileSync(join(root, "docs/rules.md"), rulesPage());
 writeFileSync(join(root, "docs/errors.md"), errorsPage());
+run("biome", ["format", "--write", "docs/rules.md", "docs/errors.md"]);
