@@ -150,40 +150,26 @@ function createGlue(host2) {
       mergedSchema: () => mergedSchema
     });
     function check2(job) {
-      try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        const ptr0 = passStringToWasm0(job, wasm.__wbindgen_export2, wasm.__wbindgen_export3);
-        const len0 = WASM_VECTOR_LEN;
-        wasm.check(retptr, ptr0, len0);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        let v2;
-        if (r0 !== 0) {
-          v2 = getStringFromWasm0(r0, r1);
-          wasm.__wbindgen_export(r0, r1 * 1, 1);
-        }
-        return v2;
-      } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
+      const ptr0 = passStringToWasm0(job, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.check(ptr0, len0);
+      let v2;
+      if (ret[0] !== 0) {
+        v2 = getStringFromWasm0(ret[0], ret[1]);
+        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
       }
+      return v2;
     }
     function mergedSchema(job) {
-      try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        const ptr0 = passStringToWasm0(job, wasm.__wbindgen_export2, wasm.__wbindgen_export3);
-        const len0 = WASM_VECTOR_LEN;
-        wasm.mergedSchema(retptr, ptr0, len0);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        let v2;
-        if (r0 !== 0) {
-          v2 = getStringFromWasm0(r0, r1);
-          wasm.__wbindgen_export(r0, r1 * 1, 1);
-        }
-        return v2;
-      } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
+      const ptr0 = passStringToWasm0(job, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.mergedSchema(ptr0, len0);
+      let v2;
+      if (ret[0] !== 0) {
+        v2 = getStringFromWasm0(ret[0], ret[1]);
+        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
       }
+      return v2;
     }
     function __wbg_get_imports() {
       const import0 = {
@@ -196,7 +182,7 @@ function createGlue(host2) {
             deferred0_1 = arg1;
             console.error(getStringFromWasm0(arg0, arg1));
           } finally {
-            wasm.__wbindgen_export(deferred0_0, deferred0_1, 1);
+            wasm.__wbindgen_free(deferred0_0, deferred0_1, 1);
           }
         },
         __wbg_new_bb74001155cb8ca8: function() {
@@ -205,7 +191,7 @@ function createGlue(host2) {
         },
         __wbg_stack_575c4e0918581b9c: function(arg0, arg1) {
           const ret = arg1.stack;
-          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_export2, wasm.__wbindgen_export3);
+          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
           const len1 = WASM_VECTOR_LEN;
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
@@ -789,25 +775,39 @@ function createGlue2(host2) {
       }
       return v2;
     }
-    function errorPage(templates, failure, request_id) {
-      let deferred3_0;
-      let deferred3_1;
+    function errorPage(template_ids, failure, request_id) {
+      let deferred4_0;
+      let deferred4_1;
       try {
-        const ptr0 = passStringToWasm0(request_id, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.errorPage(templates, failure, ptr0, len0);
-        var ptr2 = ret[0];
-        var len2 = ret[1];
+        let ptr0, len0, ptr1, len1;
+        try {
+          ptr0 = passArrayJsValueToWasm0(template_ids, wasm.__wbindgen_malloc);
+          len0 = WASM_VECTOR_LEN;
+          ptr1 = passStringToWasm0(request_id, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+          len1 = WASM_VECTOR_LEN;
+        } catch (e) {
+          if (ptr1) {
+            wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+          }
+          if (ptr0) {
+            wasm.__externref_drop_slice(ptr0, len0);
+            wasm.__wbindgen_free(ptr0, len0 * 4, 4);
+          }
+          throw e;
+        }
+        const ret = wasm.errorPage(ptr0, len0, failure, ptr1, len1);
+        var ptr3 = ret[0];
+        var len3 = ret[1];
         if (ret[3]) {
-          ptr2 = 0;
-          len2 = 0;
+          ptr3 = 0;
+          len3 = 0;
           throw takeFromExternrefTable0(ret[2]);
         }
-        deferred3_0 = ptr2;
-        deferred3_1 = len2;
-        return getStringFromWasm0(ptr2, len2);
+        deferred4_0 = ptr3;
+        deferred4_1 = len3;
+        return getStringFromWasm0(ptr3, len3);
       } finally {
-        wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+        wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
       }
     }
     function errorResponse(name, options) {
@@ -891,10 +891,16 @@ function createGlue2(host2) {
       }
     }
     function limits() {
-      const ret = wasm.limits();
-      var v1 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
-      wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
-      return v1;
+      let deferred1_0;
+      let deferred1_1;
+      try {
+        const ret = wasm.limits();
+        deferred1_0 = ret[0];
+        deferred1_1 = ret[1];
+        return getStringFromWasm0(ret[0], ret[1]);
+      } finally {
+        wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+      }
     }
     function listRoutes(manifest) {
       let deferred3_0;
@@ -1500,10 +1506,6 @@ ${val.stack}`;
         }
       }
     }
-    function getArrayF64FromWasm0(ptr, len) {
-      ptr = ptr >>> 0;
-      return getFloat64ArrayMemory0().subarray(ptr / 8, ptr / 8 + len);
-    }
     function getArrayJsValueFromWasm0(ptr, len) {
       ptr = ptr >>> 0;
       const mem = getDataViewMemory0();
@@ -1685,6 +1687,7 @@ ${val.stack}`;
 
 // js/engine/instances.ts
 var MAX_KEPT_MEMORY_BYTES = 48 * 1024 * 1024;
+var MAX_OPEN_STREAMS = 32;
 var orderly = /* @__PURE__ */ new WeakSet();
 function inGoodOrder(error) {
   orderly.add(error);
@@ -1694,12 +1697,14 @@ var Instance = class {
   #api;
   #memory;
   #hasTrapped = false;
+  openStreams = 0;
   constructor(api, module) {
     this.#api = api;
     this.#memory = api.initSync({ module }).memory;
   }
   get isFit() {
-    return !this.#hasTrapped && this.#memory.buffer.byteLength <= MAX_KEPT_MEMORY_BYTES;
+    const hasRoom = this.#memory.buffer.byteLength <= MAX_KEPT_MEMORY_BYTES && this.openStreams < MAX_OPEN_STREAMS;
+    return hasRoom && !this.#hasTrapped;
   }
   call(run) {
     if (this.#hasTrapped)
@@ -1875,6 +1880,7 @@ var host = {
 var createPool = () => new Pool(() => new Instance(createGlue2({ ...host }), moduleOf("engine")));
 var scratch = createPool();
 var resident = createPool();
+var streams = createPool();
 function call(run) {
   const throwIfVoid = () => {
     const failure = cedarFailure;
@@ -1900,40 +1906,13 @@ function callJson(run) {
   return JSON.parse(call(run));
 }
 
-// js/generated/names.ts
-var MAX_ARTIFACT_BYTES = 104857600;
-var MAX_JSON_DEPTH = 128;
-
-// js/document.ts
-var DOCUMENT_KINDS = [
-  "manifest",
-  "route-table",
-  "migrations-checksums",
-  "public-manifest",
-  "overrides-index"
-];
-var VALUE_TAGS = ["Object", "Module", "Array", "Number", "Boolean", "Null"];
-function stringify(value) {
-  if (!VALUE_TAGS.includes(tagOf(value))) return void 0;
-  try {
-    return JSON.stringify(value, null, 2);
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-    const depths = /* @__PURE__ */ new WeakMap();
-    return JSON.stringify(value, function(_key, child) {
-      const depth = (depths.get(this) ?? 0) + 1;
-      if (typeof child === "object" && child) depths.set(child, depth);
-      return depth > MAX_JSON_DEPTH + 1 ? null : child;
-    });
-  }
+// js/input/admission.ts
+function retained(source, keep) {
+  return keep === "all" ? void 0 : call((api) => api.retained(source, keep === "deep"));
 }
-function toJsonBytes(kind, json, name) {
-  const given = isArrayBuffer(json) ? new Uint8Array(json) : json;
-  const text = typeof given === "string" || isBytes(given) ? given : stringify(given);
-  if (text === void 0) throw misuse(name, "JSON text, bytes or a JSON value", json);
-  const bytes = toBytes(text);
-  call((api) => api.admitDocument(kind, bytes.length));
-  return bytes;
+function admit(source) {
+  call((api) => api.admit(source.paths.length, source.totalBytes));
+  return source;
 }
 
 // js/input/artifact.ts
@@ -2012,6 +1991,7 @@ function isUnicode(path, origin) {
   return false;
 }
 function fromFiles(files, name = "files") {
+  if (unwrap(files)) throw new TypeError(`${name} must be ${aMapOrRecord[0]}, not an opened artifact`);
   check(name, files, aMapOrRecord);
   const origin = { irregular: [] };
   const paths = [];
@@ -2042,7 +2022,7 @@ function isWorthSharing({ sizes, totalBytes }) {
   const shared = totalBytes < WORTH_SHARING_BYTES ? 0 : sizes.reduce((sum, size) => sum + (goesToSubtle(size) ? size : 0), 0);
   return shared >= Math.max(WORTH_SHARING_BYTES, totalBytes / 2);
 }
-function take(source, index, bytes, isKept, isOwn) {
+function take(source, index, bytes, { isKept, isOwn }) {
   const pending = goesToSubtle(bytes.length) && !(isKept && platform.sha256) ? subtle()?.digest("SHA-256", bytes) : void 0;
   const isHashed = pending !== void 0 || source.hash(index, bytes);
   source.contents[index] = isHashed && !isKept ? void 0 : isOwn ? bytes : new Uint8Array(bytes);
@@ -2052,11 +2032,15 @@ function snapshot(source, kept) {
   const pending = [];
   for (const isKept of [false, true]) {
     source.contents.forEach((bytes, index) => {
-      if (bytes && kept?.[index] !== 0 === isKept) pending.push(take(source, index, bytes, isKept, false));
+      if (bytes && kept?.[index] !== 0 === isKept) pending.push(take(source, index, bytes, { isKept, isOwn: false }));
     });
   }
   return Promise.all(pending.filter(Boolean));
 }
+
+// js/generated/names.ts
+var MAX_ARTIFACT_BYTES = 104857600;
+var MAX_JSON_DEPTH = 128;
 
 // js/input/chunks.ts
 var has = (value, method) => typeof value === "object" && value !== null && typeof Reflect.get(value, method) === "function";
@@ -2085,7 +2069,8 @@ function fromIterable(iterable) {
     next: async () => chunkOf(await iterator.next()),
     cancel() {
       Promise.resolve(iterator.return?.()).catch(ignore);
-      if (has(iterable, "destroy")) iterable.destroy();
+      const isServerRequest = typeof Reflect.get(iterable, "method") === "string";
+      if (has(iterable, "destroy") && !isServerRequest) iterable.destroy();
     }
   };
 }
@@ -2128,13 +2113,6 @@ var Pace = class {
 
 // js/input/read-folder.ts
 var BATCH = { files: 64, bytes: 8 * 1024 * 1024 };
-function retained(source, keep) {
-  return keep === "all" ? void 0 : call((api) => api.retained(source, keep === "deep"));
-}
-function admit(source) {
-  call((api) => api.admit(source.paths.length, source.totalBytes));
-  return source;
-}
 async function readListing({ files, origin }, keep, options) {
   const source = admit(
     new Source(
@@ -2151,7 +2129,7 @@ async function readListing({ files, origin }, keep, options) {
     let bytes = 0;
     for (const file of files.slice(next, next + BATCH.files)) {
       const index = next++;
-      batch.push((async () => take(source, index, await file.read(), kept?.[index] !== 0, true))());
+      batch.push((async () => take(source, index, await file.read(), { isKept: kept?.[index] !== 0, isOwn: true }))());
       bytes += file.size;
       if (bytes >= BATCH.bytes) break;
     }
@@ -2193,7 +2171,7 @@ var MAX_TIMER_MS = 2 ** 31 - 1;
 var Watch = class {
   #signal;
   #timeoutMs;
-  #started = Date.now();
+  #started = performance.now();
   #timer;
   #isLate = false;
   #wake = () => {
@@ -2211,7 +2189,8 @@ var Watch = class {
   }
   check() {
     this.#signal?.throwIfAborted();
-    if (this.#isLate || Date.now() - this.#started > this.#timeoutMs) call((api) => api.timedOut(this.#timeoutMs));
+    if (this.#isLate || performance.now() - this.#started > this.#timeoutMs)
+      call((api) => api.timedOut(this.#timeoutMs));
   }
   // Not `Promise.race` with one long-lived promise, which would keep every chunk alive.
   async next(chunks) {
@@ -2230,9 +2209,10 @@ var Watch = class {
 };
 async function readTarball(chunks, request, keep, options) {
   const stageTimeoutMs = call((api) => api.checkRequest(request));
-  const [instance, stream] = resident.call(
+  const [instance, stream] = streams.call(
     (api, instance2) => [instance2, new api.TarStream(request, keep === "all")]
   );
+  instance.openStreams++;
   const watch = new Watch(options.signal, options.timeoutMs ?? stageTimeoutMs ?? Number.POSITIVE_INFINITY);
   const pace = new Pace(options, chunks.totalBytes);
   const contents = [];
@@ -2256,7 +2236,8 @@ async function readTarball(chunks, request, keep, options) {
   } finally {
     watch.stop();
     if (isOpen) instance.release(stream);
-    resident.retireIfUnfit();
+    instance.openStreams--;
+    streams.retireIfUnfit();
   }
 }
 
@@ -2265,7 +2246,7 @@ var keepFor = (request) => request.deep === false ? "shallow" : "deep";
 function isFiles(input) {
   return !isTarball(input) && aMapOrRecord[1](input);
 }
-async function readFiles(source, keep, options) {
+async function readMap(source, keep, options) {
   if (isReady("engine")) {
     await snapshot(admit(source), retained(source, keep));
   } else {
@@ -2288,7 +2269,7 @@ async function readChunks(chunks, request, keep, options) {
 async function read(input, request, keep, options = {}, name = "input") {
   if (isTarball(input)) return readChunks(chunksOf(input), request, keep, options);
   options.signal?.throwIfAborted();
-  if (isFiles(input)) return readFiles(fromFiles(input, name), keep, options);
+  if (isFiles(input)) return readMap(fromFiles(input, name), keep, options);
   if (input instanceof Folder) {
     await load("engine");
     return readListing(listFolder(input), keep, options);
@@ -2297,6 +2278,38 @@ async function read(input, request, keep, options = {}, name = "input") {
   if (!source)
     throw misuse(name, "a file map, a tarball (bytes, a Blob or a stream), a Folder or an opened artifact", input);
   return source;
+}
+
+// js/json-input.ts
+var DOCUMENT_KINDS = [
+  "manifest",
+  "route-table",
+  "migrations-checksums",
+  "public-manifest",
+  "overrides-index"
+];
+var VALUE_TAGS = ["Object", "Module", "Array", "Number", "Boolean", "Null"];
+function stringify(value) {
+  if (!VALUE_TAGS.includes(tagOf(value))) return void 0;
+  try {
+    return JSON.stringify(value, null, 2);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    const depths = /* @__PURE__ */ new WeakMap();
+    return JSON.stringify(value, function(_key, child) {
+      const depth = (depths.get(this) ?? 0) + 1;
+      if (typeof child === "object" && child) depths.set(child, depth);
+      return depth > MAX_JSON_DEPTH + 1 ? null : child;
+    });
+  }
+}
+function toJsonBytes(kind, json, name) {
+  const given = isArrayBuffer(json) ? new Uint8Array(json) : json;
+  const text = typeof given === "string" || isBytes(given) ? given : stringify(given);
+  if (text === void 0) throw misuse(name, "JSON text, bytes or a JSON value", json);
+  const bytes = toBytes(text);
+  call((api) => api.admitDocument(kind, bytes.length));
+  return bytes;
 }
 
 // js/options.ts
@@ -2368,7 +2381,7 @@ async function validate(input, options) {
       if (!(error instanceof NotLoadedError)) return reportOf(error);
     }
   }
-  return validateSource(readFiles(source, keepFor(request), options ?? {}), request, options);
+  return validateSource(readMap(source, keepFor(request), options ?? {}), request, options);
 }
 function validateSync(files, options) {
   const request = toRequest(options);
@@ -2414,12 +2427,12 @@ export {
   callAsync,
   callJson,
   Folder,
+  admit,
   wrap,
   unwrap,
   isTarball,
   fromFiles,
   Pace,
-  admit,
   readListing,
   keepFor,
   readChunks,

@@ -1,11 +1,11 @@
 export { errorCodes, errorInfo, errorPage, errorResponse, explain, notFoundResponse, rejectionResponse, ruleNames, } from "./catalogue.js";
-export type { JsonInput } from "./document.js";
 export type * from "./documents.js";
 export { EngineError, RejectedError } from "./errors.js";
 export type { ErrorCode, RuleName } from "./generated/names.js";
 export { init } from "./init.js";
 export type { Artifact } from "./input/artifact.js";
 export { Folder } from "./input/folder.js";
+export type { JsonInput } from "./json-input.js";
 export { cedarSchema, diff, type InspectOptions, inspect, listing } from "./review.js";
 export { createHostTable, createPublicIndex, createRouter, effectiveSettings } from "./serving.js";
 export { contentHash, type PackOptions, pack, type Sealed, seal, unpack } from "./transport.js";

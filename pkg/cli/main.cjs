@@ -76,7 +76,7 @@ function describe3(artifact) {
   return { name: artifact.name, files: Array.from(artifact.files, ([path, bytes]) => [path, bytes.length]) };
 }
 async function readSite({ packageFolder, artifact }) {
-  const read2 = async (path) => [path, await (0, import_promises.readFile)((0, import_node_path7.join)(packageFolder, path))];
+  const read2 = async (path) => [path, await (0, import_promises.readFile)((0, import_node_path8.join)(packageFolder, path))];
   const site = new Map(await Promise.all(FILES.map(read2)));
   site.set(`${PAGE}artifact.json`, Buffer.from(JSON.stringify(describe3(artifact))));
   if (artifact) {
@@ -98,7 +98,7 @@ function respond(site, request, response) {
 `);
   else if (request.method !== "GET" && request.method !== "HEAD") send(405, "Use GET.\n", { Allow: "GET, HEAD" });
   else if (path === "/" || `${path}/` === PAGE) send(302, "", { Location: PAGE });
-  else if (body) send(200, body, { "Content-Type": TYPES[(0, import_node_path7.extname)(path)] ?? "application/octet-stream" });
+  else if (body) send(200, body, { "Content-Type": TYPES[(0, import_node_path8.extname)(path)] ?? "application/octet-stream" });
   else send(404, "Not found.\n");
 }
 async function startPreviewServer(options) {
@@ -115,7 +115,7 @@ async function startPreviewServer(options) {
     }
   };
 }
-var import_node_events, import_promises, import_node_http, import_node_path7, ADDRESS, PAGE, FILES, TYPES, HEADERS, LOOPBACK_HOST;
+var import_node_events, import_promises, import_node_http, import_node_path8, ADDRESS, PAGE, FILES, TYPES, HEADERS, LOOPBACK_HOST;
 var init_preview_server = __esm({
   "js/cli/preview-server.ts"() {
     "use strict";
@@ -123,7 +123,7 @@ var init_preview_server = __esm({
     import_node_events = require("node:events");
     import_promises = require("node:fs/promises");
     import_node_http = require("node:http");
-    import_node_path7 = require("node:path");
+    import_node_path8 = require("node:path");
     init_site();
     ADDRESS = "127.0.0.1";
     PAGE = "/preview/";
@@ -341,40 +341,26 @@ function createGlue(host2) {
       mergedSchema: () => mergedSchema
     });
     function check3(job) {
-      try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        const ptr0 = passStringToWasm0(job, wasm.__wbindgen_export2, wasm.__wbindgen_export3);
-        const len0 = WASM_VECTOR_LEN;
-        wasm.check(retptr, ptr0, len0);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        let v2;
-        if (r0 !== 0) {
-          v2 = getStringFromWasm0(r0, r1);
-          wasm.__wbindgen_export(r0, r1 * 1, 1);
-        }
-        return v2;
-      } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
+      const ptr0 = passStringToWasm0(job, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.check(ptr0, len0);
+      let v2;
+      if (ret[0] !== 0) {
+        v2 = getStringFromWasm0(ret[0], ret[1]);
+        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
       }
+      return v2;
     }
     function mergedSchema(job) {
-      try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        const ptr0 = passStringToWasm0(job, wasm.__wbindgen_export2, wasm.__wbindgen_export3);
-        const len0 = WASM_VECTOR_LEN;
-        wasm.mergedSchema(retptr, ptr0, len0);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        let v2;
-        if (r0 !== 0) {
-          v2 = getStringFromWasm0(r0, r1);
-          wasm.__wbindgen_export(r0, r1 * 1, 1);
-        }
-        return v2;
-      } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
+      const ptr0 = passStringToWasm0(job, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.mergedSchema(ptr0, len0);
+      let v2;
+      if (ret[0] !== 0) {
+        v2 = getStringFromWasm0(ret[0], ret[1]);
+        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
       }
+      return v2;
     }
     function __wbg_get_imports() {
       const import0 = {
@@ -387,7 +373,7 @@ function createGlue(host2) {
             deferred0_1 = arg1;
             console.error(getStringFromWasm0(arg0, arg1));
           } finally {
-            wasm.__wbindgen_export(deferred0_0, deferred0_1, 1);
+            wasm.__wbindgen_free(deferred0_0, deferred0_1, 1);
           }
         },
         __wbg_new_bb74001155cb8ca8: function() {
@@ -396,7 +382,7 @@ function createGlue(host2) {
         },
         __wbg_stack_575c4e0918581b9c: function(arg0, arg1) {
           const ret = arg1.stack;
-          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_export2, wasm.__wbindgen_export3);
+          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
           const len1 = WASM_VECTOR_LEN;
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
@@ -981,25 +967,39 @@ function createGlue2(host2) {
       }
       return v2;
     }
-    function errorPage(templates, failure, request_id) {
-      let deferred3_0;
-      let deferred3_1;
+    function errorPage(template_ids, failure, request_id) {
+      let deferred4_0;
+      let deferred4_1;
       try {
-        const ptr0 = passStringToWasm0(request_id, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.errorPage(templates, failure, ptr0, len0);
-        var ptr2 = ret[0];
-        var len2 = ret[1];
+        let ptr0, len0, ptr1, len1;
+        try {
+          ptr0 = passArrayJsValueToWasm0(template_ids, wasm.__wbindgen_malloc);
+          len0 = WASM_VECTOR_LEN;
+          ptr1 = passStringToWasm0(request_id, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+          len1 = WASM_VECTOR_LEN;
+        } catch (e) {
+          if (ptr1) {
+            wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+          }
+          if (ptr0) {
+            wasm.__externref_drop_slice(ptr0, len0);
+            wasm.__wbindgen_free(ptr0, len0 * 4, 4);
+          }
+          throw e;
+        }
+        const ret = wasm.errorPage(ptr0, len0, failure, ptr1, len1);
+        var ptr3 = ret[0];
+        var len3 = ret[1];
         if (ret[3]) {
-          ptr2 = 0;
-          len2 = 0;
+          ptr3 = 0;
+          len3 = 0;
           throw takeFromExternrefTable0(ret[2]);
         }
-        deferred3_0 = ptr2;
-        deferred3_1 = len2;
-        return getStringFromWasm0(ptr2, len2);
+        deferred4_0 = ptr3;
+        deferred4_1 = len3;
+        return getStringFromWasm0(ptr3, len3);
       } finally {
-        wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+        wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
       }
     }
     function errorResponse(name, options) {
@@ -1083,10 +1083,16 @@ function createGlue2(host2) {
       }
     }
     function limits() {
-      const ret = wasm.limits();
-      var v1 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
-      wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
-      return v1;
+      let deferred1_0;
+      let deferred1_1;
+      try {
+        const ret = wasm.limits();
+        deferred1_0 = ret[0];
+        deferred1_1 = ret[1];
+        return getStringFromWasm0(ret[0], ret[1]);
+      } finally {
+        wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+      }
     }
     function listRoutes2(manifest) {
       let deferred3_0;
@@ -1692,10 +1698,6 @@ ${val.stack}`;
         }
       }
     }
-    function getArrayF64FromWasm0(ptr, len) {
-      ptr = ptr >>> 0;
-      return getFloat64ArrayMemory0().subarray(ptr / 8, ptr / 8 + len);
-    }
     function getArrayJsValueFromWasm0(ptr, len) {
       ptr = ptr >>> 0;
       const mem = getDataViewMemory0();
@@ -1894,6 +1896,7 @@ var EngineError = class extends Error {
 // js/engine/instances.ts
 init_import_meta();
 var MAX_KEPT_MEMORY_BYTES = 48 * 1024 * 1024;
+var MAX_OPEN_STREAMS = 32;
 var orderly = /* @__PURE__ */ new WeakSet();
 function inGoodOrder(error) {
   orderly.add(error);
@@ -1903,12 +1906,14 @@ var Instance = class {
   #api;
   #memory;
   #hasTrapped = false;
+  openStreams = 0;
   constructor(api, module2) {
     this.#api = api;
     this.#memory = api.initSync({ module: module2 }).memory;
   }
   get isFit() {
-    return !this.#hasTrapped && this.#memory.buffer.byteLength <= MAX_KEPT_MEMORY_BYTES;
+    const hasRoom = this.#memory.buffer.byteLength <= MAX_KEPT_MEMORY_BYTES && this.openStreams < MAX_OPEN_STREAMS;
+    return hasRoom && !this.#hasTrapped;
   }
   call(run) {
     if (this.#hasTrapped)
@@ -2082,6 +2087,7 @@ var host = {
 var createPool = () => new Pool(() => new Instance(createGlue2({ ...host }), moduleOf("engine")));
 var scratch = createPool();
 var resident = createPool();
+var streams = createPool();
 function call(run) {
   const throwIfVoid = () => {
     const failure = cedarFailure;
@@ -2115,6 +2121,17 @@ init_import_meta();
 var MAX_ARTIFACT_BYTES = 104857600;
 var MAX_UPLOAD_BYTES = 104857600;
 var MAX_JSON_DEPTH = 128;
+var MAX_LOCK_BYTES = 4194304;
+
+// js/input/admission.ts
+init_import_meta();
+function retained(source, keep) {
+  return keep === "all" ? void 0 : call((api) => api.retained(source, keep === "deep"));
+}
+function admit(source) {
+  call((api) => api.admit(source.paths.length, source.totalBytes));
+  return source;
+}
 
 // js/input/artifact.ts
 init_import_meta();
@@ -2158,7 +2175,8 @@ function fromIterable(iterable) {
     next: async () => chunkOf(await iterator.next()),
     cancel() {
       Promise.resolve(iterator.return?.()).catch(ignore);
-      if (has(iterable, "destroy")) iterable.destroy();
+      const isServerRequest = typeof Reflect.get(iterable, "method") === "string";
+      if (has(iterable, "destroy") && !isServerRequest) iterable.destroy();
     }
   };
 }
@@ -2239,6 +2257,7 @@ function isUnicode(path, origin) {
   return false;
 }
 function fromFiles(files, name = "files") {
+  if (unwrap(files)) throw new TypeError(`${name} must be ${aMapOrRecord[0]}, not an opened artifact`);
   check(name, files, aMapOrRecord);
   const origin = { irregular: [] };
   const paths = [];
@@ -2293,7 +2312,7 @@ function isWorthSharing({ sizes, totalBytes }) {
   const shared = totalBytes < WORTH_SHARING_BYTES ? 0 : sizes.reduce((sum, size2) => sum + (goesToSubtle(size2) ? size2 : 0), 0);
   return shared >= Math.max(WORTH_SHARING_BYTES, totalBytes / 2);
 }
-function take(source, index, bytes, isKept, isOwn) {
+function take(source, index, bytes, { isKept, isOwn }) {
   const pending = goesToSubtle(bytes.length) && !(isKept && platform.sha256) ? subtle()?.digest("SHA-256", bytes) : void 0;
   const isHashed = pending !== void 0 || source.hash(index, bytes);
   source.contents[index] = isHashed && !isKept ? void 0 : isOwn ? bytes : new Uint8Array(bytes);
@@ -2303,7 +2322,7 @@ function snapshot(source, kept) {
   const pending = [];
   for (const isKept of [false, true]) {
     source.contents.forEach((bytes, index) => {
-      if (bytes && kept?.[index] !== 0 === isKept) pending.push(take(source, index, bytes, isKept, false));
+      if (bytes && kept?.[index] !== 0 === isKept) pending.push(take(source, index, bytes, { isKept, isOwn: false }));
     });
   }
   return Promise.all(pending.filter(Boolean));
@@ -2333,7 +2352,7 @@ var Pace = class {
   breathe() {
     this.#options.signal?.throwIfAborted();
     if (Date.now() - this.#busySince < MAX_BUSY_MS) return void 0;
-    return new Promise((resolve2) => setTimeout(resolve2)).then(() => {
+    return new Promise((resolve) => setTimeout(resolve)).then(() => {
       this.#busySince = Date.now();
       this.#options.signal?.throwIfAborted();
     });
@@ -2342,13 +2361,6 @@ var Pace = class {
 
 // js/input/read-folder.ts
 var BATCH = { files: 64, bytes: 8 * 1024 * 1024 };
-function retained(source, keep) {
-  return keep === "all" ? void 0 : call((api) => api.retained(source, keep === "deep"));
-}
-function admit(source) {
-  call((api) => api.admit(source.paths.length, source.totalBytes));
-  return source;
-}
 async function readListing({ files, origin }, keep, options) {
   const source = admit(
     new Source(
@@ -2365,7 +2377,7 @@ async function readListing({ files, origin }, keep, options) {
     let bytes = 0;
     for (const file of files.slice(next, next + BATCH.files)) {
       const index = next++;
-      batch.push((async () => take(source, index, await file.read(), kept?.[index] !== 0, true))());
+      batch.push((async () => take(source, index, await file.read(), { isKept: kept?.[index] !== 0, isOwn: true }))());
       bytes += file.size;
       if (bytes >= BATCH.bytes) break;
     }
@@ -2408,7 +2420,7 @@ var MAX_TIMER_MS = 2 ** 31 - 1;
 var Watch = class {
   #signal;
   #timeoutMs;
-  #started = Date.now();
+  #started = performance.now();
   #timer;
   #isLate = false;
   #wake = () => {
@@ -2426,14 +2438,15 @@ var Watch = class {
   }
   check() {
     this.#signal?.throwIfAborted();
-    if (this.#isLate || Date.now() - this.#started > this.#timeoutMs) call((api) => api.timedOut(this.#timeoutMs));
+    if (this.#isLate || performance.now() - this.#started > this.#timeoutMs)
+      call((api) => api.timedOut(this.#timeoutMs));
   }
   // Not `Promise.race` with one long-lived promise, which would keep every chunk alive.
   async next(chunks) {
     this.check();
-    const chunk = await new Promise((resolve2, reject) => {
-      this.#wake = resolve2;
-      chunks.next().then(resolve2, reject);
+    const chunk = await new Promise((resolve, reject) => {
+      this.#wake = resolve;
+      chunks.next().then(resolve, reject);
     });
     this.check();
     return chunk;
@@ -2445,9 +2458,10 @@ var Watch = class {
 };
 async function readTarball(chunks, request, keep, options) {
   const stageTimeoutMs = call((api) => api.checkRequest(request));
-  const [instance, stream] = resident.call(
+  const [instance, stream] = streams.call(
     (api, instance2) => [instance2, new api.TarStream(request, keep === "all")]
   );
+  instance.openStreams++;
   const watch = new Watch(options.signal, options.timeoutMs ?? stageTimeoutMs ?? Number.POSITIVE_INFINITY);
   const pace = new Pace(options, chunks.totalBytes);
   const contents = [];
@@ -2471,7 +2485,8 @@ async function readTarball(chunks, request, keep, options) {
   } finally {
     watch.stop();
     if (isOpen) instance.release(stream);
-    resident.retireIfUnfit();
+    instance.openStreams--;
+    streams.retireIfUnfit();
   }
 }
 
@@ -2480,7 +2495,7 @@ var keepFor = (request) => request.deep === false ? "shallow" : "deep";
 function isFiles(input) {
   return !isTarball(input) && aMapOrRecord[1](input);
 }
-async function readFiles(source, keep, options) {
+async function readMap(source, keep, options) {
   if (isReady("engine")) {
     await snapshot(admit(source), retained(source, keep));
   } else {
@@ -2503,7 +2518,7 @@ async function readChunks(chunks, request, keep, options) {
 async function read(input, request, keep, options = {}, name = "input") {
   if (isTarball(input)) return readChunks(chunksOf(input), request, keep, options);
   options.signal?.throwIfAborted();
-  if (isFiles(input)) return readFiles(fromFiles(input, name), keep, options);
+  if (isFiles(input)) return readMap(fromFiles(input, name), keep, options);
   if (input instanceof Folder) {
     await load("engine");
     return readListing(listFolder(input), keep, options);
@@ -2601,13 +2616,15 @@ function listRoutes(manifest) {
 // js/cli/failures.ts
 init_import_meta();
 
-// js/node/paths.ts
+// js/node/document.ts
 init_import_meta();
-var import_node_fs3 = require("node:fs");
-var import_node_path2 = require("node:path");
-var import_node_url2 = require("node:url");
+var import_node_fs2 = require("node:fs");
+var import_node_path = require("node:path");
 
-// js/document.ts
+// js/validate.ts
+init_import_meta();
+
+// js/json-input.ts
 init_import_meta();
 var DOCUMENT_KINDS = [
   "manifest",
@@ -2641,7 +2658,6 @@ function toJsonBytes(kind, json, name) {
 }
 
 // js/validate.ts
-init_import_meta();
 function reportOf(error) {
   if (error instanceof RejectedError) return error.report;
   throw error;
@@ -2676,7 +2692,7 @@ async function validate(input, options) {
       if (!(error instanceof NotLoadedError)) return reportOf(error);
     }
   }
-  return validateSource(readFiles(source, keepFor(request), options ?? {}), request, options);
+  return validateSource(readMap(source, keepFor(request), options ?? {}), request, options);
 }
 function validateDocument(kind, json, options) {
   check("kind", kind, oneOf(...DOCUMENT_KINDS));
@@ -2692,18 +2708,71 @@ async function open(input, options) {
   return wrap(await read(input, toRequest({}), "deep", checkOptions(options, READ_OPTIONS)));
 }
 
+// js/node/document.ts
+function isDocumentName(path) {
+  return /\.json$/i.test(path);
+}
+function readDocument({ given, size: size2 }, kind) {
+  call((api) => api.admitDocument(kind, size2));
+  return (0, import_node_fs2.readFileSync)(given);
+}
+function validateDocumentFile(target, chosen, options) {
+  const name = (0, import_node_path.basename)(target.given);
+  const named = chosen ?? callJson((api) => api.kindFromName(name));
+  const bytes = readDocument(target, named ?? (name === "manifest.json" ? "manifest" : "route-table"));
+  return validateDocument(named ?? callJson((api) => api.kindFromContent(bytes)), bytes, options);
+}
+
+// js/cli/format.ts
+init_import_meta();
+var ACTIVE = /[\p{Cc}\u061c\u200b\u200e\u200f\u2028-\u202e\u2066-\u2069\ufeff]|(?<=##(?:vso)?)\[/gu;
+var escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+function visible(text) {
+  return text.replace(ACTIVE, escaped);
+}
+function toJson(value) {
+  return JSON.stringify(value, null, 2).replace(
+    ACTIVE,
+    (character) => character === "\n" ? character : escaped(character)
+  );
+}
+function grouped(count) {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+function counted(count, noun) {
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+function size(bytes) {
+  if (bytes < 1024) return `${bytes} B`;
+  return bytes < 1024 ** 2 ? `${(bytes / 1024).toFixed(1)} KiB` : `${(bytes / 1024 ** 2).toFixed(1)} MiB`;
+}
+function table(rows) {
+  const cells = rows.map((row) => row.map(visible));
+  const widths = [];
+  for (const row of cells)
+    for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, cell.length);
+  return cells.map(
+    (row) => `  ${row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join("  ").trimEnd()}`
+  ).join("\n");
+}
+
+// js/cli/places.ts
+init_import_meta();
+var import_node_fs6 = require("node:fs");
+var import_node_path4 = require("node:path");
+
 // js/node/walk.ts
 init_import_meta();
 var import_node_buffer = require("node:buffer");
-var import_node_fs2 = require("node:fs");
-var import_node_path = require("node:path");
+var import_node_fs3 = require("node:fs");
+var import_node_path2 = require("node:path");
 function* entriesOf2(folder) {
-  const directory = (0, import_node_fs2.opendirSync)(folder, { encoding: "latin1", bufferSize: 256 });
+  const directory = (0, import_node_fs3.opendirSync)(folder, { encoding: "latin1", bufferSize: 256 });
   try {
     for (let entry = directory.readSync(); entry; entry = directory.readSync()) {
       const bytes = Buffer.from(entry.name, "latin1");
       const name = bytes.toString();
-      yield (0, import_node_buffer.isUtf8)(bytes) ? { name, stats: (0, import_node_fs2.lstatSync)(`${folder}/${name}`) } : { name };
+      yield (0, import_node_buffer.isUtf8)(bytes) ? { name, stats: (0, import_node_fs3.lstatSync)(`${folder}/${name}`) } : { name };
     }
   } finally {
     directory.closeSync();
@@ -2716,27 +2785,27 @@ function findRoot(folder) {
     (stats?.isDirectory() ? folders : files).push(name);
     call((api) => api.admitWalk(files.length, folders.length));
   }
-  return (0, import_node_path.join)(folder, call((api) => api.standIn(files, folders)) ?? "");
+  return (0, import_node_path2.join)(folder, call((api) => api.standIn(files, folders)) ?? "");
 }
 function readListed(file, listed2) {
-  const descriptor2 = (0, import_node_fs2.openSync)(file, import_node_fs2.constants.O_RDONLY | import_node_fs2.constants.O_NOFOLLOW | import_node_fs2.constants.O_NONBLOCK);
+  const descriptor2 = (0, import_node_fs3.openSync)(file, import_node_fs3.constants.O_RDONLY | import_node_fs3.constants.O_NOFOLLOW | import_node_fs3.constants.O_NONBLOCK);
   try {
-    const opened = (0, import_node_fs2.fstatSync)(descriptor2);
+    const opened = (0, import_node_fs3.fstatSync)(descriptor2);
     const isSame = opened.isFile() && opened.ino === listed2.ino && opened.size === listed2.size;
     const bytes = new Uint8Array(listed2.size);
     for (let length = 0; isSame; ) {
       if (length === bytes.length) return bytes;
-      const read2 = (0, import_node_fs2.readSync)(descriptor2, bytes, length, bytes.length - length, null);
+      const read2 = (0, import_node_fs3.readSync)(descriptor2, bytes, length, bytes.length - length, null);
       if (read2 === 0) break;
       length += read2;
     }
     throw new Error(`${file} changed while it was read`);
   } finally {
-    (0, import_node_fs2.closeSync)(descriptor2);
+    (0, import_node_fs3.closeSync)(descriptor2);
   }
 }
 function markSharedFiles(root, linked, origin) {
-  const stats = linked.map((path) => (0, import_node_fs2.lstatSync)(`${root}/${path}`, { bigint: true }));
+  const stats = linked.map((path) => (0, import_node_fs3.lstatSync)(`${root}/${path}`, { bigint: true }));
   const links = Uint32Array.from(stats, ({ nlink }) => Number(nlink));
   const isShared = call(
     (api) => api.sharedFiles(
@@ -2747,7 +2816,7 @@ function markSharedFiles(root, linked, origin) {
   for (const [index, path] of linked.entries()) if (isShared[index]) origin.irregular.push([path, "shared-file"]);
 }
 async function walk(root, options) {
-  const { files, origin } = { files: [], origin: { folderName: (0, import_node_path.basename)(root), irregular: [] } };
+  const { files, origin } = { files: [], origin: { folderName: (0, import_node_path2.basename)(root), irregular: [] } };
   const linked = [];
   const pace = new Pace(options, void 0);
   const prefixes = [""];
@@ -2772,53 +2841,58 @@ async function walk(root, options) {
   return { files, origin };
 }
 
+// js/cli/inputs.ts
+init_import_meta();
+var import_node_fs5 = require("node:fs");
+
 // js/node/paths.ts
+init_import_meta();
+var import_node_path3 = require("node:path");
+
+// js/node/target.ts
+init_import_meta();
+var import_node_fs4 = require("node:fs");
+var import_node_url2 = require("node:url");
 var CHUNK_BYTES = 128 * 1024;
-function isDocumentName(path) {
-  return /\.json$/i.test(path);
-}
 async function find(path) {
   check("path", path, ["a string or a file URL", (value) => typeof value === "string" || value instanceof URL]);
   const given = typeof path === "string" ? path : (0, import_node_url2.fileURLToPath)(path);
-  const stats = (0, import_node_fs3.statSync)(given);
+  const stats = (0, import_node_fs4.statSync)(given);
   await load("engine");
-  if (stats.isDirectory()) return { given, root: findRoot((0, import_node_fs3.realpathSync)(given)), size: 0 };
+  if (stats.isDirectory()) return { given, root: findRoot(import_node_fs4.realpathSync.native(given)), size: 0 };
   if (!stats.isFile()) throw new Error(`${given} is neither a folder nor a regular file`);
   return { given, size: stats.size };
 }
 async function readTarballFile({ given, size: size2 }, request, keep, options) {
-  const descriptor2 = (0, import_node_fs3.openSync)(given, "r");
+  const descriptor2 = (0, import_node_fs4.openSync)(given, "r");
   const buffer = new Uint8Array(CHUNK_BYTES);
   const next = async () => {
-    const length = (0, import_node_fs3.readSync)(descriptor2, buffer);
+    const length = (0, import_node_fs4.readSync)(descriptor2, buffer);
     return length === 0 ? void 0 : buffer.subarray(0, length);
   };
   try {
     return await readChunks({ totalBytes: size2, next, cancel() {
     } }, request, keep, options);
   } finally {
-    (0, import_node_fs3.closeSync)(descriptor2);
+    (0, import_node_fs4.closeSync)(descriptor2);
   }
 }
 async function readTarget(target, request, keep, options = {}) {
   if (target.root === void 0) return readTarballFile(target, request, keep, options);
   return readListing(await walk(target.root, options), keep, options);
 }
-function validateFile({ given, size: size2 }, chosen, options) {
-  const named = chosen ?? callJson((api) => api.kindFromName((0, import_node_path2.basename)(given)));
-  const largest = (0, import_node_path2.basename)(given) === "manifest.json" ? "manifest" : "route-table";
-  call((api) => api.admitDocument(named ?? largest, size2));
-  const bytes = (0, import_node_fs3.readFileSync)(given);
-  return validateDocument(named ?? callJson((api) => api.kindFromContent(bytes)), bytes, options);
-}
+
+// js/node/paths.ts
 async function validatePath(path, options) {
   const { kind, ...rest } = checkOptions(options, { ...OPTIONS, kind: oneOf(...DOCUMENT_KINDS) });
   const request = toRequest(rest);
   rest.signal?.throwIfAborted();
   try {
     const target = await find(path);
-    if (target.root === void 0 && (kind || isDocumentName(target.given))) return validateFile(target, kind, rest);
-    const name = (0, import_node_path2.basename)(target.root ?? "");
+    if (target.root === void 0 && (kind || isDocumentName(target.given)))
+      return validateDocumentFile(target, kind, rest);
+    if (kind) throw new TypeError(`options.kind is for a single document, but ${target.given} is a folder`);
+    const name = (0, import_node_path3.basename)(target.root ?? "");
     if (request.stage !== void 0 && call((api) => api.isHashName(name))) request.expectedHash ??= name;
     call((api) => api.checkRequest(request));
     return await validateSource(readTarget(target, request, keepFor(request), rest), request, rest);
@@ -2833,34 +2907,17 @@ async function openPath(path, options) {
 async function readWhole(path, options) {
   return readTarget(await find(path), toRequest({}), "all", checkOptions(options, READ_OPTIONS));
 }
-async function readFiles2(path, options) {
+async function readFiles(path, options) {
   const source = await readWhole(path, options);
   call((api) => api.contentHash(source));
   return source.toMap();
 }
 
-// js/cli/places.ts
+// js/cli/progress.ts
 init_import_meta();
-var import_node_fs5 = require("node:fs");
-var import_node_path3 = require("node:path");
-
-// js/cli/inputs.ts
-init_import_meta();
-var import_node_fs4 = require("node:fs");
 
 // js/cli/terminal.ts
 init_import_meta();
-var INVISIBLE = /[\p{Cc}\u061c\u200b\u200e\u200f\u2028-\u202e\u2066-\u2069\ufeff]/gu;
-var escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-function visible(text) {
-  return text.replace(INVISIBLE, escaped);
-}
-function toJson(value) {
-  return JSON.stringify(value, null, 2).replace(
-    INVISIBLE,
-    (character) => character === "\n" ? character : escaped(character)
-  );
-}
 var STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, blue: 34, cyan: 36 };
 var isInteractive = (stream) => stream.isTTY === true && process.env.TERM !== "dumb";
 function painter(stream) {
@@ -2875,25 +2932,8 @@ function printError(text) {
   if (text !== "") process.stderr.write(`${text}
 `);
 }
-function grouped(count) {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-}
-function counted(count, noun) {
-  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
-function size(bytes) {
-  if (bytes < 1024) return `${bytes} B`;
-  return bytes < 1024 ** 2 ? `${(bytes / 1024).toFixed(1)} KiB` : `${(bytes / 1024 ** 2).toFixed(1)} MiB`;
-}
-function table(rows) {
-  const cells = rows.map((row) => row.map(visible));
-  const widths = [];
-  for (const row of cells)
-    for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, cell.length);
-  return cells.map(
-    (row) => `  ${row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join("  ").trimEnd()}`
-  ).join("\n");
-}
+
+// js/cli/progress.ts
 var QUIET_MS = 300;
 var REDRAW_MS = 80;
 async function withProgress(work) {
@@ -2937,26 +2977,32 @@ function openInput(path) {
 async function readModule(argument) {
   const [, name, folder] = /^([^=]+)=(.+)$/s.exec(argument) ?? [];
   if (!name || !folder) throw new UsageError(`--module takes <name>=<dir>, not "${argument}"`);
-  if (!(0, import_node_fs4.statSync)(folder).isDirectory()) throw new UsageError(`--module ${name}: ${folder} is not a folder`);
+  if (!(0, import_node_fs5.statSync)(folder).isDirectory()) throw new UsageError(`--module ${name}: ${folder} is not a folder`);
   try {
-    return [name, (await readListing(await walk((0, import_node_fs4.realpathSync)(folder), {}), "all", {})).toMap()];
+    return [name, (await readListing(await walk(import_node_fs5.realpathSync.native(folder), {}), "all", {})).toMap()];
   } catch (error) {
     throw error instanceof RejectedError ? new UsageError(`--module ${name}: ${folder} is larger than an artifact may be`) : error;
   }
+}
+function readLock(file) {
+  const stats = (0, import_node_fs5.statSync)(file);
+  if (!stats.isFile())
+    throw new UsageError(
+      `--lock takes a file, but ${file} is ${stats.isDirectory() ? "a folder" : "not a regular one"}`
+    );
+  return stats.size > MAX_LOCK_BYTES ? new Uint8Array(MAX_LOCK_BYTES + 1) : (0, import_node_fs5.readFileSync)(file);
 }
 async function optionsFrom(args) {
   const [lock, timeout] = [args.text("lock"), args.text("timeout-ms")];
   if (timeout !== void 0 && !/^\d+$/.test(timeout))
     throw new UsageError(`--timeout-ms takes a number, not "${timeout}"`);
-  if (lock !== void 0 && (0, import_node_fs4.statSync)(lock).isDirectory())
-    throw new UsageError(`--lock takes a file, but ${lock} is a folder`);
   return {
     stage: args.text("stage"),
     expectedHash: args.text("expected-hash"),
     tier: args.text("tier"),
     app: args.text("app"),
     deep: !args.has("no-deep"),
-    lock: lock === void 0 ? void 0 : (0, import_node_fs4.readFileSync)(lock),
+    lock: lock === void 0 ? void 0 : readLock(lock),
     moduleTrees: new Map(await Promise.all(args.all("module").map(readModule))),
     timeoutMs: timeout === void 0 ? void 0 : Number(timeout)
   };
@@ -2964,23 +3010,23 @@ async function optionsFrom(args) {
 
 // js/cli/places.ts
 function forTools(file) {
-  const fromHere = (0, import_node_path3.relative)(".", file);
-  return (fromHere.split(import_node_path3.sep)[0] === ".." || (0, import_node_path3.isAbsolute)(fromHere) ? file : fromHere || ".").split(import_node_path3.sep).join("/");
+  const fromHere = (0, import_node_path4.relative)(".", file);
+  return (fromHere.split(import_node_path4.sep)[0] === ".." || (0, import_node_path4.isAbsolute)(fromHere) ? file : fromHere || ".").split(import_node_path4.sep).join("/");
 }
 function rootOf(folder) {
-  const real = (0, import_node_fs5.realpathSync)(folder);
+  const real = import_node_fs6.realpathSync.native(folder);
   try {
-    return (0, import_node_path3.join)(folder, (0, import_node_path3.relative)(real, findRoot(real)));
+    return (0, import_node_path4.join)(folder, (0, import_node_path4.relative)(real, findRoot(real)));
   } catch {
     return folder;
   }
 }
 function checked(input, report, { isDocument = false, lock = "" } = {}) {
   const hasFindings = report.violations.length + report.warnings.length > 0;
-  const root = hasFindings && input !== STDIN && (0, import_node_fs5.statSync)(input).isDirectory() ? rootOf(input) : void 0;
+  const root = hasFindings && input !== STDIN && (0, import_node_fs6.statSync)(input).isDirectory() ? rootOf(input) : void 0;
   const placeOf = ({ path, rule }) => {
     if (lock && rule === "V17" && path === "renox.lock") return { file: forTools(lock), isExact: true };
-    if (root !== void 0) return { file: forTools((0, import_node_path3.join)(root, path ?? "")), isExact: true };
+    if (root !== void 0) return { file: forTools((0, import_node_path4.join)(root, path ?? "")), isExact: true };
     return input === STDIN ? { isExact: false } : { file: forTools(input), isExact: isDocument };
   };
   return { input, report, placeOf };
@@ -3150,7 +3196,7 @@ function renderGithub(result, deniesWarnings) {
 
 // js/cli/render/sarif.ts
 init_import_meta();
-var import_node_path4 = require("node:path");
+var import_node_path5 = require("node:path");
 var import_node_url3 = require("node:url");
 
 // js/catalogue.ts
@@ -3190,7 +3236,7 @@ var rule_docs_default = {
   V21: "# Mounts and reserved paths\n\nA module's routes are at or under its `mount`. Routes of different owners do not conflict, and none takes a path that the platform reserves.\n\n## Why\n\nThe app and its modules share one matcher, and the cell serves the MCP endpoint on every app.\n\n## Faults\n\n- `route-outside-mount`: the path is not the mount or under it.\n- `route-conflict`: routes of two owners answer one method with the same shape, as in V8.\n- `reserved-path`: `/mcp`, or a path under `/.well-known/oauth-protected-resource/`.\n\n## Notes\n\n- A module's paths are written with the mount in front: `/auth/login`, not `/login`.\n- A mount matches whole segments: `/authors` is not under `/auth`. The mount `/` takes any path.\n- A route's owner comes from its `module`, or from its `template` if it has no module.\n- `/mcp/docs` is free.",
   V22: "# Approved permissions\n\nA module's `permissions` are within its `approved`. It fills only the slots in `permissions.slots`, and its `permissions.roles` are exactly the keys of its `authz.default_roles`.\n\n## Why\n\nThe runtime enforces `permissions`, and the tenant agreed only to `approved`.\n\n## Faults\n\n- `permission-not-approved`: tables, a host, secret, slot, hook or role that was not approved.\n- `slot-not-permitted`: a filler is in a slot that its module did not ask for.\n- `roles-differ`: a role is in only one of `permissions.roles` and `authz.default_roles`.\n\n## Notes\n\n- More may be approved than is asked for.\n- Entries are compared as written: approving `*.example.com` does not approve `api.example.com`.",
   V23: "# Entries and exports\n\n`entries` has the keys of `code.entry`, records every handler that a route or service needs, and equals the static exports of the code.\n\n## Why\n\nA lazy module is evaluated at its first request, too late to find that its handler is missing.\n\n## Faults\n\n- `needs-version-1`: `entries` in version 0.\n- `entries-keys`: a key is in only one of `entries` and `code.entry`.\n- `handler-not-recorded`: a method, `load`, `actions`, `ws`, `sse`, a tool's `default`, a job's `run` or `schedule`, `guard` or a service is not recorded.\n- `lazy-broker-entry`: a `services` or `hooks` entry has `\"eager\": false`.\n- `exports-differ`: the code exports other names than are recorded.\n- `module-syntax`: unbalanced brackets, an unterminated literal, a malformed export, or nesting past 4,096.\n- `module-not-utf8`, `module-missing`: a module is in another encoding, or cannot be read.\n- `export-star-unresolved`: the target of an `export *` is not in the artifact.\n- `exports-too-costly`: listing the exports passes a counted limit.\n- `handler-not-exported` (warning): without `entries`, the code lacks a handler.\n\n## Notes\n\n- Only the deep checks read code, from a folder or an eszip alike. Full syntax checking is the runtime's.\n- `export *` is followed within the artifact, without `default`. The order of `exports` is free.\n- Without `entries`, every fault of the code is a warning.",
-  V24: "# Policies\n\nPolicy files are `policies/app/<name>.cedar`, `policies/<module>/<name>.cedar` or `policies/schema.cedarschema`, non-empty and in UTF-8. Cedar validates them, in strict mode, against the schema merged from every `authz` block and the app's own.\n\n## Why\n\nA policy that fails at run time is passed over, and a `forbid` that is passed over allows.\n\n## Faults\n\n- `policy-file-name`, `policy-file-empty`, `not-utf8`: the file's place or contents.\n- `duplicate-action`: two owners declare one action.\n- `schema-syntax`, `schema-duplicate`, `schema-invalid`: the schema does not parse, redeclares a name or does not merge.\n- `policy-syntax`, `policy-invalid`: a policy does not parse or validate.\n- `policy-template`, `policy-duplicate-id`: a `?principal` or `?resource` slot; one `@id` twice.\n- `policy-limit`, `schema-limit`: past a counted limit, which the reason quotes.\n- `policies-unchecked`: Cedar gave no verdict.\n- `policy-warning`, `schema-warning` (warning): Cedar's own warnings.\n- `policy-unknown-column` (warning): an error that depends on a column of unknown type.\n- `policy-file-blank` (warning): only white space.\n\n## Notes\n\n- A principal may be anonymous and a resource `Renox::Global`. Write `principal is Renox::User` or `resource is App::Order` before you read an attribute.\n- An attribute is a `Bool` if its column's type contains `BOOL`, a `Long` if `INT`, else a `String`.\n- The app's schema may replace the app's own entity types. It may declare actions, which guards and tools cannot name.\n- Only the deep checks run Cedar. `renox-artifact cedar-schema` prints the merged schema.\n- If Cedar's are the only violations, the code is `RENOX_POLICY_INVALID`.",
+  V24: "# Policies\n\nPolicy files are `policies/app/<name>.cedar`, `policies/<module>/<name>.cedar` or `policies/schema.cedarschema`, non-empty and in UTF-8. Cedar validates them, in strict mode, against the schema merged from every `authz` block and the app's own.\n\n## Why\n\nA policy that fails at run time is passed over, and a `forbid` that is passed over allows.\n\n## Faults\n\n- `policy-file-name`, `policy-file-empty`, `not-utf8`: the file's place or contents.\n- `duplicate-action`: two owners declare one action.\n- `schema-syntax`, `schema-duplicate`, `schema-invalid`: the schema does not parse, redeclares a name or does not merge.\n- `policy-syntax`, `policy-invalid`: a policy does not parse or validate.\n- `policy-template`, `policy-duplicate-id`: a `?principal` or `?resource` slot; one `@id` twice.\n- `policy-limit`, `schema-limit`: past a counted limit, which the reason quotes.\n- `policies-unchecked`: Cedar gave no verdict.\n- `policy-warning`, `schema-warning` (warning): Cedar's own warnings.\n- `policy-unknown-column` (warning): an error that depends on a column of unknown type.\n- `policy-file-blank` (warning): only white space.\n\n## Notes\n\n- A principal may be anonymous and a resource `Renox::Global`. Write `principal is Renox::User` or `resource is App::Order` before you read an attribute.\n- An attribute is a `Bool` if its column's type contains `BOOL`, a `Long` if `INT`, else a `String`.\n- The app's schema may replace the app's own entity types. It may declare actions, which guards and tools cannot name.\n- Cedar refuses a byte-order mark, so it is a syntax fault here, unlike in JSON.\n- Only the deep checks run Cedar. `renox-artifact cedar-schema` prints the merged schema.\n- If Cedar's are the only violations, the code is `RENOX_POLICY_INVALID`.",
   V25: "# Actions, guards and tools\n\nEvery action that a guard, tool, role or `sensitive` list names is declared. A guard's resource has a declared type and a real parameter. Tool names are unique, and `authz` names only its owner's tables.\n\n## Why\n\nA guard on an action that nobody declares refuses every request. A schema keyword that the cell does not know would check nothing.\n\n## Faults\n\n- `unknown-action`: in no `authz.actions`, and not `realtime.subscribe`.\n- `sensitive-not-own`: a sensitive action belongs to another owner.\n- `unknown-entity-type`: not in the `authz.entities` of the route's owner.\n- `unknown-guard-parameter`: `:name` is no parameter of the route.\n- `table-of-other-owner`: an `ownership` or entity table is outside the owner's prefix.\n- `duplicate-tool`: two tools have one name.\n- `unsupported-keyword`: a tool's `input` uses a keyword outside the platform's subset, such as `multipleOf` or `nullable`.\n- `bad-tool-input`: something other than a schema stands where one belongs.\n\n## Notes\n\n- The app's guards may name a module's entity as `<module>:<Type>`. A module's guards name only its own.\n- An action declared only in `policies/schema.cedarschema` does not count.",
   V26: "# Feeds and owned tables\n\nEach change feed and `ownership` table is created by its owner's migrations. A feed's table has the owner's prefix, and its topic's `{column}` placeholders name columns of it.\n\n## Why\n\nA feed on a table or column that does not exist never publishes.\n\n## Faults\n\n- `table-of-other-owner`: a feed's table is outside the owner's prefix.\n- `bad-topic`: not segments of letters, digits, `_ . -` and placeholders, joined by `:`.\n- `table-missing`: no migration creates the table. A warning if only an entity names it.\n- `column-missing`: a placeholder names no column. A warning at the `load` stage, and for the columns of `ownership` and `entities`.\n- `table-dropped` (warning): the table is created, but gone at the end.\n- `sql-not-read`, `not-utf8` (warning): a statement or file could not be read.\n\n## Notes\n\n- Migrations are read in order as SQLite would: any quoting, `main.`, renames, added and dropped columns. Comments and strings create nothing.\n- What unreadable SQL or `AS SELECT` leaves unknown is listed as skipped, not refused.",
   V27: "# Schedules\n\nA job's `schedule` is a five-field cron expression of numbers, its `tz` is an IANA zone, and its name is unique for its owner.\n\n## Why\n\nThe scheduler reads jobs at load. The fields are minute 0-59, hour 0-23, day of month 1-31, month 1-12 and day of week 0-7, each a list of `*`, numbers and ranges, with optional steps.\n\n## Faults\n\n- `bad-schedule`: another shape, a value out of range, a zero step, a reversed range or an empty item.\n- `unknown-zone`: `tz` is not a zone, as in V4. This is checked at `load` too.\n- `duplicate-job`: the owner has two jobs of this name.\n- `open-ended-step` (warning): schedulers disagree on `5/15`; write `5-59/15`.\n- `schedule-never-fires` (warning): no such date exists, as with 31 February.\n\n## Example\n\nRefused:\n\n```text\n0 8 * * MON-FRI\n```\n\nCorrected, where Sunday is 0 or 7:\n\n```text\n0 8 * * 1-5\n```",
@@ -3240,7 +3286,7 @@ function message(text) {
   return { text: plain.includes("](") ? plain.replace(/[[\]\\]/g, "\\$&") : plain };
 }
 function location2({ line, column, field }, { file = "stdin", isExact }) {
-  const uri = (0, import_node_path4.isAbsolute)(file) ? (0, import_node_url3.pathToFileURL)(file).href : file.split("/").map(encodeURIComponent).join("/");
+  const uri = (0, import_node_path5.isAbsolute)(file) ? (0, import_node_url3.pathToFileURL)(file).href : file.split("/").map(encodeURIComponent).join("/");
   const region = isExact && line !== void 0 ? { startLine: line, startColumn: column } : void 0;
   return {
     physicalLocation: { artifactLocation: { uri }, region },
@@ -3384,25 +3430,22 @@ var diff2 = {
   summary: "Say what a deploy will change, and whether it is safe",
   details: "Each is a folder or a tarball. Exits 1 for a blocking change or an invalid artifact.",
   arity: [2, 2],
-  flags: { format: TEXT_OR_JSON },
+  flags: { format: TEXT_OR_JSON, "no-deep": NO_DEEP_FLAG },
   async run(args) {
     const [[activePath = "", nextPath = ""], asJson] = [args.positionals, args.text("format") === "json"];
     if (activePath === STDIN && nextPath === STDIN) throw new UsageError('only one of the two can be "-"');
-    const report = async (active, next) => {
-      const result = await diff(active, next).catch(
-        (error) => error instanceof RejectedError ? error : Promise.reject(error)
-      );
-      if (result instanceof RejectedError) {
-        const { ok, hash: hash2 } = await validate(active, { deep: false });
-        const isActive = !ok && hash2 === result.report.hash;
-        return reportRejection(isActive ? activePath : nextPath, result.report, asJson);
-      }
-      print(asJson ? toJson(result) : render(result, painter(process.stdout)));
-      return result.blocking ? EXIT.refused : EXIT.ok;
-    };
     return orRejection(activePath, asJson, async () => {
       const active = await openInput(activePath);
-      return orRejection(nextPath, asJson, async () => report(active, await openInput(nextPath)));
+      return orRejection(nextPath, asJson, async () => {
+        const next = await openInput(nextPath);
+        const report = await validate(next, { deep: !args.has("no-deep") });
+        if (!report.ok) throw new RejectedError(report);
+        return orRejection(activePath, asJson, async () => {
+          const result = await diff(active, next);
+          print(asJson ? toJson(result) : render(result, painter(process.stdout)));
+          return result.blocking ? EXIT.refused : EXIT.ok;
+        });
+      });
     });
   }
 };
@@ -3515,7 +3558,6 @@ init_import_meta();
 
 // js/cli/commands/routes.ts
 init_import_meta();
-var import_node_fs6 = require("node:fs");
 
 // js/serving.ts
 init_import_meta();
@@ -3618,7 +3660,8 @@ ${table([
 ${table(rows.filter((row) => row !== false))}`;
 }
 async function readServed(path) {
-  if (isDocumentName(path)) return { manifest: toJsonBytes("manifest", (0, import_node_fs6.readFileSync)(path), "manifest") };
+  const named = isDocumentName(path) ? await find(path) : void 0;
+  if (named && named.root === void 0) return { manifest: readDocument(named, "manifest") };
   const artifact = await openInput(path);
   const [{ publicIndex }, { manifest }] = [await inspect(artifact), await validate(artifact, { deep: false })];
   return { manifest: toJsonBytes("manifest", manifest, "manifest"), publicIndex };
@@ -3726,27 +3769,32 @@ var inspect2 = {
 // js/cli/commands/pack.ts
 init_import_meta();
 var import_node_fs8 = require("node:fs");
-var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 
 // js/cli/destination.ts
 init_import_meta();
 var import_node_fs7 = require("node:fs");
-var import_node_path5 = require("node:path");
+var import_node_path6 = require("node:path");
 function eventualPath(path) {
-  return (0, import_node_fs7.existsSync)(path) ? (0, import_node_fs7.realpathSync)(path) : (0, import_node_path5.join)(eventualPath((0, import_node_path5.dirname)(path)), (0, import_node_path5.basename)(path));
+  if ((0, import_node_fs7.existsSync)(path)) return import_node_fs7.realpathSync.native(path);
+  const inParent = (0, import_node_path6.join)(eventualPath((0, import_node_path6.dirname)(path)), (0, import_node_path6.basename)(path));
+  return (0, import_node_fs7.existsSync)(inParent) ? import_node_fs7.realpathSync.native(inParent) : inParent;
 }
-function requireOutside(source, out) {
+function destination(source, out) {
+  if (source === STDIN) throw new UsageError("this command does not read standard input; name a folder or a tarball");
   (0, import_node_fs7.statSync)(source);
-  if ((0, import_node_path5.join)(eventualPath((0, import_node_path5.resolve)(out)), import_node_path5.sep).startsWith((0, import_node_path5.join)((0, import_node_fs7.realpathSync)(source), import_node_path5.sep))) {
+  const eventual = eventualPath(out);
+  if ((0, import_node_path6.join)(eventual, import_node_path6.sep).startsWith((0, import_node_path6.join)(import_node_fs7.realpathSync.native(source), import_node_path6.sep))) {
     throw new UsageError(`--out ${out} is inside ${source}, which would change the source`);
   }
+  return eventualPath((0, import_node_path6.normalize)(out)) === eventual ? (0, import_node_path6.normalize)(out) : eventual;
 }
 function staged(folder, write2) {
   if ((0, import_node_fs7.existsSync)(folder) && !(0, import_node_fs7.statSync)(folder).isDirectory()) throw new Error(`${folder} is not a folder`);
   (0, import_node_fs7.mkdirSync)(folder, { recursive: true });
-  const scratch2 = (0, import_node_fs7.mkdtempSync)((0, import_node_path5.join)(folder, ".renox-artifact-"));
+  const scratch2 = (0, import_node_fs7.mkdtempSync)((0, import_node_path6.join)(folder, ".renox-artifact-"));
   try {
-    write2((0, import_node_path5.join)(scratch2, "result"));
+    write2((0, import_node_path6.join)(scratch2, "result"));
   } finally {
     (0, import_node_fs7.rmSync)(scratch2, { recursive: true, force: true });
   }
@@ -3755,12 +3803,12 @@ function staged(folder, write2) {
 // js/cli/commands/pack.ts
 var STDOUT = "-";
 function write(out, tarball, mayReplace) {
-  const existing = (0, import_node_fs8.lstatSync)(out, { throwIfNoEntry: false });
-  if (existing?.isFile() && existing.size === tarball.length && (0, import_node_fs8.readFileSync)(out).equals(tarball)) return;
-  if (existing && !existing.isFile()) throw new Error(`${out} exists and is not a regular file`);
-  if (existing && !mayReplace) throw new Error(`${out} exists with other content; pass --force to replace it`);
-  staged((0, import_node_path6.dirname)(out), (scratch2) => {
+  staged((0, import_node_path7.dirname)(out), (scratch2) => {
     (0, import_node_fs8.writeFileSync)(scratch2, tarball);
+    const existing = (0, import_node_fs8.lstatSync)(out, { throwIfNoEntry: false });
+    if (existing?.isFile() && existing.size === tarball.length && (0, import_node_fs8.readFileSync)(out).equals(tarball)) return;
+    if (existing && !existing.isFile()) throw new Error(`${out} exists and is not a regular file`);
+    if (existing && !mayReplace) throw new Error(`${out} exists with other content; pass --force to replace it`);
     (0, import_node_fs8.renameSync)(scratch2, out);
   });
 }
@@ -3777,8 +3825,10 @@ var pack2 = {
   },
   async run(args) {
     const [[path = ""], out] = [args.positionals, args.required("out")];
-    if (out !== STDOUT) requireOutside(path, out);
-    else if (process.stdout.isTTY) throw new UsageError("standard output is a terminal; redirect it, or name a file");
+    if (out.endsWith("/") || out.endsWith(import_node_path7.sep)) throw new UsageError(`--out takes the name of a file, not ${out}`);
+    const file = out === STDOUT ? void 0 : destination(path, out);
+    if (!file && process.stdout.isTTY)
+      throw new UsageError("standard output is a terminal; redirect it, or name a file");
     return orRejection(path, false, async () => {
       const source = await withProgress((onProgress) => readWhole(path, { onProgress }));
       const report = await validate(wrap(source), { deep: !args.has("no-deep") });
@@ -3788,8 +3838,8 @@ var pack2 = {
       printError(renderFindings(checked(path, { ...report, warnings }), painter(process.stderr)));
       if (tarball.length > MAX_UPLOAD_BYTES)
         printError(`warning: the tarball is over the ${size(MAX_UPLOAD_BYTES)} that an upload may be`);
-      if (out === STDOUT) return void process.stdout.write(tarball);
-      write(out, tarball, args.has("force"));
+      if (!file) return void process.stdout.write(tarball);
+      write(file, tarball, args.has("force"));
       print(
         `hash ${report.hash}
 packed ${visible(out)}: ${counted(report.fileCount, "file")}, ${size(tarball.length)}`
@@ -3801,15 +3851,18 @@ packed ${visible(out)}: ${counted(report.fileCount, "file")}, ${size(tarball.len
 // js/cli/commands/preview.ts
 init_import_meta();
 var import_node_fs9 = require("node:fs");
-var import_node_path8 = require("node:path");
+var import_node_path9 = require("node:path");
 async function artifactAt(path) {
-  if ((0, import_node_fs9.statSync)(path).isDirectory()) {
-    const root = findRoot((0, import_node_fs9.realpathSync)(path));
-    return { name: (0, import_node_path8.basename)(root), files: await withProgress((onProgress) => readFiles2(root, { onProgress })) };
+  if (path === STDIN) throw new UsageError("the preview does not read standard input; name a folder or a tarball");
+  const { root } = await find(path);
+  if (root !== void 0) {
+    const source = await withProgress((onProgress) => readWhole(root, { onProgress }));
+    if (source.origin.irregular.length > 0) throw new RejectedError(await validate(wrap(source)));
+    return { name: (0, import_node_path9.basename)(root), files: source.toMap() };
   }
   if (isDocumentName(path)) throw new UsageError("the preview shows a folder or a tarball; use `check` for a document");
-  await withProgress((onProgress) => readFiles2(path, { onProgress }));
-  return { name: (0, import_node_path8.basename)(path), tarball: (0, import_node_fs9.readFileSync)(path) };
+  await withProgress((onProgress) => readFiles(path, { onProgress }));
+  return { name: (0, import_node_path9.basename)(path), tarball: (0, import_node_fs9.readFileSync)(path) };
 }
 var preview = {
   usage: "[path]",
@@ -3823,9 +3876,11 @@ var preview = {
     const { startPreviewServer: startPreviewServer2 } = await Promise.resolve().then(() => (init_preview_server(), preview_server_exports));
     return orRejection(path ?? "", false, async () => {
       const { url } = await startPreviewServer2({
-        packageFolder: (0, import_node_path8.dirname)(__dirname),
+        packageFolder: (0, import_node_path9.dirname)(__dirname),
         port: Number(port),
         ...path !== void 0 && { artifact: await artifactAt(path) }
+      }).catch((error) => {
+        throw error.code === "EADDRINUSE" ? new UsageError(`port ${port} is in use; leave out --port for a free one`) : error;
       });
       print(`Preview at ${url} (Ctrl+C stops it)`);
     });
@@ -3835,7 +3890,7 @@ var preview = {
 // js/cli/commands/seal.ts
 init_import_meta();
 var import_node_fs10 = require("node:fs");
-var import_node_path9 = require("node:path");
+var import_node_path10 = require("node:path");
 async function holds(folder, hash2) {
   try {
     return contentHash(await openPath(folder)) === hash2;
@@ -3847,10 +3902,10 @@ async function holds(folder, hash2) {
 async function create(folder, { hash: hash2, files }) {
   try {
     if (!(0, import_node_fs10.existsSync)(folder)) {
-      return staged((0, import_node_path9.dirname)(folder), (scratch2) => {
+      return staged((0, import_node_path10.dirname)(folder), (scratch2) => {
         for (const [path, bytes] of files) {
-          (0, import_node_fs10.mkdirSync)((0, import_node_path9.dirname)((0, import_node_path9.join)(scratch2, path)), { recursive: true });
-          (0, import_node_fs10.writeFileSync)((0, import_node_path9.join)(scratch2, path), bytes, { flag: "wx" });
+          (0, import_node_fs10.mkdirSync)((0, import_node_path10.dirname)((0, import_node_path10.join)(scratch2, path)), { recursive: true });
+          (0, import_node_fs10.writeFileSync)((0, import_node_path10.join)(scratch2, path), bytes, { flag: "wx" });
         }
         (0, import_node_fs10.renameSync)(scratch2, folder);
       });
@@ -3872,15 +3927,16 @@ var seal2 = {
   },
   async run(args) {
     const [[source = ""], out, asJson] = [args.positionals, args.required("out"), args.text("format") === "json"];
-    requireOutside(source, out);
+    if (out === "-") throw new UsageError("seal creates a folder, so it cannot write to standard output");
+    const parent = destination(source, out);
     const options = await optionsFrom(args);
     return orRejection(source, asJson, async () => {
-      const sealed = seal(await withProgress((onProgress) => readFiles2(source, { onProgress })), options);
-      const folder = (0, import_node_path9.join)(out, sealed.hash);
+      const sealed = seal(await withProgress((onProgress) => readFiles(source, { onProgress })), options);
+      const folder = (0, import_node_path10.join)(parent, sealed.hash);
       await create(folder, sealed);
       if (asJson) return void print(toJson({ folder, ...sealed.report }));
       printError(renderFindings(checked(source, sealed.report), painter(process.stderr)));
-      print(folder);
+      print(isInteractive(process.stdout) ? visible(folder) : folder);
     });
   }
 };
@@ -3923,7 +3979,6 @@ var import_node_v8 = require("node:v8");
 var LAST_KNOWN_V8 = 13;
 function tuneForShortRun() {
   if (process.versions.bun || Number.parseInt(process.versions.v8, 10) > LAST_KNOWN_V8) return;
-  (0, import_node_v8.setFlagsFromString)("--wasm-lazy-validation");
   (0, import_node_v8.setFlagsFromString)("--wasm-tiering-budget=500000000");
 }
 
@@ -3940,6 +3995,7 @@ var COMMANDS = {
   explain: explain2,
   preview
 };
+var HELP = ["--help", "-h", "help"];
 function say(text) {
   print(text);
   return EXIT.ok;
@@ -3950,7 +4006,8 @@ async function main([name, ...rest]) {
     return EXIT.usageOrIo;
   }
   if (["--version", "-V", "-v"].includes(name)) return say(VERSION);
-  if (["--help", "-h", "help"].includes(name)) return rest[0] ? main([rest[0], "--help"]) : say(overview(COMMANDS));
+  const [topic = "help"] = rest;
+  if (HELP.includes(name)) return HELP.includes(topic) ? say(overview(COMMANDS)) : main([topic, "--help"]);
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : void 0;
   if (!command) throw new UsageError(`unknown command "${name}"; the commands are ${Object.keys(COMMANDS).join(", ")}`);
   const args = new Arguments(command, rest);

@@ -28,40 +28,26 @@ var glue = (() => {
 
   // cedar.js
   function check(job) {
-    try {
-      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-      const ptr0 = passStringToWasm0(job, wasm.__wbindgen_export2, wasm.__wbindgen_export3);
-      const len0 = WASM_VECTOR_LEN;
-      wasm.check(retptr, ptr0, len0);
-      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-      let v2;
-      if (r0 !== 0) {
-        v2 = getStringFromWasm0(r0, r1);
-        wasm.__wbindgen_export(r0, r1 * 1, 1);
-      }
-      return v2;
-    } finally {
-      wasm.__wbindgen_add_to_stack_pointer(16);
+    const ptr0 = passStringToWasm0(job, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.check(ptr0, len0);
+    let v2;
+    if (ret[0] !== 0) {
+      v2 = getStringFromWasm0(ret[0], ret[1]);
+      wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
     }
+    return v2;
   }
   function mergedSchema(job) {
-    try {
-      const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-      const ptr0 = passStringToWasm0(job, wasm.__wbindgen_export2, wasm.__wbindgen_export3);
-      const len0 = WASM_VECTOR_LEN;
-      wasm.mergedSchema(retptr, ptr0, len0);
-      var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-      var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-      let v2;
-      if (r0 !== 0) {
-        v2 = getStringFromWasm0(r0, r1);
-        wasm.__wbindgen_export(r0, r1 * 1, 1);
-      }
-      return v2;
-    } finally {
-      wasm.__wbindgen_add_to_stack_pointer(16);
+    const ptr0 = passStringToWasm0(job, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.mergedSchema(ptr0, len0);
+    let v2;
+    if (ret[0] !== 0) {
+      v2 = getStringFromWasm0(ret[0], ret[1]);
+      wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
     }
+    return v2;
   }
   function __wbg_get_imports() {
     const import0 = {
@@ -74,7 +60,7 @@ var glue = (() => {
           deferred0_1 = arg1;
           console.error(getStringFromWasm0(arg0, arg1));
         } finally {
-          wasm.__wbindgen_export(deferred0_0, deferred0_1, 1);
+          wasm.__wbindgen_free(deferred0_0, deferred0_1, 1);
         }
       },
       __wbg_new_bb74001155cb8ca8: function() {
@@ -83,7 +69,7 @@ var glue = (() => {
       },
       __wbg_stack_575c4e0918581b9c: function(arg0, arg1) {
         const ret = arg1.stack;
-        const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_export2, wasm.__wbindgen_export3);
+        const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         const len1 = WASM_VECTOR_LEN;
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);

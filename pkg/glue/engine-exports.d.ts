@@ -64,7 +64,7 @@ export function errorCodes(): string;
 
 export function errorInfo(name: string): string | undefined;
 
-export function errorPage(templates: any, failure: any, request_id: string): string;
+export function errorPage(template_ids: string[], failure: any, request_id: string): string;
 
 export function errorResponse(name: string, options: any): string;
 
@@ -81,7 +81,7 @@ export function kindFromName(name: string): string;
 /**
  * The caps that JavaScript applies before the engine has loaded, and that the command quotes.
  */
-export function limits(): Float64Array;
+export function limits(): string;
 
 export function listRoutes(manifest: Uint8Array | number[]): string;
 
@@ -140,7 +140,7 @@ export interface InitOutput {
     readonly effectiveSettings: (a: number, b: number, c: any) => [number, number, number, number];
     readonly errorCodes: () => [number, number];
     readonly errorInfo: (a: number, b: number) => [number, number];
-    readonly errorPage: (a: any, b: any, c: number, d: number) => [number, number, number, number];
+    readonly errorPage: (a: number, b: number, c: any, d: number, e: number) => [number, number, number, number];
     readonly errorResponse: (a: number, b: number, c: any) => [number, number, number, number];
     readonly hosttable_new: (a: number, b: number) => [number, number, number];
     readonly hosttable_resolve: (a: number, b: number, c: number, d: number, e: number) => [number, number];

@@ -460,25 +460,39 @@ var glue = (() => {
     }
     return v2;
   }
-  function errorPage(templates, failure, request_id) {
-    let deferred3_0;
-    let deferred3_1;
+  function errorPage(template_ids, failure, request_id) {
+    let deferred4_0;
+    let deferred4_1;
     try {
-      const ptr0 = passStringToWasm0(request_id, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-      const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.errorPage(templates, failure, ptr0, len0);
-      var ptr2 = ret[0];
-      var len2 = ret[1];
+      let ptr0, len0, ptr1, len1;
+      try {
+        ptr0 = passArrayJsValueToWasm0(template_ids, wasm.__wbindgen_malloc);
+        len0 = WASM_VECTOR_LEN;
+        ptr1 = passStringToWasm0(request_id, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len1 = WASM_VECTOR_LEN;
+      } catch (e) {
+        if (ptr1) {
+          wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+        }
+        if (ptr0) {
+          wasm.__externref_drop_slice(ptr0, len0);
+          wasm.__wbindgen_free(ptr0, len0 * 4, 4);
+        }
+        throw e;
+      }
+      const ret = wasm.errorPage(ptr0, len0, failure, ptr1, len1);
+      var ptr3 = ret[0];
+      var len3 = ret[1];
       if (ret[3]) {
-        ptr2 = 0;
-        len2 = 0;
+        ptr3 = 0;
+        len3 = 0;
         throw takeFromExternrefTable0(ret[2]);
       }
-      deferred3_0 = ptr2;
-      deferred3_1 = len2;
-      return getStringFromWasm0(ptr2, len2);
+      deferred4_0 = ptr3;
+      deferred4_1 = len3;
+      return getStringFromWasm0(ptr3, len3);
     } finally {
-      wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+      wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
     }
   }
   function errorResponse(name, options) {
@@ -562,10 +576,16 @@ var glue = (() => {
     }
   }
   function limits() {
-    const ret = wasm.limits();
-    var v1 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
-    wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
-    return v1;
+    let deferred1_0;
+    let deferred1_1;
+    try {
+      const ret = wasm.limits();
+      deferred1_0 = ret[0];
+      deferred1_1 = ret[1];
+      return getStringFromWasm0(ret[0], ret[1]);
+    } finally {
+      wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+    }
   }
   function listRoutes(manifest) {
     let deferred3_0;
@@ -1170,10 +1190,6 @@ ${val.stack}`;
         return className;
       }
     }
-  }
-  function getArrayF64FromWasm0(ptr, len) {
-    ptr = ptr >>> 0;
-    return getFloat64ArrayMemory0().subarray(ptr / 8, ptr / 8 + len);
   }
   function getArrayJsValueFromWasm0(ptr, len) {
     ptr = ptr >>> 0;

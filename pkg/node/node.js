@@ -20,14 +20,33 @@ import {
 } from "./core.js";
 
 // js/node/paths.ts
-import { closeSync as closeSync2, openSync as openSync2, readFileSync, readSync as readSync2, realpathSync, statSync } from "node:fs";
-import { basename as basename2 } from "node:path";
+import { basename as basename3 } from "node:path";
+
+// js/node/document.ts
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+function isDocumentName(path) {
+  return /\.json$/i.test(path);
+}
+function readDocument({ given, size }, kind) {
+  call((api) => api.admitDocument(kind, size));
+  return readFileSync(given);
+}
+function validateDocumentFile(target, chosen, options) {
+  const name = basename(target.given);
+  const named = chosen ?? callJson((api) => api.kindFromName(name));
+  const bytes = readDocument(target, named ?? (name === "manifest.json" ? "manifest" : "route-table"));
+  return validateDocument(named ?? callJson((api) => api.kindFromContent(bytes)), bytes, options);
+}
+
+// js/node/target.ts
+import { closeSync as closeSync2, openSync as openSync2, readSync as readSync2, realpathSync, statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 // js/node/walk.ts
 import { isUtf8 } from "node:buffer";
 import { closeSync, constants, fstatSync, lstatSync, opendirSync, openSync, readSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename as basename2, join } from "node:path";
 function* entriesOf(folder) {
   const directory = opendirSync(folder, { encoding: "latin1", bufferSize: 256 });
   try {
@@ -78,7 +97,7 @@ function markSharedFiles(root, linked, origin) {
   for (const [index, path] of linked.entries()) if (isShared[index]) origin.irregular.push([path, "shared-file"]);
 }
 async function walk(root, options) {
-  const { files, origin } = { files: [], origin: { folderName: basename(root), irregular: [] } };
+  const { files, origin } = { files: [], origin: { folderName: basename2(root), irregular: [] } };
   const linked = [];
   const pace = new Pace(options, void 0);
   const prefixes = [""];
@@ -103,17 +122,14 @@ async function walk(root, options) {
   return { files, origin };
 }
 
-// js/node/paths.ts
+// js/node/target.ts
 var CHUNK_BYTES = 128 * 1024;
-function isDocumentName(path) {
-  return /\.json$/i.test(path);
-}
 async function find(path) {
   check("path", path, ["a string or a file URL", (value) => typeof value === "string" || value instanceof URL]);
   const given = typeof path === "string" ? path : fileURLToPath(path);
   const stats = statSync(given);
   await load("engine");
-  if (stats.isDirectory()) return { given, root: findRoot(realpathSync(given)), size: 0 };
+  if (stats.isDirectory()) return { given, root: findRoot(realpathSync.native(given)), size: 0 };
   if (!stats.isFile()) throw new Error(`${given} is neither a folder nor a regular file`);
   return { given, size: stats.size };
 }
@@ -135,21 +151,18 @@ async function readTarget(target, request, keep, options = {}) {
   if (target.root === void 0) return readTarballFile(target, request, keep, options);
   return readListing(await walk(target.root, options), keep, options);
 }
-function validateFile({ given, size }, chosen, options) {
-  const named = chosen ?? callJson((api) => api.kindFromName(basename2(given)));
-  const largest = basename2(given) === "manifest.json" ? "manifest" : "route-table";
-  call((api) => api.admitDocument(named ?? largest, size));
-  const bytes = readFileSync(given);
-  return validateDocument(named ?? callJson((api) => api.kindFromContent(bytes)), bytes, options);
-}
+
+// js/node/paths.ts
 async function validatePath(path, options) {
   const { kind, ...rest } = checkOptions(options, { ...OPTIONS, kind: oneOf(...DOCUMENT_KINDS) });
   const request = toRequest(rest);
   rest.signal?.throwIfAborted();
   try {
     const target = await find(path);
-    if (target.root === void 0 && (kind || isDocumentName(target.given))) return validateFile(target, kind, rest);
-    const name = basename2(target.root ?? "");
+    if (target.root === void 0 && (kind || isDocumentName(target.given)))
+      return validateDocumentFile(target, kind, rest);
+    if (kind) throw new TypeError(`options.kind is for a single document, but ${target.given} is a folder`);
+    const name = basename3(target.root ?? "");
     if (request.stage !== void 0 && call((api) => api.isHashName(name))) request.expectedHash ??= name;
     call((api) => api.checkRequest(request));
     return await validateSource(readTarget(target, request, keepFor(request), rest), request, rest);

@@ -32,7 +32,7 @@ var rule_docs_default = {
   V21: "# Mounts and reserved paths\n\nA module's routes are at or under its `mount`. Routes of different owners do not conflict, and none takes a path that the platform reserves.\n\n## Why\n\nThe app and its modules share one matcher, and the cell serves the MCP endpoint on every app.\n\n## Faults\n\n- `route-outside-mount`: the path is not the mount or under it.\n- `route-conflict`: routes of two owners answer one method with the same shape, as in V8.\n- `reserved-path`: `/mcp`, or a path under `/.well-known/oauth-protected-resource/`.\n\n## Notes\n\n- A module's paths are written with the mount in front: `/auth/login`, not `/login`.\n- A mount matches whole segments: `/authors` is not under `/auth`. The mount `/` takes any path.\n- A route's owner comes from its `module`, or from its `template` if it has no module.\n- `/mcp/docs` is free.",
   V22: "# Approved permissions\n\nA module's `permissions` are within its `approved`. It fills only the slots in `permissions.slots`, and its `permissions.roles` are exactly the keys of its `authz.default_roles`.\n\n## Why\n\nThe runtime enforces `permissions`, and the tenant agreed only to `approved`.\n\n## Faults\n\n- `permission-not-approved`: tables, a host, secret, slot, hook or role that was not approved.\n- `slot-not-permitted`: a filler is in a slot that its module did not ask for.\n- `roles-differ`: a role is in only one of `permissions.roles` and `authz.default_roles`.\n\n## Notes\n\n- More may be approved than is asked for.\n- Entries are compared as written: approving `*.example.com` does not approve `api.example.com`.",
   V23: "# Entries and exports\n\n`entries` has the keys of `code.entry`, records every handler that a route or service needs, and equals the static exports of the code.\n\n## Why\n\nA lazy module is evaluated at its first request, too late to find that its handler is missing.\n\n## Faults\n\n- `needs-version-1`: `entries` in version 0.\n- `entries-keys`: a key is in only one of `entries` and `code.entry`.\n- `handler-not-recorded`: a method, `load`, `actions`, `ws`, `sse`, a tool's `default`, a job's `run` or `schedule`, `guard` or a service is not recorded.\n- `lazy-broker-entry`: a `services` or `hooks` entry has `\"eager\": false`.\n- `exports-differ`: the code exports other names than are recorded.\n- `module-syntax`: unbalanced brackets, an unterminated literal, a malformed export, or nesting past 4,096.\n- `module-not-utf8`, `module-missing`: a module is in another encoding, or cannot be read.\n- `export-star-unresolved`: the target of an `export *` is not in the artifact.\n- `exports-too-costly`: listing the exports passes a counted limit.\n- `handler-not-exported` (warning): without `entries`, the code lacks a handler.\n\n## Notes\n\n- Only the deep checks read code, from a folder or an eszip alike. Full syntax checking is the runtime's.\n- `export *` is followed within the artifact, without `default`. The order of `exports` is free.\n- Without `entries`, every fault of the code is a warning.",
-  V24: "# Policies\n\nPolicy files are `policies/app/<name>.cedar`, `policies/<module>/<name>.cedar` or `policies/schema.cedarschema`, non-empty and in UTF-8. Cedar validates them, in strict mode, against the schema merged from every `authz` block and the app's own.\n\n## Why\n\nA policy that fails at run time is passed over, and a `forbid` that is passed over allows.\n\n## Faults\n\n- `policy-file-name`, `policy-file-empty`, `not-utf8`: the file's place or contents.\n- `duplicate-action`: two owners declare one action.\n- `schema-syntax`, `schema-duplicate`, `schema-invalid`: the schema does not parse, redeclares a name or does not merge.\n- `policy-syntax`, `policy-invalid`: a policy does not parse or validate.\n- `policy-template`, `policy-duplicate-id`: a `?principal` or `?resource` slot; one `@id` twice.\n- `policy-limit`, `schema-limit`: past a counted limit, which the reason quotes.\n- `policies-unchecked`: Cedar gave no verdict.\n- `policy-warning`, `schema-warning` (warning): Cedar's own warnings.\n- `policy-unknown-column` (warning): an error that depends on a column of unknown type.\n- `policy-file-blank` (warning): only white space.\n\n## Notes\n\n- A principal may be anonymous and a resource `Renox::Global`. Write `principal is Renox::User` or `resource is App::Order` before you read an attribute.\n- An attribute is a `Bool` if its column's type contains `BOOL`, a `Long` if `INT`, else a `String`.\n- The app's schema may replace the app's own entity types. It may declare actions, which guards and tools cannot name.\n- Only the deep checks run Cedar. `renox-artifact cedar-schema` prints the merged schema.\n- If Cedar's are the only violations, the code is `RENOX_POLICY_INVALID`.",
+  V24: "# Policies\n\nPolicy files are `policies/app/<name>.cedar`, `policies/<module>/<name>.cedar` or `policies/schema.cedarschema`, non-empty and in UTF-8. Cedar validates them, in strict mode, against the schema merged from every `authz` block and the app's own.\n\n## Why\n\nA policy that fails at run time is passed over, and a `forbid` that is passed over allows.\n\n## Faults\n\n- `policy-file-name`, `policy-file-empty`, `not-utf8`: the file's place or contents.\n- `duplicate-action`: two owners declare one action.\n- `schema-syntax`, `schema-duplicate`, `schema-invalid`: the schema does not parse, redeclares a name or does not merge.\n- `policy-syntax`, `policy-invalid`: a policy does not parse or validate.\n- `policy-template`, `policy-duplicate-id`: a `?principal` or `?resource` slot; one `@id` twice.\n- `policy-limit`, `schema-limit`: past a counted limit, which the reason quotes.\n- `policies-unchecked`: Cedar gave no verdict.\n- `policy-warning`, `schema-warning` (warning): Cedar's own warnings.\n- `policy-unknown-column` (warning): an error that depends on a column of unknown type.\n- `policy-file-blank` (warning): only white space.\n\n## Notes\n\n- A principal may be anonymous and a resource `Renox::Global`. Write `principal is Renox::User` or `resource is App::Order` before you read an attribute.\n- An attribute is a `Bool` if its column's type contains `BOOL`, a `Long` if `INT`, else a `String`.\n- The app's schema may replace the app's own entity types. It may declare actions, which guards and tools cannot name.\n- Cedar refuses a byte-order mark, so it is a syntax fault here, unlike in JSON.\n- Only the deep checks run Cedar. `renox-artifact cedar-schema` prints the merged schema.\n- If Cedar's are the only violations, the code is `RENOX_POLICY_INVALID`.",
   V25: "# Actions, guards and tools\n\nEvery action that a guard, tool, role or `sensitive` list names is declared. A guard's resource has a declared type and a real parameter. Tool names are unique, and `authz` names only its owner's tables.\n\n## Why\n\nA guard on an action that nobody declares refuses every request. A schema keyword that the cell does not know would check nothing.\n\n## Faults\n\n- `unknown-action`: in no `authz.actions`, and not `realtime.subscribe`.\n- `sensitive-not-own`: a sensitive action belongs to another owner.\n- `unknown-entity-type`: not in the `authz.entities` of the route's owner.\n- `unknown-guard-parameter`: `:name` is no parameter of the route.\n- `table-of-other-owner`: an `ownership` or entity table is outside the owner's prefix.\n- `duplicate-tool`: two tools have one name.\n- `unsupported-keyword`: a tool's `input` uses a keyword outside the platform's subset, such as `multipleOf` or `nullable`.\n- `bad-tool-input`: something other than a schema stands where one belongs.\n\n## Notes\n\n- The app's guards may name a module's entity as `<module>:<Type>`. A module's guards name only its own.\n- An action declared only in `policies/schema.cedarschema` does not count.",
   V26: "# Feeds and owned tables\n\nEach change feed and `ownership` table is created by its owner's migrations. A feed's table has the owner's prefix, and its topic's `{column}` placeholders name columns of it.\n\n## Why\n\nA feed on a table or column that does not exist never publishes.\n\n## Faults\n\n- `table-of-other-owner`: a feed's table is outside the owner's prefix.\n- `bad-topic`: not segments of letters, digits, `_ . -` and placeholders, joined by `:`.\n- `table-missing`: no migration creates the table. A warning if only an entity names it.\n- `column-missing`: a placeholder names no column. A warning at the `load` stage, and for the columns of `ownership` and `entities`.\n- `table-dropped` (warning): the table is created, but gone at the end.\n- `sql-not-read`, `not-utf8` (warning): a statement or file could not be read.\n\n## Notes\n\n- Migrations are read in order as SQLite would: any quoting, `main.`, renames, added and dropped columns. Comments and strings create nothing.\n- What unreadable SQL or `AS SELECT` leaves unknown is listed as skipped, not refused.",
   V27: "# Schedules\n\nA job's `schedule` is a five-field cron expression of numbers, its `tz` is an IANA zone, and its name is unique for its owner.\n\n## Why\n\nThe scheduler reads jobs at load. The fields are minute 0-59, hour 0-23, day of month 1-31, month 1-12 and day of week 0-7, each a list of `*`, numbers and ranges, with optional steps.\n\n## Faults\n\n- `bad-schedule`: another shape, a value out of range, a zero step, a reversed range or an empty item.\n- `unknown-zone`: `tz` is not a zone, as in V4. This is checked at `load` too.\n- `duplicate-job`: the owner has two jobs of this name.\n- `open-ended-step` (warning): schedulers disagree on `5/15`; write `5-59/15`.\n- `schedule-never-fires` (warning): no such date exists, as with 31 February.\n\n## Example\n\nRefused:\n\n```text\n0 8 * * MON-FRI\n```\n\nCorrected, where Sunday is 0 or 7:\n\n```text\n0 8 * * 1-5\n```",
@@ -131,40 +131,26 @@ function createGlue(host2) {
       mergedSchema: () => mergedSchema
     });
     function check3(job) {
-      try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        const ptr0 = passStringToWasm0(job, wasm.__wbindgen_export2, wasm.__wbindgen_export3);
-        const len0 = WASM_VECTOR_LEN;
-        wasm.check(retptr, ptr0, len0);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        let v2;
-        if (r0 !== 0) {
-          v2 = getStringFromWasm0(r0, r1);
-          wasm.__wbindgen_export(r0, r1 * 1, 1);
-        }
-        return v2;
-      } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
+      const ptr0 = passStringToWasm0(job, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.check(ptr0, len0);
+      let v2;
+      if (ret[0] !== 0) {
+        v2 = getStringFromWasm0(ret[0], ret[1]);
+        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
       }
+      return v2;
     }
     function mergedSchema(job) {
-      try {
-        const retptr = wasm.__wbindgen_add_to_stack_pointer(-16) >>> 0;
-        const ptr0 = passStringToWasm0(job, wasm.__wbindgen_export2, wasm.__wbindgen_export3);
-        const len0 = WASM_VECTOR_LEN;
-        wasm.mergedSchema(retptr, ptr0, len0);
-        var r0 = getDataViewMemory0().getInt32(retptr + 4 * 0, true);
-        var r1 = getDataViewMemory0().getInt32(retptr + 4 * 1, true);
-        let v2;
-        if (r0 !== 0) {
-          v2 = getStringFromWasm0(r0, r1);
-          wasm.__wbindgen_export(r0, r1 * 1, 1);
-        }
-        return v2;
-      } finally {
-        wasm.__wbindgen_add_to_stack_pointer(16);
+      const ptr0 = passStringToWasm0(job, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.mergedSchema(ptr0, len0);
+      let v2;
+      if (ret[0] !== 0) {
+        v2 = getStringFromWasm0(ret[0], ret[1]);
+        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
       }
+      return v2;
     }
     function __wbg_get_imports() {
       const import0 = {
@@ -177,7 +163,7 @@ function createGlue(host2) {
             deferred0_1 = arg1;
             console.error(getStringFromWasm0(arg0, arg1));
           } finally {
-            wasm.__wbindgen_export(deferred0_0, deferred0_1, 1);
+            wasm.__wbindgen_free(deferred0_0, deferred0_1, 1);
           }
         },
         __wbg_new_bb74001155cb8ca8: function() {
@@ -186,7 +172,7 @@ function createGlue(host2) {
         },
         __wbg_stack_575c4e0918581b9c: function(arg0, arg1) {
           const ret = arg1.stack;
-          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_export2, wasm.__wbindgen_export3);
+          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
           const len1 = WASM_VECTOR_LEN;
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
@@ -770,25 +756,39 @@ function createGlue2(host2) {
       }
       return v2;
     }
-    function errorPage2(templates, failure, request_id) {
-      let deferred3_0;
-      let deferred3_1;
+    function errorPage2(template_ids, failure, request_id) {
+      let deferred4_0;
+      let deferred4_1;
       try {
-        const ptr0 = passStringToWasm0(request_id, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.errorPage(templates, failure, ptr0, len0);
-        var ptr2 = ret[0];
-        var len2 = ret[1];
+        let ptr0, len0, ptr1, len1;
+        try {
+          ptr0 = passArrayJsValueToWasm0(template_ids, wasm.__wbindgen_malloc);
+          len0 = WASM_VECTOR_LEN;
+          ptr1 = passStringToWasm0(request_id, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+          len1 = WASM_VECTOR_LEN;
+        } catch (e) {
+          if (ptr1) {
+            wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+          }
+          if (ptr0) {
+            wasm.__externref_drop_slice(ptr0, len0);
+            wasm.__wbindgen_free(ptr0, len0 * 4, 4);
+          }
+          throw e;
+        }
+        const ret = wasm.errorPage(ptr0, len0, failure, ptr1, len1);
+        var ptr3 = ret[0];
+        var len3 = ret[1];
         if (ret[3]) {
-          ptr2 = 0;
-          len2 = 0;
+          ptr3 = 0;
+          len3 = 0;
           throw takeFromExternrefTable0(ret[2]);
         }
-        deferred3_0 = ptr2;
-        deferred3_1 = len2;
-        return getStringFromWasm0(ptr2, len2);
+        deferred4_0 = ptr3;
+        deferred4_1 = len3;
+        return getStringFromWasm0(ptr3, len3);
       } finally {
-        wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+        wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
       }
     }
     function errorResponse2(name, options) {
@@ -872,10 +872,16 @@ function createGlue2(host2) {
       }
     }
     function limits() {
-      const ret = wasm.limits();
-      var v1 = getArrayF64FromWasm0(ret[0], ret[1]).slice();
-      wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
-      return v1;
+      let deferred1_0;
+      let deferred1_1;
+      try {
+        const ret = wasm.limits();
+        deferred1_0 = ret[0];
+        deferred1_1 = ret[1];
+        return getStringFromWasm0(ret[0], ret[1]);
+      } finally {
+        wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+      }
     }
     function listRoutes(manifest) {
       let deferred3_0;
@@ -1481,10 +1487,6 @@ ${val.stack}`;
         }
       }
     }
-    function getArrayF64FromWasm0(ptr, len) {
-      ptr = ptr >>> 0;
-      return getFloat64ArrayMemory0().subarray(ptr / 8, ptr / 8 + len);
-    }
     function getArrayJsValueFromWasm0(ptr, len) {
       ptr = ptr >>> 0;
       const mem = getDataViewMemory0();
@@ -1681,6 +1683,7 @@ var EngineError = class extends Error {
 
 // js/engine/instances.ts
 var MAX_KEPT_MEMORY_BYTES = 48 * 1024 * 1024;
+var MAX_OPEN_STREAMS = 32;
 var orderly = /* @__PURE__ */ new WeakSet();
 function inGoodOrder(error) {
   orderly.add(error);
@@ -1690,12 +1693,14 @@ var Instance = class {
   #api;
   #memory;
   #hasTrapped = false;
+  openStreams = 0;
   constructor(api, module) {
     this.#api = api;
     this.#memory = api.initSync({ module }).memory;
   }
   get isFit() {
-    return !this.#hasTrapped && this.#memory.buffer.byteLength <= MAX_KEPT_MEMORY_BYTES;
+    const hasRoom = this.#memory.buffer.byteLength <= MAX_KEPT_MEMORY_BYTES && this.openStreams < MAX_OPEN_STREAMS;
+    return hasRoom && !this.#hasTrapped;
   }
   call(run) {
     if (this.#hasTrapped)
@@ -1871,6 +1876,7 @@ var host = {
 var createPool = () => new Pool(() => new Instance(createGlue2({ ...host }), moduleOf("engine")));
 var scratch = createPool();
 var resident = createPool();
+var streams = createPool();
 function call(run) {
   const throwIfVoid = () => {
     const failure = cedarFailure;
@@ -1967,6 +1973,15 @@ var Folder = class {
 var MAX_ARTIFACT_BYTES = 104857600;
 var MAX_JSON_DEPTH = 128;
 
+// js/input/admission.ts
+function retained(source, keep) {
+  return keep === "all" ? void 0 : call((api) => api.retained(source, keep === "deep"));
+}
+function admit(source) {
+  call((api) => api.admit(source.paths.length, source.totalBytes));
+  return source;
+}
+
 // js/input/artifact.ts
 var sources = /* @__PURE__ */ new WeakMap();
 var Artifact = class {
@@ -2007,7 +2022,8 @@ function fromIterable(iterable) {
     next: async () => chunkOf(await iterator.next()),
     cancel() {
       Promise.resolve(iterator.return?.()).catch(ignore);
-      if (has(iterable, "destroy")) iterable.destroy();
+      const isServerRequest = typeof Reflect.get(iterable, "method") === "string";
+      if (has(iterable, "destroy") && !isServerRequest) iterable.destroy();
     }
   };
 }
@@ -2084,6 +2100,7 @@ function isUnicode(path, origin) {
   return false;
 }
 function fromFiles(files, name = "files") {
+  if (unwrap(files)) throw new TypeError(`${name} must be ${aMapOrRecord[0]}, not an opened artifact`);
   check(name, files, aMapOrRecord);
   const origin = { irregular: [] };
   const paths = [];
@@ -2114,7 +2131,7 @@ function isWorthSharing({ sizes, totalBytes }) {
   const shared = totalBytes < WORTH_SHARING_BYTES ? 0 : sizes.reduce((sum, size) => sum + (goesToSubtle(size) ? size : 0), 0);
   return shared >= Math.max(WORTH_SHARING_BYTES, totalBytes / 2);
 }
-function take(source, index, bytes, isKept, isOwn) {
+function take(source, index, bytes, { isKept, isOwn }) {
   const pending = goesToSubtle(bytes.length) && !(isKept && platform.sha256) ? subtle()?.digest("SHA-256", bytes) : void 0;
   const isHashed = pending !== void 0 || source.hash(index, bytes);
   source.contents[index] = isHashed && !isKept ? void 0 : isOwn ? bytes : new Uint8Array(bytes);
@@ -2124,7 +2141,7 @@ function snapshot(source, kept) {
   const pending = [];
   for (const isKept of [false, true]) {
     source.contents.forEach((bytes, index) => {
-      if (bytes && kept?.[index] !== 0 === isKept) pending.push(take(source, index, bytes, isKept, false));
+      if (bytes && kept?.[index] !== 0 === isKept) pending.push(take(source, index, bytes, { isKept, isOwn: false }));
     });
   }
   return Promise.all(pending.filter(Boolean));
@@ -2159,13 +2176,6 @@ var Pace = class {
 
 // js/input/read-folder.ts
 var BATCH = { files: 64, bytes: 8 * 1024 * 1024 };
-function retained(source, keep) {
-  return keep === "all" ? void 0 : call((api) => api.retained(source, keep === "deep"));
-}
-function admit(source) {
-  call((api) => api.admit(source.paths.length, source.totalBytes));
-  return source;
-}
 async function readListing({ files, origin }, keep, options) {
   const source = admit(
     new Source(
@@ -2182,7 +2192,7 @@ async function readListing({ files, origin }, keep, options) {
     let bytes = 0;
     for (const file of files.slice(next, next + BATCH.files)) {
       const index = next++;
-      batch.push((async () => take(source, index, await file.read(), kept?.[index] !== 0, true))());
+      batch.push((async () => take(source, index, await file.read(), { isKept: kept?.[index] !== 0, isOwn: true }))());
       bytes += file.size;
       if (bytes >= BATCH.bytes) break;
     }
@@ -2224,7 +2234,7 @@ var MAX_TIMER_MS = 2 ** 31 - 1;
 var Watch = class {
   #signal;
   #timeoutMs;
-  #started = Date.now();
+  #started = performance.now();
   #timer;
   #isLate = false;
   #wake = () => {
@@ -2242,7 +2252,8 @@ var Watch = class {
   }
   check() {
     this.#signal?.throwIfAborted();
-    if (this.#isLate || Date.now() - this.#started > this.#timeoutMs) call((api) => api.timedOut(this.#timeoutMs));
+    if (this.#isLate || performance.now() - this.#started > this.#timeoutMs)
+      call((api) => api.timedOut(this.#timeoutMs));
   }
   // Not `Promise.race` with one long-lived promise, which would keep every chunk alive.
   async next(chunks) {
@@ -2261,9 +2272,10 @@ var Watch = class {
 };
 async function readTarball(chunks, request, keep, options) {
   const stageTimeoutMs = call((api) => api.checkRequest(request));
-  const [instance, stream] = resident.call(
+  const [instance, stream] = streams.call(
     (api, instance2) => [instance2, new api.TarStream(request, keep === "all")]
   );
+  instance.openStreams++;
   const watch = new Watch(options.signal, options.timeoutMs ?? stageTimeoutMs ?? Number.POSITIVE_INFINITY);
   const pace = new Pace(options, chunks.totalBytes);
   const contents = [];
@@ -2287,7 +2299,8 @@ async function readTarball(chunks, request, keep, options) {
   } finally {
     watch.stop();
     if (isOpen) instance.release(stream);
-    resident.retireIfUnfit();
+    instance.openStreams--;
+    streams.retireIfUnfit();
   }
 }
 
@@ -2296,7 +2309,7 @@ var keepFor = (request) => request.deep === false ? "shallow" : "deep";
 function isFiles(input) {
   return !isTarball(input) && aMapOrRecord[1](input);
 }
-async function readFiles(source, keep, options) {
+async function readMap(source, keep, options) {
   if (isReady("engine")) {
     await snapshot(admit(source), retained(source, keep));
   } else {
@@ -2319,7 +2332,7 @@ async function readChunks(chunks, request, keep, options) {
 async function read(input, request, keep, options = {}, name = "input") {
   if (isTarball(input)) return readChunks(chunksOf(input), request, keep, options);
   options.signal?.throwIfAborted();
-  if (isFiles(input)) return readFiles(fromFiles(input, name), keep, options);
+  if (isFiles(input)) return readMap(fromFiles(input, name), keep, options);
   if (input instanceof Folder) {
     await load("engine");
     return readListing(listFolder(input), keep, options);
@@ -2402,7 +2415,7 @@ async function diff(active, next, options) {
   return callJson((api) => api.diff(before, after));
 }
 
-// js/document.ts
+// js/json-input.ts
 var VALUE_TAGS = ["Object", "Module", "Array", "Number", "Boolean", "Null"];
 function stringify(value) {
   if (!VALUE_TAGS.includes(tagOf(value))) return void 0;
@@ -2519,7 +2532,7 @@ async function validate(input, options) {
       if (!(error instanceof NotLoadedError)) return reportOf(error);
     }
   }
-  return validateSource(readFiles(source, keepFor(request), options ?? {}), request, options);
+  return validateSource(readMap(source, keepFor(request), options ?? {}), request, options);
 }
 async function open(input, options) {
   return wrap(await read(input, toRequest({}), "deep", checkOptions(options, READ_OPTIONS)));

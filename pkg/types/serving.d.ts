@@ -1,5 +1,5 @@
-import { type JsonInput } from "./document.js";
 import type { Manifest } from "./documents.js";
+import { type JsonInput } from "./json-input.js";
 import type { HostTable, PublicFiles, Router, Settings, SettingsOptions } from "./types/serving.js";
 /** The matcher of a manifest's routes. Throws `RejectedError` for an invalid manifest. */
 export declare function createRouter(manifest: Manifest | string | Uint8Array): Router;

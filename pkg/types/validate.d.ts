@@ -1,5 +1,5 @@
-import { type JsonInput } from "./document.js";
 import { type Artifact } from "./input/artifact.js";
+import { type JsonInput } from "./json-input.js";
 import type { DocumentKind, Files, Input, Options, ReadOptions, Report } from "./types.js";
 /**
  * Validates an artifact: a file map, or a tar or tgz as bytes, a Blob or a stream.

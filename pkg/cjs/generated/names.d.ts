@@ -5,3 +5,4 @@ export type ErrorCode = "RENOX_CPU_LIMIT" | "RENOX_OOM" | "RENOX_DEADLINE" | "RE
 export declare const MAX_ARTIFACT_BYTES = 104857600;
 export declare const MAX_UPLOAD_BYTES = 104857600;
 export declare const MAX_JSON_DEPTH = 128;
+export declare const MAX_LOCK_BYTES = 4194304;

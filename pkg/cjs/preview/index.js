@@ -28,7 +28,7 @@ module.exports = __toCommonJS(index_exports);
 var import_node_url = require("node:url");
 var importMetaUrl = (0, import_node_url.pathToFileURL)(__filename).href;
 
-// js/preview/pace.ts
+// js/preview/turns.ts
 var FILES_AT_A_TIME = 16;
 var TURN_MS = 10;
 function nextTask() {
@@ -38,7 +38,7 @@ function nextTask() {
     port2.postMessage(null);
   }).finally(() => port1.close());
 }
-var Pace = class {
+var Turns = class {
   #due = performance.now() + TURN_MS;
   async *handfuls(items) {
     for (let start = 0; start < items.length; start += FILES_AT_A_TIME) {
@@ -99,7 +99,7 @@ var Engine = class {
     const post = (message) => worker.postMessage(message);
     if ("tarball" in source) return post({ role, source });
     post({ role, source: { name: source.name, files: [] } });
-    for await (const handful of new Pace().handfuls([...source.files])) {
+    for await (const handful of new Turns().handfuls([...source.files])) {
       if (worker !== this.#worker || source !== this.#held[role]?.source) throw cancelled();
       post({ role, files: handful.map(ownBytes) });
     }
@@ -686,7 +686,9 @@ function corsView({ origins, methods, headers, credentials, max_age_s }) {
 function securityView(settings) {
   const { security, limits, tier } = settings;
   const unsafe = unsafeSources(settings).map((source, index) => [index > 0 && ", ", code(source)]);
-  const headers = Object.entries(settings.responseHeaders).slice(1);
+  const headers = Object.entries(settings.responseHeaders).filter(
+    ([name]) => !name.startsWith("Content-Security-Policy")
+  );
   return [
     unsafe.length > 0 && notice("warning", "The policy lets injected markup take effect:", unsafe),
     group(
@@ -859,7 +861,7 @@ async function* batchesOf(folder) {
 function listing(name, root) {
   return async (signal, onListed) => {
     const files = [];
-    const pace = new Pace();
+    const turns = new Turns();
     const pending = [{ prefix: "", batches: root }];
     for (let folder = pending.pop(); folder; folder = pending.pop()) {
       const { prefix, batches } = folder;
@@ -868,7 +870,7 @@ function listing(name, root) {
         for (const entry of batch.filter(isFolder)) {
           pending.push({ prefix: `${prefix}${entry.name}/`, batches: batchesOf(entry) });
         }
-        for await (const handful of pace.handfuls(batch.filter(isFile))) {
+        for await (const handful of turns.handfuls(batch.filter(isFile))) {
           const opening = handful.map(async (entry) => {
             files.push([prefix + entry.name, await ask(entry.fullPath, entry.file.bind(entry))]);
           });
