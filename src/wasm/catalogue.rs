@@ -25,7 +25,7 @@ pub fn rule_names() -> String {
 
 #[wasm_bindgen(js_name = errorCodes)]
 pub fn error_codes() -> String {
-    to_json(&ErrorCode::ALL.as_ref())
+    to_json(&ErrorCode::ALL)
 }
 
 /// The caps that JavaScript applies before the engine has loaded, and that the command quotes.
