@@ -55,7 +55,7 @@ test("sync calls need `init`, and `cedar: true` for policies", async (t) => {
       seal,
       pack,
       () => validateDocument("manifest", "{}"),
-      () => explain("V8"),
+      () => explain("RENOX_OOM"),
     ];
     return Promise.all(calls.map((call) => failureOf(() => call(plain))));
   });
