@@ -74,6 +74,8 @@ mod validate;
 mod wasm;
 #[cfg(all(feature = "wasm-cedar", target_arch = "wasm32"))]
 mod wasm_cedar;
+#[cfg(all(feature = "bindgen", target_arch = "wasm32"))]
+mod wasm_heap;
 
 pub use catalogue::ErrorCode;
 pub use cedar_schema::cedar_schema;

@@ -54,7 +54,8 @@ export const CEDAR: Trial[] = [
   ...limit("bytes in a string", [4096, MIB], policy("string"), (bytes) =>
     withCondition(`resource.team=="${"a".repeat(bytes)}"`),
   ),
-  ["900,000 errors", "V24 more-findings: 4,902", () => withPolicies(";".repeat(900_000))],
+  // Errors are counted after each 16 KiB of text.
+  ["900,000 errors", "V24 more-findings: 16,285", () => withPolicies(";".repeat(900_000))],
   [
     "errors at the bottom of open brackets",
     policy("do not parse"),

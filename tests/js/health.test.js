@@ -28,6 +28,11 @@ test("memory is flat over 10,000 validations, and is given back after a huge inp
   assert.ok(peak > 100 * MIB && afterHuge.wasm < 48 * MIB, measured);
 });
 
+test("wasm memory grows in proportion to its size, not page by page", () => {
+  const steps = inProcess("growth.js");
+  assert.ok(steps < 30, `${steps} steps to 16 MiB`);
+});
+
 test("a 97 MiB upload streams through in under 64 MiB of added memory", () => {
   const noise = randomBytes(Math.round((97 * MIB) / 20));
   const folder = folderOf(artifact(Object.fromEntries(Array.from({ length: 20 }, (_, n) => [`public/${n}`, noise]))));
