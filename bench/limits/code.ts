@@ -30,6 +30,24 @@ const chain = (entries: number, links: number) =>
     draft.files.set(`code/m${links}.js`, GET);
   });
 
+/** An eszip 2.3 without checksums, in which each entry redirects to one module of 1 MiB. */
+const redirecting = (entries: number) =>
+  artifact((draft) => {
+    addEntries(draft, entries - 1, (index) => `m${index}.js`);
+    const u32 = (value: number) => Buffer.from(value.toString(16).padStart(8, "0"), "hex");
+    const sized = (...parts: Buffer[]) => [u32(Buffer.concat(parts).length), ...parts];
+    const url = (path: string) => sized(Buffer.from(`file:///${path}`));
+    const header = [
+      ...[...url("all.js"), Buffer.of(0), ...[0, MIB, 0, 0].map(u32), Buffer.of(0)],
+      ...Object.values(draft.manifest.code.entry).flatMap((path) => [...url(path), Buffer.of(1), ...url("all.js")]),
+    ];
+    const [options, source] = [Buffer.of(0, 0, 1, 0), Buffer.from(GET.padEnd(MIB))];
+    const sections = [sized(options), sized(...header), sized(), sized(source), sized()];
+    draft.manifest.code.format = "eszip";
+    draft.files.clear();
+    draft.files.set("code/bundle.eszip", Buffer.concat([Buffer.from("ESZIP2.3"), ...sections.flat()]));
+  });
+
 const longLine = () => `let a="${"é".repeat(9 * MIB)}";`;
 
 export const CODE: Trial[] = [
@@ -39,6 +57,7 @@ export const CODE: Trial[] = [
   ...limit("imported names", [249_000, 2_000_000], "V23 module-syntax: names", (count) =>
     withCode(`import {${joined(count, ",", (index) => `n${index}`)}} from "renox";`),
   ),
+  ...limit("MiB read through an eszip's redirects", [40, 9999], "V23 exports-too-costly: bytes of code", redirecting),
   ["5,000 entries on a chain of 5,000 `export *`", VALID, () => chain(5000, 5000)],
   [
     "9,999 entries that share 200,000 exports",

@@ -46,7 +46,7 @@ export const TREES: Trial[] = [
   ...limit("MiB in a public file", [5, 19], "H1 large-public-file", (size) =>
     sealed(({ files }) => files.set("public/film.mp4", new Uint8Array(size * MIB))),
   ),
-  ["10,000 empty folders", VALID, () => emptyFolders(10_000)],
+  ...limit("empty folders", [319_000, 640_000], "V5 too-many-files", emptyFolders),
   [
     "9,996 paths of 512 bytes outside ASCII",
     VALID,
