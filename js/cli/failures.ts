@@ -1,10 +1,10 @@
 // What the command says when it has no result.
 
 import { EngineError, RejectedError } from "../errors.ts";
+import { toJson, visible } from "../format/escape.ts";
 import { isDocumentName } from "../node/document.ts";
 import type { Report } from "../types.ts";
 import { EXIT } from "./command.ts";
-import { toJson, visible } from "./format.ts";
 import { checked } from "./places.ts";
 import { renderReport } from "./render/human.ts";
 import { painter, print, printError } from "./terminal.ts";

@@ -1,5 +1,5 @@
 import type { Command } from "./command.ts";
-import { table } from "./format.ts";
+import { table } from "./table.ts";
 
 export function overview(commands: Record<string, Command>): string {
   return `Validate and handle Renox deployment artifacts.

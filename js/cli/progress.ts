@@ -1,5 +1,5 @@
+import { counted, size } from "../format/amounts.ts";
 import type { Progress } from "../types.ts";
-import { counted, size } from "./format.ts";
 import { isInteractive } from "./terminal.ts";
 
 const QUIET_MS = 300;

@@ -1,7 +1,7 @@
+import { visible } from "../../format/escape.ts";
 import { cedarSchema as merge } from "../../review.ts";
 import type { Command } from "../command.ts";
 import { orRejection } from "../failures.ts";
-import { visible } from "../format.ts";
 import { openInput } from "../inputs.ts";
 import { print } from "../terminal.ts";
 

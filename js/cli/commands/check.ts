@@ -1,3 +1,4 @@
+import { toJson } from "../../format/escape.ts";
 import { DOCUMENT_KINDS } from "../../json-input.ts";
 import { isDocumentName } from "../../node/document.ts";
 import { validatePath } from "../../node/paths.ts";
@@ -5,7 +6,6 @@ import type { DocumentKind, Options, Report } from "../../types.ts";
 import { validate } from "../../validate.ts";
 import { type Command, EXIT, UsageError } from "../command.ts";
 import { reportFailure } from "../failures.ts";
-import { toJson } from "../format.ts";
 import { optionsFrom, RULE_FLAGS, STDIN, standardInput } from "../inputs.ts";
 import { type Checked, checked } from "../places.ts";
 import { withProgress } from "../progress.ts";

@@ -1,10 +1,11 @@
 import { RejectedError } from "../../errors.ts";
+import { counted, grouped, size } from "../../format/amounts.ts";
+import { toJson, visible } from "../../format/escape.ts";
 import { diff as compare } from "../../review.ts";
 import type { Change, ChangeLevel, Diff, DiffSide } from "../../types/diff.ts";
 import { validate } from "../../validate.ts";
 import { type Command, EXIT, UsageError } from "../command.ts";
 import { orRejection } from "../failures.ts";
-import { counted, grouped, size, toJson, visible } from "../format.ts";
 import { NO_DEEP_FLAG, openInput, STDIN, TEXT_OR_JSON } from "../inputs.ts";
 import { type Paint, painter, print, type Style } from "../terminal.ts";
 

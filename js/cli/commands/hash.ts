@@ -1,8 +1,8 @@
+import { visible } from "../../format/escape.ts";
 import { listing } from "../../review.ts";
 import { contentHash } from "../../transport.ts";
 import type { Command } from "../command.ts";
 import { orRejection } from "../failures.ts";
-import { visible } from "../format.ts";
 import { openInput } from "../inputs.ts";
 import { print } from "../terminal.ts";
 

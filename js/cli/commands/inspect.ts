@@ -1,11 +1,13 @@
+import { counted, grouped, size } from "../../format/amounts.ts";
+import { toJson } from "../../format/escape.ts";
 import { inspect as summarise } from "../../review.ts";
 import type { Settings } from "../../types/serving.ts";
 import type { CapUsage, ModuleSummary, Summary } from "../../types/summary.ts";
 import type { Tier } from "../../types.ts";
 import type { Command } from "../command.ts";
 import { orRejection } from "../failures.ts";
-import { counted, grouped, size, table, toJson } from "../format.ts";
 import { openInput, TEXT_OR_JSON, TIER_FLAG } from "../inputs.ts";
+import { table } from "../table.ts";
 import { type Paint, painter, print } from "../terminal.ts";
 import { routeTable } from "./routes.ts";
 

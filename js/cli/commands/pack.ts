@@ -1,6 +1,8 @@
 import { lstatSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, sep } from "node:path";
 import { RejectedError } from "../../errors.ts";
+import { counted, size } from "../../format/amounts.ts";
+import { visible } from "../../format/escape.ts";
 import { MAX_UPLOAD_BYTES } from "../../generated/names.ts";
 import { wrap } from "../../input/artifact.ts";
 import { readWhole } from "../../node/paths.ts";
@@ -9,7 +11,6 @@ import { validate } from "../../validate.ts";
 import { type Command, UsageError } from "../command.ts";
 import { destination, staged } from "../destination.ts";
 import { orRejection } from "../failures.ts";
-import { counted, size, visible } from "../format.ts";
 import { NO_DEEP_FLAG } from "../inputs.ts";
 import { checked } from "../places.ts";
 import { withProgress } from "../progress.ts";

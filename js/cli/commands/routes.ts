@@ -1,16 +1,15 @@
-import type { PublicIndex } from "../../documents.ts";
-import { toJsonBytes } from "../../json-input.ts";
+import { toJson, visible } from "../../format/escape.ts";
 import { isDocumentName, readDocument } from "../../node/document.ts";
 import { find } from "../../node/target.ts";
 import { inspect, listRoutes } from "../../review.ts";
-import { createPublicIndex, createRouter } from "../../serving.ts";
+import { createRouter } from "../../serving.ts";
+import { type Reached, siteOf } from "../../site.ts";
 import type { Decision, ServedFile } from "../../types/serving.ts";
 import type { RouteSummary } from "../../types/summary.ts";
-import { validate } from "../../validate.ts";
 import { type Command, UsageError } from "../command.ts";
 import { orRejection } from "../failures.ts";
-import { table, toJson, visible } from "../format.ts";
 import { openInput, TEXT_OR_JSON } from "../inputs.ts";
+import { table } from "../table.ts";
 import { print } from "../terminal.ts";
 
 export function routeTable(routes: RouteSummary[]): string {
@@ -52,18 +51,10 @@ function describe(decision: Decision | { status: 200; file: ServedFile }): strin
   return `200 ${route.kind} ${visible("path" in route ? route.path : "")}\n${table(rows.filter((row) => row !== false))}`;
 }
 
-interface Served {
-  manifest: Uint8Array;
-  publicIndex?: PublicIndex;
-}
-
-/** Of a valid artifact, or of a lone manifest. */
-async function readServed(path: string): Promise<Served> {
+/** The bytes of a manifest that is named by itself. */
+async function loneManifest(path: string): Promise<Uint8Array | undefined> {
   const named = isDocumentName(path) ? await find(path) : undefined;
-  if (named && named.root === undefined) return { manifest: readDocument(named, "manifest") };
-  const artifact = await openInput(path);
-  const [{ publicIndex }, { manifest }] = [await inspect(artifact), await validate(artifact, { deep: false })];
-  return { manifest: toJsonBytes("manifest", manifest, "manifest"), publicIndex };
+  return named && named.root === undefined ? readDocument(named, "manifest") : undefined;
 }
 
 export const routes: Command = {
@@ -78,14 +69,16 @@ export const routes: Command = {
     if (request !== undefined && url === undefined)
       throw new UsageError(`--match takes a method and a path, such as "GET /books/7"`);
     return orRejection(path, asJson, async () => {
-      const { manifest, publicIndex } = await readServed(path);
-      if (url === undefined)
-        return void print(asJson ? toJson(listRoutes(manifest)) : routeTable(listRoutes(manifest)));
-      const file = publicIndex && createPublicIndex(publicIndex).lookup(method.toUpperCase(), url);
-      const decision = file
-        ? ({ status: 200, file } as const)
-        : createRouter(manifest).match(method.toUpperCase(), url);
-      print(asJson ? toJson(decision) : describe(decision));
+      const manifest = await loneManifest(path);
+      if (url === undefined) {
+        const all = manifest ? listRoutes(manifest) : (await inspect(await openInput(path))).routes;
+        return void print(asJson ? toJson(all) : routeTable(all));
+      }
+      const reached: Reached = manifest
+        ? { decision: createRouter(manifest).match(method.toUpperCase(), url) }
+        : (await siteOf(await openInput(path)))(method.toUpperCase(), url);
+      const answer = "file" in reached ? ({ status: 200, ...reached } as const) : reached.decision;
+      print(asJson ? toJson(answer) : describe(answer));
     });
   },
 };

@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { RejectedError } from "../../errors.ts";
+import { toJson, visible } from "../../format/escape.ts";
 import { openPath, readFiles } from "../../node/paths.ts";
 import { contentHash, type Sealed, seal as sealFiles } from "../../transport.ts";
 import { type Command, UsageError } from "../command.ts";
 import { destination, staged } from "../destination.ts";
 import { orRejection } from "../failures.ts";
-import { toJson, visible } from "../format.ts";
 import { optionsFrom, RULE_FLAGS, TEXT_OR_JSON } from "../inputs.ts";
 import { checked } from "../places.ts";
 import { withProgress } from "../progress.ts";

@@ -1,6 +1,6 @@
 // Reports as GitHub Actions workflow commands, which become annotations.
 
-import { visible } from "../format.ts";
+import { visible } from "../../format/escape.ts";
 import { type Checked, describe, findingsOf } from "../places.ts";
 import { verdictLine } from "./human.ts";
 

@@ -1,7 +1,8 @@
 // Reports for people: each finding with its source excerpt, then the hash and a summary.
 
+import { counted, size } from "../../format/amounts.ts";
+import { visible } from "../../format/escape.ts";
 import type { Finding, Report } from "../../types.ts";
-import { counted, size, visible } from "../format.ts";
 import { type Checked, fieldOf, findingsOf, type Place, type Severity } from "../places.ts";
 import type { Paint } from "../terminal.ts";
 

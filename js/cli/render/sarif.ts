@@ -3,9 +3,9 @@
 import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
 import { explain } from "../../catalogue.ts";
+import { toJson, visible } from "../../format/escape.ts";
 import type { RuleName } from "../../generated/names.ts";
 import type { Finding } from "../../types.ts";
-import { toJson, visible } from "../format.ts";
 import { type Checked, describe, findingsOf, type Place } from "../places.ts";
 
 /** In a message, braces are placeholders (section 3.11.5) and `[text](target)` is a link (3.11.6). */

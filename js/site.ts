@@ -1,0 +1,23 @@
+// What a request to an artifact reaches, for the command and the preview.
+
+import type { Artifact } from "./input/artifact.ts";
+import { inspect } from "./review.ts";
+import { createPublicIndex, createRouter } from "./serving.ts";
+import type { Decision, ServedFile } from "./types/serving.ts";
+import { validate } from "./validate.ts";
+
+export type Reached = { file: ServedFile } | { decision: Decision };
+
+export type Site = (method: string, url: string) => Reached;
+
+/** A static file wins over a route, as in the worker. Throws `RejectedError` for an invalid artifact. */
+export async function siteOf(artifact: Artifact): Promise<Site> {
+  const { publicIndex } = await inspect(artifact);
+  const { manifest } = await validate(artifact, { deep: false });
+  if (manifest === null) throw new Error("the artifact has no valid manifest");
+  const [files, router] = [createPublicIndex(publicIndex), createRouter(manifest)];
+  return (method, url) => {
+    const file = files.lookup(method, url);
+    return file ? { file } : { decision: router.match(method, url) };
+  };
+}
