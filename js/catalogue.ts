@@ -2,8 +2,8 @@
 
 import ruleDocs from "../pkg/glue/rule-docs.json";
 import { aString, aWholeNumber, check, checkOptions, type Expectation, isRecord, oneOf, orNull } from "./arguments.ts";
-import type { Manifest } from "./documents.ts";
 import { call, callJson } from "./engine/engine.ts";
+import type { Manifest } from "./generated/documents.ts";
 import type { ErrorCode, RuleName } from "./generated/names.ts";
 import type { ErrorDetail, ErrorInfo, ErrorPage, PageFailure, ResponseOptions } from "./types/catalogue.ts";
 import type { Report, RuleExplanation } from "./types.ts";

@@ -10,8 +10,8 @@ export {
   rejectionResponse,
   ruleNames,
 } from "./catalogue.ts";
-export type * from "./documents.ts";
 export { EngineError, RejectedError } from "./errors.ts";
+export type * from "./generated/documents.ts";
 export type { ErrorCode, RuleName } from "./generated/names.ts";
 export { init } from "./init.ts";
 export type { Artifact } from "./input/artifact.ts";

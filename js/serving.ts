@@ -1,8 +1,8 @@
 // What an artifact means to those who serve it. Each object lives in the engine until it is freed or collected.
 
 import { aBoolean, aString, aTier, check, checkOptions, orNull } from "./arguments.ts";
-import type { Manifest, Route } from "./documents.ts";
 import { type Api, callJson, resident } from "./engine/engine.ts";
+import type { Manifest, Route } from "./generated/documents.ts";
 import { type JsonInput, toJsonBytes } from "./json-input.ts";
 import type {
   Decision,

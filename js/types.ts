@@ -1,6 +1,6 @@
 // What goes into a validation and what comes out.
 
-import type { Manifest } from "./documents.ts";
+import type { Manifest } from "./generated/documents.ts";
 import type { ErrorCode, RuleName } from "./generated/names.ts";
 import type { Artifact } from "./input/artifact.ts";
 import type { Folder } from "./input/folder.ts";

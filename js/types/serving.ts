@@ -1,6 +1,15 @@
 // What an artifact means to those who serve it: routes, public files, host names and settings.
 
-import type { Cors, Csp, Limits, Method, RateLimit, ReferrerPolicy, Route, RouteTableEntry } from "../documents.ts";
+import type {
+  Cors,
+  Csp,
+  Limits,
+  Method,
+  RateLimit,
+  ReferrerPolicy,
+  Route,
+  RouteTableEntry,
+} from "../generated/documents.ts";
 import type { Tier } from "../types.ts";
 
 /** Each parameter's percent-decoded segment, and each catch-all's segments. */

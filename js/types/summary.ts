@@ -8,7 +8,7 @@ import type {
   PublicIndex,
   Route,
   WebhookProvider,
-} from "../documents.ts";
+} from "../generated/documents.ts";
 import type { Settings } from "./serving.ts";
 
 export interface FileSummary {

@@ -1,4 +1,4 @@
-// The types of js/documents.ts accept what the schemas accept, and refuse mistakes that a type can see.
+// The types of js/generated/documents.ts accept what the schemas accept, and refuse mistakes that a type can see.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
@@ -22,7 +22,7 @@ const TYPES = {
 function refusedByTsc(t, documents) {
   const folder = mkdtempSync(join(tmpdir(), "renox-types-"));
   t.after(() => rmSync(folder, { recursive: true }));
-  copyFileSync(new URL("../../js/documents.ts", import.meta.url), join(folder, "documents.ts"));
+  copyFileSync(new URL("../../js/generated/documents.ts", import.meta.url), join(folder, "documents.ts"));
   const lines = documents.map(
     ({ kind, document }, index) =>
       `export const d${index}: import("./documents.js").${TYPES[kind]} = ${JSON.stringify(document)};`,

@@ -45,7 +45,7 @@ test("the tarball holds only what users need", () => {
       "worker.js",
     ),
     ...inFolder("pkg/preview/samples", "active.json", "broken.json", "valid.json"),
-    ...["manifest", "migrations-checksums", "public-manifest", "route-table"].map(
+    ...["manifest", "manifest-1.13", "migrations-checksums", "public-manifest", "route-table"].map(
       (name) => `schemas/${name}.schema.json`,
     ),
   ];

@@ -1,6 +1,6 @@
 // The page's samples: a ferry operator's booking app. The build seals them and writes them out as JSON.
 
-import type { Manifest, Method, ModulePermissions, Route } from "../../documents.ts";
+import type { Manifest, Method, ModulePermissions, Route } from "../../generated/documents.ts";
 import type { SampleName } from "./site.ts";
 
 type Texts = Map<string, string>;
