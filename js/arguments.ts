@@ -10,7 +10,9 @@ export const isBytes = (value: unknown): value is Uint8Array =>
   ArrayBuffer.isView(value) && tagOf(value) === "Uint8Array";
 export const isArrayBuffer = (value: unknown): value is ArrayBuffer => tagOf(value) === "ArrayBuffer";
 const isMap = (value: unknown): value is ReadonlyMap<unknown, unknown> => tagOf(value) === "Map";
-export const isBlob = (value: unknown): value is Blob => ["Blob", "File"].includes(tagOf(value));
+
+export const hasMethod = (value: unknown, name: PropertyKey) =>
+  typeof value === "object" && value !== null && typeof Reflect.get(value, name) === "function";
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   const prototype: unknown = tagOf(value) === "Object" ? Object.getPrototypeOf(value) : undefined;

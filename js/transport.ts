@@ -5,9 +5,11 @@ import { call } from "./engine/engine.ts";
 import { toReport } from "./engine/report.ts";
 import { RejectedError } from "./errors.ts";
 import { admit } from "./input/admission.ts";
-import { type Artifact, unwrap } from "./input/artifact.ts";
-import { isTarball } from "./input/chunks.ts";
+import { Artifact, unwrap } from "./input/artifact.ts";
+import { isTarball, TARBALL_FORMS } from "./input/chunks.ts";
 import { fromFiles } from "./input/files.ts";
+import { Folder } from "./input/folder.ts";
+import { Pace } from "./input/pace.ts";
 import { read } from "./input/read.ts";
 import { READ_OPTIONS, toRequest } from "./options.ts";
 import type { Files, Options, Report, Tarball } from "./types.ts";
@@ -62,19 +64,30 @@ export function pack(files: Files, options?: PackOptions): Uint8Array<ArrayBuffe
 }
 
 /**
- * The files of a tarball, for a caller who stores them. Throws `RejectedError` for a violation of T1 to T8.
+ * The files of a tarball, a `Folder` or an artifact that was opened with `keepFiles`, to be stored, sealed or packed.
+ * Throws `RejectedError` for a violation of T1 to T8.
  *
- * With any option of a validation, such as `stage`, the artifact must pass that too: one pass checks and keeps an upload.
+ * With any option of a validation, such as `stage`, the artifact must pass that too.
  */
-export async function unpack(tarball: Tarball, options?: Options): Promise<Map<string, Uint8Array>> {
+export async function unpack(input: Tarball | Folder | Artifact, options?: Options): Promise<Map<string, Uint8Array>> {
   const request = toRequest(options);
-  if (!isTarball(tarball)) throw misuse("tarball", "bytes, a Blob or a stream", tarball);
-  const reading = read(tarball, request, "all", options);
+  if (!(isTarball(input) || input instanceof Folder || input instanceof Artifact))
+    throw misuse("input", `a tarball (${TARBALL_FORMS}), a Folder or an opened artifact`, input);
+  const reading = read(input, request, "all", options);
   if (Object.entries(options ?? {}).some(([name, value]) => value !== undefined && !(name in READ_OPTIONS))) {
     const report = await validateSource(reading, request, options);
     if (!report.ok) throw new RejectedError(report);
   }
   const source = await reading;
   call((api) => api.requireNamedHash(source));
-  return source.toMap();
+  const files = source.toMap();
+  if (input instanceof Artifact) {
+    // Copies, since later calls on the artifact must read what was hashed.
+    const pace = new Pace(options ?? {}, undefined);
+    for (const [path, bytes] of files) {
+      files.set(path, bytes.slice());
+      await pace.breathe();
+    }
+  }
+  return files;
 }

@@ -8,8 +8,9 @@ import type { Folder } from "./input/folder.ts";
 /** An artifact in memory: each path, relative to its root, with the file's bytes or its text. */
 export type Files = ReadonlyMap<string, Uint8Array | string> | Readonly<Record<string, Uint8Array | string>>;
 
-/** A tar archive, plain or gzipped. A Node stream counts as an async iterable. */
-export type Tarball = Uint8Array | ArrayBuffer | Blob | ReadableStream<Uint8Array> | AsyncIterable<Uint8Array>;
+/** A tar archive, plain or gzipped, or a request or response whose body is one. A Node stream is an async iterable. */
+export type Tarball =
+  Uint8Array | ArrayBuffer | Blob | ReadableStream<Uint8Array> | AsyncIterable<Uint8Array> | Request | Response;
 
 /** An artifact in any form. */
 export type Input = Files | Tarball | Folder | Artifact;
@@ -34,11 +35,21 @@ export interface Progress {
 
 /** How an input is read. */
 export interface ReadOptions {
-  /** Milliseconds in which a tarball must be read (T8). The default is 30,000 at the `upload` stage, else no limit. */
+  /**
+   * Milliseconds in which a tarball must be sent and read (T8), without the time that the thread spends on other work.
+   * The default is 30,000 at the `upload` stage, else no limit.
+   */
   timeoutMs?: number | undefined;
   /** Rejects the call with the signal's reason, and cancels a stream. */
   signal?: AbortSignal | undefined;
   onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+export interface OpenOptions extends ReadOptions {
+  /** Keeps every file's bytes, for `unpack`. By default only those that a rule reads are kept. */
+  keepFiles?: boolean | undefined;
+  /** The stage whose limits on a tarball's time and size hold while it is read. The default is `check`. */
+  stage?: Stage | undefined;
 }
 
 export interface Options extends ReadOptions {

@@ -1,20 +1,20 @@
 // The calls that answer with a report.
 
 import { platform } from "#platform";
-import { check, checkOptions, oneOf } from "./arguments.ts";
+import { aBoolean, check, checkOptions, oneOf } from "./arguments.ts";
 import { type Api, call, callAsync } from "./engine/engine.ts";
 import { isReady, NotLoadedError } from "./engine/modules.ts";
 import { toReport } from "./engine/report.ts";
 import { RejectedError } from "./errors.ts";
-import { admit } from "./input/admission.ts";
+import { admit, type Keep } from "./input/admission.ts";
 import { type Artifact, wrap } from "./input/artifact.ts";
 import { fromFiles } from "./input/files.ts";
 import { isWorthSharing } from "./input/hashing.ts";
 import { isFiles, keepFor, read, readMap } from "./input/read.ts";
 import type { Source } from "./input/source.ts";
 import { DOCUMENT_KINDS, type JsonInput, toJsonBytes } from "./json-input.ts";
-import { READ_OPTIONS, type Request, toRequest } from "./options.ts";
-import type { DocumentKind, Files, Input, Options, ReadOptions, Report } from "./types.ts";
+import { OPTIONS, READ_OPTIONS, type Request, toRequest } from "./options.ts";
+import type { DocumentKind, Files, Input, OpenOptions, Options, ReadOptions, Report } from "./types.ts";
 
 /** @internal A refusal while reading is a verdict like any other. */
 export function reportOf(error: unknown): Report {
@@ -51,7 +51,7 @@ export async function validateSource(
 }
 
 /**
- * Validates an artifact: a file map, or a tar or tgz as bytes, a Blob or a stream.
+ * Validates an artifact: a file map, or a tar or tgz as bytes, a Blob, a stream, a Request or a Response.
  *
  * A bad artifact gives a report. Only misuse, an aborted signal, a failing stream or a fault of the engine rejects.
  */
@@ -93,7 +93,21 @@ export function validateDocument(kind: DocumentKind, json: JsonInput, options?: 
   }
 }
 
-/** Reads and hashes an input once, for several of `validate`, `inspect` and `diff`. */
-export async function open(input: Input, options?: ReadOptions): Promise<Artifact> {
-  return wrap(await read(input, toRequest({}), "deep", checkOptions(options, READ_OPTIONS)));
+/** @internal */
+export async function openWith(
+  options: OpenOptions | undefined,
+  reader: (request: Request, keep: Keep) => Promise<Source>,
+): Promise<Artifact> {
+  const { keepFiles, stage } = checkOptions(options, { keepFiles: aBoolean, stage: OPTIONS.stage, ...READ_OPTIONS });
+  const keep = keepFiles ? "all" : "deep";
+  // A stage demands a hash and a tier, but only the rules look at them.
+  return wrap(await reader(toRequest({ stage, expectedHash: "", tier: "paid" }), keep), keep);
+}
+
+/**
+ * Reads and hashes an input once, for several of `validate`, `preflight`, `inspect`, `diff` and `unpack`.
+ * Throws `RejectedError` for one that cannot be read whole.
+ */
+export function open(input: Input, options?: OpenOptions): Promise<Artifact> {
+  return openWith(options, (request, keep) => read(input, request, keep, options));
 }

@@ -1,6 +1,7 @@
+import type { Keep } from "./admission.ts";
 import type { Source } from "./source.ts";
 
-const sources = new WeakMap<object, Source>();
+const opened = new WeakMap<object, { source: Source; keep: Keep }>();
 
 /** An input that `open` has read and hashed, to be validated, inspected and compared without reading it again. */
 export class Artifact {
@@ -9,13 +10,18 @@ export class Artifact {
 }
 
 /** @internal */
-export function wrap(source: Source): Artifact {
+export function wrap(source: Source, keep: Keep = "deep"): Artifact {
   const artifact = new Artifact();
-  sources.set(artifact, source);
+  opened.set(artifact, { source, keep });
   return artifact;
 }
 
 /** @internal */
 export function unwrap(input: unknown): Source | undefined {
-  return input instanceof Artifact ? sources.get(input) : undefined;
+  return input instanceof Artifact ? opened.get(input)?.source : undefined;
+}
+
+/** @internal */
+export function hasAllFiles(artifact: object): boolean {
+  return opened.get(artifact)?.keep === "all";
 }

@@ -1,7 +1,8 @@
 // A file map as a source.
 
 import { aMapOrRecord, aString, check, entriesOf, isBytes, misuse, toBytes } from "../arguments.ts";
-import { unwrap } from "./artifact.ts";
+import { Artifact } from "./artifact.ts";
+import { Folder } from "./folder.ts";
 import { type Origin, Source } from "./source.ts";
 
 /** Sets aside a name that is not Unicode, which encoding it as UTF-8 would silently change. */
@@ -13,7 +14,10 @@ export function isUnicode(path: string, origin: Origin): boolean {
 
 /** Neither hashes nor copies, so the caller's bytes are still the caller's. */
 export function fromFiles(files: unknown, name = "files"): Source {
-  if (unwrap(files)) throw new TypeError(`${name} must be ${aMapOrRecord[0]}, not an opened artifact`);
+  if (files instanceof Artifact || files instanceof Folder) {
+    const found = files instanceof Folder ? "a Folder" : "an opened artifact";
+    throw new TypeError(`${name} must be ${aMapOrRecord[0]}, not ${found}: \`await unpack(…)\` gives its files`);
+  }
   check(name, files, aMapOrRecord);
   const origin: Origin = { irregular: [] };
   const paths: string[] = [];

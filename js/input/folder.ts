@@ -1,4 +1,5 @@
-import { aString, check, type Expectation, isBlob, textOrBytes } from "../arguments.ts";
+import { aString, check, type Expectation, textOrBytes } from "../arguments.ts";
+import { isBlob } from "./blob.ts";
 
 const CONTENT: Expectation = ["a Blob, a string or a Uint8Array", (value) => isBlob(value) || textOrBytes[1](value)];
 const PAIRS: Expectation = [

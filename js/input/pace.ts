@@ -1,16 +1,25 @@
 import type { Progress, ReadOptions } from "../types.ts";
 
+export interface Reading extends ReadOptions {
+  /** Runs a step of the work when the thread has time for it, where many inputs are read at once. */
+  inTurn?: <T>(step: () => T) => Promise<T>;
+}
+
 const MAX_BUSY_MS = 40;
 
 /** Reports progress, and lets timers and abort signals run during work that would never yield by itself. */
 export class Pace {
-  readonly #options: ReadOptions;
+  readonly #options: Reading;
   readonly #progress: Progress;
   #busySince = Date.now();
 
-  constructor(options: ReadOptions, totalBytes: number | undefined) {
+  constructor(options: Reading, totalBytes: number | undefined) {
     this.#options = options;
     this.#progress = { phase: "read", bytes: 0, files: 0, ...(totalBytes === undefined ? {} : { totalBytes }) };
+  }
+
+  inTurn<T>(step: () => T): T | Promise<T> {
+    return this.#options.inTurn?.(step) ?? step();
   }
 
   /** The promise, if there is one, is to be awaited. */

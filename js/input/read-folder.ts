@@ -1,13 +1,13 @@
 // Reads the files of a folder that has been listed, in a browser or on disk.
 
-import { isBlob, toBytes } from "../arguments.ts";
+import { toBytes } from "../arguments.ts";
 import { call } from "../engine/engine.ts";
-import type { ReadOptions } from "../types.ts";
 import { admit, type Keep, retained } from "./admission.ts";
+import { bytesOf, isBlob } from "./blob.ts";
 import { isUnicode } from "./files.ts";
 import type { Folder } from "./folder.ts";
 import { take } from "./hashing.ts";
-import { Pace } from "./pace.ts";
+import { Pace, type Reading } from "./pace.ts";
 import { type Origin, Source } from "./source.ts";
 
 export interface Listing {
@@ -18,7 +18,7 @@ export interface Listing {
 /** Bounds the memory of the files that are being read or hashed at one time. */
 const BATCH = { files: 64, bytes: 8 * 1024 * 1024 };
 
-export async function readListing({ files, origin }: Listing, keep: Keep, options: ReadOptions): Promise<Source> {
+export async function readListing({ files, origin }: Listing, keep: Keep, options: Reading): Promise<Source> {
   const source = admit(
     new Source(
       files.map(({ path }) => path),
@@ -29,12 +29,15 @@ export async function readListing({ files, origin }: Listing, keep: Keep, option
   );
   const kept = retained(source, keep);
   const pace = new Pace(options, source.totalBytes);
+  const readFile = async (file: Listing["files"][number], index: number) => {
+    const bytes = await file.read();
+    return pace.inTurn(() => take(source, index, bytes, { isKept: kept?.[index] !== 0, isOwn: true }));
+  };
   for (let next = 0; next < files.length; ) {
     const batch: Promise<void>[] = [];
     let bytes = 0;
     for (const file of files.slice(next, next + BATCH.files)) {
-      const index = next++;
-      batch.push((async () => take(source, index, await file.read(), { isKept: kept?.[index] !== 0, isOwn: true }))());
+      batch.push(readFile(file, next++));
       bytes += file.size;
       if (bytes >= BATCH.bytes) break;
     }
@@ -62,7 +65,7 @@ export function listFolder(folder: Folder): Listing {
     const path = fullPath.slice(prefix.length);
     if (!fullPath.startsWith(prefix) || !isUnicode(path, listing.origin)) continue;
     if (isBlob(content)) {
-      listing.files.push({ path, size: content.size, read: async () => new Uint8Array(await content.arrayBuffer()) });
+      listing.files.push({ path, size: content.size, read: () => bytesOf(content) });
     } else {
       const bytes = toBytes(content);
       listing.files.push({ path, size: bytes.length, read: () => new Uint8Array(bytes) });

@@ -6,11 +6,12 @@ import { MAX_ARTIFACT_BYTES } from "../generated/names.ts";
 import type { Request } from "../options.ts";
 import type { Input, ReadOptions } from "../types.ts";
 import { admit, type Keep, retained } from "./admission.ts";
-import { unwrap } from "./artifact.ts";
-import { type Chunks, chunksOf, isTarball } from "./chunks.ts";
+import { hasAllFiles, unwrap } from "./artifact.ts";
+import { type Chunks, chunksOf, isTarball, TARBALL_FORMS } from "./chunks.ts";
 import { fromFiles } from "./files.ts";
 import { Folder } from "./folder.ts";
 import { snapshot } from "./hashing.ts";
+import type { Reading } from "./pace.ts";
 import { listFolder, readListing } from "./read-folder.ts";
 import { readTarball } from "./read-tarball.ts";
 import type { Source } from "./source.ts";
@@ -34,7 +35,7 @@ export async function readMap(source: Source, keep: Keep, options: ReadOptions):
   return source;
 }
 
-export async function readChunks(chunks: Chunks, request: Request, keep: Keep, options: ReadOptions): Promise<Source> {
+export async function readChunks(chunks: Chunks, request: Request, keep: Keep, options: Reading): Promise<Source> {
   try {
     options.signal?.throwIfAborted();
     await load("engine");
@@ -49,10 +50,10 @@ export async function read(
   input: Input,
   request: Request,
   keep: Keep,
-  options: ReadOptions = {},
+  options: Reading = {},
   name = "input",
 ): Promise<Source> {
-  if (isTarball(input)) return readChunks(chunksOf(input), request, keep, options);
+  if (isTarball(input)) return readChunks(chunksOf(input, name), request, keep, options);
   options.signal?.throwIfAborted();
   if (isFiles(input)) return readMap(fromFiles(input, name), keep, options);
   if (input instanceof Folder) {
@@ -60,7 +61,8 @@ export async function read(
     return readListing(listFolder(input), keep, options);
   }
   const source = unwrap(input);
-  if (!source)
-    throw misuse(name, "a file map, a tarball (bytes, a Blob or a stream), a Folder or an opened artifact", input);
+  if (!source) throw misuse(name, `a file map, a tarball (${TARBALL_FORMS}), a Folder or an opened artifact`, input);
+  if (keep === "all" && !hasAllFiles(input))
+    throw new TypeError(`${name} has let go of its files: open it with { keepFiles: true }`);
   return source;
 }

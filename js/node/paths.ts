@@ -3,13 +3,13 @@
 import { basename } from "node:path";
 import { checkOptions, oneOf } from "../arguments.ts";
 import { call } from "../engine/engine.ts";
-import { type Artifact, wrap } from "../input/artifact.ts";
+import type { Artifact } from "../input/artifact.ts";
 import { keepFor } from "../input/read.ts";
 import type { Source } from "../input/source.ts";
 import { DOCUMENT_KINDS } from "../json-input.ts";
 import { OPTIONS, READ_OPTIONS, toRequest } from "../options.ts";
-import type { DocumentKind, Options, ReadOptions, Report } from "../types.ts";
-import { reportOf, validateSource } from "../validate.ts";
+import type { DocumentKind, OpenOptions, Options, ReadOptions, Report } from "../types.ts";
+import { openWith, reportOf, validateSource } from "../validate.ts";
 import { isDocumentName, validateDocumentFile } from "./document.ts";
 import { find, readTarget } from "./target.ts";
 
@@ -43,9 +43,8 @@ export async function validatePath(path: string | URL, options?: PathOptions): P
 }
 
 /** Reads a folder or a tarball once, for `validate`, `inspect`, `diff`, `listing` and `cedarSchema`. */
-export async function openPath(path: string | URL, options?: ReadOptions): Promise<Artifact> {
-  checkOptions(options, READ_OPTIONS);
-  return wrap(await readTarget(await find(path), toRequest({}), "deep", options));
+export async function openPath(path: string | URL, options?: OpenOptions): Promise<Artifact> {
+  return openWith(options, async (request, keep) => readTarget(await find(path), request, keep, options));
 }
 
 /** @internal Every file's bytes, and all that the reader learnt besides. */

@@ -6,7 +6,8 @@ import { artifact, edited, manifest, routeTable } from "./support/fixture.js";
 
 const files = artifact();
 const requestId = "r1";
-const INPUT = "a file map, a tarball (bytes, a Blob or a stream), a Folder or an opened artifact";
+const PACKED = "a tarball (bytes, a Blob, a stream, a Request or a Response), a Folder or an opened artifact";
+const INPUT = `a file map, ${PACKED}`;
 const JSON_INPUT = "JSON text, bytes or a JSON value";
 const READ = "timeoutMs, signal, onProgress";
 const ALL = `expectedHash, stage, deep, tier, app, lock, moduleTrees, ${READ}`;
@@ -31,7 +32,6 @@ test("a wrong input is a TypeError that names it", () =>
     [() => api.validate(null), `input must be ${INPUT}, not null`],
     [() => api.validate([["a", "b"]]), `input must be ${INPUT}, not Array`],
     [() => api.validate(Promise.resolve(files)), `input must be ${INPUT}, not Promise`],
-    [() => api.validate(new Response("")), `input must be ${INPUT}, not Response`],
     [() => api.validate({ a: 1 }), 'input["a"] must be a string or a Uint8Array, not 1'],
     [() => api.validate({ a: new Uint16Array(1) }), 'input["a"] must be a string or a Uint8Array, not Uint16Array'],
     [() => api.validate(new Map([[1, ""]])), "each path in input must be a string, not 1"],
@@ -39,7 +39,7 @@ test("a wrong input is a TypeError that names it", () =>
     [() => api.contentHash(7), "files must be a Map or a plain object, not 7"],
     [() => api.seal("dist"), 'files must be a Map or a plain object, not "dist"'],
     [() => api.pack(), "files must be a Map or a plain object, not undefined"],
-    [() => api.unpack(files), "tarball must be bytes, a Blob or a stream, not Object"],
+    [() => api.unpack(files), `input must be ${PACKED}, not Object`],
     [() => api.diff(files), `next must be ${INPUT}, not undefined`],
     [() => api.diff(1, files), `active must be ${INPUT}, not 1`],
     ...[api.open, api.inspect, api.listing, api.cedarSchema].map((call) => [
@@ -73,7 +73,8 @@ test("an unknown option is a TypeError that lists the known ones", () => {
   const nope = { nope: 1 };
   return misuses([
     ...[api.validate, api.validateSync, api.seal, api.unpack].map((call) => [() => call(files, nope), unknown(ALL)]),
-    ...[api.open, api.listing, api.cedarSchema].map((call) => [() => call(files, nope), unknown(READ)]),
+    ...[api.listing, api.cedarSchema].map((call) => [() => call(files, nope), unknown(READ)]),
+    [() => api.open(files, nope), unknown(`keepFiles, stage, ${READ}`)],
     [() => api.validateDocument("manifest", "{}", nope), unknown(ALL)],
     [() => api.diff(files, files, nope), unknown(READ)],
     [() => api.inspect(files, nope), unknown(`tier, ${READ}`)],
@@ -82,7 +83,7 @@ test("an unknown option is a TypeError that lists the known ones", () => {
     [() => api.effectiveSettings(manifest(), nope), unknown("tier, nonce, tls")],
     [() => api.notFoundResponse(nope), unknown("requestId, accept")],
     [() => disk.validatePath(".", nope), unknown(`${ALL}, kind`)],
-    [() => disk.openPath(".", nope), unknown(READ)],
+    [() => disk.openPath(".", nope), unknown(`keepFiles, stage, ${READ}`)],
     [() => disk.readFiles(".", nope), unknown(READ)],
   ]);
 });

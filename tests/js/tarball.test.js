@@ -4,6 +4,7 @@ import { createReadStream, writeFileSync } from "node:fs";
 import { createServer, request as httpRequest } from "node:http";
 import { dirname } from "node:path";
 import { PassThrough, Readable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { createRouter, diff, open, pack, rejectionResponse, unpack, validate } from "@renox/artifact";
 import { validatePath } from "@renox/artifact/node";
@@ -52,6 +53,8 @@ for (const command of [
       new Blob([bytes]),
       new File([bytes], "upload"),
       new Response(bytes).body,
+      new Response(bytes),
+      new Request("http://127.0.0.1/", { method: "POST", body: bytes }),
       createReadStream(path),
       Readable.toWeb(createReadStream(path)),
       ...[1, 511, 512, 513].map((size) => inChunks(bytes, size)),
@@ -140,6 +143,27 @@ test("a stream that never yields to timers still times out", async () => {
   assert.deepEqual(findings(await validate(nothing(), { timeoutMs: 20 })), ["T8 tar-timeout tarball"]);
 });
 
+test("T8 counts a sender that trickles, and not the time that the thread spends on others", async () => {
+  const bytes = pack(artifact());
+  async function* pausing(size, ms) {
+    for await (const chunk of inChunks(bytes, size)) yield await sleep(ms, chunk);
+  }
+  assert.deepEqual(findings(await validate(pausing(1, 1), { timeoutMs: 100 })), ["T8 tar-timeout tarball"]);
+
+  const hold = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 400);
+  const onProgress = ({ phase }) => phase === "read" && setTimeout(hold);
+  assert.deepEqual(findings(await validate(pausing(bytes.length / 4, 5), { timeoutMs: 1000, onProgress })), []);
+});
+
+test("a request without a body is T1, but a body that is spent or an error page is no verdict", async () => {
+  assert.deepEqual(findings(await validate(new Request("http://127.0.0.1/"))), findings(await validate(Buffer.of())));
+  const spent = new Response(pack(artifact()));
+  await spent.arrayBuffer();
+  await misuse(() => validate(spent), "the body of input has already been read");
+  const { message } = await thrownBy(() => diff(new Response("busy", { status: 503 }), artifact()));
+  assert.equal(message, "active is a response with status 503");
+});
+
 test("a failure of the stream or of a callback is the caller's own error, never a verdict", async () => {
   const failure = new Error("connection reset");
   const failing = new ReadableStream({ pull: (controller) => controller.error(failure) });
@@ -189,6 +213,9 @@ test("an upload past 100 MiB as sent is too large, and elsewhere a warning", asy
   const upload = { stage: "upload", expectedHash: hashOf(artifact()), tier: "free", timeoutMs: 300_000 };
   assert.deepEqual(findings(await validate(padded(100 << 20), upload)), []);
   assert.equal((await validate(padded((100 << 20) + 1), upload)).code, "RENOX_BODY_TOO_LARGE");
+  assert.deepEqual(await rejection(() => open(padded((100 << 20) + 1), { stage: "upload" })), [
+    "T2 body-too-large tarball",
+  ]);
   assert.equal((await validate(await open(padded((100 << 20) + 1)), upload)).code, "RENOX_BODY_TOO_LARGE");
   assert.deepEqual(findings(await validate(padded((100 << 20) + 1))), ["warning T2 upload-too-large"]);
 });

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { gunzipSync } from "node:zlib";
-import { contentHash, pack, seal, unpack, validate } from "@renox/artifact";
+import { contentHash, Folder, open, pack, seal, unpack, validate } from "@renox/artifact";
 import { contents, scratch, shell } from "./support/disk.js";
-import { rejection, test } from "./support/expect.js";
+import { misuse, rejection, test } from "./support/expect.js";
 import { artifact, findings, hashOf, json, SQL, sha256, sources } from "./support/fixture.js";
 
 const folderOf = scratch();
@@ -105,4 +105,31 @@ test("pack reaches the caps of a tarball, and says why nothing could pass beyond
     assert.deepEqual(await rejection(() => pack(files)), [finding]);
   }
   assert.deepEqual(await rejection(() => pack({ ...artifact(), "code/\ud800": "" })), ["V1 path-not-utf8 code/\ufffd"]);
+});
+
+test("one read gives the report and the files, which are the caller's to change", async () => {
+  const files = artifact({ "public/.env": "x", "public/a.bin": "no rule reads this" });
+  const opened = await open(new Response(pack(files)), { stage: "upload", keepFiles: true });
+  const stored = await unpack(opened);
+  assert.deepEqual(texts(stored), files);
+  stored.get("manifest.json").fill(0);
+  const report = await validate(opened, { stage: "upload", expectedHash: hashOf(files), tier: "free" });
+  assert.deepEqual(findings(report), ["warning H1 env-file public/.env"]);
+});
+
+test("unpack is the way from a Folder or an opened artifact to seal and pack, and the errors say so", async () => {
+  const blobs = Object.entries(sources()).map(([path, text]) => [path, new Blob([text])]);
+  const folder = new Folder("build", blobs);
+  for (const [input, name] of [
+    [folder, "a Folder"],
+    [await open(folder, { keepFiles: true }), "an opened artifact"],
+  ]) {
+    const message = `files must be a Map or a plain object, not ${name}: \`await unpack(…)\` gives its files`;
+    for (const call of [seal, pack]) await misuse(() => call(input), message);
+    assert.equal(seal(await unpack(input)).hash, hashOf(artifact()));
+    assert.deepEqual(pack(await unpack(input)), pack(sources()));
+  }
+  const partial = await open(folder);
+  for (const work of [() => unpack(partial), () => open(partial, { keepFiles: true })])
+    await misuse(work, "input has let go of its files: open it with { keepFiles: true }");
 });
