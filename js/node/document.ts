@@ -5,6 +5,7 @@ import { basename } from "node:path";
 import { call, callJson } from "../engine/engine.ts";
 import type { DocumentKind, Options, Report } from "../types.ts";
 import { validateDocument } from "../validate.ts";
+import { naming } from "./failure.ts";
 import type { Target } from "./target.ts";
 
 export function isDocumentName(path: string): boolean {
@@ -14,7 +15,7 @@ export function isDocumentName(path: string): boolean {
 /** Throws `RejectedError`, without reading it, for a file past the cap of its kind. */
 export function readDocument({ given, size }: Target, kind: DocumentKind): Uint8Array {
   call((api) => api.admitDocument(kind, size));
-  return readFileSync(given);
+  return naming(given, () => readFileSync(given));
 }
 
 export function validateDocumentFile(target: Target, chosen: DocumentKind | undefined, options: Options): Report {

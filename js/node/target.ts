@@ -11,6 +11,7 @@ import { readListing } from "../input/read-folder.ts";
 import type { Source } from "../input/source.ts";
 import type { Request } from "../options.ts";
 import type { ReadOptions } from "../types.ts";
+import { naming } from "./failure.ts";
 import { findRoot, walk } from "./walk.ts";
 
 const CHUNK_BYTES = 128 * 1024;
@@ -43,7 +44,7 @@ async function readTarballFile(
   const descriptor = openSync(given, "r");
   const buffer = new Uint8Array(CHUNK_BYTES);
   const next: Chunks["next"] = async () => {
-    const length = readSync(descriptor, buffer);
+    const length = naming(given, () => readSync(descriptor, buffer));
     return length === 0 ? undefined : buffer.subarray(0, length);
   };
   try {

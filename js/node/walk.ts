@@ -4,12 +4,13 @@
 
 import { isUtf8 } from "node:buffer";
 import { closeSync, constants, fstatSync, lstatSync, opendirSync, openSync, readSync, type Stats } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { call } from "../engine/engine.ts";
 import { Pace } from "../input/pace.ts";
 import type { Listing } from "../input/read-folder.ts";
 import type { Origin } from "../input/source.ts";
 import type { ReadOptions } from "../types.ts";
+import { naming } from "./failure.ts";
 
 interface Entry {
   name: string;
@@ -19,9 +20,10 @@ interface Entry {
 
 function* entriesOf(folder: string): Generator<Entry> {
   // One character a byte, so that a name which is not UTF-8 is seen for what it is.
-  const directory = opendirSync(folder, { encoding: "latin1", bufferSize: 256 });
+  const directory = naming(folder, () => opendirSync(folder, { encoding: "latin1", bufferSize: 256 }));
+  const next = () => naming(folder, () => directory.readSync());
   try {
-    for (let entry = directory.readSync(); entry; entry = directory.readSync()) {
+    for (let entry = next(); entry; entry = next()) {
       const bytes = Buffer.from(entry.name, "latin1");
       const name = bytes.toString();
       yield isUtf8(bytes) ? { name, stats: lstatSync(`${folder}/${name}`) } : { name };
@@ -81,10 +83,11 @@ export async function walk(root: string, options: ReadOptions): Promise<Listing>
   const pace = new Pace(options, undefined);
   const prefixes = [""];
   for (const prefix of prefixes) {
-    for (const { name, stats } of entriesOf(`${root}/${prefix}`)) {
+    for (const { name, stats } of entriesOf(resolve(root, prefix))) {
       const path = prefix + name;
       if (stats?.isFile()) {
-        files.push({ path, size: stats.size, read: () => readListed(`${root}/${path}`, stats) });
+        const file = `${root}/${path}`;
+        files.push({ path, size: stats.size, read: () => naming(file, () => readListed(file, stats)) });
         if (stats.nlink > 1) linked.push(path);
       } else if (!stats?.isDirectory()) {
         origin.irregular.push([path, !stats ? "name-not-utf8" : stats.isSymbolicLink() ? "link" : "special"]);

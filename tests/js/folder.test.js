@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { linkSync, mkdirSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
+import { chmodSync, linkSync, mkdirSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { contentHash, listing, pack, validate } from "@renox/artifact";
@@ -111,4 +111,19 @@ test("readFiles gives every file, and refuses what it would have to leave out", 
   const linked = folderOf(artifact());
   symlinkSync("ping.js", join(linked, "code/link.js"));
   assert.deepEqual(await rejection(() => readFiles(linked)), ["V1 symbolic-link code/link.js"]);
+});
+
+test("an error of the file system names what could not be read", async () => {
+  const folder = folderOf(artifact());
+  const [subfolder, file] = [join(folder, "templates/pages"), join(folder, "public.json")];
+  shell("chmod a+rx .. ../..", folder);
+  // Nothing is unreadable to root.
+  const user = process.geteuid();
+  for (const path of [file, subfolder]) {
+    chmodSync(path, 0);
+    process.seteuid(user === 0 ? 65534 : user);
+    const error = await thrownBy(() => validatePath(folder)).finally(() => process.seteuid(user));
+    chmodSync(path, 0o755);
+    assert.deepEqual([error.code, error.path, error.message.endsWith(` '${path}'`)], ["EACCES", path, true]);
+  }
 });
