@@ -13,12 +13,13 @@ import {
   textOrBytes,
   toBytes,
 } from "./arguments.ts";
+import { CONTRACTS } from "./generated/names.ts";
 import { fromFiles } from "./input/files.ts";
 import type { Source } from "./input/source.ts";
-import type { Options, ReadOptions } from "./types.ts";
+import type { ContractOptions, Options, ReadOptions } from "./types.ts";
 
 /** What the engine is told. */
-export interface Request extends Pick<Options, "stage" | "deep" | "expectedHash" | "tier" | "app"> {
+export interface Request extends Pick<Options, "contract" | "stage" | "deep" | "expectedHash" | "tier" | "app"> {
   lock: Uint8Array | undefined;
   moduleTrees: { name: string; source: Source }[];
 }
@@ -29,7 +30,10 @@ export const READ_OPTIONS: Record<keyof ReadOptions, Expectation> = {
   onProgress: ["a function", (value) => typeof value === "function"],
 };
 
+export const CONTRACT_OPTIONS: Record<keyof ContractOptions, Expectation> = { contract: oneOf(...CONTRACTS) };
+
 export const OPTIONS: Record<keyof Options, Expectation> = {
+  ...CONTRACT_OPTIONS,
   expectedHash: aString,
   stage: oneOf("check", "upload", "load"),
   deep: aBoolean,
@@ -41,8 +45,9 @@ export const OPTIONS: Record<keyof Options, Expectation> = {
 };
 
 export function toRequest(options: Options | undefined): Request {
-  const { stage, deep, expectedHash, tier, app, lock, moduleTrees = {} } = checkOptions(options, OPTIONS);
+  const { contract, stage, deep, expectedHash, tier, app, lock, moduleTrees = {} } = checkOptions(options, OPTIONS);
   return {
+    contract,
     stage,
     deep,
     expectedHash,

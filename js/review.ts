@@ -3,12 +3,12 @@
 import { aTier, checkOptions } from "./arguments.ts";
 import { call, callAsync, callJson } from "./engine/engine.ts";
 import { read } from "./input/read.ts";
-import { READ_OPTIONS, toRequest } from "./options.ts";
+import { CONTRACT_OPTIONS, READ_OPTIONS, toRequest } from "./options.ts";
 import type { Diff } from "./types/diff.ts";
 import type { RouteSummary, Summary } from "./types/summary.ts";
-import type { Input, Progress, ReadOptions, Tier } from "./types.ts";
+import type { ContractOptions, Input, Progress, ReadOptions, Tier } from "./types.ts";
 
-export interface InspectOptions extends ReadOptions {
+export interface InspectOptions extends ReadOptions, ContractOptions {
   /** The tier that limits are clamped to. The default is `paid`. */
   tier?: Tier | undefined;
 }
@@ -30,14 +30,14 @@ function together([active, next]: Progress[]): Progress {
 
 /** Files and sizes, routes, modules, migrations and settings. Throws `RejectedError` for an invalid artifact. */
 export async function inspect(input: Input, options?: InspectOptions): Promise<Summary> {
-  const { tier = "paid" } = checkOptions(options, { tier: aTier, ...READ_OPTIONS });
+  const { tier, contract } = checkOptions(options, { tier: aTier, ...CONTRACT_OPTIONS, ...READ_OPTIONS });
   const source = await readShallow(input, options);
-  return callJson((api) => api.inspect(source, tier));
+  return callJson((api) => api.inspect(source, toRequest({ tier, contract })));
 }
 
 /** What deploying `next` over `active` changes, and whether that is safe. Throws `RejectedError` if either is invalid. */
-export async function diff(active: Input, next: Input, options?: ReadOptions): Promise<Diff> {
-  const { timeoutMs, signal, onProgress } = checkOptions(options, READ_OPTIONS);
+export async function diff(active: Input, next: Input, options?: ReadOptions & ContractOptions): Promise<Diff> {
+  const { contract, timeoutMs, signal, onProgress } = checkOptions(options, { ...CONTRACT_OPTIONS, ...READ_OPTIONS });
   const [refusal, progress] = [new AbortController(), [] as Progress[]];
   const readSide = (input: Input, side: number, name: string) => {
     const onSideProgress = (latest: Progress) => {
@@ -52,7 +52,7 @@ export async function diff(active: Input, next: Input, options?: ReadOptions): P
   readingActive.catch((error) => refusal.abort(error));
   readingNext.catch(() => {});
   const [before, after] = [await readingActive, await readingNext];
-  return callJson((api) => api.diff(before, after));
+  return callJson((api) => api.diff(before, after, toRequest({ contract })));
 }
 
 /** The canonical listing, of which the content hash is the SHA-256: a line of `sha256sum` for each file. */
@@ -62,12 +62,13 @@ export async function listing(input: Input, options?: ReadOptions): Promise<stri
 }
 
 /** The schema that the artifact's policies are validated against, in Cedar's own syntax. They need not be valid. */
-export async function cedarSchema(input: Input, options?: ReadOptions): Promise<string> {
-  const source = await read(input, toRequest({}), "deep", checkOptions(options, READ_OPTIONS));
-  return callAsync((api) => api.cedarSchema(source));
+export async function cedarSchema(input: Input, options?: ReadOptions & ContractOptions): Promise<string> {
+  const request = toRequest({ contract: checkOptions(options, { ...CONTRACT_OPTIONS, ...READ_OPTIONS }).contract });
+  const source = await read(input, request, "deep", options);
+  return callAsync((api) => api.cedarSchema(source, request));
 }
 
 /** @internal */
-export function listRoutes(manifest: Uint8Array): RouteSummary[] {
-  return callJson((api) => api.listRoutes(manifest));
+export function listRoutes(manifest: Uint8Array, { contract }: ContractOptions = {}): RouteSummary[] {
+  return callJson((api) => api.listRoutes(manifest, toRequest({ contract })));
 }

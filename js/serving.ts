@@ -4,6 +4,7 @@ import { aBoolean, aString, aTier, check, checkOptions, orNull } from "./argumen
 import { type Api, callJson, resident } from "./engine/engine.ts";
 import type { Manifest, Route } from "./generated/documents.ts";
 import { type JsonInput, toJsonBytes } from "./json-input.ts";
+import { CONTRACT_OPTIONS, toRequest } from "./options.ts";
 import type {
   Decision,
   HostTable,
@@ -13,6 +14,7 @@ import type {
   Settings,
   SettingsOptions,
 } from "./types/serving.ts";
+import type { ContractOptions } from "./types.ts";
 
 /** Creates an object in the engine, and gives the means to ask it questions and to free it. */
 function hold<T extends { free(): void }>(create: (api: Api) => T) {
@@ -44,9 +46,10 @@ function header(headers: RequestHeaders, name: string): string | undefined {
 }
 
 /** The matcher of a manifest's routes. Throws `RejectedError` for an invalid manifest. */
-export function createRouter(manifest: Manifest | string | Uint8Array): Router {
+export function createRouter(manifest: Manifest | string | Uint8Array, options?: ContractOptions): Router {
+  const request = toRequest(checkOptions(options, CONTRACT_OPTIONS));
   const bytes = toJsonBytes("manifest", manifest, "manifest");
-  const { ask, free } = hold((api) => new api.Router(bytes));
+  const { ask, free } = hold((api) => new api.Router(bytes, request));
   const isParsed = typeof manifest === "object" && "routes" in manifest;
   const routes: Route[] = [...(isParsed ? manifest : JSON.parse(new TextDecoder().decode(bytes))).routes];
   return {
@@ -95,9 +98,13 @@ export function createHostTable(json: JsonInput): HostTable {
 
 /** Limits clamped to the tier, every default filled in, and the resulting headers. Throws `RejectedError` if invalid. */
 export function effectiveSettings(manifest: Manifest | string | Uint8Array, options?: SettingsOptions): Settings {
-  const given = checkOptions(options, { tier: aTier, nonce: aString, tls: aBoolean });
+  const given = checkOptions(options, { tier: aTier, nonce: aString, tls: aBoolean, ...CONTRACT_OPTIONS });
   const bytes = toJsonBytes("manifest", manifest, "manifest");
   return callJson((api) =>
-    api.effectiveSettings(bytes, { tier: given.tier ?? "paid", nonce: given.nonce, tls: given.tls ?? true }),
+    api.effectiveSettings(bytes, toRequest({ contract: given.contract }), {
+      tier: given.tier ?? "paid",
+      nonce: given.nonce,
+      tls: given.tls ?? true,
+    }),
   );
 }

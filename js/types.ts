@@ -1,7 +1,7 @@
 // What goes into a validation and what comes out.
 
 import type { Manifest } from "./generated/documents.ts";
-import type { ErrorCode, RuleName } from "./generated/names.ts";
+import type { CONTRACTS, ErrorCode, RuleName } from "./generated/names.ts";
 import type { Artifact } from "./input/artifact.ts";
 import type { Folder } from "./input/folder.ts";
 
@@ -52,7 +52,16 @@ export interface OpenOptions extends ReadOptions {
   stage?: Stage | undefined;
 }
 
-export interface Options extends ReadOptions {
+/** A version of the artifact contract. */
+export type Contract = (typeof CONTRACTS)[number];
+
+/** For every call that reads a manifest. */
+export interface ContractOptions {
+  /** The version of the contract that the manifest is held to. The default is `1.5.2`. */
+  contract?: Contract | undefined;
+}
+
+export interface Options extends ReadOptions, ContractOptions {
   /** The hash that the artifact must have (V2). Required at the `upload` and `load` stages. */
   expectedHash?: string | undefined;
   /** The default is `check`. */

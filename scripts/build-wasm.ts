@@ -1,4 +1,4 @@
-// Compiles the crate twice, to pkg/engine.wasm and pkg/cedar.wasm, each with its JavaScript glue.
+// Compiles the bindings to pkg/engine.wasm and pkg/cedar.wasm, each with its JavaScript glue.
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
@@ -9,12 +9,11 @@ import { output, root, run } from "./run.ts";
 export type WasmName = "engine" | "cedar";
 
 const TARGET = "wasm32-unknown-unknown";
-const WASM_PACK = "0.15.1";
 
-const BUILDS: Record<WasmName, { feature: string; profile: string; stackBytes: number }> = {
-  engine: { feature: "wasm", profile: "wasm", stackBytes: 512 << 10 },
+const BUILDS: Record<WasmName, { profile: string; stackBytes: number }> = {
+  engine: { profile: "wasm", stackBytes: 512 << 10 },
   // Counted limits bound Cedar's recursion; this leaves it stack to spare.
-  cedar: { feature: "wasm-cedar", profile: "wasm-cedar", stackBytes: 8 << 20 },
+  cedar: { profile: "wasm-small", stackBytes: 8 << 20 },
 };
 
 /**
@@ -31,7 +30,7 @@ function cargoInstall(...args: string[]): void {
 
 export function installTools(): void {
   if (!output("rustup", ["target", "list", "--installed"]).includes(TARGET)) run("rustup", ["target", "add", TARGET]);
-  if (!output("wasm-pack", ["--version"]).includes(WASM_PACK)) cargoInstall(`wasm-pack@${WASM_PACK}`);
+
   // The command must be of exactly the crate's version.
   const version = /name = "wasm-bindgen"\nversion = "(.+)"/.exec(readFileSync(join(root, "Cargo.lock"), "utf8"))?.[1];
   if (!output("wasm-bindgen", ["--version"]).includes(`${version}`)) {
@@ -40,8 +39,8 @@ export function installTools(): void {
 }
 
 export async function buildWasm(name: WasmName): Promise<void> {
-  const { feature, profile, stackBytes } = BUILDS[name];
-  const folder = join(root, "target/wasm-pack", name);
+  const { profile, stackBytes } = BUILDS[name];
+  const folder = join(root, "target/bindgen", name);
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const registries = output("find", [join(cargoHome, "registry/src"), "-mindepth", "1", "-maxdepth", "1"])
     .split("\n")
@@ -53,11 +52,13 @@ export async function buildWasm(name: WasmName): Promise<void> {
     `--remap-path-prefix=${root}=.`,
     ...registries.map((registry) => `--remap-path-prefix=${registry}=crates`),
   ];
-  const options = ["--target", "web", "--profile", profile, "--mode", "no-install", "--no-opt", "--no-pack"];
-  const cargoOptions = ["--locked", "--no-default-features", "--features", feature];
-  run("wasm-pack", ["build", ...options, "--out-dir", folder, "--out-name", name, "--", ...cargoOptions], {
-    CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
-  });
+  run(
+    "cargo",
+    ["build", "--locked", "--package", `renox-artifact-wasm-${name}`, "--target", TARGET, "--profile", profile],
+    { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
+  );
+  const compiled = join(root, "target", TARGET, profile, `renox_artifact_wasm_${name}.wasm`);
+  run("wasm-bindgen", [compiled, "--target", "web", "--out-dir", folder, "--out-name", name]);
   const features = [
     "simd",
     "bulk-memory",
@@ -69,7 +70,7 @@ export async function buildWasm(name: WasmName): Promise<void> {
   ];
   run("wasm-opt", [
     join(folder, `${name}_bg.wasm`),
-    name === "engine" ? "-Oz" : "-Os",
+    name === "engine" ? "-O3" : "-Os",
     "--zero-filled-memory",
     // Similar functions side by side compress better.
     "--reorder-functions-by-name",
@@ -86,7 +87,7 @@ export async function buildWasm(name: WasmName): Promise<void> {
 }
 
 /** wasm-bindgen keeps its instance in module-level state. Inside a function, each call makes an instance of its own. */
-async function wrapGlue(name: WasmName, folder: string): Promise<void> {
+export async function wrapGlue(name: WasmName, folder: string): Promise<void> {
   const { outputFiles } = await build({
     stdin: { contents: `export * from "./${name}.js";`, resolveDir: folder },
     absWorkingDir: folder,

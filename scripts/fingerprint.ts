@@ -13,6 +13,7 @@ const SOURCES = [
   "package-lock.json",
   "tsconfig.json",
   "src",
+  "crates",
   "js",
   "scripts",
 ];

@@ -32,6 +32,8 @@ export type RuleName = ${union(engine.ruleNames())};
 /** A code of the error catalogue. */
 export type ErrorCode = ${union(engine.errorCodes())};
 
+export const CONTRACTS = ${engine.contracts()} as const;
+
 ${limits.map(([name, value]) => `export const ${name} = ${value};`).join("\n")}
 `,
   );

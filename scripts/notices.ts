@@ -16,7 +16,7 @@ interface Crate {
 }
 
 const TARGET = "wasm32-unknown-unknown";
-const FEATURES = { "engine.wasm": "wasm", "cedar.wasm": "wasm-cedar" };
+const BINDINGS = { "engine.wasm": "renox-artifact-wasm-engine", "cedar.wasm": "renox-artifact-wasm-cedar" };
 const NOTICE_FILE = /^(LICEN[CS]E|UNLICENSE|NOTICE|COPYING|COPYRIGHT)/;
 const APACHE = /^\s*Apache License\s+Version 2\.0.*END OF TERMS AND CONDITIONS/s;
 const RULE = "=".repeat(80);
@@ -27,8 +27,8 @@ const cargo = (...args: string[]) =>
 const labelOf = ({ name, version }: Crate) => `${name} v${version}`;
 
 /** The labels of what is linked in. Macros and build scripts run on the build machine, and are not. */
-function linkedBy(feature: string): Set<string> {
-  const selection = ["--target", TARGET, "--no-default-features", "--features", feature];
+function linkedBy(binding: string): Set<string> {
+  const selection = ["--target", TARGET, "--package", binding];
   const tree = cargo("tree", ...selection, "--edges", "normal,no-proc-macro", "--prefix", "none", "--color", "never");
   return new Set(tree.match(/^\S+ v\S+/gm));
 }
@@ -59,7 +59,7 @@ class Texts {
 }
 
 export function writeNotices(): void {
-  const linked = Object.entries(FEATURES).map(([file, feature]) => ({ file, labels: linkedBy(feature) }));
+  const linked = Object.entries(BINDINGS).map(([file, binding]) => ({ file, labels: linkedBy(binding) }));
   const filesWith = (crate: Crate) => linked.filter(({ labels }) => labels.has(labelOf(crate))).map(({ file }) => file);
   const metadata = cargo("metadata", "--format-version", "1", "--filter-platform", TARGET, "--all-features");
   const crates = (JSON.parse(metadata).packages as Crate[])

@@ -46,56 +46,52 @@
 // Each build of fewer features leaves some shared plumbing unused; the default build has none.
 #![cfg_attr(not(all(feature = "cedar", feature = "folder", feature = "tar")), allow(dead_code))]
 
-pub mod catalogue;
-mod cedar_schema;
-pub mod diff;
-mod document_kind;
-mod formats;
-pub mod inspect;
-mod json;
-pub mod limits;
-mod load;
-pub mod manifest;
-mod migration_order;
-mod options;
-mod order;
-mod report;
-mod rules;
-mod schema;
-mod seal;
-pub mod serving;
-mod slips;
-mod text;
-#[cfg(feature = "tar")]
-mod transport;
-mod tree;
-mod validate;
-#[cfg(all(feature = "wasm", target_arch = "wasm32"))]
-mod wasm;
-#[cfg(all(feature = "wasm-cedar", target_arch = "wasm32"))]
-mod wasm_cedar;
-#[cfg(all(feature = "bindgen", target_arch = "wasm32"))]
-mod wasm_heap;
+// The layers. Each imports only from those before it.
+#[macro_use]
+mod base;
 
+pub mod catalogue;
+
+mod formats;
+
+mod input;
+
+mod model;
+
+mod analysis;
+
+mod rules;
+
+mod check;
+
+pub mod serving;
+
+mod ops;
+
+#[doc(hidden)]
+pub mod internal;
+
+pub use base::{
+    Contract, Digest, DocumentKind, Explanation, Finding, InvalidDigest, Rule, Skipped, Span, UnknownContract, When,
+    limits,
+};
 pub use catalogue::ErrorCode;
-pub use cedar_schema::cedar_schema;
-pub use json::DocumentKind;
 #[cfg(feature = "folder")]
-pub use load::load_folder;
-#[cfg(feature = "tar")]
-pub use load::load_tarball;
-pub use load::{Artifact, load};
-pub use manifest::{Limits, Manifest, Tier};
-pub use options::Options;
-pub use report::{Finding, Report, Rule, Skipped, Span};
-pub use rules::Explanation;
-pub use seal::{Sealed, seal};
-#[cfg(feature = "tar")]
-pub use transport::{Compression, pack, unpack, validate_tarball};
-pub use tree::{Digest, FileMap, ReadError, Tree};
+pub use check::validate_folder;
+pub use check::{ReadError, Report, content_hash, validate, validate_document};
+pub use input::{FileMap, Tree};
+pub use model::manifest::{self, Limits, Manifest, Tier};
+pub use model::options::Options;
+pub use ops::cedar_schema::{cedar_schema, cedar_schema_with};
+pub use ops::load::{Artifact, load, load_with};
 #[cfg(feature = "folder")]
-pub use validate::validate_folder;
-pub use validate::{content_hash, validate, validate_document};
+pub use ops::load::{load_folder, load_folder_with};
+#[cfg(feature = "tar")]
+pub use ops::load::{load_tarball, load_tarball_with};
+pub use ops::seal::{Sealed, seal};
+#[cfg(feature = "tar")]
+pub use ops::transport::{Compression, pack, unpack, validate_tarball};
+pub use ops::{diff, inspect};
 
 /// Compiles the manual's Rust examples.
 #[cfg(all(doctest, feature = "folder"))]

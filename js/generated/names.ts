@@ -114,3 +114,5 @@ export const MAX_ARTIFACT_BYTES = 104857600;
 export const MAX_UPLOAD_BYTES = 104857600;
 export const MAX_JSON_DEPTH = 128;
 export const MAX_LOCK_BYTES = 4194304;
+
+export const CONTRACTS = ["1.5.2", "1.6", "1.7", "1.8", "1.9", "1.10", "1.11", "1.12", "1.13", "latest"] as const;

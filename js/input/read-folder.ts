@@ -55,12 +55,12 @@ export function listFolder(folder: Folder): Listing {
     if (slash < 0) topFiles.push(path);
     else topFolders.add(path.slice(0, slash));
   }
-  const standIn = call((api) => {
+  const soleBuild = call((api) => {
     api.admitWalk(topFiles.length, topFolders.size);
-    return api.standIn(topFiles, [...topFolders]);
+    return api.soleBuild(topFiles, [...topFolders]);
   });
-  const prefix = standIn === undefined ? "" : `${standIn}/`;
-  const listing: Listing = { files: [], origin: { folderName: standIn ?? folder.name, irregular: [] } };
+  const prefix = soleBuild === undefined ? "" : `${soleBuild}/`;
+  const listing: Listing = { files: [], origin: { folderName: soleBuild ?? folder.name, irregular: [] } };
   for (const [fullPath, content] of folder.files) {
     const path = fullPath.slice(prefix.length);
     if (!fullPath.startsWith(prefix) || !isUnicode(path, listing.origin)) continue;

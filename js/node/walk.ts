@@ -41,7 +41,7 @@ export function findRoot(folder: string): string {
     (stats?.isDirectory() ? folders : files).push(name);
     call((api) => api.admitWalk(files.length, folders.length));
   }
-  return join(folder, call((api) => api.standIn(files, folders)) ?? "");
+  return join(folder, call((api) => api.soleBuild(files, folders)) ?? "");
 }
 
 /** Reads the very file that was listed, even if something else has taken its name since. */

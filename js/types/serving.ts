@@ -10,7 +10,7 @@ import type {
   Route,
   RouteTableEntry,
 } from "../generated/documents.ts";
-import type { Tier } from "../types.ts";
+import type { ContractOptions, Tier } from "../types.ts";
 
 /** Each parameter's percent-decoded segment, and each catch-all's segments. */
 export type RouteParams = Record<string, string | string[]>;
@@ -77,7 +77,7 @@ export interface HostTable {
   free(): void;
 }
 
-export interface SettingsOptions {
+export interface SettingsOptions extends ContractOptions {
   /** The default is `paid`. */
   tier?: Tier | undefined;
   /** The request's CSP nonce, in base64 or base64url. Without one, the policy holds the placeholder `{nonce}`. */

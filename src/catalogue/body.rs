@@ -52,5 +52,5 @@ pub(super) fn json_rpc(code: ErrorCode, message: &str, request_id: &str, id: Opt
 
 fn to_text(body: &impl Serialize) -> String {
     // Writing to a string fails only for a map whose keys are not strings, and no body has a map.
-    crate::json::to_json(body)
+    crate::base::to_json(body)
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::ErrorCode;
-use crate::text::{Quoted, one_line};
+use crate::base::text::{Quoted, one_line};
 
 /// One row of the catalogue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -26,7 +26,6 @@ mod tests;
 
 pub use accept::prefers_html;
 pub use info::{ErrorInfo, Group, Logging, Phase};
-
 pub use options::{Detail, JsonRpcId, ResponseError, ResponseOptions, RouteKind};
 pub use response::{HttpResponse, error_response, not_found_response, rejection_response};
 pub use table::ErrorCode;

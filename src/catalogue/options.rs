@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::Number;
 
-use crate::Finding;
+use crate::base::Finding;
 
 /// The circumstances of an error. Only `request_id` is required.
 ///

@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Write};
 
-use crate::limits::MAX_DISPLAY_NAME_CHARS;
-use crate::text::shorten;
+use crate::base::limits::MAX_DISPLAY_NAME_CHARS;
+use crate::base::text::shorten;
 
 const STYLE: &str = "\
     :root{color-scheme:light dark;--page:#f7f7f8;--text:#1b1c20;--soft:#5c606b;--line:#dcdde2}\

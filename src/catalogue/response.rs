@@ -4,7 +4,7 @@ use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde::Serialize;
 
 use super::{Detail, ErrorCode, ErrorInfo, Group, ResponseError, ResponseOptions, RouteKind, body, page, prefers_html};
-use crate::limits::{MAX_DETAILS, MAX_REQUEST_ID_CHARS};
+use crate::base::limits::{MAX_DETAILS, MAX_REQUEST_ID_CHARS};
 
 pub(super) const NOT_FOUND_STATUS: u16 = 404;
 pub(super) const NOT_FOUND_MESSAGE: &str = "Page not found.";

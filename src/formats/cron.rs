@@ -1,6 +1,6 @@
 //! Five-field cron expressions.
 
-use crate::text::Quoted;
+use crate::base::text::Quoted;
 
 const FIELDS: [(&str, u64, u64); 5] =
     [("minute", 0, 59), ("hour", 0, 23), ("day of month", 1, 31), ("month", 1, 12), ("day of week", 0, 7)];

@@ -10,11 +10,10 @@ use toml::de::{DeArray, DeTable, DeValue};
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
-use crate::limits::{MAX_LOCK_BYTES, MAX_LOCK_MODULES, MAX_LOCK_NESTING, MAX_PROBLEMS_PER_FILE};
-use crate::manifest::ConfigValue;
-use crate::order::sort_by;
-use crate::slips;
-use crate::text::{Grouped, Quoted, one_line};
+use super::config::ConfigValue;
+use crate::base::limits::{MAX_LOCK_BYTES, MAX_LOCK_MODULES, MAX_LOCK_NESTING, MAX_PROBLEMS_PER_FILE};
+use crate::base::slips;
+use crate::base::text::{Grouped, Quoted, one_line};
 
 /// A fault of the lock file itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,7 +86,7 @@ pub fn parse(text: &str) -> Result<Vec<LockedModule>, Vec<LockError>> {
     })?;
     let mut errors = Vec::new();
     let modules = modules(Fields { table: root.into_inner(), offset: None, path: String::new(), errors: &mut errors });
-    sort_by(&mut errors, |a, b| a.offset.cmp(&b.offset));
+    errors.sort_by_key(|error| error.offset);
     if errors.is_empty() { Ok(modules) } else { Err(errors) }
 }
 

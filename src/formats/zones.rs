@@ -1,6 +1,6 @@
 //! IANA time zone names, from the embedded database: hosts' `Intl` lists differ.
 
-use crate::text::{Quoted, nearest};
+use crate::base::text::{Quoted, nearest};
 
 fn names() -> impl Iterator<Item = &'static str> + Clone {
     chrono_tz::TZ_VARIANTS.iter().map(|zone| zone.name())

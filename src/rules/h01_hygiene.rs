@@ -1,21 +1,19 @@
 //! H1: files that the control plane refuses because they are rarely meant to be shipped.
 
-use super::{Context, Definition};
-use crate::limits::MAX_PUBLIC_FILE_BYTES;
-use crate::report::{Place, Rule};
-use crate::tree::{File, Tree, paths};
-
-pub(super) const RULE: Definition = Definition::new(Rule::H1, include_str!("h01_hygiene.md")).on_tree(check);
+use super::Context;
+use crate::base::limits::MAX_PUBLIC_FILE_BYTES;
+use crate::base::{Id, Place, paths};
+use crate::input::{File, Tree};
 
 const SSH_KEYS: [&str; 6] = ["id_rsa", "id_dsa", "id_ecdsa", "id_ed25519", "id_ecdsa_sk", "id_ed25519_sk"];
 const KEY_EXTENSIONS: [&str; 6] = ["pem", "key", "p12", "pfx", "jks", "keystore"];
 const DATABASE_EXTENSIONS: [&str; 3] = ["sqlite", "sqlite3", "db"];
 
-fn check(cx: &Context<'_>, tree: &Tree<'_>) {
-    for (path, file) in tree.under("") {
+pub(super) fn check_tree(cx: &Context<'_>, tree: &Tree<'_>) {
+    for (path, file) in tree.files_in("") {
         if let Some((id, what)) = classify(file) {
             caution!(cx, id, Place::File(path), "the control plane refuses {what}").help(
-                paths::litter_help(path).unwrap_or(if id == "large-public-file" {
+                paths::litter_help(path).unwrap_or(if id == id!("large-public-file") {
                     "serve it from the storage module"
                 } else {
                     "leave it out of the artifact"
@@ -25,7 +23,7 @@ fn check(cx: &Context<'_>, tree: &Tree<'_>) {
     }
 }
 
-fn classify(file: &File) -> Option<(&'static str, &'static str)> {
+fn classify(file: &File) -> Option<(Id, &'static str)> {
     let is_one_of = |text: &str, names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(text));
     let name = paths::file_name(&file.path);
     let extension = name.rfind('.').and_then(|dot| name.get(dot + 1..)).unwrap_or_default();
@@ -34,19 +32,19 @@ fn classify(file: &File) -> Option<(&'static str, &'static str)> {
     let mut segments =
         file.path.strip_prefix("public/.well-known/").unwrap_or(&file.path).as_bytes().split(|&byte| byte == b'/');
     Some(if name.get(..4).is_some_and(|start| start.eq_ignore_ascii_case(".env")) {
-        ("env-file", "environment files, which hold secrets")
+        (id!("env-file"), "environment files, which hold secrets")
     } else if is_one_of(name, &SSH_KEYS) || is_one_of(extension, &KEY_EXTENSIONS) {
-        ("key-file", "keys and certificates")
+        (id!("key-file"), "keys and certificates")
     } else if is_one_of(database, &DATABASE_EXTENSIONS) {
-        ("database-file", "database files")
+        (id!("database-file"), "database files")
     } else if is_one_of(extension, &["log"]) {
-        ("log-file", "log files")
+        (id!("log-file"), "log files")
     } else if segments.clone().any(|segment| segment.eq_ignore_ascii_case(b"node_modules")) {
-        ("node-modules", "anything under node_modules")
+        (id!("node-modules"), "anything under node_modules")
     } else if segments.any(|segment| segment.starts_with(b".")) {
-        ("dot-file", "names that start with a dot, but for the folder public/.well-known/")
+        (id!("dot-file"), "names that start with a dot, but for the folder public/.well-known/")
     } else if file.size > MAX_PUBLIC_FILE_BYTES && file.path.starts_with("public/") {
-        ("large-public-file", "a public file over 5 MiB")
+        (id!("large-public-file"), "a public file over 5 MiB")
     } else {
         return None;
     })

@@ -2,16 +2,13 @@
 
 use std::borrow::Cow;
 
-use super::{Context, Definition};
-use crate::limits::MAX_PATH_BYTES;
-use crate::manifest::Manifest;
-use crate::report::{Place, Rule, Severity};
-use crate::text::{Quoted, listed};
-use crate::tree::admission::is_hash_name;
-use crate::tree::{Irregular, Tree, paths};
-
-pub(super) const RULE: Definition =
-    Definition::new(Rule::V1, include_str!("v01_tree.md")).on_tree(check).on_artifact(check_version);
+use super::Context;
+use crate::analysis::layout::{WITH_MODULES, allows, first_file, sealed_builds};
+use crate::base::limits::MAX_PATH_BYTES;
+use crate::base::text::{Quoted, listed};
+use crate::base::{Place, Rule, Severity, paths};
+use crate::input::{Irregular, Tree};
+use crate::model::manifest::Manifest;
 
 const TOP_LEVEL: [&str; 10] = [
     "manifest.json",
@@ -25,24 +22,8 @@ const TOP_LEVEL: [&str; 10] = [
     "policies/",
     "sbom.cdx.json",
 ];
-const FROM_VERSION_1: [&str; 4] = ["templates/", "public.json", "policies/", "sbom.cdx.json"];
-const WITH_MODULES: [&str; 2] = ["overrides/", "overrides.json"];
-const CONTENTS_JUDGED_BY: [(&str, Rule); 5] = [
-    ("templates/", Rule::V14),
-    ("overrides/", Rule::V20),
-    ("overrides.json", Rule::V20),
-    ("policies/", Rule::V24),
-    ("sbom.cdx.json", Rule::V29),
-];
 
-/// Whether the manifest allows this top-level entry. The rule for its contents runs only if so.
-pub(super) fn allows(manifest: &Manifest, entry: &str) -> bool {
-    let has_no_modules = manifest.modules.complete && manifest.modules.is_empty();
-    !(FROM_VERSION_1.contains(&entry) && manifest.version.sound() == Some(&0)
-        || WITH_MODULES.contains(&entry) && has_no_modules)
-}
-
-fn check(cx: &Context<'_>, tree: &Tree<'_>) {
+pub(super) fn check_tree(cx: &Context<'_>, tree: &Tree<'_>) {
     for (path, kind) in &tree.origin.irregular {
         report_irregular(cx, path, *kind);
     }
@@ -90,7 +71,7 @@ fn report_irregular(cx: &Context<'_>, path: &str, kind: Irregular) {
 fn check_case_collisions(cx: &Context<'_>, tree: &Tree<'_>) {
     // Two paths that folding leaves alone are different, so only the others need remembering.
     let mut changed = foldhash::HashMap::<Cow<'_, str>, &str>::default();
-    for (path, _) in tree.under("") {
+    for (path, _) in tree.files_in("") {
         let folded = paths::folded(path);
         if folded == path {
             continue;
@@ -116,7 +97,7 @@ fn check_files_that_are_folders(cx: &Context<'_>, tree: &Tree<'_>) {
     for [file, next] in tree.files().array_windows() {
         if file.fault.is_none()
             && next.path.starts_with(&file.path)
-            && let Some((_, inside)) = tree.under(&format!("{}/", file.path)).next()
+            && let Some((_, inside)) = tree.files_in(&format!("{}/", file.path)).next()
         {
             fault!(
                 cx,
@@ -129,18 +110,12 @@ fn check_files_that_are_folders(cx: &Context<'_>, tree: &Tree<'_>) {
     }
 }
 
-/// The hash-named artifacts in a tree that is none itself, as `seal` leaves them in its output folder.
-pub(super) fn sealed_builds<'t>(tree: &'t Tree<'_>) -> impl Iterator<Item = &'t str> {
-    let files = if tree.lacks("manifest.json") { tree.files() } else { &[] };
-    files.iter().filter_map(|file| file.path.strip_suffix("/manifest.json")).filter(|name| is_hash_name(name))
-}
-
 fn check_top_level(cx: &Context<'_>, tree: &Tree<'_>) {
     if sealed_builds(tree).count() > 1 {
         return cx.skip("the top level is not checked: the folder holds several artifacts");
     }
     let mut previous = "";
-    for (path, _) in tree.under("") {
+    for (path, _) in tree.files_in("") {
         let entry = path.split_inclusive('/').next().unwrap_or(path);
         if std::mem::replace(&mut previous, entry) == entry || TOP_LEVEL.contains(&entry) {
             continue;
@@ -148,7 +123,7 @@ fn check_top_level(cx: &Context<'_>, tree: &Tree<'_>) {
         // The clash of a file with a folder has been reported.
         let twin = entry
             .strip_suffix('/')
-            .map_or_else(|| tree.under(&format!("{entry}/")).next().is_some(), |name| tree.find(name).is_some());
+            .map_or_else(|| tree.files_in(&format!("{entry}/")).next().is_some(), |name| tree.find(name).is_some());
         if twin {
             continue;
         }
@@ -166,15 +141,11 @@ fn check_top_level(cx: &Context<'_>, tree: &Tree<'_>) {
     }
 }
 
-fn check_version(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
+pub(super) fn check_artifact(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
     let mut has_overrides = false;
     for entry in TOP_LEVEL.into_iter().filter(|entry| !allows(manifest, entry)) {
-        let first =
-            if entry.ends_with('/') { tree.under(entry).next().map(|(_, file)| file) } else { tree.find(entry) };
-        let Some(place) = first.map(|file| Place::File(&file.path)) else { continue };
-        if let Some(&(_, rule)) = CONTENTS_JUDGED_BY.iter().find(|(judged, _)| *judged == entry) {
-            cx.findings.skip(rule, &format!("the contents of {entry} are not checked: V1 does not allow it here"));
-        }
+        let Some(place) = first_file(tree, entry).map(|file| Place::File(&file.path)) else { continue };
+
         if WITH_MODULES.contains(&entry) {
             // The folder and its index are one fault.
             if !std::mem::replace(&mut has_overrides, true) {

@@ -1,17 +1,15 @@
 //! V2: the content hash is the one that was promised.
 
-use super::{Context, Definition};
-use crate::report::{Place, Rule};
-use crate::schema::patterns;
-use crate::text::Quoted;
-use crate::tree::Tree;
+use super::Context;
+use crate::base::Place;
+use crate::base::text::Quoted;
+use crate::input::Tree;
+use crate::model::decode::patterns;
 
-pub(super) const RULE: Definition = Definition::new(Rule::V2, include_str!("v02_content_hash.md")).on_tree(check);
-
-fn check(cx: &Context<'_>, tree: &Tree<'_>) {
+pub(super) fn check_tree(cx: &Context<'_>, tree: &Tree<'_>) {
     let expected = cx.facts.options.expected_hash.as_deref();
     let named = tree.origin.named_hash().filter(|name| Some(*name) != expected);
-    let Some(hash) = cx.facts.hash else {
+    let Some(hash) = cx.facts.hash() else {
         return cx.skip("the hash is not compared: a tree with links or unlistable names has none");
     };
     if expected.or(named).is_none() {

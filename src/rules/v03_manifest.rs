@@ -1,24 +1,21 @@
 //! V3: there is a manifest, and it is for the right app. Its shape is checked as it is decoded.
 
-use super::{Context, Definition, v01_tree};
-use crate::json::JsonFile;
-use crate::manifest::{Manifest, RouteKind};
-use crate::report::{Place, Rule};
-use crate::text::Quoted;
-use crate::tree::Tree;
+use super::Context;
+use crate::analysis::layout::sealed_builds;
+use crate::base::text::Quoted;
+use crate::base::{JsonFile, Place};
+use crate::input::Tree;
+use crate::model::manifest::{Manifest, RouteKind};
 
-pub(super) const RULE: Definition =
-    Definition::new(Rule::V3, include_str!("v03_manifest.md")).on_tree(check_presence).on_manifest(check);
-
-fn check_presence(cx: &Context<'_>, tree: &Tree<'_>) {
+pub(super) fn check_tree(cx: &Context<'_>, tree: &Tree<'_>) {
     let path = JsonFile::Manifest.path();
     if tree.lacks(path) {
         fault!(cx, "manifest-missing", Place::File(path), "the artifact has no manifest.json at its root").help_with(
             || {
-                if let builds @ 2.. = v01_tree::sealed_builds(tree).count() {
+                if let builds @ 2.. = sealed_builds(tree).count() {
                     return Some(format!("this folder holds {builds} sealed artifacts; name one of them"));
                 }
-                let mut folders = tree.under("").filter_map(|(path, _)| path.strip_suffix("/manifest.json"));
+                let mut folders = tree.files_in("").filter_map(|(path, _)| path.strip_suffix("/manifest.json"));
                 folders
                     .find(|folder| *folder != "public")
                     .map(|folder| format!("there is one in {}; is that the artifact?", Quoted(folder)))
@@ -27,7 +24,7 @@ fn check_presence(cx: &Context<'_>, tree: &Tree<'_>) {
     }
 }
 
-fn check(cx: &Context<'_>, manifest: &Manifest) {
+pub(super) fn check_manifest(cx: &Context<'_>, manifest: &Manifest) {
     check_app(cx, manifest);
     // The schema lets this field of version 1 through, but a reader of version 0 would serve the route unguarded.
     let functions = manifest.routes.iter().filter(|route| matches!(route.kind, RouteKind::Function { .. }));

@@ -1,27 +1,12 @@
 //! V6: `code/` is laid out as `code.format` says, and holds every entry.
 
-use super::{Context, Definition};
-use crate::limits::MAX_CODE_BYTES;
-use crate::manifest::{CodeFormat, Manifest};
-use crate::options::Options;
-use crate::report::{Place, Rule};
-use crate::tree::{Tree, paths};
+use super::Context;
+use crate::analysis::layout::BUNDLE;
+use crate::base::{Place, paths};
+use crate::input::Tree;
+use crate::model::manifest::{CodeFormat, Manifest};
 
-pub(super) const RULE: Definition = Definition::new(Rule::V6, include_str!("v06_code.md")).on_artifact(check);
-
-pub(crate) const BUNDLE: &str = "code/bundle.eszip";
-
-/// Code past V5's cap is refused unread, so a stream need not keep it.
-pub(crate) fn reads_code(tree: &Tree<'_>, options: &Options) -> bool {
-    !options.shallow && tree.code_bytes() <= MAX_CODE_BYTES
-}
-
-pub(super) fn skip_unread(cx: &Context<'_>, what: &str) {
-    let why = if cx.facts.options.shallow { "the deep checks are off" } else { "the code is over its size limit" };
-    cx.skip(&format!("{what} not read: {why}"));
-}
-
-fn check(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
+pub(super) fn check_artifact(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
     match manifest.code_format.sound() {
         Some(CodeFormat::EsmDir) => check_folder(cx, manifest, tree),
         Some(CodeFormat::Eszip) => check_bundle(cx, manifest, tree),
@@ -58,9 +43,9 @@ fn check_folder(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
             .help_with(|| {
                 path.strip_prefix("code/").map(|_| "the path is relative to code/; leave that part out".to_owned())
             })
-            .suggest(path, tree.under("code/").map(|(name, _)| name));
+            .suggest(path, tree.files_in("code/").map(|(name, _)| name));
     }
-    for (name, file) in tree.under("code/") {
+    for (name, file) in tree.files_in("code/") {
         let place = Place::File(&file.path);
         // An AppleDouble file takes the extension of the file that it shadows, but it is no module.
         if let Some(help) = paths::litter_help(name) {
@@ -82,11 +67,11 @@ fn check_bundle(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
     if tree.lacks(BUNDLE) {
         fault!(cx, "bundle-missing", Place::File(BUNDLE), "the format is \"eszip\", but there is no code/bundle.eszip")
             .help_with(|| {
-                tree.under("code/").next().map(|_| "for plain modules, set code.format to \"esm-dir\"".to_owned())
+                tree.files_in("code/").next().map(|_| "for plain modules, set code.format to \"esm-dir\"".to_owned())
             });
         return;
     }
-    for (name, file) in tree.under("code/").filter(|(_, file)| file.path != BUNDLE) {
+    for (name, file) in tree.files_in("code/").filter(|(_, file)| file.path != BUNDLE) {
         fault!(
             cx,
             "code-file-type",
@@ -95,8 +80,12 @@ fn check_bundle(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
         )
         .help_with(|| paths::litter_help(name).map(str::to_owned));
     }
-    match &cx.facts.bundle {
-        None => skip_unread(cx, "bundle.eszip is"),
+    match cx.facts.bundle() {
+        None => match cx.facts.why_code_is_unread() {
+            Some(why) => cx.skip(&format!("bundle.eszip is not read: {why}")),
+            // Reports that its bytes are not at hand, unless V1 has spoken of the file.
+            None => _ = tree.find(BUNDLE).and_then(|file| cx.read(tree, file)),
+        },
         Some(Err(error)) => {
             fault!(cx, "bundle-unreadable", Place::File(BUNDLE), "{}", error.reason)
                 .help_with(|| error.help.map(str::to_owned));

@@ -1,14 +1,11 @@
 //! V7: routes and code entries refer to each other.
 
-use super::typos::not_misspelt;
-use super::{Context, Definition};
-use crate::manifest::{Manifest, Route, RouteKind, Text};
-use crate::report::Rule;
-use crate::schema::patterns::{is_broker_entry, split_owner};
+use super::Context;
+use super::shared::typos::not_misspelt;
+use crate::model::decode::patterns::{is_broker_entry, split_owner};
+use crate::model::manifest::{Manifest, Route, RouteKind, Text};
 
-pub(super) const RULE: Definition = Definition::new(Rule::V7, include_str!("v07_route_modules.md")).on_manifest(check);
-
-fn check(cx: &Context<'_>, manifest: &Manifest) {
+pub(super) fn check_manifest(cx: &Context<'_>, manifest: &Manifest) {
     let entries = &manifest.code_entries;
     let mut used = vec![false; entries.len()];
     let mut dangling = Vec::new();

@@ -2,14 +2,11 @@
 
 use std::net::{Ipv4Addr, Ipv6Addr};
 
-use super::{Context, Definition};
-use crate::manifest::{Manifest, Text};
-use crate::report::Rule;
-use crate::schema::patterns::split_port;
+use super::Context;
+use crate::model::decode::patterns::split_port;
+use crate::model::manifest::{Manifest, Text};
 
-pub(super) const RULE: Definition = Definition::new(Rule::V9, include_str!("v09_permissions.md")).on_manifest(check);
-
-fn check(cx: &Context<'_>, manifest: &Manifest) {
+pub(super) fn check_manifest(cx: &Context<'_>, manifest: &Manifest) {
     manifest.network.iter().for_each(|entry| check_entry(cx, entry));
     for module in &manifest.modules {
         let asked = module.permissions.network.to_set();
@@ -30,11 +27,4 @@ fn check_entry(cx: &Context<'_>, entry: &Text) {
     if is_bad_address {
         caution!(cx, "bad-address", entry, "{host} is not a valid IP address, so this entry allows nothing");
     }
-}
-
-/// Whether the entry lets the app reach `host` over https on its usual port.
-pub(super) fn allows_https(entry: &str, host: &str) -> bool {
-    let (pattern, port) = split_port(entry);
-    let matches = pattern.strip_prefix('*').map_or(pattern == host, |suffix| host.ends_with(suffix));
-    matches && port.is_none_or(|port| port.parse() == Ok(443))
 }

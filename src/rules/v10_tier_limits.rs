@@ -1,14 +1,11 @@
 //! V10: no limit is above the tenant's tier.
 
-use super::{Context, Definition};
-use crate::manifest::Manifest;
-use crate::options::Stage;
-use crate::report::Rule;
-use crate::text::Grouped;
+use super::Context;
+use crate::base::text::Grouped;
+use crate::model::manifest::Manifest;
+use crate::model::options::Stage;
 
-pub(super) const RULE: Definition = Definition::new(Rule::V10, include_str!("v10_tier_limits.md")).on_manifest(check);
-
-fn check(cx: &Context<'_>, manifest: &Manifest) {
+pub(super) fn check_manifest(cx: &Context<'_>, manifest: &Manifest) {
     if cx.facts.options.stage == Stage::Load {
         return cx.skip("limits are clamped to the tier at the load stage, not refused");
     }
@@ -16,7 +13,7 @@ fn check(cx: &Context<'_>, manifest: &Manifest) {
         return cx.skip("limits are not held to a tier: none was given");
     };
     for (name, written, default) in manifest.limits.beside(tier) {
-        if let Some(written) = written.filter(|written| ***written > default) {
+        if let Some(written) = written.filter(|written| written.value > default) {
             fault!(
                 cx,
                 "limit-above-tier",

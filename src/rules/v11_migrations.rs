@@ -1,22 +1,20 @@
 //! V11: migrations are named and numbered in order, and `checksums.json` lists exactly them.
 
-use super::indexes::{Index, SEAL_HELP, line_ending_help, report_unlisted};
-use super::{Context, Definition};
-use crate::json::JsonFile;
-use crate::manifest::{self, Map, Text};
-use crate::report::{Place, Rule};
-use crate::schema::patterns::migration;
-use crate::tree::{File, Tree, paths};
+use super::Context;
+use super::shared::indexes::{SEAL_HELP, line_ending_help, report_unlisted, rows_of};
+use crate::analysis::indexes::path_of;
+use crate::base::{JsonFile, Place, paths};
+use crate::input::{File, Tree};
+use crate::model::decode::patterns::migration;
+use crate::model::manifest::{Map, Text};
 
-pub(super) const RULE: Definition = Definition::new(Rule::V11, include_str!("v11_migrations.md")).on_tree(check);
+const INDEX: JsonFile = JsonFile::Checksums;
 
-const INDEX: Index<Text> = Index { file: JsonFile::Checksums, key_prefix: "migrations/", decode: manifest::checksums };
-
-fn check(cx: &Context<'_>, tree: &Tree<'_>) {
+pub(super) fn check_tree(cx: &Context<'_>, tree: &Tree<'_>) {
     let mut named = Vec::new();
     // A misnamed or lost file may be the number that seems to be missing.
     let mut uncountable = foldhash::HashSet::<String>::default();
-    for (name, file) in tree.under("migrations/").filter(|(_, file)| file.path != INDEX.file.path()) {
+    for (name, file) in tree.files_in("migrations/").filter(|(_, file)| file.path != INDEX.path()) {
         if let Some((module, number)) = migration(name) {
             named.push((module, number, name, file));
             continue;
@@ -35,22 +33,22 @@ fn check(cx: &Context<'_>, tree: &Tree<'_>) {
             uncountable.insert(folder_of(name).to_owned());
         }
     }
-    if !named.is_empty() && tree.lacks(INDEX.file.path()) {
-        fault!(cx, "index-missing", Place::File(INDEX.file.path()), "there are migrations, but no checksums.json")
+    if !named.is_empty() && tree.lacks(INDEX.path()) {
+        fault!(cx, "index-missing", Place::File(INDEX.path()), "there are migrations, but no checksums.json")
             .help(SEAL_HELP);
     }
-    INDEX.with(cx, tree, |checksums| {
+    if let Some(checksums) = rows_of(cx, cx.facts.checksums()) {
         for &(.., name, file) in &named {
             check_checksum(cx, tree, checksums, name, file);
         }
-        for (key, _) in checksums.iter().filter(|(key, _)| tree.find(&INDEX.path_of(key)).is_none()) {
+        for (key, _) in checksums.iter().filter(|(key, _)| tree.find(&path_of(INDEX, key)).is_none()) {
             uncountable.insert(folder_of(key).to_owned());
-            cx.facts.short_of_migrations.borrow_mut().insert(folder_of(key).to_owned());
-            if tree.lacks(&INDEX.path_of(key)) {
+
+            if tree.lacks(&path_of(INDEX, key)) {
                 fault!(cx, "indexed-file-missing", key, "{} is listed, but there is no such migration", key.quoted());
             }
         }
-    });
+    }
     for module in named.chunk_by(|a, b| a.0 == b.0) {
         check_numbering(cx, module, &uncountable);
     }
@@ -69,7 +67,7 @@ fn check_checksum(cx: &Context<'_>, tree: &Tree<'_>, checksums: &Map<Text>, name
                 .help("a deployed migration must never change; if this one is new, run `renox-artifact seal`");
         }
         None if checksums.is_complete() => {
-            report_unlisted(cx, INDEX.file, file).help(SEAL_HELP);
+            report_unlisted(cx, INDEX, file).help(SEAL_HELP);
         }
         _ => {}
     }

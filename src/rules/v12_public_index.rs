@@ -1,24 +1,22 @@
 //! V12: the public index lists exactly the files under `public/`.
 
-use super::indexes::{Index, SEAL_HELP, line_ending_help, report_unlisted};
-use super::{Context, Definition};
-use crate::json::JsonFile;
-use crate::limits::MAX_LINE_ENDING_HELP_BYTES;
-use crate::manifest::{self, Manifest, Map, Method, PublicFile};
-use crate::report::{Place, Rule};
-use crate::text::Grouped;
-use crate::tree::retention::is_small_text;
-use crate::tree::{File, Tree};
+use super::Context;
+use super::shared::indexes::{SEAL_HELP, line_ending_help, report_unlisted, rows_of};
+use crate::analysis::indexes::path_of;
+use crate::base::limits::MAX_LINE_ENDING_HELP_BYTES;
+use crate::base::text::Grouped;
+use crate::base::{JsonFile, Place};
+use crate::input::retention::is_small_text;
+use crate::input::{File, Tree};
+use crate::model::manifest::{Manifest, Map, Method, PublicFile};
 
-pub(super) const RULE: Definition = Definition::new(Rule::V12, include_str!("v12_public_index.md")).on_artifact(check);
-
-fn check(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
+pub(super) fn check_artifact(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
     let Some(file) = manifest.public_index() else {
         return cx
             .skip("the public index is not checked: its place depends on artifact.version, which could not be read");
     };
-    let index = Index { file, key_prefix: "public", decode: manifest::public_index };
-    let served = || tree.under("public/").map(|(_, file)| file).filter(|served| served.path != file.path());
+
+    let served = || tree.files_in("public/").map(|(_, file)| file).filter(|served| served.path != file.path());
     if served().next().is_some() && tree.lacks(file.path()) {
         let has_old_index = tree.find(JsonFile::PublicIndexV0.path()).is_some();
         fault!(cx, "index-missing", Place::File(file.path()), "there are public files, but no {}", file.path()).help(
@@ -29,11 +27,11 @@ fn check(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
             },
         );
     }
-    let decoded = index.with(cx, tree, |listed| {
+    if let Some(listed) = rows_of(cx, cx.facts.public_index()) {
         let mut found = 0;
         let keeps_text = std::cell::LazyCell::new(|| keeps_small_text(tree));
         for served in served() {
-            match listed.get(served.path.get(index.key_prefix.len()..).unwrap_or_default()) {
+            match listed.get(served.path.strip_prefix("public").unwrap_or_default()) {
                 Some(recorded) => {
                     found += 1;
                     check_file(cx, tree, served, recorded, &|| *keeps_text);
@@ -45,15 +43,14 @@ fn check(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
             }
         }
         for (key, _) in listed.iter().filter(|_| found < listed.len()) {
-            let path = index.path_of(key);
+            let path = path_of(file, key);
             if tree.lacks(&path) || path == file.path() {
                 fault!(cx, "indexed-file-missing", key, "{} is listed, but public/ serves no such file", key.quoted())
                     .help(SEAL_HELP);
             }
         }
         check_shadowed_routes(cx, manifest, listed);
-    });
-    cx.facts.public.get_or_init(|| decoded.unwrap_or_default());
+    }
 }
 
 /// Whether every reader kept the small text files, so that the help is the same for a folder and a stream.

@@ -1,11 +1,7 @@
 //! V13: the route table sends each host name to one place.
 
-use super::Definition;
-use crate::manifest::{HostEntry, HostStatus};
-use crate::report::{Findings, Rule};
-
-/// The route table is no part of an artifact, so the registry runs nothing.
-pub(super) const RULE: Definition = Definition::new(Rule::V13, include_str!("v13_route_table.md"));
+use crate::base::{Findings, Rule};
+use crate::model::manifest::{HostEntry, HostStatus};
 
 #[derive(Default)]
 struct Seen {
@@ -21,21 +17,21 @@ pub(crate) fn check_host_entries(entries: &[HostEntry], findings: &Findings) {
     for entry in entries {
         let (host, status) = (entry.hostname.as_str(), &entry.status);
         let fault =
-            |id, at: crate::json::Mark, reason: std::fmt::Arguments<'_>| findings.violation(Rule::V13, id, at, reason);
+            |id, at: crate::base::Mark, reason: std::fmt::Arguments<'_>| findings.violation(Rule::V13, id, at, reason);
         if let Some(name) = entry
             .display_name
             .as_ref()
             .filter(|_| status.sound().is_some_and(|status| *status != HostStatus::Suspended))
         {
             fault(
-                "display-name-not-allowed",
+                id!("display-name-not-allowed"),
                 name.at,
                 format_args!("only a suspended entry has a display_name, and this one is {status}"),
             );
         }
         if entry.deployment_hash.known().is_some_and(|hash| !deployments.insert((host, hash))) {
             fault(
-                "duplicate-host-entry",
+                id!("duplicate-host-entry"),
                 entry.deployment_hash.at,
                 format_args!("{host} already has an entry for this deployment"),
             );
@@ -45,10 +41,14 @@ pub(crate) fn check_host_entries(entries: &[HostEntry], findings: &Findings) {
         let (active, suspended) =
             (status.sound() == Some(&HostStatus::Active), status.sound() == Some(&HostStatus::Suspended));
         if active && seen.active {
-            fault("two-active-entries", status.at, format_args!("{host} already has an active entry"))
+            fault(id!("two-active-entries"), status.at, format_args!("{host} already has an active entry"))
                 .help("mark the superseded deployment as draining");
         } else if (active && seen.suspended) || (suspended && seen.active) {
-            fault("suspended-and-active", status.at, format_args!("{host} has both a suspended and an active entry"));
+            fault(
+                id!("suspended-and-active"),
+                status.at,
+                format_args!("{host} has both a suspended and an active entry"),
+            );
         }
         seen.active |= active;
         seen.suspended |= suspended;

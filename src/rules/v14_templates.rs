@@ -1,34 +1,14 @@
 //! V14: `templates/` holds exactly the manifest's templates, and each kind fits its id.
 
-use super::{Context, Definition, v01_tree};
-use crate::manifest::{Manifest, Template, TemplateKind};
-use crate::report::{Place, Rule};
-use crate::schema::patterns::split_owner;
-use crate::text::Quoted;
-use crate::tree::{Tree, paths};
+use super::Context;
+use crate::base::text::Quoted;
+use crate::base::{Place, paths};
+use crate::input::Tree;
+use crate::model::manifest::{Manifest, Template, TemplateKind};
 
-pub(super) const RULE: Definition =
-    Definition::new(Rule::V14, include_str!("v14_templates.md")).on_manifest(check_kinds).on_artifact(check_files);
-
-/// The one kind that a template of this id can have.
-pub(super) fn kind_of(id: &str) -> Option<TemplateKind> {
-    match split_owner(id).1 {
-        "pages/_error" => Some(TemplateKind::Error),
-        "pages/_404" => Some(TemplateKind::NotFound),
-        id if id.starts_with("pages/_layouts/") => Some(TemplateKind::Layout),
-        id if id.starts_with("partials/") => Some(TemplateKind::Partial),
-        id => (!paths::file_name(id).starts_with('_')).then_some(TemplateKind::Page),
-    }
-}
-
-/// The template's kind, unless V14 disputes it: other rules then have nothing to add.
-pub(super) fn undisputed_kind(id: &str, template: &Template) -> Option<TemplateKind> {
-    kind_of(id).filter(|kind| template.kind.sound() == Some(kind))
-}
-
-fn check_kinds(cx: &Context<'_>, manifest: &Manifest) {
+pub(super) fn check_manifest(cx: &Context<'_>, manifest: &Manifest) {
     for (id, Template { kind, .. }) in &manifest.templates {
-        match kind_of(id) {
+        match TemplateKind::of(id) {
             Some(expected) if expected == **kind => {}
             Some(expected) => {
                 fault!(cx, "template-kind", kind, "the kind of {} must be {expected}, not {kind}", id.quoted());
@@ -47,13 +27,13 @@ fn check_kinds(cx: &Context<'_>, manifest: &Manifest) {
     }
 }
 
-fn check_files(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
-    if !v01_tree::allows(manifest, "templates/") {
+pub(super) fn check_artifact(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
+    if !cx.may_judge(manifest, tree, "templates/") {
         return;
     }
     let (templates, mut found) = (&manifest.templates, 0);
     if templates.is_empty() && templates.is_complete() {
-        if let Some((name, file)) = tree.under("templates/").next() {
+        if let Some((name, file)) = tree.files_in("templates/").next() {
             fault!(
                 cx,
                 "template-not-listed",
@@ -64,7 +44,7 @@ fn check_files(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
         }
         return;
     }
-    for (name, file) in tree.under("templates/") {
+    for (name, file) in tree.files_in("templates/") {
         let (id, place) = (name.strip_suffix(".jinja"), Place::File(&file.path));
         if id.is_some_and(|id| templates.get(id).is_some()) {
             found += 1;

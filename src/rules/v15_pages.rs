@@ -1,14 +1,10 @@
 //! V15: page routes and page templates fit together.
 
-use super::typos::not_misspelt;
-use super::v14_templates::undisputed_kind;
-use super::{Context, Definition};
-use crate::manifest::{Manifest, Page, Route, Template, TemplateKind};
-use crate::report::Rule;
+use super::Context;
+use super::shared::typos::not_misspelt;
+use crate::model::manifest::{Manifest, Page, Route, Template, TemplateKind};
 
-pub(super) const RULE: Definition = Definition::new(Rule::V15, include_str!("v15_pages.md")).on_manifest(check);
-
-fn check(cx: &Context<'_>, manifest: &Manifest) {
+pub(super) fn check_manifest(cx: &Context<'_>, manifest: &Manifest) {
     let templates = &manifest.templates;
     let mut users: Vec<Option<&Route>> = vec![None; templates.len()];
     let mut dangling = Vec::new();
@@ -19,7 +15,7 @@ fn check(cx: &Context<'_>, manifest: &Manifest) {
         knows_every_use &= id.sound().is_some();
         let position = templates.position(id);
         match position.and_then(|position| templates.0.get(position).zip(users.get_mut(position))) {
-            Some(((_, template), user)) => match (undisputed_kind(id, template), user.replace(route)) {
+            Some(((_, template), user)) => match (template.undisputed_kind(id), user.replace(route)) {
                 (Some(TemplateKind::Page), Some(other)) => {
                     fault!(
                         cx,
@@ -53,7 +49,7 @@ fn check(cx: &Context<'_>, manifest: &Manifest) {
     if !knows_every_use {
         return cx.skip("unused page templates are not looked for: a route could not be read");
     }
-    let is_page = |id: &str, template| undisputed_kind(id, template) == Some(TemplateKind::Page);
+    let is_page = |id: &str, template: &Template| template.undisputed_kind(id) == Some(TemplateKind::Page);
     let unused = templates.iter().zip(users).filter(|((id, template), user)| user.is_none() && is_page(id, template));
     for id in not_misspelt(unused.map(|((id, _), _)| id).collect(), &dangling) {
         fault!(cx, "unused-page-template", id, "no page route uses the template {}", id.quoted())
@@ -62,13 +58,13 @@ fn check(cx: &Context<'_>, manifest: &Manifest) {
 }
 
 fn check_combination(cx: &Context<'_>, route: &Route, page: &Page) {
-    let id = "page-combination";
+    let id = id!("page-combination");
     let load_is_known = page.load.as_ref().is_none_or(|load| load.sound().is_some());
     match (&route.module, &page.template) {
         (None, None) => {
             fault!(cx, id, route.at, "a page needs a module, a template or both");
         }
-        (None, Some(_)) => match page.load.as_ref().filter(|load| ***load) {
+        (None, Some(_)) => match page.load.as_ref().filter(|load| load.value) {
             Some(load) => {
                 fault!(cx, id, load, "the page has a loader, but no module to export it");
             }

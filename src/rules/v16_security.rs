@@ -1,13 +1,10 @@
 //! V16: the security settings agree with each other and with the routes.
 
-use super::{Context, Definition};
-use crate::manifest::{Csp, Manifest, Method, RateLimit, RouteKind, Security};
-use crate::report::Rule;
-use crate::text::listed;
+use super::Context;
+use crate::base::text::listed;
+use crate::model::manifest::{Csp, Manifest, Method, RateLimit, RouteKind, Security};
 
-pub(super) const RULE: Definition = Definition::new(Rule::V16, include_str!("v16_security.md")).on_manifest(check);
-
-fn check(cx: &Context<'_>, manifest: &Manifest) {
+pub(super) fn check_manifest(cx: &Context<'_>, manifest: &Manifest) {
     let Security { csp, cors, headers, ratelimit } = &manifest.security;
     check_csp(cx, csp);
     if *cors.credentials && cors.origins.complete && cors.origins.is_empty() {

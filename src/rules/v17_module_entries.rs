@@ -2,45 +2,19 @@
 
 mod lock;
 
-use super::{Context, Definition};
-use crate::manifest::{APP, Manifest, Module};
-use crate::report::{Findings, Place, Rule};
-use crate::text::Quoted;
+use super::Context;
+use crate::base::Place;
+use crate::base::text::Quoted;
+use crate::model::manifest::{Manifest, Module};
 
-pub(super) const RULE: Definition =
-    Definition::new(Rule::V17, include_str!("v17_module_entries.md")).on_manifest(check);
-
-const RESERVED_NAMES: [&str; 3] = [APP, "renox", "authz"];
-
-/// Reports and removes modules with a reserved, malformed or repeated name. Every id, table and secret of a module
-/// follows from its name, so the other rules would only repeat this fault.
-pub(crate) fn set_aside_misnamed_modules(manifest: &mut Manifest, findings: &Findings) {
-    let mut seen = foldhash::HashSet::default();
-    let before = manifest.modules.len();
-    manifest.modules.items.retain(|Module { name, .. }| {
-        let (id, why) = if RESERVED_NAMES.contains(&name.as_str()) {
-            ("bad-module-name", "is reserved")
-        } else if name.contains("__") || name.ends_with('_') {
-            ("bad-module-name", "has \"__\" or ends in \"_\", which would blur the prefix of its tables")
-        } else if !seen.insert(name.to_string()) {
-            ("duplicate-module", "is listed twice")
-        } else {
-            return true;
-        };
-        findings.violation(Rule::V17, id, name, format_args!("the module name {} {why}", name.quoted()));
-        false
-    });
-    manifest.modules.complete &= manifest.modules.len() == before;
-}
-
-fn check(cx: &Context<'_>, manifest: &Manifest) {
+pub(super) fn check_manifest(cx: &Context<'_>, manifest: &Manifest) {
     let mut earlier = foldhash::HashSet::default();
     for module in &manifest.modules {
         let name = module.name.as_str();
         for dependency in module.dependencies.iter().filter(|dependency| !earlier.contains(dependency.as_str())) {
             if *dependency == name {
                 fault!(cx, "dependency-order", dependency, "the module {name} depends on itself");
-            } else if cx.module(dependency).is_some() {
+            } else if cx.facts.module(dependency).is_some() {
                 fault!(
                     cx,
                     "dependency-order",
@@ -48,14 +22,14 @@ fn check(cx: &Context<'_>, manifest: &Manifest) {
                     "the module {name} is listed before its dependency {dependency}"
                 )
                 .help("migrations run in the order of this list, so dependencies come first");
-            } else if cx.is_unlisted(dependency) {
+            } else if cx.facts.is_unlisted(dependency) {
                 fault!(
                     cx,
                     "unknown-dependency",
                     dependency,
                     "the module {name} depends on {dependency}, which is not listed"
                 )
-                .suggest(dependency, cx.module_names());
+                .suggest(dependency, cx.facts.module_names());
             }
         }
         earlier.insert(name);
@@ -108,8 +82,8 @@ fn check_trees(cx: &Context<'_>, manifest: &Manifest) {
     if !without_tree.is_empty() {
         cx.skip(&format!("the tree hash is not checked where no module tree was given: {}", without_tree.join(", ")));
     }
-    let mut unused: Vec<&str> = trees.keys().map(String::as_str).filter(|name| cx.is_unlisted(name)).collect();
-    crate::order::sort_by_name(&mut unused, |name| name);
+    let mut unused: Vec<&str> = trees.keys().map(String::as_str).filter(|name| cx.facts.is_unlisted(name)).collect();
+    unused.sort_unstable();
     for name in unused {
         caution!(
             cx,
@@ -118,6 +92,6 @@ fn check_trees(cx: &Context<'_>, manifest: &Manifest) {
             "a source tree was given for {}, which is not a listed module",
             Quoted(name)
         )
-        .suggest(name, cx.module_names());
+        .suggest(name, cx.facts.module_names());
     }
 }

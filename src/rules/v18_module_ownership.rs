@@ -1,14 +1,11 @@
 //! V18: whatever is under a module's name belongs to a listed module, and stays under that name.
 
-use super::v14_templates::undisputed_kind;
-use super::{Context, Definition, v01_tree};
-use crate::manifest::{APP, Filler, Manifest, TemplateKind, Text};
-use crate::report::{Place, Rule};
-use crate::schema::patterns::{self, split_owner};
-use crate::tree::Tree;
-
-pub(super) const RULE: Definition =
-    Definition::new(Rule::V18, include_str!("v18_module_ownership.md")).on_manifest(check).on_artifact(check_policies);
+use super::Context;
+use crate::analysis::layout::allows;
+use crate::base::Place;
+use crate::input::Tree;
+use crate::model::decode::patterns::{self, split_owner};
+use crate::model::manifest::{APP, Filler, Manifest, TemplateKind, Text};
 
 /// Each module that the manifest names outside `modules`, with the place that names it.
 fn mentions(manifest: &Manifest) -> impl Iterator<Item = (&str, &Text)> {
@@ -21,17 +18,17 @@ fn mentions(manifest: &Manifest) -> impl Iterator<Item = (&str, &Text)> {
 fn report_unlisted(cx: &Context<'_>, name: &str, place: Place<'_>) {
     fault!(cx, "unlisted-module", place, "this belongs to the module {name}, which manifest.modules does not list")
         .help_with(|| (name == APP).then(|| "the app's own ids have no modules/ prefix".to_owned()))
-        .suggest(name, cx.module_names());
+        .suggest(name, cx.facts.module_names());
 }
 
-fn check(cx: &Context<'_>, manifest: &Manifest) {
+pub(super) fn check_manifest(cx: &Context<'_>, manifest: &Manifest) {
     let mut reported = foldhash::HashSet::default();
-    for (name, at) in mentions(manifest).filter(|(name, _)| cx.is_unlisted(name) && reported.insert(*name)) {
+    for (name, at) in mentions(manifest).filter(|(name, _)| cx.facts.is_unlisted(name) && reported.insert(*name)) {
         report_unlisted(cx, name, at.into());
     }
     for (id, path) in &manifest.code_entries {
         match split_owner(id).0 {
-            Some(module) if split_owner(path).0 != Some(module) && !cx.is_unlisted(module) => {
+            Some(module) if split_owner(path).0 != Some(module) && !cx.facts.is_unlisted(module) => {
                 fault!(
                     cx,
                     "code-outside-owner",
@@ -64,15 +61,18 @@ fn check(cx: &Context<'_>, manifest: &Manifest) {
             );
         }
     }
-    for filler in
-        manifest.slots.iter().flat_map(|(_, fillers)| fillers).filter(|filler| cx.module(&filler.module).is_some())
+    for filler in manifest
+        .slots
+        .iter()
+        .flat_map(|(_, fillers)| fillers)
+        .filter(|filler| cx.facts.module(&filler.module).is_some())
     {
         check_filler(cx, manifest, filler);
     }
 }
 
 fn check_filler(cx: &Context<'_>, manifest: &Manifest, Filler { module, template: id, .. }: &Filler) {
-    let kind = manifest.templates.get(id).and_then(|template| undisputed_kind(id, template));
+    let kind = manifest.templates.get(id).and_then(|template| template.undisputed_kind(id));
     if split_owner(id).0 != Some(module) || kind.is_some_and(|kind| kind != TemplateKind::Partial) {
         fault!(
             cx,
@@ -87,14 +87,14 @@ fn check_filler(cx: &Context<'_>, manifest: &Manifest, Filler { module, template
     }
 }
 
-fn check_policies(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
-    if tree.starting_with("policies/").is_empty() || !v01_tree::allows(manifest, "policies/") {
+pub(super) fn check_artifact(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
+    if tree.starting_with("policies/").is_empty() || !allows(manifest, "policies/") {
         return;
     }
     let mut reported: foldhash::HashSet<&str> = mentions(manifest).map(|(name, _)| name).chain([APP]).collect();
-    for (name, file) in tree.under("policies/") {
+    for (name, file) in tree.files_in("policies/") {
         let folder = name.split_once('/').map(|(folder, _)| folder).filter(|folder| patterns::module_name(folder));
-        if let Some(module) = folder.filter(|module| cx.is_unlisted(module) && reported.insert(module)) {
+        if let Some(module) = folder.filter(|module| cx.facts.is_unlisted(module) && reported.insert(module)) {
             report_unlisted(cx, module, Place::File(&file.path));
         }
     }

@@ -1,18 +1,15 @@
 //! V20: `overrides.json` lists exactly the overrides, and each replaces a template of a listed module.
 
-use super::indexes::{Index, report_unlisted};
-use super::{Context, Definition, v01_tree};
-use crate::json::JsonFile;
-use crate::manifest::{self, Manifest, Map, Override, Text};
-use crate::report::{Findings, Place, Rule};
-use crate::schema::patterns;
-use crate::text::Quoted;
-use crate::tree::{Tree, paths};
+use super::Context;
+use super::shared::indexes::{report_unlisted, rows_of};
+use crate::analysis::indexes::path_of;
+use crate::base::text::Quoted;
+use crate::base::{Findings, JsonFile, Place, Rule, paths};
+use crate::input::Tree;
+use crate::model::decode::patterns;
+use crate::model::manifest::{Manifest, Map, Override, Text};
 
-pub(super) const RULE: Definition = Definition::new(Rule::V20, include_str!("v20_overrides.md")).on_artifact(check);
-
-const INDEX: Index<Override> =
-    Index { file: JsonFile::Overrides, key_prefix: "overrides/", decode: manifest::overrides };
+const INDEX: JsonFile = JsonFile::Overrides;
 
 fn template_of(key: &str) -> String {
     format!("modules/{}", key.strip_suffix(".html").unwrap_or(key))
@@ -25,17 +22,17 @@ pub(crate) fn check_override_targets(index: &Map<Override>, findings: &Findings)
         if template.as_str() != expected {
             let reason =
                 format_args!("{} replaces the template {}, not {}", key.quoted(), Quoted(&expected), template.quoted());
-            findings.violation(Rule::V20, "override-template", template, reason);
+            findings.violation(Rule::V20, id!("override-template"), template, reason);
         }
     }
 }
 
-fn check(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
-    if !v01_tree::allows(manifest, "overrides/") {
+pub(super) fn check_artifact(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
+    if ["overrides/", INDEX.path()].map(|entry| cx.may_judge(manifest, tree, entry)).contains(&false) {
         return;
     }
     let (templates, others): (Vec<_>, Vec<_>) = tree
-        .under("overrides/")
+        .files_in("overrides/")
         .partition(|(name, _)| patterns::override_path(name) && paths::litter_help(name).is_none());
     for (name, file) in others {
         fault!(
@@ -46,29 +43,28 @@ fn check(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
         )
         .help_with(|| paths::litter_help(name).map(str::to_owned));
     }
-    if !templates.is_empty() && tree.lacks(INDEX.file.path()) {
-        fault!(cx, "index-missing", Place::File(INDEX.file.path()), "there are overrides, but no overrides.json");
+    if !templates.is_empty() && tree.lacks(INDEX.path()) {
+        fault!(cx, "index-missing", Place::File(INDEX.path()), "there are overrides, but no overrides.json");
     }
-    let decoded = INDEX.with(cx, tree, |index| {
+    if let Some(index) = rows_of(cx, cx.facts.overrides()) {
         check_override_targets(index, cx.findings);
         for (_, file) in templates.iter().filter(|(name, _)| index.lacks(name)) {
-            report_unlisted(cx, INDEX.file, file);
+            report_unlisted(cx, INDEX, file);
         }
         for (key, entry) in index {
             check_entry(cx, manifest, tree, key, entry);
         }
-    });
-    cx.facts.overrides.get_or_init(|| decoded.unwrap_or_default());
+    }
 }
 
 fn check_entry(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>, key: &Text, entry: &Override) {
     let (module, original) = key.split_once('/').unwrap_or_default();
     let template = template_of(key);
-    if tree.lacks(&INDEX.path_of(key)) {
+    if tree.lacks(&path_of(INDEX, key)) {
         fault!(cx, "indexed-file-missing", key, "{} is listed, but overrides/ has no such file", key.quoted());
-    } else if cx.is_unlisted(module) {
+    } else if cx.facts.is_unlisted(module) {
         fault!(cx, "override-of-unlisted-module", key, "this overrides the module {module}, which is not listed")
-            .suggest(module, cx.module_names());
+            .suggest(module, cx.facts.module_names());
     } else if manifest.templates.lacks(&template) {
         fault!(
             cx,
@@ -81,7 +77,7 @@ fn check_entry(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>, key: &Tex
     } else {
         let recorded = &entry.original_sha256;
         match cx.facts.options.module_trees.get(module).map(|tree| tree.files.get(original)) {
-            None if cx.module(module).is_some() => {
+            None if cx.facts.module(module).is_some() => {
                 cx.skip(&format!("the originals of {module} are not compared: its module tree was not given"))
             }
             Some(None) => {

@@ -1,15 +1,11 @@
 //! V22: a module asks for no more than the tenant approved, and uses no more than it asks for.
 
-use super::{Context, Definition};
-use crate::manifest::{Manifest, Module};
-use crate::report::Rule;
-
-pub(super) const RULE: Definition =
-    Definition::new(Rule::V22, include_str!("v22_approved_permissions.md")).on_manifest(check);
+use super::Context;
+use crate::model::manifest::{Manifest, Module};
 
 const APPROVE_HELP: &str = "install the module again, so that the tenant can approve it";
 
-fn check(cx: &Context<'_>, manifest: &Manifest) {
+pub(super) fn check_manifest(cx: &Context<'_>, manifest: &Manifest) {
     let mut may_fill = foldhash::HashSet::default();
     for module in &manifest.modules {
         check_approved(cx, module);
@@ -18,7 +14,7 @@ fn check(cx: &Context<'_>, manifest: &Manifest) {
     }
     for (slot, fillers) in &manifest.slots {
         for module in fillers.iter().map(|filler| &filler.module) {
-            let is_known = cx.module(module).is_some_and(|module| module.permissions.slots.complete);
+            let is_known = cx.facts.module(module).is_some_and(|module| module.permissions.slots.complete);
             if is_known && !may_fill.contains(&(module.as_str(), slot.as_str())) {
                 fault!(
                     cx,

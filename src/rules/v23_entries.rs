@@ -2,14 +2,12 @@
 
 mod code;
 
-use super::typos::not_misspelt;
-use super::{Context, Definition};
-use crate::manifest::{Entry, Manifest, Map, Route, RouteKind};
-use crate::report::Rule;
-use crate::schema::patterns::is_broker_entry;
+pub(super) use code::check_artifact;
 
-pub(super) const RULE: Definition =
-    Definition::new(Rule::V23, include_str!("v23_entries.md")).on_manifest(check).on_artifact(code::check);
+use super::Context;
+use super::shared::typos::not_misspelt;
+use crate::model::decode::patterns::is_broker_entry;
+use crate::model::manifest::{Entry, Manifest, Map, Route, RouteKind};
 
 /// An export that something in the manifest will call.
 struct Need<'a> {
@@ -56,18 +54,8 @@ fn needs(manifest: &Manifest) -> impl Iterator<Item = Need<'_>> {
     of_routes.chain(of_services)
 }
 
-/// The entries, unless there are none or the version cannot have them.
-pub(super) fn recorded(manifest: &Manifest) -> Option<&Map<Entry>> {
-    manifest.entries.as_ref().filter(|_| manifest.version.sound() != Some(&0))
-}
-
-/// Whether the entry certainly does not record `export`. The schema caps the list at 256 names.
-pub(super) fn omits(entry: &Entry, export: &str) -> bool {
-    entry.exports.complete && !entry.exports.names().any(|name| name == export)
-}
-
-fn check(cx: &Context<'_>, manifest: &Manifest) {
-    let Some(entries) = recorded(manifest) else {
+pub(super) fn check_manifest(cx: &Context<'_>, manifest: &Manifest) {
+    let Some(entries) = manifest.recorded_entries() else {
         if let Some(entries) = &manifest.entries {
             fault!(cx, "needs-version-1", entries.at(), "a version 0 manifest cannot have entries")
                 .help("set artifact.version to 1");
@@ -81,7 +69,7 @@ fn check(cx: &Context<'_>, manifest: &Manifest) {
     for need in
         needs(manifest).filter(|need| !need.route.is_some_and(|route| matches!(route.kind, RouteKind::Webhook { .. })))
     {
-        if let Some(entry) = entries.get(&need.module).filter(|entry| omits(entry, need.export)) {
+        if let Some(entry) = entries.get(&need.module).filter(|entry| entry.omits(need.export)) {
             fault!(
                 cx,
                 "handler-not-recorded",
@@ -94,7 +82,7 @@ fn check(cx: &Context<'_>, manifest: &Manifest) {
         }
     }
     for (id, entry) in entries {
-        if let Some(eager) = entry.eager.as_ref().filter(|eager| !***eager && is_broker_entry(id)) {
+        if let Some(eager) = entry.eager.as_ref().filter(|eager| !eager.value && is_broker_entry(id)) {
             fault!(
                 cx,
                 "lazy-broker-entry",

@@ -1,18 +1,17 @@
 //! V24: the policy files are in their places, and Cedar accepts them.
 
-mod engine;
 mod job;
 
-use super::{Context, Definition, Facts, v01_tree};
-use crate::formats::cedar::{self, Diagnostic, DiagnosticKind, Job, SourceFile};
-use crate::json::JsonFile;
-use crate::limits::{MAX_POLICY_SET_BYTES, MAX_SCHEMA_BYTES};
-use crate::manifest::{APP, Manifest};
-use crate::report::{Findings, Place, Rule, Severity};
-use crate::schema::patterns;
-use crate::tree::{Tree, paths};
+use renox_artifact_cedar::{self as cedar, Diagnostic, DiagnosticKind, Job, SourceFile};
 
-pub(super) const RULE: Definition = Definition::new(Rule::V24, include_str!("v24_policies.md")).on_artifact(check);
+use super::Context;
+use crate::analysis::Facts;
+use crate::base::limits::{MAX_POLICY_SET_BYTES, MAX_SCHEMA_BYTES};
+use crate::base::{Findings, Id, JsonFile, Place, Rule, Severity, paths};
+use crate::formats::cedar_link;
+use crate::input::Tree;
+use crate::model::decode::patterns;
+use crate::model::manifest::{APP, Manifest};
 
 const SCHEMA: &str = "policies/schema.cedarschema";
 
@@ -23,8 +22,8 @@ struct Sources {
     has_unreadable_schema: bool,
 }
 
-fn check(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
-    if !v01_tree::allows(manifest, "policies/") {
+pub(super) fn check_artifact(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
+    if !cx.may_judge(manifest, tree, "policies/") {
         return;
     }
     let sources = read_sources(cx, tree);
@@ -37,7 +36,7 @@ fn check(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
     let Some(job) = job::assemble(cx, manifest, tree, sources) else {
         return cx.skip("policies are not validated: what their schema is made from could not be read");
     };
-    match engine::check(&job) {
+    match cedar_link::check(&job) {
         Some(mut diagnostics) => {
             // These warnings would only repeat the table's own fault.
             if job::has_table_at_fault(cx, manifest, tree) {
@@ -53,7 +52,7 @@ fn check(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
                 "policies-unchecked",
                 Place::File("policies/"),
                 "the policies could not be checked: {}",
-                engine::NO_VERDICT
+                cedar_link::why_no_answer()
             );
         }
     }
@@ -63,7 +62,7 @@ fn read_sources(cx: &Context<'_>, tree: &Tree<'_>) -> Sources {
     let mut sources =
         Sources { has_unreadable_schema: tree.find(SCHEMA).is_none() && !tree.lacks(SCHEMA), ..Sources::default() };
     let mut policy_bytes = 0;
-    for (name, file) in tree.under("policies/") {
+    for (name, file) in tree.files_in("policies/") {
         let place = || Place::File(&file.path);
         let litter = paths::litter_help(name);
         let owner =
@@ -80,7 +79,7 @@ fn read_sources(cx: &Context<'_>, tree: &Tree<'_>) -> Sources {
             continue;
         }
         // V18 has reported the policies of an unlisted module.
-        if owner.is_some_and(|(owner, _)| owner != APP && cx.module(owner).is_none()) {
+        if owner.is_some_and(|(owner, _)| owner != APP && cx.facts.module(owner).is_none()) {
             continue;
         }
         let bytes = cx.read(tree, file);
@@ -97,7 +96,7 @@ fn read_sources(cx: &Context<'_>, tree: &Tree<'_>) -> Sources {
         }
         if text.is_some() && bytes.as_deref().is_some_and(|bytes| bytes.starts_with("\u{FEFF}".as_bytes())) {
             let kind = if owner.is_some() { DiagnosticKind::PolicySyntax } else { DiagnosticKind::SchemaSyntax };
-            fault!(cx, kind.id(), place(), "the file starts with a byte-order mark, which Cedar refuses")
+            fault!(cx, id_of(kind), place(), "the file starts with a byte-order mark, which Cedar refuses")
                 .help("save the file as UTF-8 without one");
         }
         // Cedar refuses text that is a byte past its cap without reading it, so the rest need not be copied.
@@ -124,22 +123,23 @@ fn read_sources(cx: &Context<'_>, tree: &Tree<'_>) -> Sources {
 fn report(cx: &Context<'_>, manifest: &Manifest, job: &Job, diagnostics: &[Diagnostic]) {
     let texts: foldhash::HashMap<&str, &str> =
         job.policies.iter().chain(&job.app_schema).map(|file| (file.path.as_str(), file.text.as_str())).collect();
-    let authz_of = |name: &str| if name == APP { manifest.authz.as_ref() } else { cx.module(name)?.authz.as_ref() };
+    let authz_of =
+        |name: &str| if name == APP { manifest.authz.as_ref() } else { cx.facts.module(name)?.authz.as_ref() };
     let whole = || Place::File(if texts.is_empty() { JsonFile::Manifest.path() } else { "policies/" });
     for diagnostic in diagnostics {
         let place = match &diagnostic.place {
-            cedar::Place::File { path, range } => match range.zip(texts.get(path.as_str())) {
+            cedar::Location::File { path, range } => match range.zip(texts.get(path.as_str())) {
                 Some(((start, end), text)) => Some(Place::Source { path, text, range: start..end }),
                 None => Some(Place::File(path)),
             },
-            cedar::Place::Entity { owner, name } => authz_of(owner)
+            cedar::Location::Entity { owner, name } => authz_of(owner)
                 .and_then(|authz| authz.entities.0.get(authz.entities.position(name)?))
                 .map(|(key, _)| key.into()),
-            cedar::Place::Authz { owner } => authz_of(owner).map(|authz| authz.at.into()),
-            cedar::Place::Whole => None,
+            cedar::Location::Authz { owner } => authz_of(owner).map(|authz| authz.at.into()),
+            cedar::Location::Whole => None,
         };
         let severity = if diagnostic.warning { Severity::Warning } else { Severity::Violation };
-        cx.record(severity, diagnostic.kind.id(), place.unwrap_or_else(whole), format_args!("{}", diagnostic.reason))
+        cx.record(severity, id_of(diagnostic.kind), place.unwrap_or_else(whole), format_args!("{}", diagnostic.reason))
             .help_with(|| diagnostic.help.clone());
     }
 }
@@ -148,5 +148,22 @@ fn report(cx: &Context<'_>, manifest: &Manifest, job: &Job, diagnostics: &[Diagn
 pub(crate) fn merged_schema(facts: &Facts<'_>, tree: &Tree<'_>, findings: &Findings) -> Option<String> {
     let cx = Context { rule: Rule::V24, facts, findings };
     let sources = Sources { policies: Vec::new(), ..read_sources(&cx, tree) };
-    engine::merged_schema(&job::assemble(&cx, facts.manifest?, tree, sources)?)
+    cedar_link::merged_schema(&job::assemble(&cx, facts.manifest.as_ref()?, tree, sources)?)
+}
+
+fn id_of(kind: DiagnosticKind) -> Id {
+    match kind {
+        DiagnosticKind::PolicySyntax => id!("policy-syntax"),
+        DiagnosticKind::PolicyTemplate => id!("policy-template"),
+        DiagnosticKind::PolicyDuplicateId => id!("policy-duplicate-id"),
+        DiagnosticKind::PolicyInvalid => id!("policy-invalid"),
+        DiagnosticKind::PolicyUnknownColumn => id!("policy-unknown-column"),
+        DiagnosticKind::PolicyWarning => id!("policy-warning"),
+        DiagnosticKind::PolicyLimit => id!("policy-limit"),
+        DiagnosticKind::SchemaSyntax => id!("schema-syntax"),
+        DiagnosticKind::SchemaDuplicate => id!("schema-duplicate"),
+        DiagnosticKind::SchemaInvalid => id!("schema-invalid"),
+        DiagnosticKind::SchemaWarning => id!("schema-warning"),
+        DiagnosticKind::SchemaLimit => id!("schema-limit"),
+    }
 }

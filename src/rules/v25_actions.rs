@@ -1,16 +1,12 @@
 //! V25: actions, entity types and tables are declared by someone who may declare them.
 
-mod tool_input;
-
-use super::{Context, Definition};
-use crate::manifest::{APP, Authz, GuardResource, Manifest, Route, RouteKind, Segment, Text, segments};
-use crate::report::Rule;
-use crate::schema::patterns::is_own_table;
-use crate::text::Quoted;
-
-pub(super) const RULE: Definition = Definition::new(Rule::V25, include_str!("v25_actions.md")).on_manifest(check);
-
-pub(super) const PLATFORM_ACTION: &str = "realtime.subscribe";
+use super::Context;
+use super::shared::json_schema;
+use crate::base::text::Quoted;
+use crate::model::decode::patterns::is_own_table;
+use crate::model::manifest::{
+    APP, Authz, GuardResource, Manifest, PLATFORM_ACTION, Route, RouteKind, Segment, Text, segments,
+};
 
 /// The merged action set.
 struct Actions<'a> {
@@ -29,7 +25,7 @@ impl<'a> Actions<'a> {
     }
 }
 
-fn check(cx: &Context<'_>, manifest: &Manifest) {
+pub(super) fn check_manifest(cx: &Context<'_>, manifest: &Manifest) {
     let blocks = || manifest.owners().filter_map(|owner| Some((owner.name, owner.authz?)));
     let mut actions = Actions {
         declared: blocks().flat_map(|(_, authz)| authz.actions.names()).chain([PLATFORM_ACTION]).collect(),
@@ -56,8 +52,8 @@ fn check(cx: &Context<'_>, manifest: &Manifest) {
                     tool.name
                 );
             }
-            if let Some(input) = cx.facts.document.and_then(|document| document.node(tool.input.at)) {
-                tool_input::check(cx, input);
+            if let Some(input) = cx.facts.document.as_ref().and_then(|document| document.node(tool.input.at)) {
+                json_schema::check(cx, input);
             }
         }
     }
@@ -106,7 +102,7 @@ fn check_resource(
     }
     let Some(route_owner) = route.known_owner() else { return };
     let (owner, name) = entity_type.split_once(':').unwrap_or((route_owner, entity_type));
-    let authz = match cx.module(owner) {
+    let authz = match cx.facts.module(owner) {
         _ if owner != route_owner && route_owner != APP => {
             fault!(
                 cx,
@@ -119,7 +115,7 @@ fn check_resource(
         Some(module) => module.authz.as_ref(),
         None if owner == APP => manifest.authz.as_ref(),
         // V18 has reported the route of an unlisted module.
-        None if owner == route_owner || !cx.is_unlisted(owner) => return,
+        None if owner == route_owner || !cx.facts.is_unlisted(owner) => return,
         None => None,
     };
     if authz.is_none_or(|authz| authz.entities.lacks(name)) {

@@ -1,19 +1,16 @@
 //! V26: feeds and owned tables name tables that the owner's migrations create.
 
-use super::databases::Databases;
-use super::{Context, Definition};
+use super::Context;
+use crate::analysis::databases::Databases;
+use crate::base::Severity;
+use crate::base::text::some_of;
 use crate::formats::sql::{Table, TableState};
-use crate::manifest::{Authz, Manifest, Map, Owner, Text};
-use crate::options::Stage;
-use crate::report::{Rule, Severity};
-use crate::schema::patterns::is_own_table;
-use crate::text::some_of;
-use crate::tree::Tree;
+use crate::input::Tree;
+use crate::model::decode::patterns::is_own_table;
+use crate::model::manifest::{Authz, Manifest, Map, Owner, Text};
+use crate::model::options::Stage;
 
-pub(super) const RULE: Definition =
-    Definition::new(Rule::V26, include_str!("v26_feeds.md")).on_manifest(check_prefixes).on_artifact(check_tables);
-
-fn check_prefixes(cx: &Context<'_>, manifest: &Manifest) {
+pub(super) fn check_manifest(cx: &Context<'_>, manifest: &Manifest) {
     for Owner { name, feeds, .. } in manifest.owners() {
         for (table, _) in feeds.iter().filter(|(table, _)| !is_own_table(name, table)) {
             fault!(
@@ -60,7 +57,7 @@ impl<'a> Tables<'a> {
             TableState::Never => {
                 let reason = format_args!("no migration under migrations/{owner}/ creates the table {name}");
                 let existing = self.existing.get_or_insert_with(|| databases.table_names(owner));
-                cx.record(if_never, "table-missing", name.into(), reason).suggest(name, existing.iter().copied());
+                cx.record(if_never, id!("table-missing"), name.into(), reason).suggest(name, existing.iter().copied());
             }
         }
         None
@@ -70,7 +67,7 @@ impl<'a> Tables<'a> {
         if table.column(column).is_none() {
             let columns = table.columns().unwrap_or_default().iter().map(|column| column.name.as_str());
             let reason = format_args!("the table {table_name} has no column {column}");
-            self.cx.record(severity, "column-missing", at.into(), reason).suggest(column, columns);
+            self.cx.record(severity, id!("column-missing"), at.into(), reason).suggest(column, columns);
         }
     }
 
@@ -114,8 +111,9 @@ impl<'a> Tables<'a> {
     }
 }
 
-fn check_tables(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
-    let databases = cx.databases(manifest, tree);
+pub(super) fn check_artifact(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
+    let databases = cx.facts.databases(manifest, tree);
+    cx.findings.adopt(&databases.faults);
     for Owner { name: owner, authz, feeds } in manifest.owners() {
         let spoken_of = foldhash::HashSet::default();
         let mut tables = Tables {

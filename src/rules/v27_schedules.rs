@@ -1,14 +1,11 @@
 //! V27: each job has a schedule that can run, in a zone that exists, under a name of its own.
 
-use super::v04_time_zone::check_zone;
-use super::{Context, Definition};
+use super::Context;
+use super::shared::zones::check_zone;
 use crate::formats::cron::Schedule;
-use crate::manifest::{Job, Manifest, RouteKind, Text};
-use crate::report::Rule;
+use crate::model::manifest::{Job, Manifest, RouteKind, Text};
 
-pub(super) const RULE: Definition = Definition::new(Rule::V27, include_str!("v27_schedules.md")).on_manifest(check);
-
-fn check(cx: &Context<'_>, manifest: &Manifest) {
+pub(super) fn check_manifest(cx: &Context<'_>, manifest: &Manifest) {
     let mut names = foldhash::HashSet::default();
     for route in &manifest.routes {
         let RouteKind::Job(Job { name, schedule, tz }) = &route.kind else { continue };

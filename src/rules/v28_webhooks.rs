@@ -1,19 +1,15 @@
 //! V28: webhooks, which skip the CSRF check, are exactly the modules under `functions/webhooks/`.
 
-use super::v08_route_conflicts::report_conflicts;
-use super::v23_entries::{omits, recorded};
-use super::{Context, Definition};
-use crate::manifest::{Manifest, Route, RouteKind, Text, segments};
-use crate::report::Rule;
-use crate::schema::patterns::split_owner;
-
-pub(super) const RULE: Definition = Definition::new(Rule::V28, include_str!("v28_webhooks.md")).on_manifest(check);
+use super::Context;
+use super::shared::conflicts::report_conflicts;
+use crate::model::decode::patterns::split_owner;
+use crate::model::manifest::{Manifest, Route, RouteKind, Text, segments};
 
 fn is_in_webhooks(module: &str) -> bool {
     split_owner(module).1.starts_with("functions/webhooks/")
 }
 
-fn check(cx: &Context<'_>, manifest: &Manifest) {
+pub(super) fn check_manifest(cx: &Context<'_>, manifest: &Manifest) {
     for (route, module) in manifest.routes.iter().filter_map(|route| Some((route, route.module.as_ref()?))) {
         match route.kind {
             RouteKind::Webhook { .. } => check_webhook(cx, manifest, route, module),
@@ -51,7 +47,8 @@ fn check_webhook(cx: &Context<'_>, manifest: &Manifest, route: &Route, module: &
             path.quoted()
         );
     }
-    if let Some(entry) = recorded(manifest).and_then(|entries| entries.get(module)).filter(|entry| omits(entry, "POST"))
+    if let Some(entry) =
+        manifest.recorded_entries().and_then(|entries| entries.get(module)).filter(|entry| entry.omits("POST"))
     {
         fault!(
             cx,

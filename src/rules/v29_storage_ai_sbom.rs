@@ -1,26 +1,16 @@
 //! V29: image widths, direct access to a model provider, and the SBOM. MIME types are checked as they are decoded.
 
-use super::v09_permissions::allows_https;
-use super::{Context, Definition, read_json, v01_tree};
-use crate::json::{Document, JsonFile};
-use crate::manifest::{AiMode, Manifest, Text};
-use crate::report::Rule;
-use crate::schema::Decoder;
-use crate::tree::Tree;
-
-pub(super) const RULE: Definition =
-    Definition::new(Rule::V29, include_str!("v29_storage_ai_sbom.md")).on_manifest(check).on_artifact(check_sbom);
+use super::Context;
+use crate::base::JsonFile;
+use crate::input::Tree;
+use crate::model::decode::Decoder;
+use crate::model::decode::patterns::allows_https;
+use crate::model::manifest::{AiMode, Manifest, Text};
+use crate::model::read;
 
 const PROVIDER_HOSTS: [(&str, &str); 2] = [("ANTHROPIC", "api.anthropic.com"), ("OPENAI", "api.openai.com")];
 
-/// Each secret named `AI_<PROVIDER>_KEY`, with its provider.
-pub(crate) fn ai_providers(manifest: &Manifest) -> impl Iterator<Item = (&Text, &str)> {
-    let keys =
-        manifest.secrets.iter().filter_map(|secret| Some((secret, secret.strip_prefix("AI_")?.strip_suffix("_KEY")?)));
-    keys.filter(|(_, provider)| !provider.is_empty() && !provider.contains('_'))
-}
-
-fn check(cx: &Context<'_>, manifest: &Manifest) {
+pub(super) fn check_manifest(cx: &Context<'_>, manifest: &Manifest) {
     if let Some([before, width]) =
         manifest.image_widths.iter().flat_map(|widths| widths.array_windows()).find(|[a, b]| **a > **b)
     {
@@ -40,7 +30,7 @@ fn check_ai(cx: &Context<'_>, manifest: &Manifest) {
     }
     let host_of = |provider| PROVIDER_HOSTS.iter().find(|(name, _)| *name == provider).map(|(_, host)| *host);
     let keys: Vec<(&Text, Option<&str>)> =
-        ai_providers(manifest).map(|(secret, provider)| (secret, host_of(provider))).collect();
+        manifest.ai_providers().map(|(secret, provider)| (secret, host_of(provider))).collect();
     if keys
         .iter()
         .filter_map(|(_, host)| *host)
@@ -90,11 +80,9 @@ fn check_ai(cx: &Context<'_>, manifest: &Manifest) {
     }
 }
 
-fn check_sbom(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
-    let bytes = v01_tree::allows(manifest, JsonFile::Sbom.path())
-        .then(|| read_json(tree, JsonFile::Sbom, cx.findings))
-        .flatten();
-    let Some(document) = bytes.as_deref().and_then(|bytes| Document::parse(JsonFile::Sbom, bytes, cx.findings)) else {
+pub(super) fn check_artifact(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
+    let read = || read::document_in(tree, JsonFile::Sbom, cx.findings);
+    let Some(document) = cx.may_judge(manifest, tree, JsonFile::Sbom.path()).then(read).flatten() else {
         return;
     };
     let decoder = Decoder::new(&document, cx.findings);
@@ -102,5 +90,5 @@ fn check_sbom(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
         decoder.root().peek("bomFormat").one_of(&["CycloneDX"]);
         decoder.root().peek("specVersion").one_of(&["1.5"]);
     }
-    cx.findings.locate(&document);
+    document.locate(cx.findings);
 }

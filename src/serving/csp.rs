@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::manifest::{Csp, Text};
+use crate::model::manifest::{Csp, Text};
 
 /// Stands for the nonce when none is given. It is not base64, so a policy that is sent with it allows no inline code.
 pub const NONCE_PLACEHOLDER: &str = "{nonce}";

@@ -4,7 +4,7 @@ use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
 use super::Pairs;
-use crate::manifest::Method;
+use crate::model::manifest::Method;
 
 /// What the cell does with a request. Serialises as `{ "status": …, … }`.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,10 +7,9 @@ use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
 use crate::catalogue::ErrorCode;
-use crate::manifest::{HostEntry, HostStatus};
-use crate::report::Report;
-use crate::schema::patterns::split_port;
-use crate::validate::check_route_table;
+use crate::check::{Report, check_route_table};
+use crate::model::decode::patterns::split_port;
+use crate::model::manifest::{HostEntry, HostStatus};
 
 /// A route table that passed V13.
 ///
@@ -46,10 +45,7 @@ pub enum Resolution<'a> {
 impl HostTable {
     /// Reads a route table. A fault refuses it whole, with its V13 report.
     pub fn parse(json: &[u8]) -> Result<HostTable, Box<Report>> {
-        let (report, entries) = check_route_table(json);
-        if !report.ok {
-            return Err(Box::new(report));
-        }
+        let entries = check_route_table(json)?;
         let mut hosts = HashMap::<String, HostEntry>::default();
         hosts.reserve(entries.len());
         for entry in entries.items.into_iter().filter(|entry| *entry.status != HostStatus::Draining) {

@@ -13,20 +13,18 @@ mod settings;
 mod target;
 mod trie;
 
-use serde::{Serialize, Serializer};
-
 pub use csp::{CspDirective, CspSource, NONCE_PLACEHOLDER};
 pub use decision::{Decision, Param};
 pub use hosts::{HostTable, Resolution};
 pub use public::{PublicIndex, ServedFile};
 pub use router::Router;
 pub use security::{CorsSettings, CspSettings, HeaderSettings, RateLimitSettings, SecuritySettings};
+use serde::{Serialize, Serializer};
+pub(crate) use settings::zone_name;
 pub use settings::{
     AiSettings, ImageSettings, InvalidNonce, ModuleSettings, Settings, SettingsOptions, StorageSettings,
     effective_settings, effective_settings_with,
 };
-
-pub(crate) use settings::zone_name;
 
 /// Names with their values, in order. Serialises as an object.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,10 +4,8 @@ use foldhash::HashMap;
 use serde::Serialize;
 
 use super::target::Target;
-use crate::json::{Document, JsonFile};
-use crate::manifest::{self, Map, PublicFile};
-use crate::report::{Findings, Report};
-use crate::schema::Decoder;
+use crate::check::{Report, check_public_index};
+use crate::model::manifest::{Map, PublicFile};
 
 /// A static file that answers a request.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -32,16 +30,7 @@ pub struct PublicIndex {
 impl PublicIndex {
     /// Reads `public.json`, or version 0's `public/manifest.json`. A fault refuses it whole, with its V12 report.
     pub fn parse(json: &[u8]) -> Result<PublicIndex, Box<Report>> {
-        let findings = Findings::default();
-        let files = Document::parse(JsonFile::PublicIndex, json, &findings).map(|document| {
-            let files = manifest::public_index(Decoder::new(&document, &findings).root());
-            findings.locate(&document);
-            files
-        });
-        match (Report::new(findings), files) {
-            (report, Some(files)) if report.ok => Ok(PublicIndex::new(&files)),
-            (report, _) => Err(Box::new(report)),
-        }
+        check_public_index(json).map(|files| PublicIndex::new(&files))
     }
 
     pub(crate) fn new(files: &Map<PublicFile>) -> PublicIndex {

@@ -7,9 +7,8 @@ use foldhash::HashMap;
 use super::target::Target;
 use super::trie::Trie;
 use super::{Decision, Pairs, Param};
-use crate::manifest::{Manifest, Method, Route, Segment, segments};
-use crate::order::sort_by;
-use crate::schema::strings;
+use crate::model::decode::strings;
+use crate::model::manifest::{Manifest, Method, Route, Segment, segments};
 
 const MCP_PATHS: [&[&str]; 2] = [&["mcp"], &[".well-known", "oauth-protected-resource", "mcp"]];
 const DEFAULT_ACTION: &str = "default";
@@ -126,7 +125,7 @@ fn choose<'a>(matches: &[&'a Endpoint], method: &str) -> Option<&'a Endpoint> {
 }
 
 fn allowed_methods(mut matches: Vec<&Endpoint>) -> Vec<Method> {
-    sort_by(&mut matches, |a, b| a.index.cmp(&b.index));
+    matches.sort_by_key(|endpoint| endpoint.index);
     let mut allow = Vec::new();
     for &claimed in matches.iter().flat_map(|endpoint| &endpoint.methods) {
         for method in [Some(claimed), (claimed == Method::Get).then_some(Method::Head)].into_iter().flatten() {

@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::Pairs;
 use super::csp::{self, CspDirective};
-use crate::manifest::{Method, Security};
-use crate::schema::strings;
+use crate::model::decode::strings;
+use crate::model::manifest::{Method, Security};
 
 const DEFAULT_CORS_METHODS: [Method; 3] = [Method::Get, Method::Head, Method::Post];
 const DEFAULT_CORS_MAX_AGE_S: u32 = 600;

@@ -7,9 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::csp::{self, CspDirective, NONCE_PLACEHOLDER};
 use super::{Pairs, SecuritySettings};
 use crate::formats::zones;
-use crate::manifest::{AiMode, Limits, List, Manifest, Text, Tier};
-use crate::rules::ai_providers;
-use crate::schema::strings;
+use crate::model::decode::strings;
+use crate::model::manifest::{AiMode, Limits, List, Manifest, Text, Tier};
 
 #[rustfmt::skip]
 const DEFAULT_ALLOWED_TYPES: [&str; 8] =
@@ -159,7 +158,7 @@ fn storage(manifest: &Manifest, allowed_types: Option<&List<Text>>) -> StorageSe
 }
 
 fn ai(manifest: &Manifest) -> AiSettings {
-    let providers: Vec<String> = ai_providers(manifest).map(|(_, provider)| provider.to_owned()).collect();
+    let providers: Vec<String> = manifest.ai_providers().map(|(_, provider)| provider.to_owned()).collect();
     let implied = if providers.is_empty() { AiMode::Gateway } else { AiMode::Direct };
     AiSettings { mode: manifest.ai_mode.as_ref().map_or(implied, |mode| **mode), providers }
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use foldhash::HashMap;
 
-use crate::manifest::{Segment, segments};
+use crate::model::manifest::{Segment, segments};
 
 type Node = usize;
 /// What a step takes: a static segment by its number, or one of the two constants.

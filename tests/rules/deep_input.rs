@@ -74,7 +74,7 @@ fn policies_within_the_limits_are_validated() {
 }
 
 #[test]
-fn deep_sql_never_refuses_the_artifact() {
+fn deep_sql_is_read() {
     let depth = 20_000;
     for expression in [
         nested("(", "1", ")", depth),
@@ -84,9 +84,8 @@ fn deep_sql_never_refuses_the_artifact() {
         nested("case when 1 then ", "1", " end", depth),
     ] {
         let sql = format!("create table app__deep (a check ({expression}));\nselect {expression};");
-        let report = on_a_small_stack(full().file("migrations/app/002_deep.sql", sql));
-        assert_eq!(report.violations, []);
-        assert!(report.warnings.iter().all(|warning| warning.id == "sql-not-read"), "{:?}", report.warnings);
+        let artifact = full().set("realtime feeds app__deep", "deep:{lost}").file("migrations/app/002_deep.sql", sql);
+        on_a_small_stack(artifact).gives(&["V26 column-missing realtime.feeds.app__deep"]);
     }
 }
 

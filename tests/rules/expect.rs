@@ -1,9 +1,10 @@
 //! What every module of these tests imports.
 
+use renox_artifact::Tree;
+use renox_artifact::internal::Id;
 pub use renox_artifact::{DocumentKind, ErrorCode, Finding, Options, Report, Rule, Tier, validate_document};
 pub use serde_json::{Value, json};
 
-use crate::docs::is_documented;
 pub use crate::support::ferry::*;
 pub use crate::support::{Artifact, sha256};
 
@@ -37,7 +38,7 @@ fn line(prefix: &str, finding: &Finding) -> String {
 pub trait Expect: Sized {
     fn report(self) -> Report;
 
-    /// Asserts all the violations and warnings, in any order, and that each is documented and readable.
+    /// Asserts all the violations and warnings, in any order, and that each is declared and readable.
     #[track_caller]
     fn gives(self, expected: &[&str]) -> Report {
         let report = self.report();
@@ -50,7 +51,7 @@ pub trait Expect: Sized {
         assert_eq!(found, expected, "{:#?}", findings().map(|finding| &finding.reason).collect::<Vec<_>>());
         assert_eq!(report.ok, report.violations.is_empty());
         for finding in findings() {
-            assert!(is_documented(finding.rule, finding.id), "{} does not explain {}", finding.rule, finding.id);
+            assert!(Id::find(finding.rule, finding.id).is_some(), "{} does not declare {}", finding.rule, finding.id);
             let reason = &finding.reason;
             assert!(!reason.is_empty() && !reason.contains(['\n', '\r']) && !reason.ends_with('.'), "{reason:?}");
         }
@@ -90,8 +91,14 @@ impl Expect for Report {
 }
 
 impl Expect for Artifact {
+    /// Every fixture also shows that the order of the rules does not matter.
     fn report(self) -> Report {
-        self.check()
+        let (report, files) = (self.check(), self.build());
+        if let Ok(tree) = Tree::from_files(&files) {
+            let reversed: Vec<Rule> = Rule::ALL.iter().rev().copied().collect();
+            assert_eq!(tree.validate_by(&reversed, &Options::default()), report, "the rules in reverse");
+        }
+        report
     }
 }
 

@@ -37,3 +37,13 @@ fn a_tree_that_cannot_be_listed_has_no_hash() {
     let report = report.gives(&["V1 path-character code/a\nb.js"]);
     assert_eq!((report.hash, skipped(&report, Rule::V2).len()), (None, 1));
 }
+
+#[test]
+fn a_digest_parses_from_exactly_the_text_that_it_displays_as() {
+    let text = sha256("a");
+    assert_eq!(text.parse(), Ok(renox_artifact::Digest::of(b"a")));
+    for other in [text.to_uppercase(), format!("{text}00"), text.replacen("ca", "+a", 1), "é".repeat(32), String::new()]
+    {
+        assert!(other.parse::<renox_artifact::Digest>().is_err(), "{other}");
+    }
+}

@@ -250,11 +250,11 @@ fn options_of_the_wrong_name_or_type_are_not_read() {
 #[test]
 fn a_rejection_lists_the_rule_place_and_reason_of_each_finding() {
     let findings = [
-        Finding::new(Rule::V8, "route-conflict", "two routes")
+        Finding::new(Rule::V8, id!("route-conflict"), "two routes")
             .with_path("manifest.json")
             .with_field("routes[1]")
             .with_help("drop one"),
-        Finding::new(Rule::V2, "hash-mismatch", "another hash"),
+        Finding::new(Rule::V2, id!("hash-mismatch"), "another hash"),
     ];
     let details: Vec<Detail> = findings.iter().map(Detail::from).collect();
     assert_eq!(serde_json::from_value::<Vec<Detail>>(json!(findings)).unwrap(), details);

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::ambiguity::is_unambiguous;
 use super::modules::{Module, Modules};
-use crate::order::sort_by;
+use crate::base::Id;
 
 /// A name in a module's namespace.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub struct ResolvedExport {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ModuleFault {
     /// `module-missing`, `module-not-utf8`, `module-syntax`, `export-star-unresolved` or `exports-too-costly`.
-    pub id: &'static str,
+    pub id: Id,
     /// The module at fault, which may be the target of an `export *`.
     pub module: String,
     /// The byte offset of the fault in that module.
@@ -32,13 +32,7 @@ pub struct ModuleFault {
 }
 
 impl ModuleFault {
-    pub(super) fn new(
-        id: &'static str,
-        module: &str,
-        offset: Option<usize>,
-        reason: String,
-        help: Option<&str>,
-    ) -> Self {
+    pub(super) fn new(id: Id, module: &str, offset: Option<usize>, reason: String, help: Option<&str>) -> Self {
         Self { id, module: module.to_owned(), offset, reason, help: help.map(str::to_owned) }
     }
 }
@@ -81,7 +75,7 @@ impl<'a> ExportGraph<'a> {
                 }
             }
         }
-        sort_by(&mut candidates, Ord::cmp);
+        candidates.sort();
 
         let mut exports = Vec::new();
         for same_name in candidates.chunk_by(|a, b| a.0 == b.0) {

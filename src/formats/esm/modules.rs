@@ -8,16 +8,17 @@ use foldhash::HashMap;
 
 use super::specifier::resolve;
 use super::{Export, ModuleExports, ModuleFault, Origin, Request, scan};
-use crate::limits::{EXPORT_STEPS_PER_NAME, MAX_EXPORT_STEPS, MAX_SCANNED_BYTES};
-use crate::text::{Grouped, Quoted};
+use crate::base::Id;
+use crate::base::limits::{EXPORT_STEPS_PER_NAME, MAX_EXPORT_STEPS, MAX_SCANNED_BYTES};
+use crate::base::text::{Grouped, Quoted};
 
 pub(super) type Read<'a> = &'a dyn Fn(&str) -> Option<Cow<'a, [u8]>>;
 
 /// An index into [`Modules::loaded`].
 pub(super) type ModuleId = usize;
 
-const MISSING: &str = "module-missing";
-const TOO_COSTLY: &str = "exports-too-costly";
+const MISSING: Id = id!("module-missing");
+const TOO_COSTLY: Id = id!("exports-too-costly");
 
 pub(super) struct Module {
     pub id: ModuleId,
@@ -93,10 +94,10 @@ impl<'a> Modules<'a> {
         }
         let source = str::from_utf8(&bytes).map_err(|error| {
             let reason = "the module is not UTF-8 text".into();
-            fault("module-not-utf8", Some(error.valid_up_to()), reason, Some("save the file as UTF-8"))
+            fault(id!("module-not-utf8"), Some(error.valid_up_to()), reason, Some("save the file as UTF-8"))
         })?;
         let found =
-            scan(source).map_err(|error| fault("module-syntax", Some(error.offset), error.reason, error.help))?;
+            scan(source).map_err(|error| fault(id!("module-syntax"), Some(error.offset), error.reason, error.help))?;
         self.spend((found.exports.len() + found.imports.len() + found.requests.len()) * EXPORT_STEPS_PER_NAME, path)?;
         Ok(found)
     }
@@ -113,7 +114,7 @@ impl<'a> Modules<'a> {
     fn star_target(&mut self, importer: &str, request: &Request) -> Result<ModuleId, ModuleFault> {
         let unresolved = |problem: &str, help| {
             let reason = format!("export * from {} {problem}", Quoted(&request.specifier));
-            ModuleFault::new("export-star-unresolved", importer, Some(request.offset), reason, Some(help))
+            ModuleFault::new(id!("export-star-unresolved"), importer, Some(request.offset), reason, Some(help))
         };
         let bundle = "bundle the module into the artifact and name it by a relative path, with its extension";
         self.spend_on_name(importer, importer)?;

@@ -4,7 +4,7 @@ use super::Scanned;
 use super::context::{Expect, Kind};
 use super::statements::Reader;
 use super::walker::too_deep;
-use crate::limits::MAX_CODE_NESTING;
+use crate::base::limits::MAX_CODE_NESTING;
 
 impl Reader<'_> {
     pub fn declarators(&mut self, is_constant: bool) -> Scanned {

@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 
-use crate::limits::MAX_PATH_BYTES;
+use crate::base::limits::MAX_PATH_BYTES;
 
 /// Why a specifier names no module of the artifact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

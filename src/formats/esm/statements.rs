@@ -8,9 +8,8 @@ use super::tokens::Name;
 use super::walker::Walker;
 use super::words::{eat_function_after_async, skip_decorator_name};
 use super::{Export, Foreign, ModuleExports, Origin, Request, Scanned, fault};
-use crate::limits::MAX_MODULE_NAMES;
-use crate::order::sort_by;
-use crate::text::{Grouped, Quoted};
+use crate::base::limits::MAX_MODULE_NAMES;
+use crate::base::text::{Grouped, Quoted};
 
 /// The local name of a default export that has none. No real name has a star.
 const ANONYMOUS: &str = "*default*";
@@ -40,7 +39,7 @@ impl<'a> Reader<'a> {
             };
         }
         let exports = &mut self.found.exports;
-        sort_by(exports, |a, b| (&a.name, a.offset).cmp(&(&b.name, b.offset)));
+        exports.sort_by(|a, b| (&a.name, a.offset).cmp(&(&b.name, b.offset)));
         let repeats = exports.iter().zip(exports.iter().skip(1)).filter(|(first, next)| first.name == next.name);
         match repeats.map(|(_, next)| next).min_by_key(|next| next.offset) {
             Some(repeat) => Err(fault(repeat.offset, &format!("{} is exported twice", Quoted(&repeat.name)), None)),

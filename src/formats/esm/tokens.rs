@@ -4,7 +4,7 @@ use super::cursor::NOT_BUILT;
 use super::escapes::unescape;
 use super::statements::Reader;
 use super::{ScanError, Scanned, fault};
-use crate::text::Quoted;
+use crate::base::text::Quoted;
 
 /// A decoded name or string.
 #[derive(Clone)]

@@ -9,8 +9,8 @@ use std::mem;
 use super::context::{Expect, Frame, Kind};
 use super::cursor::{Cursor, NOT_BUILT};
 use super::{ScanError, Scanned, fault};
-use crate::limits::MAX_CODE_NESTING;
-use crate::text::Grouped;
+use crate::base::limits::MAX_CODE_NESTING;
+use crate::base::text::Grouped;
 
 pub(super) struct Walker<'a> {
     pub cursor: Cursor<'a>,

@@ -2,7 +2,7 @@
 
 use super::sections::{Extent, Reader};
 use super::{ArchiveError, damaged};
-use crate::text::Quoted;
+use crate::base::text::Quoted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum ModuleKind {

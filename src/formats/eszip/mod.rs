@@ -16,7 +16,7 @@ use header::{Content, Entry, ModuleKind};
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 use sections::{Checksum, Reader};
 
-use crate::text::Quoted;
+use crate::base::text::Quoted;
 
 const ROOT: &str = "file:///";
 const REBUILD: &str = "the archive is damaged or was changed after it was written; build it again";

@@ -4,8 +4,7 @@ use sha2::{Digest, Sha256};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::{ArchiveError, damaged};
-use crate::order::sort_by;
-use crate::text::Quoted;
+use crate::base::text::Quoted;
 
 #[derive(Clone, Copy)]
 pub(super) enum Checksum {
@@ -137,7 +136,7 @@ impl<'a> Reader<'a> {
         let mut section = Reader::new(body, "its section");
         let mut items = vec![&[][..]; listed.len()];
         let mut stored: Vec<_> = listed.iter().zip(&mut items).filter(|(item, _)| item.0 != Extent::ABSENT).collect();
-        sort_by(&mut stored, |(a, _), (b, _)| (a.0.offset, a.1).cmp(&(b.0.offset, b.1)));
+        stored.sort_by_key(|((span, specifier), _)| (span.offset, *specifier));
         for ((extent, specifier), item) in stored {
             let part = || format!("the {what} of {}", Quoted(specifier));
             if usize::try_from(extent.offset) != Ok(body.len() - section.rest.len()) {

@@ -14,7 +14,7 @@ use sqlite3_parser::Bump;
 use self::parse::Budget;
 use self::split::Statements;
 pub use self::table::{Column, Table};
-use crate::limits::MAX_PROBLEMS_PER_FILE;
+use crate::base::limits::MAX_PROBLEMS_PER_FILE;
 
 /// A schema, built by replaying migrations. A statement that parses but that SQLite would refuse, such as a second
 /// `CREATE TABLE` of one name, changes nothing.
@@ -103,7 +103,7 @@ impl Database {
     pub fn table_names(&self) -> impl Iterator<Item = &str> {
         let present = self.tables.iter().filter(|(_, slot)| matches!(slot, Slot::Present(_)));
         let mut names: Vec<&str> = present.map(|(name, _)| name.as_str()).collect();
-        crate::order::sort_by_name(&mut names, |name| name);
+        names.sort_unstable();
         names.into_iter()
     }
 }

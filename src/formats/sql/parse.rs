@@ -9,8 +9,8 @@ use sqlite3_parser::{Bump, FallibleIterator};
 
 use super::SqlProblem;
 use super::split::Statement;
-use crate::limits::{MAX_SQL_DATA_STEPS, MAX_SQL_SCHEMA_STEPS, MAX_SQL_STATEMENT_BYTES, MAX_SQL_WORDS_IN_A_ROW};
-use crate::text::{Grouped, Quoted, one_line};
+use crate::base::limits::{MAX_SQL_DATA_STEPS, MAX_SQL_SCHEMA_STEPS, MAX_SQL_STATEMENT_BYTES, MAX_SQL_WORDS_IN_A_ROW};
+use crate::base::text::{Grouped, Quoted, one_line};
 
 /// The steps that parsing has taken so far.
 #[derive(Debug, Default)]

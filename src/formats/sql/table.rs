@@ -4,7 +4,7 @@ use std::collections::hash_map::Entry;
 
 use foldhash::HashMap;
 
-use crate::limits::MAX_SQL_COLUMNS;
+use crate::base::limits::MAX_SQL_COLUMNS;
 
 /// A table that exists. By default its columns are unknown.
 #[derive(Debug, Default)]

@@ -1,5 +1,5 @@
 use super::*;
-use crate::limits::{MAX_SQL_COLUMNS, MAX_SQL_STATEMENT_BYTES, MAX_SQL_WORDS_IN_A_ROW};
+use crate::base::limits::{MAX_SQL_COLUMNS, MAX_SQL_STATEMENT_BYTES, MAX_SQL_WORDS_IN_A_ROW};
 
 fn describe(database: &Database, name: &str) -> String {
     let column = |column: &Column| format!("{} {}", column.name, column.declared_type).trim_end().to_owned();

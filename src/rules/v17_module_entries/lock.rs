@@ -1,15 +1,13 @@
 //! The match of the module entries with `renox.lock`.
 
+use crate::base::text::Quoted;
+use crate::base::{Id, Mark, Place};
 use crate::formats::lock::{self, LockedModule};
-use crate::json::Mark;
-use crate::manifest::{ConfigValue, List, Manifest, Module, Text};
-use crate::order::sort_by_name;
-use crate::report::Place;
+use crate::model::manifest::{ConfigValue, List, Manifest, Module, Text};
 use crate::rules::Context;
-use crate::text::Quoted;
 
 const LOCK: &str = "renox.lock";
-const MISMATCH: &str = "lock-mismatch";
+const MISMATCH: Id = id!("lock-mismatch");
 
 pub(super) fn check(cx: &Context<'_>, manifest: &Manifest) {
     let Some(bytes) = &cx.facts.options.lock else {
@@ -45,7 +43,7 @@ fn read(cx: &Context<'_>, text: &str) -> Option<Vec<LockedModule>> {
 fn compare(cx: &Context<'_>, manifest: &Manifest, locked: &[LockedModule]) {
     let by_name: foldhash::HashMap<&str, &LockedModule> =
         locked.iter().map(|entry| (entry.name.as_str(), entry)).collect();
-    for entry in locked.iter().filter(|entry| cx.is_unlisted(&entry.name)) {
+    for entry in locked.iter().filter(|entry| cx.facts.is_unlisted(&entry.name)) {
         let place = if manifest.modules.at == Mark::NOWHERE {
             Place::File("manifest.json")
         } else {
@@ -54,7 +52,7 @@ fn compare(cx: &Context<'_>, manifest: &Manifest, locked: &[LockedModule]) {
         fault!(cx, MISMATCH, place, "renox.lock has the module {}, but the manifest does not", Quoted(&entry.name));
     }
     // Order is judged among the modules that both have, so that a missing one does not displace the rest.
-    let mut order = Some(locked.iter().filter(|entry| cx.module(&entry.name).is_some()));
+    let mut order = Some(locked.iter().filter(|entry| cx.facts.module(&entry.name).is_some()));
     for module in &manifest.modules {
         let Some(entry) = by_name.get(module.name.as_str()) else {
             fault!(cx, MISMATCH, &module.name, "the module {} is not in renox.lock", module.name);
@@ -95,7 +93,7 @@ fn compare_entry(cx: &Context<'_>, module: &Module, locked: &LockedModule) {
 
     let as_set = |names: &mut dyn Iterator<Item = &str>| {
         let mut names: Vec<&str> = names.collect();
-        sort_by_name(&mut names, |name| name);
+        names.sort_unstable();
         names.dedup();
         format!("{names:?}")
     };

@@ -3,14 +3,14 @@
 use std::borrow::Cow;
 use std::cell::LazyCell;
 
-use super::{needs, recorded};
+use super::needs;
+use crate::analysis::layout::BUNDLE;
+use crate::base::text::{Quoted, some_of};
+use crate::base::{Id, Place, Recorded, Severity};
 use crate::formats::esm::{ExportGraph, ModuleFault, ResolvedExport};
-use crate::manifest::{CodeFormat, Entry, Manifest, Text};
-use crate::report::{Place, Recorded, Severity};
+use crate::input::Tree;
+use crate::model::manifest::{CodeFormat, Entry, Manifest, Text};
 use crate::rules::Context;
-use crate::rules::v06_code::{BUNDLE, reads_code, skip_unread};
-use crate::text::{Quoted, some_of};
-use crate::tree::Tree;
 
 type Reader<'a> = &'a dyn Fn(&str) -> Option<Cow<'a, [u8]>>;
 
@@ -22,11 +22,11 @@ struct Code<'a> {
     severity: Severity,
 }
 
-pub(super) fn check(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
-    if !reads_code(tree, cx.facts.options) {
-        return skip_unread(cx, "the code's static exports are");
+pub(crate) fn check_artifact(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
+    if let Some(why) = cx.facts.why_code_is_unread() {
+        return cx.skip(&format!("the code's static exports are not read: {why}"));
     }
-    let archive = match (manifest.code_format.sound(), &cx.facts.bundle) {
+    let archive = match (manifest.code_format.sound(), cx.facts.bundle()) {
         (Some(CodeFormat::EsmDir), _) => None,
         (_, Some(Ok(archive))) => Some(archive),
         _ => return cx.skip("the code's static exports are not read: the code could not be opened"),
@@ -38,7 +38,7 @@ pub(super) fn check(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
     let exists = |path: &str| {
         archive.map_or_else(|| tree.find(&["code/", path].concat()).is_some(), |archive| archive.module(path).is_some())
     };
-    let entries = recorded(manifest);
+    let entries = manifest.recorded_entries();
     let code = Code {
         cx,
         read: &read,
@@ -75,7 +75,7 @@ pub(super) fn check(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
                         need.caller(),
                         need.export
                     );
-                    code.record("handler-not-exported", path, None, reason);
+                    code.record(id!("handler-not-exported"), path, None, reason);
                 }
             }
         }
@@ -90,7 +90,7 @@ impl<'a> Code<'a> {
     /// A finding in `module`, with its source excerpt where the module is a file of the tree.
     fn record(
         &self,
-        id: &'static str,
+        id: Id,
         module: &str,
         range: Option<std::ops::Range<usize>>,
         reason: std::fmt::Arguments<'_>,
@@ -151,6 +151,6 @@ impl<'a> Code<'a> {
                 format!("the module exports {}, but entries records {} instead", some_of(&names), some_of(&absent))
             }
         };
-        self.record("exports-differ", path, range, format_args!("{reason}")).help(HELP);
+        self.record(id!("exports-differ"), path, range, format_args!("{reason}")).help(HELP);
     }
 }

@@ -1,13 +1,13 @@
 //! Gathers what Cedar needs from the manifest and the migrations.
 
+use renox_artifact_cedar::{self as cedar, Attribute, AttributeKind, Job};
+
 use super::Sources;
-use crate::formats::cedar::{self, Attribute, AttributeKind, Job};
 use crate::formats::sql::TableState;
-use crate::manifest::{Authz, Entity, Manifest, Owner, Text};
+use crate::input::Tree;
+use crate::model::decode::patterns::is_own_table;
+use crate::model::manifest::{Authz, Entity, Manifest, Owner, PLATFORM_ACTION, Text};
 use crate::rules::Context;
-use crate::rules::v25_actions::PLATFORM_ACTION;
-use crate::schema::patterns::is_own_table;
-use crate::tree::Tree;
 
 /// `None` when part of the schema was lost to a fault: policies would then fail for a reason that is not theirs.
 pub(super) fn assemble(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>, sources: Sources) -> Option<Job> {
@@ -35,7 +35,7 @@ pub(super) fn assemble(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>, s
                 if is_at_fault(cx, manifest, tree, owner, table) {
                     TableState::Unknown
                 } else {
-                    cx.databases(manifest, tree).table(name, table)
+                    cx.facts.databases(manifest, tree).table(name, table)
                 }
             });
             let attrs = entity
@@ -59,8 +59,8 @@ fn is_at_fault(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>, owner: Ow
     let must_exist =
         owner.feeds.get(table).is_some() || owner.authz.is_some_and(|authz| authz.ownership.get(table).is_some());
     !is_own_table(owner.name, table)
-        || cx.facts.short_of_migrations.borrow().contains(owner.name)
-        || must_exist && matches!(cx.databases(manifest, tree).table(owner.name, table), TableState::Never)
+        || cx.facts.databases(manifest, tree).is_short_of_migrations(owner.name)
+        || must_exist && matches!(cx.facts.databases(manifest, tree).table(owner.name, table), TableState::Never)
 }
 
 /// Whether that is so of the table of any entity.

@@ -105,11 +105,12 @@ fn blames_the_module_at_fault() {
         ("export * from './c'", unresolved(r#"export * from "./c" names "c", which is not in the artifact's code"#)),
     ] {
         let fault = exports(&[("a.js", "export * from './b.js'"), ("b.js", b), ("d.json", "{}")]).unwrap_err();
-        assert_eq!((fault.id, &*fault.module, fault.offset, &*fault.reason), expected);
+        assert_eq!((fault.id.as_str(), &*fault.module, fault.offset, &*fault.reason), expected);
     }
     let read = |path: &str| (path == "latin1.js").then_some(Cow::Borrowed(&b"//caf\xE9"[..]));
     let mut graph = ExportGraph::new(&read);
-    let faults = ["latin1.js", "gone.js"].map(|path| graph.exports(path).map_err(|fault| (fault.id, fault.offset)));
+    let faults =
+        ["latin1.js", "gone.js"].map(|path| graph.exports(path).map_err(|fault| (fault.id.as_str(), fault.offset)));
     assert_eq!(faults, [Err(("module-not-utf8", Some(5))), Err(("module-missing", None))]);
 }
 
@@ -163,7 +164,7 @@ fn entries_until_refused(source: impl Fn(&str) -> String) -> (usize, &'static st
     let read = |path: &str| Some(Cow::Owned(source(path).into_bytes()));
     let mut graph = ExportGraph::new(&read);
     (0..1000)
-        .find_map(|entry| graph.exports(&entry.to_string()).err().map(|fault| (entry, fault.id, fault.reason)))
+        .find_map(|entry| graph.exports(&entry.to_string()).err().map(|fault| (entry, fault.id.as_str(), fault.reason)))
         .unwrap()
 }
 

@@ -1,6 +1,6 @@
 use super::oracle::compare;
+use crate::base::limits::{MAX_CODE_NESTING, MAX_MODULE_NAMES};
 use crate::formats::esm::scan;
-use crate::limits::{MAX_CODE_NESTING, MAX_MODULE_NAMES};
 
 #[test]
 fn lists_exports() {

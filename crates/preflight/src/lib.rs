@@ -1,0 +1,21 @@
+//! Preflight: will an artifact deploy and serve? It rehearses the deployment with the worker's own engines.
+//!
+//! The layers are the engine's: `worker` and `limits`, then `formats`, `analysis`, `rules` and the runner. A program can
+//! link only one SQLite, and Cargo merges minijinja's features, so the worker must not depend on this crate.
+
+#[macro_use]
+extern crate renox_artifact;
+
+pub mod limits;
+mod worker;
+
+mod formats;
+
+mod analysis;
+
+mod rules;
+
+mod run;
+
+pub use rules::explain;
+pub use run::preflight;

@@ -1,0 +1,29 @@
+//! What every test of preflight imports. A fixture is a valid artifact with one edit.
+#![allow(dead_code, reason = "each test binary uses a part")]
+
+#[path = "../../../../tests/support/mod.rs"]
+mod fixtures;
+
+pub use fixtures::{Artifact, ferry};
+use renox_artifact::{Finding, Options, Report, Tree};
+
+pub fn preflight(artifact: &Artifact) -> Report {
+    renox_artifact_preflight::preflight(&Tree::from_files(&artifact.build()).unwrap(), &Options::default())
+}
+
+/// Asserts all the violations and warnings, in any order, each written as `P1 some-id code/a.js` with `warning ` in
+/// front of a warning.
+#[track_caller]
+pub fn gives(artifact: &Artifact, expected: &[&str]) -> Report {
+    let report = preflight(artifact);
+    let line = |prefix: &str, finding: &Finding| {
+        format!("{prefix}{} {} {}", finding.rule, finding.id, finding.path.as_deref().unwrap_or("-"))
+    };
+    let violations = report.violations.iter().map(|finding| line("", finding));
+    let mut found: Vec<String> = violations.chain(report.warnings.iter().map(|it| line("warning ", it))).collect();
+    let mut expected = expected.to_vec();
+    found.sort_unstable();
+    expected.sort_unstable();
+    assert_eq!(found, expected, "{:#?}", [&report.violations, &report.warnings]);
+    report
+}

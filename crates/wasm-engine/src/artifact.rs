@@ -1,0 +1,89 @@
+//! Calls on a whole artifact or a document.
+
+use renox_artifact::internal::{Findings, JsonFile, fits, pack_sorted, tar};
+use renox_artifact::{Compression, DocumentKind, Report};
+use renox_artifact_wasm_host::{Answer, Source, from_js, options, report_parts, to_json};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub fn validate(source: &Source, request: JsValue) -> Answer<Vec<String>> {
+    Ok(report_parts(source.tree()?.validate(&options(request)?)))
+}
+
+#[wasm_bindgen(js_name = validateDocument)]
+pub fn validate_document(kind: JsValue, json: &[u8], request: JsValue) -> Answer<Vec<String>> {
+    Ok(report_parts(renox_artifact::validate_document(from_js(kind)?, json, &options(request)?)))
+}
+
+/// Refuses a document by its size, before it is read or copied.
+#[wasm_bindgen(js_name = admitDocument)]
+pub fn admit_document(kind: JsValue, size: f64) -> Answer<()> {
+    let findings = Findings::default();
+    let fits = fits(JsonFile::from(from_js::<DocumentKind>(kind)?), size as u64, &findings);
+    if fits { Ok(()) } else { Err(Box::new(Report::new(findings)).into()) }
+}
+
+#[wasm_bindgen(js_name = kindFromName)]
+pub fn kind_from_name(name: &str) -> String {
+    to_json(&DocumentKind::from_file_name(name))
+}
+
+#[wasm_bindgen(js_name = kindFromContent)]
+pub fn kind_from_content(json: &[u8]) -> String {
+    to_json(&DocumentKind::from_content(json))
+}
+
+#[wasm_bindgen(js_name = contentHash)]
+pub fn content_hash(source: &Source) -> Answer {
+    Ok(source.tree()?.require_hash()?.to_string())
+}
+
+#[wasm_bindgen]
+pub fn listing(source: &Source) -> Answer {
+    let tree = source.tree()?;
+    tree.require_hash()?;
+    Ok(tree.listing().unwrap_or_default())
+}
+
+#[wasm_bindgen(js_name = requireNamedHash)]
+pub fn require_named_hash(source: &Source) -> Answer<()> {
+    Ok(source.tree()?.require_named_hash()?)
+}
+
+/// The indexes, then the report's parts.
+#[wasm_bindgen]
+pub fn seal(source: &Source, request: JsValue) -> Answer<Vec<String>> {
+    let (indexes, _, report) = source.tree()?.seal(&options(request)?)?;
+    Ok([to_json(&indexes)].into_iter().chain(report_parts(report)).collect())
+}
+
+#[wasm_bindgen]
+pub fn pack(source: &Source, gzip: bool) -> Answer<Vec<u8>> {
+    source.require_regular()?;
+    let paths = source.paths();
+    // Before the copy, which files far past the caps would not fit.
+    let mut sizes: Vec<(&str, u64)> =
+        paths.iter().zip(source.sizes()).map(|(path, size)| (&**path, size as u64)).collect();
+    sizes.sort_by_key(|(path, _)| *path);
+    tar::check_sizes(&sizes).map_err(Report::refusal)?;
+    let read = |index| source.bytes(index).unwrap_or_else(|| wasm_bindgen::throw_str("a file's bytes were not kept"));
+    let contents: Vec<Vec<u8>> = (0..paths.len()).map(read).collect();
+    let mut files: Vec<(&str, &[u8])> = paths.iter().zip(&contents).map(|(path, bytes)| (&**path, &**bytes)).collect();
+    files.sort_by_key(|(path, _)| *path);
+    Ok(pack_sorted(&files, if gzip { Compression::Gzip } else { Compression::None })?)
+}
+
+#[wasm_bindgen(js_name = cedarSchema)]
+pub fn cedar_schema(source: &Source, request: JsValue) -> Answer {
+    Ok(renox_artifact::cedar_schema_with(&source.tree()?, &options(request)?)?)
+}
+
+#[wasm_bindgen]
+pub fn inspect(source: &Source, request: JsValue) -> Answer {
+    Ok(to_json(&renox_artifact::inspect::inspect_with(&source.tree()?, &options(request)?)?))
+}
+
+#[wasm_bindgen]
+pub fn diff(active: &Source, next: &Source, request: JsValue) -> Answer {
+    Ok(to_json(&renox_artifact::diff::diff_with(&active.tree()?, &next.tree()?, &options(request)?)?))
+}

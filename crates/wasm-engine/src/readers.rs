@@ -1,0 +1,96 @@
+//! What JavaScript's folder and stream readers ask as they go.
+
+use std::time::Duration;
+
+use renox_artifact::internal::admission;
+use renox_artifact::internal::retention::Retention;
+use renox_artifact::internal::upload::{self, Keep, Upload};
+use renox_artifact_wasm_host::{Answer, Source, stage_options, to_json};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub fn admit(files: usize, bytes: f64) -> Answer<()> {
+    Ok(admission::admit(files, bytes as u64)?)
+}
+
+#[wasm_bindgen(js_name = admitWalk)]
+pub fn admit_walk(files: usize, folders: usize) -> Answer<()> {
+    Ok(admission::admit_walk(files, folders)?)
+}
+
+#[wasm_bindgen(js_name = soleBuild)]
+pub fn sole_build(files: Vec<String>, folders: Vec<String>) -> Option<String> {
+    admission::sole_build(&files, &folders).map(str::to_owned)
+}
+
+#[wasm_bindgen(js_name = isHashName)]
+pub fn is_hash_name(name: &str) -> bool {
+    admission::is_hash_name(name)
+}
+
+#[wasm_bindgen(js_name = isEnterable)]
+pub fn is_enterable(path: &str) -> bool {
+    admission::is_enterable(path)
+}
+
+#[wasm_bindgen(js_name = sharedFiles)]
+pub fn shared_files(identities: Vec<String>, links: Vec<u32>) -> Vec<u8> {
+    let links: Vec<(String, u64)> = identities.into_iter().zip(links.into_iter().map(u64::from)).collect();
+    admission::shared_files(&links).into_iter().map(u8::from).collect()
+}
+
+/// For each file, whether the rules may read it.
+#[wasm_bindgen]
+pub fn retained(source: &Source, deep: bool) -> Vec<u8> {
+    let mut retention = Retention::new(deep);
+    source.paths().iter().zip(source.sizes()).map(|(path, size)| retention.keeps(path, size as u64).into()).collect()
+}
+
+/// Always refuses: only JavaScript has the clock.
+#[wasm_bindgen(js_name = timedOut)]
+pub fn timed_out(milliseconds: f64) -> Answer<()> {
+    Err(upload::timed_out(Duration::from_millis(milliseconds as u64)).into())
+}
+
+#[wasm_bindgen]
+pub struct TarStream {
+    upload: Upload,
+    handed_over: usize,
+}
+
+#[wasm_bindgen]
+impl TarStream {
+    #[wasm_bindgen(constructor)]
+    pub fn new(request: JsValue, keep_all: bool) -> Answer<TarStream> {
+        let keep = if keep_all { Keep::All } else { Keep::ForRules };
+        Ok(TarStream { upload: Upload::new(stage_options(request)?.intake(keep)), handed_over: 0 })
+    }
+
+    /// Reads a chunk and gives, for each file that it completed, the bytes if they are kept. They leave at once
+    /// because wasm memory never shrinks.
+    pub fn push(&mut self, chunk: &[u8]) -> Answer<Vec<JsValue>> {
+        self.upload.push(chunk)?;
+        let completed = self.upload.received().bytes.iter_mut().skip(self.handed_over);
+        let to_js = |bytes: &mut Option<Vec<u8>>| {
+            bytes.take().map_or(JsValue::UNDEFINED, |bytes| js_sys::Uint8Array::from(&bytes[..]).into())
+        };
+        let files: Vec<JsValue> = completed.map(to_js).collect();
+        self.handed_over += files.len();
+        Ok(files)
+    }
+
+    /// The paths, sizes and origin as JSON, then the digests.
+    pub fn finish(self) -> Answer<Vec<JsValue>> {
+        let received = self.upload.finish()?;
+        let (paths, sizes): (Vec<&str>, Vec<u64>) =
+            received.listed.iter().map(|(path, size, _)| (path.as_str(), *size)).unzip();
+        let digests: Vec<u8> = received.listed.iter().flat_map(|(.., digest)| *digest.as_bytes()).collect();
+        Ok(vec![to_json(&(paths, sizes, &received.origin)).into(), js_sys::Uint8Array::from(&digests[..]).into()])
+    }
+}
+
+/// Refuses options that do not fit together, and gives the stage's own timeout in milliseconds.
+#[wasm_bindgen(js_name = checkRequest)]
+pub fn check_request(request: JsValue) -> Answer<Option<f64>> {
+    Ok(stage_options(request)?.timeout.map(|timeout| timeout.as_millis() as f64))
+}

@@ -1,0 +1,104 @@
+//! The tables that each owner's migrations leave, for V24 and V26.
+
+use super::Facts;
+use super::indexes::path_of;
+use crate::base::limits::MAX_SQL_SEMICOLONS;
+use crate::base::text::Grouped;
+use crate::base::{Findings, JsonFile, Place, Rule, Severity};
+use crate::formats::sql::{Database, TableState};
+use crate::input::Tree;
+use crate::model::manifest::{Manifest, Owner};
+use crate::model::read::file_bytes;
+
+struct Replayed {
+    database: Database,
+    /// Whether every migration was there to be read.
+    is_whole: bool,
+}
+
+pub(crate) struct Databases {
+    by_owner: foldhash::HashMap<String, Replayed>,
+    /// The owners who are known to lack a migration, so that their tables cannot be known.
+    short_of_migrations: foldhash::HashSet<String>,
+    /// V26's findings about SQL that could not be read.
+    pub faults: Findings,
+}
+
+impl Databases {
+    pub(crate) fn table(&self, owner: &str, name: &str) -> TableState<'_> {
+        match self.by_owner.get(owner) {
+            Some(replayed) if replayed.is_whole => replayed.database.table(name),
+            _ => TableState::Unknown,
+        }
+    }
+
+    pub(crate) fn is_short_of_migrations(&self, owner: &str) -> bool {
+        self.short_of_migrations.contains(owner)
+    }
+
+    pub(crate) fn table_names(&self, owner: &str) -> Vec<&str> {
+        self.by_owner.get(owner).map(|replayed| replayed.database.table_names().collect()).unwrap_or_default()
+    }
+}
+
+impl Facts<'_> {
+    pub(crate) fn databases(&self, manifest: &Manifest, tree: &Tree<'_>) -> &Databases {
+        self.databases.get_or_init(|| {
+            let (short_of_migrations, faults) = (self.short_of_migrations(manifest, tree), Findings::default());
+            let mut semicolons = 0;
+            let replayed = |Owner { name, .. }| {
+                let mut replayed = replay(tree, name, &mut semicolons, &faults);
+                replayed.is_whole &= !short_of_migrations.contains(name);
+                (name.to_owned(), replayed)
+            };
+            Databases { by_owner: manifest.owners().map(replayed).collect(), short_of_migrations, faults }
+        })
+    }
+
+    /// Those with a migration that is listed and not there, or with tables and no migration at all.
+    fn short_of_migrations(&self, manifest: &Manifest, tree: &Tree<'_>) -> foldhash::HashSet<String> {
+        let listed = self.checksums().and_then(|index| index.rows.as_ref()).into_iter().flat_map(|rows| rows.keys());
+        let lost = listed.filter(|key| tree.find(&path_of(JsonFile::Checksums, key)).is_none());
+        let with_tables = manifest.modules.iter().filter(|module| module.permissions.tables.is_some());
+        let without_any = with_tables.map(|module| module.name.as_str()).filter(|name| !has_migrations(tree, name));
+        lost.filter_map(|key| key.split('/').next()).chain(without_any).map(str::to_owned).collect()
+    }
+}
+
+pub(crate) fn has_migrations(tree: &Tree<'_>, owner: &str) -> bool {
+    tree.starting_with(&format!("migrations/{owner}/")).iter().any(|file| file.path.ends_with(".sql"))
+}
+
+/// `semicolons` counts those of every file that has been replayed, whoever owns it.
+fn replay(tree: &Tree<'_>, owner: &str, semicolons: &mut usize, faults: &Findings) -> Replayed {
+    let not_read = |place: Place<'_>, reason: std::fmt::Arguments<'_>| {
+        faults.record(Severity::Warning, Rule::V26, id!("sql-not-read"), place, reason)
+    };
+    let mut replayed = Replayed { database: Database::default(), is_whole: true };
+    for (name, file) in tree.files_in(&format!("migrations/{owner}/")) {
+        if !name.to_ascii_lowercase().ends_with(".sql") || name.starts_with('.') {
+            continue;
+        }
+        let bytes = file_bytes(tree, file, Rule::V26, faults);
+        let Some(text) =
+            bytes.as_deref().and_then(|bytes| faults.utf8_or(Severity::Warning, Rule::V26, &file.path, bytes))
+        else {
+            replayed.is_whole = false;
+            continue;
+        };
+        let total = *semicolons + memchr::memchr_iter(b';', text.as_bytes()).count();
+        if total > MAX_SQL_SEMICOLONS {
+            let (place, max) = (Place::File(&file.path), Grouped(MAX_SQL_SEMICOLONS));
+            not_read(place, format_args!("with this file the migrations have more than {max} semicolons"))
+                .help("insert many rows with one statement");
+            replayed.is_whole = false;
+            break;
+        }
+        *semicolons = total;
+        for problem in replayed.database.apply(text) {
+            let place = Place::Source { path: &file.path, text, range: problem.offset..problem.offset };
+            not_read(place, format_args!("{}", problem.reason));
+        }
+    }
+    replayed
+}

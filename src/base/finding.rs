@@ -1,0 +1,139 @@
+//! One fault, as data.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Id, Rule};
+use crate::base::limits::MAX_PATH_BYTES;
+use crate::base::text::{one_line, shorten};
+
+/// Room for a legal path inside a wrapper folder, so that only an illegal one is ever cut.
+const MAX_PLACE_CHARS: usize = MAX_PATH_BYTES + 128;
+
+/// A violation or a warning.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Finding {
+    /// The rule that is broken.
+    pub rule: Rule,
+    /// A stable name for the kind of fault, such as `route-conflict`.
+    pub id: &'static str,
+    /// What is wrong, in one line.
+    pub reason: String,
+    /// The file, relative to the artifact's root.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub path: Option<String>,
+    /// The place in a JSON document, such as `routes[3].path`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub field: Option<String>,
+    /// The line, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<usize>,
+    /// The column, from 1, in code points.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub column: Option<usize>,
+    /// The source line, cut to the neighbourhood of the fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub excerpt: Option<String>,
+    /// The part of `excerpt` that is at fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub span: Option<Span>,
+    /// What to do about it, where the cause can be guessed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub help: Option<String>,
+    /// For a fault that the published JSON Schema finds too, the keyword that fails, such as `pattern`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub keyword: Option<&'static str>,
+    /// On the finding that stands for those past the cap of its rule, how many they are.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub omitted: Option<usize>,
+    /// In a preflight report, when the fault would strike.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub when: Option<When>,
+}
+
+/// A moment in the life of a deployment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum When {
+    /// The control plane takes the upload.
+    Upload,
+    /// A worker migrates, loads and probes the deployment.
+    Activation,
+    /// A visitor's request reaches it.
+    Request,
+}
+
+/// A check that did not run.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Skipped {
+    /// The rule that it belongs to.
+    pub rule: Rule,
+    /// What was left out, and why.
+    pub reason: String,
+}
+
+/// A stretch of an excerpt, in code points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Span {
+    /// Code points before the stretch.
+    pub start: usize,
+    /// Code points in it.
+    pub length: usize,
+}
+
+impl Finding {
+    #[doc(hidden)]
+    pub fn new(rule: Rule, id: Id, reason: impl fmt::Display) -> Finding {
+        Finding {
+            rule,
+            id: id.as_str(),
+            reason: one_line(&reason.to_string()),
+            path: None,
+            field: None,
+            line: None,
+            column: None,
+            excerpt: None,
+            span: None,
+            help: None,
+            keyword: None,
+            omitted: None,
+            when: None,
+        }
+    }
+
+    pub(crate) fn with_path(mut self, path: &str) -> Finding {
+        self.path = Some(shorten(path, MAX_PLACE_CHARS));
+        self
+    }
+
+    pub(crate) fn with_field(mut self, field: &str) -> Finding {
+        self.set_field(field);
+        self
+    }
+
+    pub(super) fn set_field(&mut self, field: &str) {
+        self.field = Some(shorten(field, MAX_PLACE_CHARS));
+    }
+
+    pub(super) fn sort_key(&self) -> impl Ord {
+        (self.rule, self.path.as_deref(), self.line, self.column)
+    }
+
+    pub(crate) fn with_help(mut self, help: &str) -> Finding {
+        self.help = Some(one_line(help));
+        self
+    }
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.rule)?;
+        for place in [&self.path, &self.field].into_iter().flatten() {
+            write!(f, ": {}", one_line(place))?;
+        }
+        write!(f, ": {}", self.reason)
+    }
+}

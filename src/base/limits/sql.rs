@@ -1,0 +1,25 @@
+//! Caps on the migrations and the lock file.
+
+/// Bytes of one statement that is parsed; long SQLite's own default.
+pub const MAX_SQL_STATEMENT_BYTES: usize = 1_000_000;
+/// Semicolons in all migrations together, which bound the statements that are replayed and the tables that are kept.
+pub const MAX_SQL_SEMICOLONS: usize = 1_000_000;
+/// Columns of one table (SQLite's `SQLITE_MAX_COLUMN`).
+pub const MAX_SQL_COLUMNS: usize = 2000;
+/// Bare words in a row. The parser copies a column's type once for each word of it.
+pub const MAX_SQL_WORDS_IN_A_ROW: usize = 32;
+/// Bytes times list items, over all `CREATE`, `ALTER` and `DROP` statements of one database.
+/// The parser compares each item of a list with those before it.
+pub const MAX_SQL_SCHEMA_STEPS: u64 = 1_000_000_000;
+/// The same measure for the other statements. Past it they are only tokenised, so that seed data costs little.
+#[doc(hidden)]
+pub const MAX_SQL_DATA_STEPS: u64 = 4_000_000;
+/// Problems listed for one migration or one lock file.
+pub const MAX_PROBLEMS_PER_FILE: usize = 20;
+
+/// Bytes of `renox.lock`.
+pub const MAX_LOCK_BYTES: usize = 4 * 1024 * 1024;
+/// Modules in `renox.lock` (module manifest contract, section 6).
+pub const MAX_LOCK_MODULES: usize = 64;
+/// Arrays and inline tables inside one another in `renox.lock`, which needs four at most.
+pub const MAX_LOCK_NESTING: usize = 8;

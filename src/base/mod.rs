@@ -1,0 +1,30 @@
+//! What every layer speaks of: limits, text, digests, paths, rule names and findings.
+
+#[macro_use]
+mod table;
+#[macro_use]
+mod id;
+
+mod contract;
+mod digest;
+mod documents;
+mod excerpt;
+mod finding;
+mod findings;
+pub mod limits;
+#[doc(hidden)]
+pub mod paths;
+mod rule;
+pub(crate) mod slips;
+
+pub use contract::{Contract, UnknownContract};
+pub use digest::{Digest, HostHash, InvalidDigest, set_host_hash};
+pub(crate) use digest::{Hasher, digest_all};
+pub use documents::{DocumentKind, JsonFile, Mark, to_json};
+pub use finding::{Finding, Skipped, Span, When};
+pub(crate) use findings::Location;
+pub use findings::{Findings, Place, Recorded, Severity};
+pub use id::Id;
+pub use renox_artifact_text as text;
+pub use rule::{Explanation, Rule};
+pub(crate) use rule::{Family, Part, Rejection};

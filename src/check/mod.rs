@@ -1,0 +1,17 @@
+//! Runs the rules, and says what they found.
+
+mod document_kind;
+mod documents;
+mod read;
+mod report;
+mod run;
+mod validate;
+
+pub use documents::validate_document;
+pub(crate) use documents::{check_public_index, check_route_table};
+pub use read::ReadError;
+pub use report::Report;
+pub(crate) use validate::Accepted;
+#[cfg(feature = "folder")]
+pub use validate::validate_folder;
+pub use validate::{content_hash, validate};

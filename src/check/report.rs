@@ -1,0 +1,96 @@
+//! What a validation says.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+use crate::base::{Contract, Digest, Family, Finding, Findings, Place, Rejection, Rule, Severity, Skipped};
+use crate::catalogue::ErrorCode;
+
+/// The verdict on an artifact or a document, and everything that led to it.
+///
+/// Its JSON form is the same from native code and from the npm package.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Report {
+    /// Whether there is no violation.
+    pub ok: bool,
+    /// The content hash. `None` for a single document, and for a tree that could not be read whole.
+    pub hash: Option<Digest>,
+    /// The error code of a rejection.
+    pub code: Option<ErrorCode>,
+    /// The faults that refuse the input, by rule, then by path and position.
+    pub violations: Vec<Finding>,
+    /// What is legal but probably a mistake, in the same order.
+    pub warnings: Vec<Finding>,
+    /// The checks that did not run.
+    pub skipped: Vec<Skipped>,
+    /// The number of files that were hashed.
+    pub file_count: usize,
+    /// Their bytes together.
+    pub size_bytes: u64,
+    /// The manifest's JSON text, if it fits the schema. Serialised as a JSON value.
+    #[serde(serialize_with = "embed_json")]
+    pub manifest: Option<String>,
+}
+
+fn embed_json<S: Serializer>(text: &Option<String>, serializer: S) -> Result<S::Ok, S::Error> {
+    let raw = text.as_deref().map(serde_json::from_str::<&serde_json::value::RawValue>).transpose();
+    raw.map_err(serde::ser::Error::custom)?.serialize(serializer)
+}
+
+impl Report {
+    #[doc(hidden)]
+    pub fn new(findings: Findings) -> Report {
+        let (violations, warnings, skipped) = findings.finish();
+        let code = (!violations.is_empty()).then(|| rejection_code(&violations));
+        let ok = violations.is_empty();
+        Report { ok, hash: None, code, violations, warnings, skipped, file_count: 0, size_bytes: 0, manifest: None }
+    }
+
+    /// The report on an input that was refused before any rule could run.
+    #[doc(hidden)]
+    pub fn refusal(violations: impl IntoIterator<Item = Finding>) -> Box<Report> {
+        let findings = Findings::default();
+        for violation in violations {
+            findings.add(Severity::Violation, violation.rule, Place::Artifact, &|| violation.clone());
+        }
+        // A reader does not know the contract, so these are the rules that every version has.
+        for &rule in Rule::ALL
+            .iter()
+            .filter(|rule| rule.row().family == Family::Artifact && rule.row().since == Contract::default())
+        {
+            findings.skip(rule, "the input was refused before its files were read");
+        }
+        Box::new(Report::new(findings))
+    }
+}
+
+fn rejection_code(violations: &[Finding]) -> ErrorCode {
+    let rejects_as = |kind: Rejection| {
+        move |finding: &Finding| {
+            let own = finding.rule.row().rejects.filter(|(other, _)| *other == kind);
+            own.is_some_and(|(_, ids)| finding.omitted.is_some() || ids.contains(&finding.id))
+        }
+    };
+    if violations.iter().any(rejects_as(Rejection::BodyTooLarge)) {
+        ErrorCode::BodyTooLarge
+    } else if violations.iter().all(rejects_as(Rejection::PolicyInvalid)) {
+        ErrorCode::PolicyInvalid
+    } else {
+        ErrorCode::DeployRejected
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.violations.as_slice() {
+            [] => f.write_str("no violations"),
+            [only] => only.fmt(f),
+            [first, others @ ..] => write!(f, "{first} (and {} more)", others.len()),
+        }
+    }
+}
+
+impl std::error::Error for Report {}

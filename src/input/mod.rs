@@ -1,0 +1,45 @@
+//! A map, a folder or a tarball as one hashed tree. A reader that refuses its input says why in a [`Finding`].
+
+#[doc(hidden)]
+pub mod admission;
+mod content_hash;
+mod contents;
+#[cfg(feature = "folder")]
+pub(crate) mod folder;
+pub(crate) mod received;
+#[doc(hidden)]
+pub mod retention;
+#[cfg(feature = "tar")]
+#[doc(hidden)]
+pub mod tar;
+mod tree;
+#[cfg(feature = "tar")]
+#[doc(hidden)]
+pub mod upload;
+
+pub use admission::{Irregular, Origin};
+pub use contents::Contents;
+pub use tree::{File, FileMap, Tree};
+
+use crate::base::Finding;
+
+/// What a reader gives, or the violation at which it stopped.
+pub(crate) type Verdict<T = ()> = Result<T, Box<Finding>>;
+
+/// Why a reader that does its own I/O stopped.
+pub(crate) enum Stop {
+    Refused(Box<Finding>),
+    Io(std::io::Error),
+}
+
+impl From<Box<Finding>> for Stop {
+    fn from(finding: Box<Finding>) -> Stop {
+        Stop::Refused(finding)
+    }
+}
+
+impl From<std::io::Error> for Stop {
+    fn from(error: std::io::Error) -> Stop {
+        Stop::Io(error)
+    }
+}

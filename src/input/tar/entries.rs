@@ -1,0 +1,195 @@
+//! The rules on names, counts and sizes (T2 to T5, T7), and the search for a wrapper folder.
+
+use foldhash::HashMap;
+
+use super::{Verdict, placed, refusal};
+use crate::base::limits::{MAX_ARTIFACT_BYTES, MAX_TAR_ENTRIES, MAX_TAR_FILE_BYTES};
+use crate::base::paths::{self, PathFault};
+use crate::base::text::{Grouped, Quoted};
+use crate::base::{Finding, Rule};
+
+#[derive(Default)]
+pub(super) struct Entries {
+    count: usize,
+    file_bytes: u64,
+    /// Each name by its folder's number and its last segment, so that no prefix is stored twice.
+    names: HashMap<(usize, String), (usize, Node)>,
+    layout: Layout,
+    /// The first violation that is none if the tarball has a wrapper.
+    deferred: Option<Box<Finding>>,
+    /// The first top-level file that an operating system added.
+    litter: Option<Box<Finding>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Node {
+    File,
+    Folder,
+    /// A folder that has no entry so far.
+    Parent,
+}
+
+#[derive(Default)]
+enum Layout {
+    #[default]
+    Empty,
+    /// Everything so far is in one top-level folder.
+    OneFolder {
+        name: String,
+        has_entry: bool,
+        has_manifest: bool,
+    },
+    Bare,
+}
+
+impl Entries {
+    pub fn add_folder<'a>(&mut self, name: &'a [u8], size: u64) -> Verdict<&'a str> {
+        let name = name.strip_suffix(b"/").filter(|name| !name.is_empty()).unwrap_or(name);
+        if size > 0 {
+            let reason = format_args!("the entry is a folder, but has a size of {} bytes", Grouped(size));
+            return Err(refusal(Rule::T1, id!("tar-header"), Some(&String::from_utf8_lossy(name)), reason));
+        }
+        if matches!(name, b"" | b".") { Ok("") } else { self.add(name, Node::Folder) }
+    }
+
+    pub fn add_file<'a>(&mut self, name: &'a [u8], size: u64) -> Verdict<&'a str> {
+        let path = self.add(name, Node::File)?;
+        check_file_bytes(path, size)?;
+        self.file_bytes += size;
+        check_total_bytes(Some(path), self.file_bytes)?;
+        Ok(path)
+    }
+
+    /// The wrapper folder.
+    pub fn finish(self) -> Verdict<Option<String>> {
+        match self.layout {
+            // Passing over the litter would hash another tree than tar unpacks, and not unwrapping would bury the
+            // cause under a finding for every file.
+            Layout::OneFolder { name, has_manifest: true, .. } => self.litter.map_or(Ok(Some(name)), Err),
+            _ => self.deferred.map_or(Ok(None), Err),
+        }
+    }
+
+    fn add<'a>(&mut self, name: &'a [u8], node: Node) -> Verdict<&'a str> {
+        let shown = String::from_utf8_lossy(name);
+        self.follow_layout(&shown, node);
+        if matches!(self.layout, Layout::Bare)
+            && let Some(violation) = self.deferred.take()
+        {
+            return Err(violation);
+        }
+        self.count += 1;
+        if let Err(violation) = check_count(Some(&shown), self.count) {
+            if self.count > MAX_TAR_ENTRIES + 1 || !matches!(self.layout, Layout::OneFolder { has_entry: true, .. }) {
+                return Err(violation);
+            }
+            self.deferred.get_or_insert(violation);
+        }
+        let path = str::from_utf8(name).map_err(|_| {
+            refusal(Rule::T4, id!("path-not-utf8"), Some(&shown), format_args!("the name is not UTF-8"))
+        })?;
+        self.check_path(path)?;
+        self.claim(path, node)?;
+        Ok(path)
+    }
+
+    fn follow_layout(&mut self, path: &str, node: Node) {
+        let (top, inner) = match path.split_once('/') {
+            Some(parts) => parts,
+            None if node == Node::Folder => (path, ""),
+            None => {
+                match paths::litter_help(path) {
+                    Some(help) if self.litter.is_none() => {
+                        let reason = "the file lies beside the folder that holds the artifact";
+                        let finding = Finding::new(Rule::V1, id!("tar-beside-wrapper"), reason).with_help(help);
+                        self.litter = Some(placed(finding, Some(path)));
+                    }
+                    Some(_) => {}
+                    None => self.layout = Layout::Bare,
+                }
+                return;
+            }
+        };
+        if matches!(self.layout, Layout::Empty) {
+            self.layout = Layout::OneFolder { name: top.to_owned(), has_entry: false, has_manifest: false };
+        }
+        match &mut self.layout {
+            Layout::OneFolder { name, has_entry, has_manifest } if name == top => {
+                *has_entry |= inner.is_empty();
+                *has_manifest |= inner == "manifest.json" && node == Node::File;
+            }
+            layout => *layout = Layout::Bare,
+        }
+    }
+
+    fn check_path(&mut self, path: &str) -> Verdict {
+        let Some(fault) = paths::fault(path) else { return Ok(()) };
+        let violation = |fault: PathFault| placed(fault.finding(Rule::T4, path), Some(path));
+        let (Layout::OneFolder { .. }, PathFault::TooLong | PathFault::TooDeep, Some((top, inner))) =
+            (&self.layout, fault, path.split_once('/'))
+        else {
+            return Err(violation(fault));
+        };
+        match paths::fault(top).or(paths::fault(inner)) {
+            None => _ = self.deferred.get_or_insert_with(|| violation(fault)),
+            // These two would be untrue of the whole path.
+            Some(PathFault::Empty | PathFault::Absolute) => return Err(violation(fault)),
+            Some(certain) => return Err(violation(certain)),
+        }
+        Ok(())
+    }
+
+    /// Records `path` and the folders above it.
+    fn claim(&mut self, path: &str, node: Node) -> Verdict {
+        let (mut folder, mut start) = (0, 0);
+        for end in memchr::memchr_iter(b'/', path.as_bytes()).chain([path.len()]) {
+            let wanted = if end == path.len() { node } else { Node::Parent };
+            let fresh = self.names.len() + 1;
+            let segment = path.get(start..end).unwrap_or_default().to_owned();
+            let (number, known) = self.names.entry((folder, segment)).or_insert((fresh, wanted));
+            match (*known, wanted) {
+                _ if *number == fresh => {}
+                (Node::Folder | Node::Parent, Node::Parent) => {}
+                (Node::Parent, Node::Folder) => *known = Node::Folder,
+                (Node::File, Node::File) | (Node::Folder, Node::Folder) => {
+                    let finding =
+                        Finding::new(Rule::T7, id!("tar-duplicate-path"), "the tarball holds this path twice");
+                    let help = "name each file or folder once when you run tar, and do not append to a tarball";
+                    return Err(placed(finding.with_help(help), Some(path)));
+                }
+                _ => {
+                    let reason =
+                        format_args!("{} is both a file and a folder", Quoted(path.get(..end).unwrap_or(path)));
+                    return Err(refusal(Rule::T7, id!("tar-file-and-folder"), Some(path), reason));
+                }
+            }
+            (folder, start) = (*number, end + 1);
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn check_count(path: Option<&str>, count: usize) -> Verdict {
+    if count <= MAX_TAR_ENTRIES {
+        return Ok(());
+    }
+    let reason = format_args!("a tarball may hold at most {} entries, folders included", Grouped(MAX_TAR_ENTRIES));
+    Err(refusal(Rule::T3, id!("tar-too-many-entries"), path, reason))
+}
+
+pub(super) fn check_file_bytes(path: &str, size: u64) -> Verdict {
+    if size <= MAX_TAR_FILE_BYTES {
+        return Ok(());
+    }
+    let reason =
+        format_args!("the file has {} bytes; the limit in a tarball is {}", Grouped(size), Grouped(MAX_TAR_FILE_BYTES));
+    Err(refusal(Rule::T5, id!("tar-file-too-large"), Some(path), reason))
+}
+
+pub(super) fn check_total_bytes(path: Option<&str>, total: u64) -> Verdict {
+    if total <= MAX_ARTIFACT_BYTES {
+        return Ok(());
+    }
+    let reason = format_args!("the files add up to more than {} bytes", Grouped(MAX_ARTIFACT_BYTES));
+    Err(refusal(Rule::T2, id!("tar-too-large"), path, reason))
+}

@@ -1,0 +1,136 @@
+//! Hashes the files of a tarball as they stream past, and keeps those that are asked for.
+
+use std::io::{self, Read};
+use std::time::{Duration, Instant};
+
+use super::received::Received;
+use super::retention::Retention;
+use super::tar::{EntrySink, TarReader};
+use super::{Stop, Verdict};
+use crate::base::text::Grouped;
+use crate::base::{Finding, Hasher, Rule};
+
+const CHUNK_BYTES: usize = 128 * 1024;
+
+/// Which files' bytes a reader keeps.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Keep {
+    All,
+    ForRules,
+}
+
+/// How a tarball is read.
+#[derive(Clone, Copy)]
+pub struct Intake {
+    pub keep: Keep,
+    /// Whether the rules will read the code.
+    pub deep: bool,
+    pub max_sent_bytes: u64,
+    pub timeout: Option<Duration>,
+}
+
+pub struct Upload {
+    reader: TarReader,
+    collector: Collector,
+}
+
+struct Collector {
+    keep: Keep,
+    /// Whether there is a wrapper folder shows only at the end, so files are kept for both readings.
+    as_named: Retention,
+    as_wrapped: Retention,
+    /// The top-level folder of every file so far; empty once there is no such folder.
+    wrapper: Option<String>,
+    current: Option<(String, u64, Hasher, Option<Vec<u8>>)>,
+    received: Received,
+}
+
+impl EntrySink for Collector {
+    fn begin(&mut self, path: &str, size: u64) {
+        let (top, inside) = path.split_once('/').unwrap_or_default();
+        let wrapper = self.wrapper.get_or_insert_with(|| top.to_owned());
+        if wrapper != top {
+            wrapper.clear();
+        }
+        let is_wanted = self.as_named.keeps(path, size) | (!wrapper.is_empty() && self.as_wrapped.keeps(inside, size));
+        let bytes =
+            (is_wanted || self.keep == Keep::All).then(|| Vec::with_capacity(usize::try_from(size).unwrap_or(0)));
+        self.current = Some((path.to_owned(), size, Hasher::new(size), bytes));
+    }
+
+    fn data(&mut self, chunk: &[u8]) {
+        if let Some((.., hasher, bytes)) = &mut self.current {
+            hasher.update(chunk);
+            bytes.iter_mut().for_each(|bytes| bytes.extend_from_slice(chunk));
+        }
+    }
+
+    fn end(&mut self) {
+        if let Some((path, size, hasher, bytes)) = self.current.take() {
+            self.received.listed.push((path, size, hasher.finish()));
+            self.received.bytes.push(bytes);
+        }
+    }
+}
+
+impl Upload {
+    pub fn new(Intake { keep, deep, max_sent_bytes, .. }: Intake) -> Upload {
+        let retention = || Retention::new(deep);
+        let collector = Collector {
+            keep,
+            as_named: retention(),
+            as_wrapped: retention(),
+            wrapper: None,
+            current: None,
+            received: Received::default(),
+        };
+
+        Upload { reader: TarReader::new(max_sent_bytes), collector }
+    }
+
+    pub fn push(&mut self, chunk: &[u8]) -> Verdict {
+        self.reader.push(chunk, &mut self.collector)
+    }
+
+    /// The files that are complete so far.
+    pub fn received(&mut self) -> &mut Received {
+        &mut self.collector.received
+    }
+
+    pub fn finish(self) -> Verdict<Received> {
+        let archive = self.reader.finish()?;
+        let mut received = self.collector.received;
+        if let Some(wrapper) = &archive.wrapper {
+            for (path, ..) in &mut received.listed {
+                *path = path.get(wrapper.len() + 1..).unwrap_or_default().to_owned();
+            }
+        }
+        received.origin.folder_name = archive.wrapper;
+        received.origin.sent_bytes = Some(archive.sent_bytes);
+        Ok(received)
+    }
+}
+
+/// T8.
+pub fn timed_out(timeout: Duration) -> Box<Finding> {
+    let reason =
+        format_args!("the tarball was not received and read within {} ms", Grouped(timeout.as_millis() as u64));
+    Box::new(Finding::new(Rule::T8, id!("tar-timeout"), reason).with_field("tarball"))
+}
+
+pub(crate) fn read(source: &mut dyn Read, intake: Intake) -> Result<Received, Stop> {
+    let started = intake.timeout.map(|timeout| (Instant::now(), timeout));
+    let (mut upload, mut chunk) = (Upload::new(intake), vec![0; CHUNK_BYTES]);
+    loop {
+        let outcome = source.read(&mut chunk);
+        if let Some((_, timeout)) = started.filter(|(start, timeout)| start.elapsed() > *timeout) {
+            return Err(timed_out(timeout).into());
+        }
+        match outcome {
+            Ok(0) => return Ok(upload.finish()?),
+            Ok(length) => upload.push(chunk.get(..length).unwrap_or_default())?,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(error.into()),
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! For the other crates of this workspace alone, like every item that is hidden from the documentation. Nothing here
+//! is promised.
+
+pub use crate::analysis::Facts;
+pub use crate::analysis::layout::BUNDLE;
+pub use crate::base::{
+    Findings, HostHash, Id, JsonFile, Mark, Place, Recorded, Severity, paths, set_host_hash, text, to_json,
+};
+pub use crate::formats::{cedar_link, esm, eszip, json, sql};
+pub use crate::input::{Contents, File, Origin, admission, retention};
+#[cfg(feature = "tar")]
+pub use crate::input::{tar, upload};
+pub use crate::model::options::{ModuleTree, Stage};
+pub use crate::model::read::fits;
+#[cfg(feature = "tar")]
+pub use crate::ops::transport::pack_sorted;
+pub use crate::rules::Context;

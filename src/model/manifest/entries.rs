@@ -1,0 +1,25 @@
+//! `manifest.entries`.
+
+use crate::model::decode::{List, Marked, Slot, Text, grammar};
+
+/// What the build recorded for a code entry.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Entry {
+    /// Its static export names.
+    pub exports: List<Text>,
+    /// Whether it is evaluated when the isolate is created; absent means yes.
+    pub eager: Option<Marked<bool>>,
+}
+
+impl Entry {
+    /// Whether it certainly does not record `export`. The schema caps the list at 256 names.
+    pub(crate) fn omits(&self, export: &str) -> bool {
+        self.exports.complete && !self.exports.names().any(|name| name == export)
+    }
+
+    pub(super) fn decode(slot: Slot<'_>) -> Entry {
+        fields!(let { exports, eager } = slot);
+        Entry { exports: exports.names(256, &grammar::EXPORT), eager: eager.optional(Slot::flag) }
+    }
+}

@@ -1,0 +1,220 @@
+//! One change, and the list that collects them.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::base::text::one_line;
+
+/// How much a change matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    /// The deployment would not start.
+    Blocking,
+    /// A person should look at it.
+    Flagged,
+    /// For the record.
+    Listed,
+}
+
+impl Level {
+    pub(super) fn flagged_if(condition: bool) -> Level {
+        if condition { Level::Flagged } else { Level::Listed }
+    }
+}
+
+/// A stable name for a kind of change. The level can vary: a host that was already allowed is only listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum ChangeKind {
+    /// An applied migration has other contents.
+    MigrationChanged,
+    /// An applied migration is gone, as in a rollback.
+    MigrationMissing,
+    /// An applied migration has another name or number.
+    MigrationRenamed,
+    /// A new migration takes a number that was already applied.
+    MigrationOutOfOrder,
+    /// A migration will run.
+    MigrationAdded,
+    /// The two artifacts are for different apps.
+    AppRenamed,
+    /// A limit, the time zone, a feed, or a storage, AI or format setting changed.
+    SettingChanged,
+    /// The app's allowlist has a new entry.
+    NetworkAdded,
+    /// The app's allowlist lost an entry.
+    NetworkRemoved,
+    /// The app declares a new secret.
+    SecretAdded,
+    /// The app no longer declares a secret.
+    SecretRemoved,
+    /// A module is installed.
+    ModuleAdded,
+    /// A module is removed.
+    ModuleRemoved,
+    /// A module has another version.
+    ModuleVersionChanged,
+    /// A module has another source, hash, isolation, mount or configuration.
+    ModuleChanged,
+    /// A module, new or not, gains a permission.
+    ModulePermissionAdded,
+    /// A module loses a permission.
+    ModulePermissionRemoved,
+    /// The Content Security Policy allows more.
+    CspLoosened,
+    /// The Content Security Policy changed and allows no more.
+    CspChanged,
+    /// Other origins may do more.
+    CorsLoosened,
+    /// CORS changed and allows no more.
+    CorsChanged,
+    /// A browser feature is allowed, or referrers tell other sites more.
+    HeadersLoosened,
+    /// Those headers changed and allow no more.
+    HeadersChanged,
+    /// A route gains a guard.
+    GuardAdded,
+    /// A route loses its guard.
+    GuardRemoved,
+    /// A route's guard, or a tool's action, is another.
+    GuardChanged,
+    /// A tool no longer asks for confirmation.
+    ConfirmationRemoved,
+    /// A route gains a rate limit.
+    RatelimitAdded,
+    /// A rate limit is gone.
+    RatelimitRemoved,
+    /// A rate limit has other figures.
+    RatelimitChanged,
+    /// A policy file or the Cedar schema is new.
+    PolicyAdded,
+    /// A policy file or the Cedar schema is gone.
+    PolicyRemoved,
+    /// A policy file or the Cedar schema has other contents.
+    PolicyChanged,
+    /// An `authz` block changed.
+    AuthzChanged,
+    /// A module's template is now overridden.
+    OverrideAdded,
+    /// A module's template is no longer overridden.
+    OverrideRemoved,
+    /// The original of an overridden template changed.
+    OverrideDrifted,
+    /// A route with a path is new.
+    RouteAdded,
+    /// A route with a path is gone.
+    RouteRemoved,
+    /// A route with a path changed.
+    RouteChanged,
+    /// A job is new.
+    JobAdded,
+    /// A job is gone.
+    JobRemoved,
+    /// A job changed.
+    JobChanged,
+    /// A tool is new.
+    ToolAdded,
+    /// A tool is gone.
+    ToolRemoved,
+    /// A tool changed.
+    ToolChanged,
+    /// A file is new.
+    FileAdded,
+    /// A file is gone.
+    FileRemoved,
+    /// A file changed.
+    FileChanged,
+}
+
+/// A value on one side of a change.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub enum Value {
+    /// Any value but a file's size.
+    Text(String),
+    /// A file's size in bytes.
+    Size(u64),
+}
+
+/// One difference between two deployments.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Change {
+    /// How much it matters.
+    pub level: Level,
+    /// What sort of change it is.
+    pub kind: ChangeKind,
+    /// What changed: a path, a route, a host, a module, a setting. It is the user's text.
+    pub subject: String,
+    /// The whole change in one line, subject included.
+    pub message: String,
+    /// The active deployment's value.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub before: Option<Value>,
+    /// The next deployment's value.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub after: Option<Value>,
+}
+
+impl Change {
+    pub(super) fn before(&mut self, value: &dyn fmt::Display) -> &mut Change {
+        self.before = Some(Value::Text(value.to_string()));
+        self
+    }
+
+    pub(super) fn after(&mut self, value: &dyn fmt::Display) -> &mut Change {
+        self.after = Some(Value::Text(value.to_string()));
+        self
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Changes(Vec<Change>);
+
+impl Changes {
+    pub(super) fn add(
+        &mut self,
+        level: Level,
+        kind: ChangeKind,
+        subject: &str,
+        message: fmt::Arguments<'_>,
+    ) -> &mut Change {
+        let (subject, message) = (subject.to_owned(), one_line(&message.to_string()));
+        self.0.push_mut(Change { level, kind, subject, message, before: None, after: None })
+    }
+
+    /// Adds "`what` changes from … to …" if the two values differ. An empty value stands for none.
+    pub(super) fn compare(
+        &mut self,
+        level: Level,
+        kind: ChangeKind,
+        subject: &str,
+        what: fmt::Arguments<'_>,
+        [before, after]: [&str; 2],
+    ) {
+        if before != after {
+            let [from, to] = [before, after].map(|value| if value.is_empty() { "none" } else { value });
+            let change = self.add(level, kind, subject, format_args!("{what} changes from {from} to {to}"));
+            [change.before, change.after] =
+                [before, after].map(|value| (!value.is_empty()).then(|| Value::Text(value.to_owned())));
+        }
+    }
+
+    /// The changes by level, and within a level as they were added.
+    pub(super) fn by_level(self) -> Vec<Change> {
+        let [mut blocking, mut flagged, mut listed] = [Vec::new(), Vec::new(), Vec::new()];
+        for change in self.0 {
+            match change.level {
+                Level::Blocking => blocking.push(change),
+                Level::Flagged => flagged.push(change),
+                Level::Listed => listed.push(change),
+            }
+        }
+        blocking.append(&mut flagged);
+        blocking.append(&mut listed);
+        blocking
+    }
+}

@@ -1,0 +1,121 @@
+//! What a deploy will change, and whether that is safe.
+
+mod access;
+mod authz;
+mod change;
+mod files;
+mod hosts;
+mod migrations;
+mod modules;
+mod pairs;
+mod permissions;
+mod routes;
+mod security;
+mod settings;
+
+use change::Changes;
+pub use change::{Change, ChangeKind, Level, Value};
+use routes::Routes;
+use serde::Serialize;
+
+use crate::base::Digest;
+use crate::check::{Accepted, Report};
+use crate::input::Tree;
+use crate::model::manifest::{Manifest, Map, Override, Tier};
+use crate::model::options::{Options, Stage};
+use crate::serving::{Settings, effective_settings};
+
+/// What a deploy will change.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Diff {
+    /// Whether any change is blocking.
+    pub blocking: bool,
+    /// Whether any change is flagged.
+    pub flagged: bool,
+    /// The deployment that is running.
+    pub active: DiffSide,
+    /// The one that is to replace it.
+    pub next: DiffSide,
+    /// Blocking, then flagged, then listed. New migrations are in the order they will run, and files come last.
+    pub changes: Vec<Change>,
+}
+
+/// One of the two deployments.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct DiffSide {
+    /// The content hash.
+    pub hash: Digest,
+    /// `app.name`.
+    pub app: String,
+    /// The number of files.
+    pub file_count: usize,
+    /// Their bytes together.
+    pub size_bytes: u64,
+    /// The bytes under `code/`.
+    pub code_bytes: u64,
+}
+
+/// Compares the active deployment with the next.
+///
+/// `next` must pass [`Options::shallow`]. `active` is already running, so it is held only to the worker's share of
+/// those rules. It is checked first: a report is about `active` if its `hash` equals `active.content_hash()`, unless
+/// both sides are one artifact.
+pub fn diff(active: &Tree<'_>, next: &Tree<'_>) -> Result<Diff, Box<Report>> {
+    diff_with(active, next, &Options::default())
+}
+
+/// As [`diff`], with both sides held to the contract of `options`.
+pub fn diff_with(active: &Tree<'_>, next: &Tree<'_>, options: &Options) -> Result<Diff, Box<Report>> {
+    let shallow = Options::shallow().contract(options.contract);
+    let active = Deployment::accept(active, &Options { stage: Stage::Load, ..shallow.clone() })?;
+    let next = Deployment::accept(next, &shallow)?;
+    let (active_routes, next_routes) = (Routes::new(&active.manifest), Routes::new(&next.manifest));
+    let mut changes = Changes::default();
+    migrations::compare(&mut changes, &active, &next);
+    settings::compare(&mut changes, &active, &next);
+    permissions::compare(&mut changes, &active.manifest, &next.manifest);
+    modules::compare(&mut changes, &active, &next);
+    security::compare(&mut changes, &active, &next);
+    access::compare(&mut changes, &active_routes, &next_routes);
+    authz::compare(&mut changes, &active, &next);
+    routes::compare(&mut changes, &active_routes, &next_routes);
+    files::compare(&mut changes, active.tree, next.tree);
+    let changes = changes.by_level();
+    let has = |level| changes.iter().any(|change| change.level == level);
+    Ok(Diff {
+        blocking: has(Level::Blocking),
+        flagged: has(Level::Flagged),
+        active: active.side(),
+        next: next.side(),
+        changes,
+    })
+}
+
+struct Deployment<'a> {
+    tree: &'a Tree<'a>,
+    hash: Digest,
+    manifest: Manifest,
+    overrides: Map<Override>,
+    /// Compared in place of the manifest's, so that writing out a default changes nothing.
+    settings: Settings,
+}
+
+impl<'a> Deployment<'a> {
+    fn accept(tree: &'a Tree<'a>, options: &Options) -> Result<Deployment<'a>, Box<Report>> {
+        let Accepted { hash, manifest, overrides, .. } = tree.accept(options)?;
+        Ok(Deployment { tree, hash, settings: effective_settings(&manifest, Tier::Paid), manifest, overrides })
+    }
+
+    fn side(&self) -> DiffSide {
+        DiffSide {
+            hash: self.hash,
+            app: self.manifest.name.value.clone(),
+            file_count: self.tree.files().len(),
+            size_bytes: self.tree.size_bytes(),
+            code_bytes: self.tree.code_bytes(),
+        }
+    }
+}

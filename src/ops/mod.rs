@@ -1,0 +1,10 @@
+//! What is done with an artifact besides validating it.
+
+pub(crate) mod cedar_schema;
+pub mod diff;
+pub mod inspect;
+pub(crate) mod load;
+mod migration_order;
+pub(crate) mod seal;
+#[cfg(feature = "tar")]
+pub(crate) mod transport;

@@ -1,0 +1,157 @@
+//! Writes the indexes that follow from an artifact's files.
+
+use serde::Serialize;
+
+use crate::base::{Digest, Findings, JsonFile, paths};
+use crate::check::Report;
+use crate::formats::json::{Document, Node, Value};
+use crate::input::{FileMap, Tree};
+use crate::model::decode::patterns;
+use crate::model::options::Options;
+use crate::model::read::document_in;
+
+/// A valid artifact with its indexes written.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Sealed {
+    /// Its content hash, which names its folder.
+    pub hash: Digest,
+    /// Its files.
+    pub files: FileMap,
+    /// The report that accepted it, for the warnings.
+    pub report: Report,
+}
+
+/// Writes `migrations/checksums.json` and the public index, then validates.
+///
+/// Content types and a `$comment` that the old indexes give are kept. Sealing again changes nothing.
+pub fn seal(mut files: FileMap, options: &Options) -> Result<Sealed, Box<Report>> {
+    let (indexes, hash, report) = Tree::from_files(&files)?.seal(options)?;
+    for (path, text) in indexes {
+        match text {
+            Some(text) => files.insert(path.to_owned(), text.into_bytes()),
+            None => files.remove(path),
+        };
+    }
+    Ok(Sealed { hash, files, report })
+}
+
+/// The path of each index, with its new text, or none if there is nothing for it to list.
+pub(crate) type Indexes = Vec<(&'static str, Option<String>)>;
+
+impl Tree<'_> {
+    #[doc(hidden)]
+    pub fn seal(&self, options: &Options) -> Result<(Indexes, Digest, Report), Box<Report>> {
+        let indexes: Indexes = [Some(checksums(self)), public_index(self)].into_iter().flatten().collect();
+        let mut report = self.patched(&indexes).validate(options);
+        // A position in a rewritten index would not be one in the user's file.
+        for finding in report.violations.iter_mut().chain(&mut report.warnings) {
+            if indexes.iter().any(|(path, _)| finding.path.as_deref() == Some(path)) {
+                (finding.line, finding.column, finding.excerpt, finding.span) = (None, None, None, None);
+            }
+        }
+        match report.hash {
+            Some(hash) if report.ok => Ok((indexes, hash, report)),
+            _ => Err(Box::new(report)),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Index<'a> {
+    #[serde(rename = "$comment", skip_serializing_if = "Option::is_none")]
+    comment: Option<&'a str>,
+    version: u8,
+    #[serde(serialize_with = "as_object")]
+    files: Vec<(&'a str, Row<'a>)>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Row<'a> {
+    Migration(Digest),
+    Public { sha256: Digest, size: u64, content_type: &'a str },
+}
+
+fn as_object<S: serde::Serializer>(rows: &[(&str, Row<'_>)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(rows.iter().map(|(key, row)| (key, row)))
+}
+
+fn write(old: Option<Node<'_>>, files: Vec<(&str, Row<'_>)>) -> Option<String> {
+    let index = Index { comment: old.and_then(|old| old.get("$comment")?.as_str()), version: 0, files };
+    serde_json::to_string_pretty(&index).ok().filter(|_| !index.files.is_empty()).map(|text| text + "\n")
+}
+
+/// Calls `read` with the file's JSON, if it has any. Its faults are left to the validation that follows.
+fn with_json<T>(tree: &Tree<'_>, file: JsonFile, read: impl FnOnce(Option<Node<'_>>) -> T) -> T {
+    read(document_in(tree, file, &Findings::default()).as_ref().map(Document::root))
+}
+
+fn checksums(tree: &Tree<'_>) -> (&'static str, Option<String>) {
+    let migrations = tree.files_in("migrations/").filter(|(name, _)| patterns::migration(name).is_some());
+    let rows = migrations.map(|(name, file)| (name, Row::Migration(file.digest))).collect();
+    (JsonFile::Checksums.path(), with_json(tree, JsonFile::Checksums, |old| write(old, rows)))
+}
+
+/// `None` leaves the file as it is, for the rules to refuse: writing over it would lose what the user put there.
+fn public_index(tree: &Tree<'_>) -> Option<(&'static str, Option<String>)> {
+    let is_version_0 = with_json(tree, JsonFile::Manifest, |manifest| {
+        Some(matches!(manifest?.get("artifact")?.get("version")?.value(), Value::Number(0.0)))
+    })?;
+    let index = if is_version_0 { JsonFile::PublicIndexV0 } else { JsonFile::PublicIndex };
+    with_json(tree, index, |old| {
+        if tree.find(index.path()).is_some() && !old.is_some_and(is_index) {
+            return None;
+        }
+        let old_rows = old.and_then(|old| old.get("files")).into_iter().flat_map(Node::members);
+        let given: foldhash::HashMap<&str, &str> =
+            old_rows.filter_map(|row| Some((row.name, row.value?.get("content_type")?.as_str()?))).collect();
+        let served = tree.files_in("public/").filter(|(_, file)| file.path != index.path());
+        let rows = served.filter_map(|(_, file)| {
+            let url = file.path.strip_prefix("public")?;
+            let content_type = given.get(url).copied().unwrap_or_else(|| content_type(url));
+            Some((url, Row::Public { sha256: file.digest, size: file.size, content_type }))
+        });
+        Some((index.path(), write(old, rows.collect())))
+    })
+}
+
+/// Whether the JSON is a public index, however stale, and not a web app's or a bundler's manifest.
+fn is_index(document: Node<'_>) -> bool {
+    let is_object = |node: Node<'_>| matches!(node.value(), Value::Object(_));
+    is_object(document)
+        && document.members().all(|member| match (member.name, member.value) {
+            ("$comment", Some(_)) => true,
+            ("version", Some(version)) => matches!(version.value(), Value::Number(0.0)),
+            ("files", Some(files)) => {
+                is_object(files)
+                    && files.members().all(|row| row.name.starts_with('/') && row.value.is_some_and(is_object))
+            }
+            _ => false,
+        })
+}
+
+/// The platform CLI's table. A browser trusts this header, so anything else is left opaque.
+fn content_type(path: &str) -> &'static str {
+    let extension = paths::file_name(path).rsplit_once('.').map_or("", |(_, extension)| extension);
+    match extension.to_ascii_lowercase().as_str() {
+        "html" => "text/html; charset=utf-8",
+        "css" => "text/css; charset=utf-8",
+        "js" | "mjs" => "text/javascript; charset=utf-8",
+        "txt" => "text/plain; charset=utf-8",
+        "json" => "application/json",
+        "pdf" => "application/pdf",
+        "xml" => "application/xml",
+        "wasm" => "application/wasm",
+        "png" => "image/png",
+        "jpg" | "jpeg" => "image/jpeg",
+        "gif" => "image/gif",
+        "webp" => "image/webp",
+        "avif" => "image/avif",
+        "svg" => "image/svg+xml",
+        "ico" => "image/x-icon",
+        "woff" => "font/woff",
+        "woff2" => "font/woff2",
+        _ => "application/octet-stream",
+    }
+}
