@@ -9,5 +9,6 @@ mod disk;
 mod document_kind;
 mod folder;
 mod load;
+mod released;
 mod seal;
 mod tarball;
