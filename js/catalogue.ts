@@ -1,12 +1,12 @@
 // The rules' documentation, the error catalogue, and the platform's error responses.
 
-import ruleDocs from "../pkg/glue/rule-docs.json";
 import { aString, aWholeNumber, check, checkOptions, type Expectation, isRecord, oneOf, orNull } from "./arguments.ts";
 import { call, callJson } from "./engine/engine.ts";
 import type { Manifest } from "./generated/documents.ts";
 import type { ErrorCode, RuleName } from "./generated/names.ts";
-import type { ErrorDetail, ErrorInfo, ErrorPage, PageFailure, ResponseOptions } from "./types/catalogue.ts";
-import type { Report, RuleExplanation } from "./types.ts";
+import { RULES } from "./generated/rules.ts";
+import type { ErrorDetail, PageFailure, ResponseOptions } from "./types/catalogue.ts";
+import type { ErrorInfo, ErrorPage, Report, RuleExplanation } from "./types.ts";
 
 interface HttpResponse {
   status: number;
@@ -53,9 +53,9 @@ function checkWithId<T extends { requestId: string }>(options: T, known: Record<
 
 const toResponse = ({ status, headers, body }: HttpResponse) => new Response(body, { status, headers });
 
-/** V1 to V29, T1 to T8 and H1, in the order of a report. */
+/** Every rule, preflight's included, in the order of a report. */
 export function ruleNames(): RuleName[] {
-  return callJson((api) => api.ruleNames());
+  return RULES.map(({ rule }) => rule);
 }
 
 /** Every code of the catalogue, in its order. */
@@ -79,10 +79,8 @@ export function explain(ruleOrCode: string): RuleExplanation | ErrorInfo | undef
 export function explain(ruleOrCode: string): RuleExplanation | ErrorInfo | undefined {
   check("ruleOrCode", ruleOrCode, aString);
   const name = ruleOrCode.toUpperCase();
-  if (!Object.hasOwn(ruleDocs, name)) return errorInfo(name);
-  const rule = name as RuleName;
-  const [heading = "", ...paragraphs] = ruleDocs[rule].split("\n\n");
-  return { rule, title: heading.replace("# ", ""), summary: paragraphs[0] ?? "", text: paragraphs.join("\n\n") };
+  const explanation = RULES.find(({ rule }) => rule === name);
+  return explanation ? { ...explanation } : errorInfo(name);
 }
 
 /** The platform's answer for an error code. A code that is only ever thrown becomes `RENOX_INTERNAL`. */

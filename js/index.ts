@@ -12,7 +12,7 @@ export {
 } from "./catalogue.ts";
 export { EngineError, RejectedError } from "./errors.ts";
 export type * from "./generated/documents.ts";
-export type { ErrorCode, RuleName } from "./generated/names.ts";
+export type { ErrorCode, FindingId, RuleName } from "./generated/names.ts";
 export { init } from "./init.ts";
 export type { Artifact } from "./input/artifact.ts";
 export { Folder } from "./input/folder.ts";
@@ -21,8 +21,6 @@ export { cedarSchema, diff, type InspectOptions, inspect, listing } from "./revi
 export { createHostTable, createPublicIndex, createRouter, effectiveSettings } from "./serving.ts";
 export { contentHash, type PackOptions, pack, type Sealed, seal, unpack } from "./transport.ts";
 export type * from "./types/catalogue.ts";
-export type * from "./types/diff.ts";
 export type * from "./types/serving.ts";
-export type * from "./types/summary.ts";
 export type * from "./types.ts";
 export { open, validate, validateDocument, validateSync } from "./validate.ts";

@@ -4,9 +4,7 @@ import { aTier, checkOptions } from "./arguments.ts";
 import { call, callAsync, callJson } from "./engine/engine.ts";
 import { read } from "./input/read.ts";
 import { CONTRACT_OPTIONS, READ_OPTIONS, toRequest } from "./options.ts";
-import type { Diff } from "./types/diff.ts";
-import type { RouteSummary, Summary } from "./types/summary.ts";
-import type { ContractOptions, Input, Progress, ReadOptions, Tier } from "./types.ts";
+import type { ContractOptions, Diff, Input, Progress, ReadOptions, RouteSummary, Summary, Tier } from "./types.ts";
 
 export interface InspectOptions extends ReadOptions, ContractOptions {
   /** The tier that limits are clamped to. The default is `paid`. */

@@ -5,16 +5,8 @@ import { type Api, callJson, resident } from "./engine/engine.ts";
 import type { Manifest, Route } from "./generated/documents.ts";
 import { type JsonInput, toJsonBytes } from "./json-input.ts";
 import { CONTRACT_OPTIONS, toRequest } from "./options.ts";
-import type {
-  Decision,
-  HostTable,
-  PublicFiles,
-  RequestHeaders,
-  Router,
-  Settings,
-  SettingsOptions,
-} from "./types/serving.ts";
-import type { ContractOptions } from "./types.ts";
+import type { Decision, HostTable, PublicFiles, RequestHeaders, Router, SettingsOptions } from "./types/serving.ts";
+import type { ContractOptions, Settings } from "./types.ts";
 
 /** Creates an object in the engine, and gives the means to ask it questions and to free it. */
 function hold<T extends { free(): void }>(create: (api: Api) => T) {

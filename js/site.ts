@@ -3,7 +3,8 @@
 import type { Artifact } from "./input/artifact.ts";
 import { inspect } from "./review.ts";
 import { createPublicIndex, createRouter } from "./serving.ts";
-import type { Decision, ServedFile } from "./types/serving.ts";
+import type { Decision } from "./types/serving.ts";
+import type { ServedFile } from "./types.ts";
 import { validate } from "./validate.ts";
 
 export type Reached = { file: ServedFile } | { decision: Decision };

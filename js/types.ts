@@ -1,9 +1,11 @@
 // What goes into a validation and what comes out.
 
-import type { Manifest } from "./generated/documents.ts";
-import type { CONTRACTS, ErrorCode, RuleName } from "./generated/names.ts";
+import type { CONTRACTS, ErrorCode } from "./generated/names.ts";
+import type { Stage, Tier } from "./generated/results.ts";
 import type { Artifact } from "./input/artifact.ts";
 import type { Folder } from "./input/folder.ts";
+
+export type * from "./generated/results.ts";
 
 /** An artifact in memory: each path, relative to its root, with the file's bytes or its text. */
 export type Files = ReadonlyMap<string, Uint8Array | string> | Readonly<Record<string, Uint8Array | string>>;
@@ -14,13 +16,6 @@ export type Tarball =
 
 /** An artifact in any form. */
 export type Input = Files | Tarball | Folder | Artifact;
-
-export type Tier = "free" | "paid";
-
-/** Who is validating: a developer, the control plane or the worker. */
-export type Stage = "check" | "upload" | "load";
-
-export type DocumentKind = "manifest" | "route-table" | "migrations-checksums" | "public-manifest" | "overrides-index";
 
 export interface Progress {
   /** `read` while bytes arrive and are hashed, then `check` once, as the rules start. */
@@ -78,74 +73,10 @@ export interface Options extends ReadOptions, ContractOptions {
   moduleTrees?: ReadonlyMap<string, Files> | Readonly<Record<string, Files>> | undefined;
 }
 
-/** A violation or a warning. */
-export interface Finding {
-  rule: RuleName;
-  /** A stable name for the kind of fault, such as `route-conflict`. */
-  id: string;
-  /** What is wrong, in one line. */
-  reason: string;
-  /** The file, relative to the artifact's root. It is the user's text: escape it before you show it. */
-  path?: string;
-  /** The place in a JSON document, such as `routes[3].path`. It is the user's text too. */
-  field?: string;
-  /** From 1. */
-  line?: number;
-  /** From 1, in code points. */
-  column?: number;
-  /** The source line, cut to the neighbourhood of the fault. */
-  excerpt?: string;
-  /** The part of `excerpt` that is at fault, in code points. */
-  span?: { start: number; length: number };
-  /** What to do about it, where the cause can be guessed. */
-  help?: string;
-  /** For a fault that the published JSON Schema finds too, the keyword that fails, such as `pattern`. */
-  keyword?: string;
-  /** On the finding that stands for those past the 100th of its rule, how many they are. */
-  omitted?: number;
-}
-
-/** A check that did not run. */
-export interface Skipped {
-  rule: RuleName;
-  reason: string;
-}
-
 export type RejectionCode = Extract<
   ErrorCode,
   "RENOX_DEPLOY_REJECTED" | "RENOX_POLICY_INVALID" | "RENOX_BODY_TOO_LARGE"
 >;
-
-/** Plain JSON data, the same from every runtime and from the Rust crate. */
-export interface Report {
-  /** Whether there is no violation. */
-  ok: boolean;
-  /** The content hash. Null for a single document, and for a tree that could not be read whole. */
-  hash: string | null;
-  /** The error code of a rejection. */
-  code: RejectionCode | null;
-  /** By rule, then by path and position. */
-  violations: Finding[];
-  /** What is legal but probably a mistake. */
-  warnings: Finding[];
-  skipped: Skipped[];
-  /** The number of files that were hashed. */
-  fileCount: number;
-  /** Their bytes together. */
-  sizeBytes: number;
-  /** The manifest, if it fits the schema. */
-  manifest: Manifest | null;
-}
-
-/** What a rule asks for and why. */
-export interface RuleExplanation {
-  rule: RuleName;
-  title: string;
-  /** What the rule asks for, in a paragraph of Markdown. */
-  summary: string;
-  /** The whole text in Markdown, from the summary on. */
-  text: string;
-}
 
 /** A wasm file: its URL, a response with it, its bytes, or a `WebAssembly.Module` (typed as `object`, since Node's types lack it). */
 export type WasmSource = string | URL | Response | PromiseLike<Response> | ArrayBuffer | ArrayBufferView | object;

@@ -4,16 +4,13 @@
 import { buildWasm, installTools } from "./build-wasm.ts";
 import { bundleAll } from "./bundle.ts";
 import { recordFingerprint } from "./fingerprint.ts";
-import { generateNames } from "./generate-names.ts";
-import { run } from "./run.ts";
+import { generate } from "./generate.ts";
 
 const isWhole = !process.argv.includes("--skip-cedar");
 
 installTools();
 await buildWasm("engine");
 if (isWhole) await buildWasm("cedar");
-await generateNames();
+await generate();
 await bundleAll();
-// A process of its own, so that it imports the package as it now is.
-run("bun", ["scripts/generate-docs.ts"]);
 if (isWhole) recordFingerprint();

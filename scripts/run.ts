@@ -1,6 +1,6 @@
 // Runs programs from the repository's root, with its npm tools on the PATH.
 
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync, type StdioOptions, spawnSync } from "node:child_process";
 import { delimiter, join } from "node:path";
 
 export const root = join(import.meta.dirname, "..");
@@ -15,6 +15,19 @@ const environment = (extra: NodeJS.ProcessEnv) => ({
 export function run(program: string, args: string[], extraEnvironment: NodeJS.ProcessEnv = {}): void {
   console.log(`$ ${program} ${args.join(" ")}`);
   execFileSync(program, args, { cwd: root, env: environment(extraEnvironment), stdio: "inherit" });
+}
+
+/** What the program prints. Throws unless it succeeds. */
+export function capture(program: string, args: string[], input = ""): string {
+  const stdio: StdioOptions = ["pipe", "pipe", "inherit"];
+  return execFileSync(program, args, {
+    cwd: root,
+    env: environment({}),
+    encoding: "utf8",
+    maxBuffer: 1 << 28,
+    stdio,
+    input,
+  });
 }
 
 /** What the program prints, or nothing if it is missing. */

@@ -3,6 +3,7 @@
 
 pub use crate::analysis::Facts;
 pub use crate::analysis::layout::BUNDLE;
+pub use crate::base::table::SHARED_IDS;
 pub use crate::base::{
     Findings, HostHash, Id, JsonFile, Mark, Place, Recorded, Severity, paths, set_host_hash, text, to_json,
 };

@@ -1,4 +1,4 @@
-// Generated from schemas/. Edit that, then run `npm run generate`.
+// Generated from schemas/; never edit it, but run `npm run generate`.
 
 /** Any value that JSON can hold. */
 export type JsonValue = null | boolean | number | string | JsonValue[] | JsonObject;

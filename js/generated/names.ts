@@ -1,6 +1,6 @@
-// Generated from the engine by `npm run build:pkg`.
+// Generated from the Rust tables of rules, error codes, contracts and limits; never edit it, but run `npm run generate`.
 
-/** A rule of the artifact contract (V), of tarball intake (T) or of upload hygiene (H). */
+/** A rule of the artifact contract (V), of tarball intake (T), of upload hygiene (H) or of preflight (P). */
 export type RuleName =
   | "V1"
   | "V2"
@@ -39,7 +39,208 @@ export type RuleName =
   | "T6"
   | "T7"
   | "T8"
-  | "H1";
+  | "H1"
+  | "H2"
+  | "P1"
+  | "P2"
+  | "P3"
+  | "P4"
+  | "P5";
+
+/** The id of a kind of finding. Write `finding.id === ("route-conflict" satisfies FindingId)` to have a typo caught. */
+export type FindingId =
+  | "ai-host-missing"
+  | "ai-key-missing"
+  | "ai-provider-unknown"
+  | "artifact-too-large"
+  | "bad-address"
+  | "bad-format"
+  | "bad-migration-name"
+  | "bad-mime-type"
+  | "bad-module-name"
+  | "bad-network-entry"
+  | "bad-port"
+  | "bad-schedule"
+  | "bad-tool-input"
+  | "bad-topic"
+  | "body-too-large"
+  | "bundle-missing"
+  | "bundle-unreadable"
+  | "catch-all-not-last"
+  | "checksum-mismatch"
+  | "code-file-type"
+  | "code-missing"
+  | "code-outside-owner"
+  | "code-too-large"
+  | "column-missing"
+  | "credentials-without-origins"
+  | "database-file"
+  | "dependency-order"
+  | "display-name-not-allowed"
+  | "dot-file"
+  | "duplicate-action"
+  | "duplicate-host-entry"
+  | "duplicate-item"
+  | "duplicate-job"
+  | "duplicate-key"
+  | "duplicate-module"
+  | "duplicate-parameter"
+  | "duplicate-ratelimit"
+  | "duplicate-target"
+  | "duplicate-tool"
+  | "duplicate-webhook"
+  | "entries-keys"
+  | "entry-file-missing"
+  | "env-file"
+  | "export-not-method"
+  | "export-star-unresolved"
+  | "exports-differ"
+  | "exports-too-costly"
+  | "file-and-folder"
+  | "file-not-indexed"
+  | "file-too-large"
+  | "filler-template"
+  | "fragments-not-allowed"
+  | "function-in-webhooks"
+  | "gzip-damaged"
+  | "gzip-failed"
+  | "gzip-ratio"
+  | "gzip-too-many-members"
+  | "gzip-trailing-data"
+  | "handler-not-exported"
+  | "handler-not-recorded"
+  | "hard-link"
+  | "hash-mismatch"
+  | "index-missing"
+  | "indexed-file-missing"
+  | "json-syntax"
+  | "json-too-deep"
+  | "json-too-large"
+  | "key-file"
+  | "large-public-file"
+  | "lazy-broker-entry"
+  | "limit-above-tier"
+  | "lock-mismatch"
+  | "lock-unreadable"
+  | "log-file"
+  | "manifest-missing"
+  | "migration-numbering"
+  | "missing-key"
+  | "module-migrations-missing"
+  | "module-missing"
+  | "module-not-utf8"
+  | "module-secret"
+  | "module-syntax"
+  | "module-tables"
+  | "module-tree-hash"
+  | "more-findings"
+  | "needs-version-1"
+  | "node-modules"
+  | "not-a-tarball"
+  | "not-utf8"
+  | "open-ended-step"
+  | "out-of-range"
+  | "override-not-template"
+  | "override-of-unlisted-module"
+  | "override-original"
+  | "override-template"
+  | "overrides-without-modules"
+  | "page-combination"
+  | "path-absolute"
+  | "path-case-collision"
+  | "path-character"
+  | "path-empty"
+  | "path-not-nfc"
+  | "path-not-utf8"
+  | "path-segment"
+  | "path-too-deep"
+  | "path-too-long"
+  | "permission-not-approved"
+  | "policies-unchecked"
+  | "policy-duplicate-id"
+  | "policy-file-blank"
+  | "policy-file-empty"
+  | "policy-file-name"
+  | "policy-invalid"
+  | "policy-limit"
+  | "policy-syntax"
+  | "policy-template"
+  | "policy-unknown-column"
+  | "policy-warning"
+  | "ratelimit-without-route"
+  | "reserved-path"
+  | "roles-differ"
+  | "route-conflict"
+  | "route-outside-mount"
+  | "route-shadowed"
+  | "schedule-never-fires"
+  | "schema-duplicate"
+  | "schema-invalid"
+  | "schema-limit"
+  | "schema-syntax"
+  | "schema-warning"
+  | "sensitive-not-own"
+  | "services-entry-missing"
+  | "size-mismatch"
+  | "slot-not-permitted"
+  | "special-file"
+  | "sql-not-read"
+  | "stray-migrations"
+  | "suspended-and-active"
+  | "symbolic-link"
+  | "table-dropped"
+  | "table-missing"
+  | "table-of-other-owner"
+  | "tar-beside-wrapper"
+  | "tar-checksum"
+  | "tar-duplicate-path"
+  | "tar-entry-type"
+  | "tar-file-and-folder"
+  | "tar-file-too-large"
+  | "tar-header"
+  | "tar-header-too-large"
+  | "tar-stream-too-large"
+  | "tar-timeout"
+  | "tar-too-large"
+  | "tar-too-many-entries"
+  | "tar-truncated"
+  | "template-file-missing"
+  | "template-kind"
+  | "template-not-listed"
+  | "template-not-page"
+  | "template-shared"
+  | "too-few"
+  | "too-many"
+  | "too-many-entries"
+  | "too-many-files"
+  | "two-active-entries"
+  | "unexpected-top-level"
+  | "unknown-action"
+  | "unknown-dependency"
+  | "unknown-entity-type"
+  | "unknown-guard-parameter"
+  | "unknown-key"
+  | "unknown-route-module"
+  | "unknown-template"
+  | "unknown-value"
+  | "unknown-version"
+  | "unknown-zone"
+  | "unlisted-module"
+  | "unreachable-route"
+  | "unreadable"
+  | "unsafe-csp-source"
+  | "unsafe-referrer-policy"
+  | "unsupported-keyword"
+  | "unused-entry"
+  | "unused-module-tree"
+  | "unused-page-template"
+  | "upload-too-large"
+  | "webhook-path-not-static"
+  | "widths-not-ascending"
+  | "wrong-app"
+  | "wrong-code-format"
+  | "wrong-module-folder"
+  | "wrong-type";
 
 /** A code of the error catalogue. */
 export type ErrorCode =
@@ -110,9 +311,73 @@ export type ErrorCode =
   | "RENOX_IMPORT_REJECTED"
   | "RENOX_TENANT_MOVING";
 
-export const MAX_ARTIFACT_BYTES = 104857600;
-export const MAX_UPLOAD_BYTES = 104857600;
-export const MAX_JSON_DEPTH = 128;
-export const MAX_LOCK_BYTES = 4194304;
-
 export const CONTRACTS = ["1.5.2", "1.6", "1.7", "1.8", "1.9", "1.10", "1.11", "1.12", "1.13", "latest"] as const;
+
+export const MAX_PATH_BYTES = 512;
+export const MAX_PATH_SEGMENTS = 32;
+export const MAX_CODE_BYTES = 20971520;
+export const MAX_ARTIFACT_BYTES = 104857600;
+export const MAX_ARTIFACT_FILES = 10000;
+export const MAX_FOLDERS = 320000;
+export const MAX_PUBLIC_FILE_BYTES = 5242880;
+export const MAX_CODE_NESTING = 4096;
+export const MAX_MODULE_NAMES = 250000;
+export const MAX_SCANNED_BYTES = 41943040;
+export const MAX_EXPORT_STEPS = 50000000;
+export const EXPORT_STEPS_PER_NAME = 32;
+export const MAX_JSON_DEPTH = 128;
+export const MAX_FINDINGS_PER_RULE = 100;
+export const MAX_PLACE_CHARS = 640;
+export const MAX_KEY_CHARS = 520;
+export const EXCERPT_CHARS_BEFORE = 60;
+export const EXCERPT_CHARS_FROM_START = 100;
+export const MAX_SUGGESTION_BYTES = 16777216;
+export const MAX_TYPOS_PER_OBJECT = 8;
+export const MAX_PAIRED_TYPOS = 20;
+export const MAX_LINE_ENDING_HELP_BYTES = 2097152;
+export const MAX_DETAILS = 50;
+export const MAX_DISPLAY_NAME_CHARS = 128;
+export const MAX_REQUEST_ID_CHARS = 256;
+export const MAX_SQL_STATEMENT_BYTES = 1000000;
+export const MAX_SQL_SEMICOLONS = 1000000;
+export const MAX_SQL_COLUMNS = 2000;
+export const MAX_SQL_WORDS_IN_A_ROW = 32;
+export const MAX_SQL_SCHEMA_STEPS = 1000000000;
+export const MAX_SQL_DATA_STEPS = 4000000;
+export const MAX_PROBLEMS_PER_FILE = 20;
+export const MAX_LOCK_BYTES = 4194304;
+export const MAX_LOCK_MODULES = 64;
+export const MAX_LOCK_NESTING = 8;
+export const MAX_UPLOAD_BYTES = 104857600;
+export const MAX_TAR_STREAM_BYTES = 134217728;
+export const MAX_TAR_ENTRIES = 10000;
+export const MAX_TAR_FILE_BYTES = 20971520;
+export const MAX_TAR_EXTENSION_BYTES = 65536;
+export const MAX_GZIP_RATIO = 50;
+export const GZIP_RATIO_FLOOR_BYTES = 1048576;
+export const MAX_GZIP_MEMBERS = 65536;
+export const UPLOAD_TIMEOUT_MS = 30000;
+export const MAX_POLICY_SET_BYTES = 4194304;
+export const MAX_POLICY_SET_TOKENS = 1000000;
+export const MAX_POLICY_TOKENS = 50000;
+export const MAX_CEDAR_NESTING = 32;
+export const MAX_POLICY_DEPTH = 128;
+export const MAX_POLICY_IS_IN_NESTING = 3;
+export const MAX_CEDAR_NAME_BYTES = 256;
+export const MAX_CEDAR_STRING_BYTES = 4096;
+export const MAX_POLICY_STEPS = 10000000;
+export const MAX_POLICY_FAULTS = 5000;
+export const MAX_UNPARSED_POLICY_BYTES = 65536;
+export const MAX_SCHEMA_BYTES = 1048576;
+export const MAX_SCHEMA_DECLARATION_TOKENS = 10000;
+export const MAX_SCHEMA_TOKENS = 250000;
+export const MAX_SCHEMA_ENTITY_TYPES = 2048;
+export const MAX_SCHEMA_ACTIONS = 4096;
+export const MAX_SCHEMA_REQUESTS = 250000;
+export const MAX_SCHEMA_PARENTS = 500;
+export const MAX_SCHEMA_TYPE_PARTS = 10000;
+export const MAX_SCHEMA_PARTS = 500000;
+export const MAX_SENTENCE_CHARS = 1000;
+export const MAX_QUOTED_CHARS = 120;
+export const MAX_NAMES_SHOWN = 8;
+export const MAX_CANDIDATES = 20000;

@@ -1,7 +1,7 @@
 // Writes the documents' types from the schemas, which also hold the patterns and bounds that a type cannot express.
 
 import { compile, type JSONSchema } from "json-schema-to-typescript";
-import { notice, writeFormatted } from "./output.ts";
+import { notice, writeTypeScript } from "./output.ts";
 import { LATEST_MANIFEST, readSchema } from "./schemas.ts";
 
 /** The public types, by schema and by their place in it. Whatever is not named here is written where it is used. */
@@ -123,7 +123,6 @@ export async function writeDocumentTypes(): Promise<void> {
   const text = [`// ${notice("schemas/")}\n`, JSON_TYPES, ...declared.flat()]
     .join("\n")
     // Unlike an interface, an alias is assignable to `JsonObject` and to `Record<string, unknown>`.
-    .replaceAll(/^export interface (\w+) /gm, "export type $1 = ")
-    .replaceAll(/\/\*\*\n \* (.*)\n \*\//g, "/** $1 */");
-  writeFormatted("js/generated/documents.ts", text);
+    .replaceAll(/^export interface (\w+) /gm, "export type $1 = ");
+  writeTypeScript("js/generated/documents.ts", text);
 }

@@ -9,6 +9,7 @@ use sha2::{Digest as _, Sha256};
 
 /// A SHA-256. Displays and serialises as 64 lower-case hex digits.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Digest([u8; 32]);
 
 impl Digest {

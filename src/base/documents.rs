@@ -8,6 +8,7 @@ use super::limits::{ARTIFACT_JSON, JsonLimits, ROUTE_TABLE_JSON};
 /// The JSON documents that the contract gives a schema.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum DocumentKind {
     /// `manifest.json`.

@@ -3,10 +3,8 @@
 use std::ops::Range;
 
 use super::{Finding, Span};
+use crate::base::limits::{EXCERPT_CHARS_BEFORE, EXCERPT_CHARS_FROM_START};
 use crate::base::text::is_invisible;
-
-const CHARS_BEFORE: usize = 60;
-const CHARS_FROM_START: usize = 100;
 
 /// Walks a text once for any number of places, if they come in ascending order.
 pub(super) struct Cursor<'a> {
@@ -37,14 +35,14 @@ impl<'a> Cursor<'a> {
         let (before, rest) = self.text.split_at_checked(start).unwrap_or_default();
         let on_line = |c: &char| *c != '\n' && *c != '\r';
 
-        let mut excerpt: Vec<char> = before.chars().rev().take_while(on_line).take(CHARS_BEFORE + 1).collect();
-        if let Some(cut) = excerpt.get_mut(CHARS_BEFORE) {
+        let mut excerpt: Vec<char> = before.chars().rev().take_while(on_line).take(EXCERPT_CHARS_BEFORE + 1).collect();
+        if let Some(cut) = excerpt.get_mut(EXCERPT_CHARS_BEFORE) {
             *cut = '…';
         }
         excerpt.reverse();
         let span_start = excerpt.len();
-        excerpt.extend(rest.chars().take_while(on_line).take(CHARS_FROM_START + 1));
-        if let Some(cut) = excerpt.get_mut(span_start + CHARS_FROM_START) {
+        excerpt.extend(rest.chars().take_while(on_line).take(EXCERPT_CHARS_FROM_START + 1));
+        if let Some(cut) = excerpt.get_mut(span_start + EXCERPT_CHARS_FROM_START) {
             *cut = '…';
         }
         let in_range = rest.char_indices().take(excerpt.len() - span_start).take_while(|(at, _)| *at < range.len());

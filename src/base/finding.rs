@@ -5,26 +5,25 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Id, Rule};
-use crate::base::limits::MAX_PATH_BYTES;
+use crate::base::limits::MAX_PLACE_CHARS;
 use crate::base::text::{one_line, shorten};
-
-/// Room for a legal path inside a wrapper folder, so that only an illegal one is ever cut.
-const MAX_PLACE_CHARS: usize = MAX_PATH_BYTES + 128;
 
 /// A violation or a warning.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[non_exhaustive]
 pub struct Finding {
     /// The rule that is broken.
     pub rule: Rule,
     /// A stable name for the kind of fault, such as `route-conflict`.
+    #[cfg_attr(feature = "typescript", ts(type = "FindingId | (string & {})"))]
     pub id: &'static str,
     /// What is wrong, in one line.
     pub reason: String,
-    /// The file, relative to the artifact's root.
+    /// The file, relative to the artifact's root. It is the user's text: escape it before you show it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub path: Option<String>,
-    /// The place in a JSON document, such as `routes[3].path`.
+    /// The place in a JSON document, such as `routes[3].path`. It is the user's text too.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub field: Option<String>,
     /// The line, from 1.
@@ -56,6 +55,7 @@ pub struct Finding {
 /// A moment in the life of a deployment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum When {
     /// The control plane takes the upload.
     Upload,
@@ -67,6 +67,7 @@ pub enum When {
 
 /// A check that did not run.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Skipped {
     /// The rule that it belongs to.
@@ -77,6 +78,7 @@ pub struct Skipped {
 
 /// A stretch of an excerpt, in code points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Span {
     /// Code points before the stretch.
     pub start: usize,

@@ -1,7 +1,7 @@
 //! What every layer speaks of: limits, text, digests, paths, rule names and findings.
 
 #[macro_use]
-mod table;
+pub(crate) mod table;
 #[macro_use]
 mod id;
 

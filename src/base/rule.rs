@@ -62,6 +62,7 @@ macro_rules! declare {
     ) => {
         /// A rule of the artifact contract (`V`), of tarball intake (`T`) or of upload hygiene (`H`).
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "RuleName"))]
         #[non_exhaustive]
         pub enum Rule {
             $(#[doc = concat!("Rule ", stringify!($rule), ".")] $rule,)*
@@ -134,6 +135,7 @@ impl Serialize for Rule {
 
 /// What a rule asks for and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "RuleExplanation"))]
 #[non_exhaustive]
 pub struct Explanation {
     /// The rule.

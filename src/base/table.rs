@@ -8,7 +8,7 @@
 
 /// Ids that reading any document can give, under the rule of that document.
 #[rustfmt::skip]
-pub(super) const SHARED_IDS: &[&str] = &[
+pub const SHARED_IDS: &[&str] = &[
     "not-utf8", "json-syntax", "json-too-deep", "json-too-large", "duplicate-key", "missing-key", "unknown-key",
     "wrong-type", "unknown-value", "out-of-range", "bad-format", "too-few", "too-many", "duplicate-item", "unreadable",
     "more-findings",

@@ -10,6 +10,7 @@ use crate::base::text::{Quoted, one_line};
 /// One row of the catalogue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct ErrorInfo {
     /// The code that this row is about.
@@ -44,6 +45,7 @@ pub struct ErrorInfo {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the phases have numbers, not names")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Phase {
     F1,
     F2,
@@ -57,6 +59,7 @@ pub enum Phase {
 /// A part of the catalogue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum Group {
     /// Request limits, and the other answers that the platform gives to a tenant's visitors.
@@ -76,6 +79,7 @@ pub enum Group {
 /// When and where an error is recorded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum Logging {
     /// A line in the tenant's log each time, even if tenant code catches the error.

@@ -29,6 +29,7 @@ macro_rules! catalogue {
     })*) => {
         /// A code that the platform reports to a tenant or to an end user. It serialises as its `RENOX_*` name.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Code", type = "ErrorCode"))]
         #[non_exhaustive]
         pub enum ErrorCode {
             $(#[doc = concat!("`", $name, "`. ", $cause)] $variant,)*

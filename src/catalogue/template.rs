@@ -56,21 +56,25 @@ pub enum Failure {
 /// `fallback`. Send `fallback` itself if there is no template, or if rendering fails or goes over the budget. Going
 /// over is logged as `RENOX_RENDER_LIMIT`, but the client still sees the original error.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct ErrorPage {
     /// The id of the template to render: `pages/_error`, `pages/_404` or none.
+    #[cfg_attr(feature = "typescript", ts(type = r#""pages/_error" | "pages/_404" | null"#))]
     pub template: Option<&'static str>,
     /// All that the template may see. No loader runs.
     pub variables: TemplateVariables,
     /// What rendering may use.
     pub budget: RenderBudget,
     /// The platform's own response.
+    #[cfg_attr(feature = "typescript", ts(type = "Response"))]
     pub fallback: HttpResponse,
 }
 
 /// The four variables of an error or 404 template. They serialise under the names that templates use, and it is for
 /// the renderer to escape them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct TemplateVariables {
     /// The HTTP status.
     pub status: u16,
@@ -85,6 +89,7 @@ pub struct TemplateVariables {
 /// What one rendering may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct RenderBudget {
     /// Units of the template engine's fuel.

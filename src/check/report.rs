@@ -12,6 +12,7 @@ use crate::catalogue::ErrorCode;
 /// Its JSON form is the same from native code and from the npm package.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Report {
     /// Whether there is no violation.
@@ -19,6 +20,7 @@ pub struct Report {
     /// The content hash. `None` for a single document, and for a tree that could not be read whole.
     pub hash: Option<Digest>,
     /// The error code of a rejection.
+    #[cfg_attr(feature = "typescript", ts(type = "RejectionCode | null"))]
     pub code: Option<ErrorCode>,
     /// The faults that refuse the input, by rule, then by path and position.
     pub violations: Vec<Finding>,
@@ -30,8 +32,9 @@ pub struct Report {
     pub file_count: usize,
     /// Their bytes together.
     pub size_bytes: u64,
-    /// The manifest's JSON text, if it fits the schema. Serialised as a JSON value.
+    /// The manifest, if it fits the schema. In Rust it is JSON text.
     #[serde(serialize_with = "embed_json")]
+    #[cfg_attr(feature = "typescript", ts(type = "Manifest | null"))]
     pub manifest: Option<String>,
 }
 

@@ -14,6 +14,7 @@ use crate::input::{FileMap, Origin, Tree};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[doc(hidden)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Stage {
     #[default]
     Check,

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 /// A tenant's plan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Tier {
     /// The free tier.
     Free,
@@ -14,6 +15,7 @@ pub enum Tier {
 
 /// The limits that a deployment runs under.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Limits {
     /// CPU milliseconds a request.

@@ -8,6 +8,7 @@ use crate::model::manifest::Manifest;
 
 /// A migration file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "MigrationSummary"))]
 #[non_exhaustive]
 pub struct Migration {
     /// `app`, or the name of an installed module.

@@ -9,6 +9,7 @@ pub const NONCE_PLACEHOLDER: &str = "{nonce}";
 
 /// A directive of the policy.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct CspDirective {
     /// As the header writes it, such as `script-src`.
@@ -19,6 +20,7 @@ pub struct CspDirective {
 
 /// A value of a directive.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct CspSource {
     /// As the header writes it.

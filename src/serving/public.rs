@@ -9,6 +9,7 @@ use crate::model::manifest::{Map, PublicFile};
 
 /// A static file that answers a request.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct ServedFile {
     /// Its path in the artifact, such as `public/robots.txt`.

@@ -14,6 +14,7 @@ const DENIED_FEATURES: [&str; 3] = ["camera", "microphone", "geolocation"];
 
 /// The web-layer settings in force. Serialises with the manifest's keys.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct SecuritySettings {
     /// What the app adds to the Content Security Policy.
@@ -28,6 +29,7 @@ pub struct SecuritySettings {
 
 /// What the app adds to the platform's policy.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct CspSettings {
     /// For `script-src`.
@@ -50,6 +52,7 @@ pub struct CspSettings {
 
 /// Cross-origin access.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct CorsSettings {
     /// The origins that are allowed besides the app's own.
@@ -66,9 +69,11 @@ pub struct CorsSettings {
 
 /// Other response headers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct HeaderSettings {
     /// `Referrer-Policy`.
+    #[cfg_attr(feature = "typescript", ts(type = "ReferrerPolicy"))]
     pub referrer_policy: String,
     /// The `Permissions-Policy` features that the app's own origin may use.
     pub permissions_allow: Vec<String>,
@@ -76,6 +81,7 @@ pub struct HeaderSettings {
 
 /// A rate-limit bucket.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct RateLimitSettings {
     /// The method that it counts.
@@ -87,6 +93,7 @@ pub struct RateLimitSettings {
     /// The window, in seconds.
     pub window_s: u32,
     /// What is counted apart: `ip`.
+    #[cfg_attr(feature = "typescript", ts(type = r#""ip""#))]
     pub key: String,
 }
 

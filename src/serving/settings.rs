@@ -18,6 +18,7 @@ const DEFAULT_IMAGE_WIDTHS: [u32; 4] = [200, 400, 800, 1600];
 /// The manifest's settings with every default filled in, and the resulting headers.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Settings {
     /// The tier that the limits are clamped to.
@@ -37,13 +38,16 @@ pub struct Settings {
     /// The whole Content Security Policy, in the header's order.
     pub csp_directives: Vec<CspDirective>,
     /// The security headers of a response. The CSP is first.
+    #[cfg_attr(feature = "typescript", ts(type = "Record<string, string>"))]
     pub response_headers: Pairs<'static, String>,
     /// What goes with `Access-Control-Allow-Origin` for one of the allowed origins. Empty when there is none.
+    #[cfg_attr(feature = "typescript", ts(type = "Record<string, string>"))]
     pub cors_headers: Pairs<'static, String>,
 }
 
 /// The storage settings of the app or of a module.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct StorageSettings {
     /// The media types that it may store.
@@ -54,6 +58,7 @@ pub struct StorageSettings {
 
 /// How images are served.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct ImageSettings {
     /// The widths that `/_img` serves, ascending.
@@ -62,6 +67,7 @@ pub struct ImageSettings {
 
 /// How the app reaches a language model.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct AiSettings {
     /// As written; else direct with a provider's key, and through the gateway without.
@@ -72,6 +78,7 @@ pub struct AiSettings {
 
 /// The settings of an installed module.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct ModuleSettings {
     /// The module's name.

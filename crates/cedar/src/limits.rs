@@ -1,6 +1,7 @@
-//! Caps on Cedar policies and schemas, counted before Cedar runs (V24).
+//! Cedar policies and schemas.
 //!
-//! The contract names none. Each stops something that Cedar does by recursion or in more than linear time.
+//! They are counted before Cedar runs (V24 `policy-limit` or `schema-limit`). Each stops something that Cedar does by
+//! recursion or in more than linear time. 2,000 policies over 200 actions and 50 entity types pass.
 
 /// Bytes of all policy files together.
 pub const MAX_POLICY_SET_BYTES: usize = 4 * 1024 * 1024;

@@ -1,12 +1,10 @@
 //! Users' text inside our sentences. A part of `renox-artifact`, with no promise of its own.
 
+mod limits;
+
 use std::fmt::{self, Write};
 
-const MAX_QUOTED_CHARS: usize = 120;
-const MAX_SENTENCE_CHARS: usize = 1000;
-const MAX_NAMES_SHOWN: usize = 8;
-/// Names compared with one typo: more than the contract allows in any list that it bounds.
-const MAX_CANDIDATES: usize = 20_000;
+use limits::{MAX_CANDIDATES, MAX_NAMES_SHOWN, MAX_QUOTED_CHARS, MAX_SENTENCE_CHARS};
 
 /// Whether a character would move the cursor, break the line, reorder the text around it or not show at all.
 pub fn is_invisible(c: char) -> bool {

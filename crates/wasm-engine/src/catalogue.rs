@@ -2,7 +2,6 @@
 
 use renox_artifact::catalogue::{self, AppTemplates, Detail, ErrorCode};
 use renox_artifact::internal::text::Quoted;
-use renox_artifact::{Contract, Rule, limits};
 use renox_artifact_wasm_host::{Answer, Failure, from_js, to_json};
 use wasm_bindgen::prelude::*;
 
@@ -11,33 +10,9 @@ fn code(name: &str) -> Answer<ErrorCode> {
         .ok_or_else(|| Failure::Misuse(format!("code {} is not in the error catalogue", Quoted(name))))
 }
 
-#[wasm_bindgen(js_name = ruleNames)]
-pub fn rule_names() -> String {
-    to_json(&Rule::ALL)
-}
-
-#[wasm_bindgen]
-pub fn contracts() -> String {
-    to_json(&Contract::names().collect::<Vec<_>>())
-}
-
 #[wasm_bindgen(js_name = errorCodes)]
 pub fn error_codes() -> String {
     to_json(&ErrorCode::ALL)
-}
-
-/// The caps that JavaScript applies before the engine has loaded, and that the command quotes.
-#[wasm_bindgen]
-pub fn limits() -> String {
-    to_json(
-        &[
-            ("MAX_ARTIFACT_BYTES", limits::MAX_ARTIFACT_BYTES),
-            ("MAX_UPLOAD_BYTES", limits::MAX_UPLOAD_BYTES),
-            ("MAX_JSON_DEPTH", limits::MAX_JSON_DEPTH as u64),
-            ("MAX_LOCK_BYTES", limits::MAX_LOCK_BYTES as u64),
-        ]
-        .as_slice(),
-    )
 }
 
 #[wasm_bindgen(js_name = errorInfo)]

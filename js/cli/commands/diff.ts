@@ -2,7 +2,7 @@ import { RejectedError } from "../../errors.ts";
 import { counted, grouped, size } from "../../format/amounts.ts";
 import { toJson, visible } from "../../format/escape.ts";
 import { diff as compare } from "../../review.ts";
-import type { Change, ChangeLevel, Diff, DiffSide } from "../../types/diff.ts";
+import type { Change, ChangeLevel, Diff, DiffSide } from "../../types.ts";
 import { validate } from "../../validate.ts";
 import { type Command, EXIT, UsageError } from "../command.ts";
 import { orRejection } from "../failures.ts";

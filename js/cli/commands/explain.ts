@@ -1,7 +1,6 @@
 import { explain as lookUp, ruleNames } from "../../catalogue.ts";
 import { toJson } from "../../format/escape.ts";
-import type { ErrorInfo } from "../../types/catalogue.ts";
-import type { RuleExplanation } from "../../types.ts";
+import type { ErrorInfo, RuleExplanation } from "../../types.ts";
 import { type Command, EXIT, UsageError } from "../command.ts";
 import { TEXT_OR_JSON } from "../inputs.ts";
 import { table } from "../table.ts";

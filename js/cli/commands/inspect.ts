@@ -1,9 +1,7 @@
 import { counted, grouped, size } from "../../format/amounts.ts";
 import { toJson } from "../../format/escape.ts";
 import { inspect as summarise } from "../../review.ts";
-import type { Settings } from "../../types/serving.ts";
-import type { CapUsage, ModuleSummary, Summary } from "../../types/summary.ts";
-import type { Tier } from "../../types.ts";
+import type { CapUsage, ModuleSummary, Settings, Summary, Tier } from "../../types.ts";
 import type { Command } from "../command.ts";
 import { orRejection } from "../failures.ts";
 import { openInput, TEXT_OR_JSON, TIER_FLAG } from "../inputs.ts";

@@ -1,6 +1,9 @@
-//! Caps on the migrations and the lock file.
+//! Migrations and `renox.lock`.
+//!
+//! SQL past a limit only warns (V26 `sql-not-read`): the contract does not bound it, and the database is its judge.
+//! What it leaves unknown of a table is listed as skipped. A lock past a limit is V17 `lock-unreadable`.
 
-/// Bytes of one statement that is parsed; long SQLite's own default.
+/// Bytes of one statement that is parsed; long SQLite's own default. A longer data statement gets no warning.
 pub const MAX_SQL_STATEMENT_BYTES: usize = 1_000_000;
 /// Semicolons in all migrations together, which bound the statements that are replayed and the tables that are kept.
 pub const MAX_SQL_SEMICOLONS: usize = 1_000_000;
@@ -19,7 +22,7 @@ pub const MAX_PROBLEMS_PER_FILE: usize = 20;
 
 /// Bytes of `renox.lock`.
 pub const MAX_LOCK_BYTES: usize = 4 * 1024 * 1024;
-/// Modules in `renox.lock` (module manifest contract, section 6).
+/// Modules in `renox.lock`. It is the contract's.
 pub const MAX_LOCK_MODULES: usize = 64;
 /// Arrays and inline tables inside one another in `renox.lock`, which needs four at most.
 pub const MAX_LOCK_NESTING: usize = 8;

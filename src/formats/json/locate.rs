@@ -4,10 +4,9 @@ use std::fmt::Write;
 use std::ops::Range;
 
 use super::node::{Document, Value};
+use crate::base::limits::MAX_KEY_CHARS;
 use crate::base::text::shorten;
 use crate::base::{Findings, Location, Mark};
-
-const MAX_KEY_CHARS: usize = 520;
 
 /// A container that the walk is inside.
 struct Open<'a> {

@@ -18,11 +18,17 @@ macro_rules! choice {
     ($(#[$doc:meta])* $name:ident { $first:ident = $first_text:literal $(, $variant:ident = $text:literal)* $(,)? }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
         pub enum $name {
             #[doc = concat!("`", $first_text, "`")]
             #[default]
+            #[cfg_attr(feature = "typescript", ts(rename = $first_text))]
             $first,
-            $(#[doc = concat!("`", $text, "`")] $variant,)*
+            $(
+                #[doc = concat!("`", $text, "`")]
+                #[cfg_attr(feature = "typescript", ts(rename = $text))]
+                $variant,
+            )*
         }
 
         impl $name {

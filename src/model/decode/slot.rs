@@ -6,12 +6,10 @@ use std::ops::RangeInclusive;
 
 use super::grammar::{Choice, Grammar};
 use super::{Key, List, Map, Marked, Text};
+use crate::base::limits::MAX_TYPOS_PER_OBJECT;
 use crate::base::text::{Grouped, Quoted, listed, nearest};
 use crate::base::{Contract, Findings, Id, JsonFile, Mark, Place, Recorded, Rule, Severity, paths};
 use crate::formats::json::{Document, Member, Node, Value};
-
-/// Objects with more unknown keys than this are not typos, and comparing them all would be slow.
-const MAX_TYPOS_PER_OBJECT: usize = 8;
 
 pub(crate) struct Decoder<'a> {
     document: &'a Document<'a>,

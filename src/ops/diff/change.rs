@@ -9,6 +9,7 @@ use crate::base::text::one_line;
 /// How much a change matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ChangeLevel"))]
 pub enum Level {
     /// The deployment would not start.
     Blocking,
@@ -27,6 +28,7 @@ impl Level {
 /// A stable name for a kind of change. The level can vary: a host that was already allowed is only listed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum ChangeKind {
     /// An applied migration has other contents.
@@ -132,6 +134,7 @@ pub enum ChangeKind {
 /// A value on one side of a change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Value {
     /// Any value but a file's size.
     Text(String),
@@ -141,13 +144,14 @@ pub enum Value {
 
 /// One difference between two deployments.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[non_exhaustive]
 pub struct Change {
     /// How much it matters.
     pub level: Level,
     /// What sort of change it is.
     pub kind: ChangeKind,
-    /// What changed: a path, a route, a host, a module, a setting. It is the user's text.
+    /// What changed: a path, a route, a host, a module, a setting. It is the user's text: escape it before you show it.
     pub subject: String,
     /// The whole change in one line, subject included.
     pub message: String,

@@ -27,6 +27,7 @@ use crate::serving::{Settings, effective_settings};
 
 /// What a deploy will change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Diff {
     /// Whether any change is blocking.
@@ -44,6 +45,7 @@ pub struct Diff {
 /// One of the two deployments.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct DiffSide {
     /// The content hash.

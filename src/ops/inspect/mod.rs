@@ -20,11 +20,13 @@ use crate::serving::{Settings, effective_settings};
 /// What an artifact holds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Summary {
     /// The content hash.
     pub hash: Digest,
     /// `artifact.version`.
+    #[cfg_attr(feature = "typescript", ts(type = "0 | 1"))]
     pub version: u8,
     /// The app that it is for.
     pub app: AppSummary,
@@ -49,6 +51,7 @@ pub struct Summary {
     /// The migrations, in the order they run.
     pub migrations: Vec<Migration>,
     /// The static files.
+    #[cfg_attr(feature = "typescript", ts(type = "PublicIndex"))]
     pub public_index: PublicIndexSummary,
     /// The settings in force.
     pub settings: Settings,
@@ -66,6 +69,7 @@ pub struct PublicIndexSummary {
 
 /// `manifest.app`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct AppSummary {
     /// Its name.
@@ -76,6 +80,7 @@ pub struct AppSummary {
 
 /// What the app's own code may reach.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct AppPermissions {
     /// Its `fetch` allowlist.
@@ -86,6 +91,7 @@ pub struct AppPermissions {
 
 /// An installed module.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct ModuleSummary {
     /// Its name.
@@ -110,6 +116,7 @@ pub struct ModuleSummary {
 
 /// What a module may do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[non_exhaustive]
 pub struct GrantedPermissions {
     /// `<name>__*`, if it has tables.

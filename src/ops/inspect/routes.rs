@@ -10,9 +10,11 @@ use crate::serving::zone_name;
 
 /// A route, with its defaults filled in.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[non_exhaustive]
 pub struct RouteSummary {
     /// The kind as the manifest writes it.
+    #[cfg_attr(feature = "typescript", ts(type = r#"Route["kind"]"#))]
     pub kind: &'static str,
     /// The route as a person would name it: `GET /api/ping`, `page /books/:id`, `job remind`.
     pub label: String,
@@ -34,6 +36,7 @@ pub struct RouteSummary {
     pub template: Option<String>,
     /// A page's actions.
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
     pub actions: Vec<String>,
     /// What is authorised before any of its code runs. For a tool, its `action`.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -52,11 +55,13 @@ pub struct RouteSummary {
     pub tz: Option<String>,
     /// A webhook's provider.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional, type = "WebhookProvider"))]
     pub provider: Option<String>,
 }
 
 /// A route's guard. Displays as `book.read on Book :id`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[non_exhaustive]
 pub struct GuardSummary {
     /// The Cedar action.
@@ -68,6 +73,7 @@ pub struct GuardSummary {
 
 /// The resource of a guard.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct ResourceSummary {
     /// `Type`, or `<module>:Type`.

@@ -8,9 +8,10 @@ use crate::input::Tree;
 
 /// A file of the artifact.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct FileSummary {
-    /// Relative to the artifact's root.
+    /// Relative to the artifact's root. It is the user's text: escape it before you show it.
     pub path: String,
     /// Its length in bytes.
     pub size: u64,
@@ -21,6 +22,7 @@ pub struct FileSummary {
 /// A top-level folder.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct FolderSummary {
     /// Such as `code`; empty for the files at the root.
@@ -33,15 +35,19 @@ pub struct FolderSummary {
 
 /// How much of one cap is used.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[non_exhaustive]
 pub struct CapUsage {
     /// `code`, `total`, `files` or `largest-file`.
+    #[cfg_attr(feature = "typescript", ts(type = r#""code" | "total" | "files" | "largest-file""#))]
     pub id: &'static str,
     /// A name for people.
     pub label: &'static str,
     /// The rule that sets the cap. T5 holds for tarballs only, so a folder can be past it.
+    #[cfg_attr(feature = "typescript", ts(type = r#""V5" | "T5""#))]
     pub rule: Rule,
     /// `bytes` or `files`.
+    #[cfg_attr(feature = "typescript", ts(type = r#""bytes" | "files""#))]
     pub unit: &'static str,
     /// The artifact's figure.
     pub used: u64,

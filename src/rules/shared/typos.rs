@@ -1,10 +1,8 @@
 //! Keeps a misspelt reference from being reported a second time, as an unused key.
 
+use crate::base::limits::MAX_PAIRED_TYPOS;
 use crate::base::text::nearest;
 use crate::model::manifest::Text;
-
-/// Dangling references beyond this many are not typos worth pairing with unused keys.
-const MAX_PAIRED_TYPOS: usize = 20;
 
 /// The `unused` keys that none of the `dangling` references is a typo for: a typo is one fault, not two.
 pub(crate) fn not_misspelt<'a>(mut unused: Vec<&'a Text>, dangling: &[&Text]) -> Vec<&'a Text> {

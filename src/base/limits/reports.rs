@@ -1,0 +1,26 @@
+//! Reports.
+//!
+//! None of these changes a verdict. A text past its limit is cut with `…`.
+
+use super::{MAX_PATH_BYTES, MIB};
+
+/// Violations listed for one rule, and likewise its warnings. One `more-findings` counts the rest in `omitted`.
+pub const MAX_FINDINGS_PER_RULE: usize = 100;
+/// Characters of a `path` or `field`: room for a legal path inside a wrapper folder, so only an illegal one is cut.
+pub(crate) const MAX_PLACE_CHARS: usize = MAX_PATH_BYTES + 128;
+/// Characters of one key in a `field`.
+pub(crate) const MAX_KEY_CHARS: usize = 520;
+/// Characters of an `excerpt` before the fault.
+pub(crate) const EXCERPT_CHARS_BEFORE: usize = 60;
+/// Characters of an `excerpt` from the fault on.
+pub(crate) const EXCERPT_CHARS_FROM_START: usize = 100;
+/// Bytes of names that one rule compares with likely typos. Later findings go without a "did you mean".
+#[doc(hidden)]
+pub const MAX_SUGGESTION_BYTES: usize = 16 * 1024 * 1024;
+/// Unknown keys of one object that are tried as typos. With more, the help lists the object's keys.
+pub(crate) const MAX_TYPOS_PER_OBJECT: usize = 8;
+/// Dangling ids that are paired with an unused one as one fault. With more, the unused id has a finding too.
+pub(crate) const MAX_PAIRED_TYPOS: usize = 20;
+/// Bytes of text files of up to 128 KiB under `public/` up to which V12's help tests them for changed line endings.
+#[doc(hidden)]
+pub const MAX_LINE_ENDING_HELP_BYTES: u64 = 2 * MIB;
