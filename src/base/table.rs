@@ -241,7 +241,7 @@ macro_rules! rule_table {
             preflight {
                 H2 h02_secrets {
                     reads: &["public/"],
-                    ids: &[],
+                    ids: &["not-checked"],
                 }
                 P1 p01_code {
                     reads: &["code/"],

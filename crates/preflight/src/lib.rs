@@ -17,5 +17,6 @@ mod rules;
 
 mod run;
 
+pub use analysis::Supervisor;
 pub use rules::explain;
 pub use run::preflight;

@@ -1,6 +1,12 @@
 //! Facts that several rules share. Each is worked out once, by whichever rule asks first.
 
+mod attempts;
+
+use renox_artifact::internal::Context;
 use renox_artifact::{Manifest, Report, Tree};
+
+pub(crate) use self::attempts::{Unsupervised, not_checked};
+pub use self::attempts::Supervisor;
 
 /// The artifact, and what is known of it besides the engine's own facts.
 pub(crate) struct Rehearsal<'a> {
@@ -9,11 +15,40 @@ pub(crate) struct Rehearsal<'a> {
     pub tree: &'a Tree<'a>,
     /// What `validate` says.
     pub contract_report: &'a Report,
+    supervisor: &'a dyn Supervisor,
+}
+
+impl<'a> Rehearsal<'a> {
+    pub(crate) fn new(
+        manifest: &'a Manifest,
+        tree: &'a Tree<'a>,
+        contract_report: &'a Report,
+        supervisor: &'a dyn Supervisor,
+    ) -> Rehearsal<'a> {
+        Rehearsal { manifest, tree, contract_report, supervisor }
+    }
 }
 
 impl Rehearsal<'_> {
     /// Whether the contract refuses this file, so that a second finding would only repeat the fault.
     pub(crate) fn is_refused(&self, path: &str) -> bool {
         self.contract_report.violations.iter().any(|finding| finding.path.as_deref() == Some(path))
+    }
+
+    /// Gives a file to an engine that may run out of stack or memory on it. `None` if it has done so in an earlier
+    /// run, which is reported here.
+    pub(crate) fn attempt<T>(&self, cx: &Context<'_>, path: &str, work: impl FnOnce() -> T) -> Option<T> {
+        if let Some(reason) = self.supervisor.begin(path) {
+            self.not_checked(cx, path, &reason);
+            return None;
+        }
+        let result = work();
+        self.supervisor.end();
+        Some(result)
+    }
+
+    /// A warning and a skipped entry that read "… is not checked: `reason`".
+    pub(crate) fn not_checked(&self, cx: &Context<'_>, path: &str, reason: &str) {
+        not_checked(cx, path, reason);
     }
 }
