@@ -1,89 +1,116 @@
-// Compiles the bindings to pkg/engine.wasm and pkg/cedar.wasm, each with its JavaScript glue.
+// Compiles each binding in crates/ to a wasm file of pkg/, with its JavaScript glue.
+// Run by itself, it only fills target/, so that it can work while the tests read pkg/.
 
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { build } from "esbuild";
-import { output, root, run } from "./run.ts";
+import { hashOf } from "./fingerprint.ts";
+import { installWasmTools, WASM_TARGET } from "./programs.ts";
+import { capture, root, run, runAsync } from "./run.ts";
 
-export type WasmName = "engine" | "cedar";
+interface Build {
+  /** A profile of Cargo.toml. Builds of one profile share their compiled dependencies. */
+  profile: string;
+  stackBytes: number;
+  /** Further arguments of the linker. */
+  link?: string[];
+  /** Arguments of wasm-opt. */
+  optimise: string[];
+}
 
-const TARGET = "wasm32-unknown-unknown";
+/** Huge inlined functions take an optimising compiler so long that Node waits for it at exit. */
+const inlineUpTo = (size: number) => `--one-caller-inline-max-function-size=${size}`;
 
-const BUILDS: Record<WasmName, { profile: string; stackBytes: number }> = {
-  engine: { profile: "wasm", stackBytes: 512 << 10 },
+/** By the name of the file. Its binding is crates/wasm-<name>. */
+const BUILDS = {
+  engine: { profile: "wasm", stackBytes: 512 << 10, optimise: ["-O3", inlineUpTo(15)] },
   // Counted limits bound Cedar's recursion; this leaves it stack to spare.
-  cedar: { profile: "wasm-small", stackBytes: 8 << 20 },
-};
+  cedar: { profile: "wasm-small", stackBytes: 8 << 20, optimise: ["-Os", inlineUpTo(100)] },
+} satisfies Record<string, Build>;
 
-/**
- * A tool's newest dependencies may need a newer compiler than ours, so its own lock file comes first. A registry mirror
- * may lack a locked version, though.
- */
-function cargoInstall(...args: string[]): void {
-  try {
-    run("cargo", ["install", "--locked", ...args]);
-  } catch {
-    run("cargo", ["install", ...args]);
-  }
+export type WasmName = keyof typeof BUILDS;
+export const WASM_NAMES = Object.keys(BUILDS) as WasmName[];
+
+const FEATURES = "simd bulk-memory bulk-memory-opt reference-types sign-ext multivalue nontrapping-float-to-int";
+const ALWAYS_OPTIMISE = [
+  "--zero-filled-memory",
+  // Similar functions side by side compress better.
+  "--reorder-functions-by-name",
+  "--strip-producers",
+  "--strip-debug",
+  ...FEATURES.split(" ").map((feature) => `--enable-${feature}`),
+];
+
+const stagingOf = (name: WasmName) => join(root, "target/bindgen", name);
+
+/** The arguments with which cargo selects bindings. */
+export function selectionOf(...names: WasmName[]): string[] {
+  return [...names.flatMap((name) => ["--package", `renox-artifact-wasm-${name}`]), "--target", WASM_TARGET];
 }
 
-export function installTools(): void {
-  if (!output("rustup", ["target", "list", "--installed"]).includes(TARGET)) run("rustup", ["target", "add", TARGET]);
-
-  // The command must be of exactly the crate's version.
-  const version = /name = "wasm-bindgen"\nversion = "(.+)"/.exec(readFileSync(join(root, "Cargo.lock"), "utf8"))?.[1];
-  if (!output("wasm-bindgen", ["--version"]).includes(`${version}`)) {
-    cargoInstall(`wasm-bindgen-cli@${version}`, "--bin", "wasm-bindgen");
-  }
-}
-
-export async function buildWasm(name: WasmName): Promise<void> {
-  const { profile, stackBytes } = BUILDS[name];
-  const folder = join(root, "target/bindgen", name);
-  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
-  const registries = output("find", [join(cargoHome, "registry/src"), "-mindepth", "1", "-maxdepth", "1"])
-    .split("\n")
-    .filter(Boolean);
-  const flags = [
+/** The same for every build, or none could use what another has compiled. */
+function compilerFlags(): string[] {
+  const registries = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry/src");
+  return [
     "-Ctarget-feature=+simd128",
-    `-Clink-arg=-zstack-size=${stackBytes}`,
     // Panic messages name source files, and the build machine's folders are nobody's business.
     `--remap-path-prefix=${root}=.`,
-    ...registries.map((registry) => `--remap-path-prefix=${registry}=crates`),
+    ...readdirSync(registries).map((registry) => `--remap-path-prefix=${join(registries, registry)}=crates`),
   ];
-  run(
-    "cargo",
-    ["build", "--locked", "--package", `renox-artifact-wasm-${name}`, "--target", TARGET, "--profile", profile],
-    { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
+}
+
+async function compile(name: WasmName): Promise<void> {
+  const { profile, stackBytes, link = [], optimise }: Build = BUILDS[name];
+  const linker = [`-zstack-size=${stackBytes}`, ...link].map((argument) => `-Clink-arg=${argument}`);
+  await runAsync("cargo", ["rustc", "--locked", ...selectionOf(name), "--profile", profile, "--", ...linker], {
+    CARGO_ENCODED_RUSTFLAGS: compilerFlags().join("\x1f"),
+  });
+
+  const compiled = join(root, "target", WASM_TARGET, profile, `renox_artifact_wasm_${name}.wasm`);
+  const [folder, finished] = [stagingOf(name), join(stagingOf(name), `${name}.wasm`)];
+  const modified = (path: string) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (modified(finished) > Math.max(modified(compiled), modified(import.meta.filename))) return;
+  const bindgen = ["run", "--locked", "--package", "renox-artifact-bindgen", "--features", "run"];
+  await runAsync("cargo", [...bindgen, "--", compiled, folder, name]);
+  await runAsync("wasm-opt", [join(folder, `${name}_bg.wasm`), ...optimise, ...ALWAYS_OPTIMISE, "-o", finished]);
+}
+
+/** All at once, since linking and wasm-opt each use one core. */
+async function compileAll(names: WasmName[]): Promise<void> {
+  installWasmTools();
+  // The compiler's flags name the folders that this makes.
+  run("cargo", ["fetch", "--locked", "--target", WASM_TARGET]);
+  const outcomes = await Promise.allSettled(names.map(compile));
+  for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
+}
+
+/** Covers what a wasm file is built from and what pkg/ has of it, so it changes with either. */
+function stampOf(name: WasmName): string {
+  const listing = ["--edges", "normal,build", "--prefix", "none", "--format", "{p} {f}"];
+  const crates = capture("cargo", ["tree", "--locked", "--quiet", ...selectionOf(name), ...listing]);
+  const own = Array.from(
+    crates.matchAll(/^renox-\S+ \S+ \((.+?)\)/gm),
+    ([, folder = ""]) => relative(root, folder) || "src",
   );
-  const compiled = join(root, "target", TARGET, profile, `renox_artifact_wasm_${name}.wasm`);
-  run("wasm-bindgen", [compiled, "--target", "web", "--out-dir", folder, "--out-name", name]);
-  const features = [
-    "simd",
-    "bulk-memory",
-    "bulk-memory-opt",
-    "reference-types",
-    "sign-ext",
-    "multivalue",
-    "nontrapping-float-to-int",
-  ];
-  run("wasm-opt", [
-    join(folder, `${name}_bg.wasm`),
-    name === "engine" ? "-O3" : "-Os",
-    "--zero-filled-memory",
-    // Similar functions side by side compress better.
-    "--reorder-functions-by-name",
-    // Huge inlined functions take an optimising compiler so long that Node waits for it at exit. Left apart, the
-    // engine's also compress better.
-    `--one-caller-inline-max-function-size=${name === "engine" ? 15 : 100}`,
-    "--strip-producers",
-    "--strip-debug",
-    ...features.map((feature) => `--enable-${feature}`),
-    "-o",
-    join(root, `pkg/${name}.wasm`),
-  ]);
-  await wrapGlue(name, folder);
+  const tools = capture("rustc", ["--version"]) + capture("wasm-opt", ["--version"]);
+  const outputs = [`pkg/${name}.wasm`, `pkg/glue/${name}.js`].filter((path) => existsSync(join(root, path)));
+  const files = [...new Set(own), "Cargo.toml", "crates/bindgen", "scripts/build-wasm.ts", ...outputs];
+  return `${hashOf(files, tools + crates.replaceAll(root, ""))}\n`;
+}
+
+/** Leaves alone a file whose inputs have not changed, except in CI, which is there to prove the build. */
+export async function buildWasm(): Promise<void> {
+  const stampFile = (name: WasmName) => join(root, `pkg/glue/${name}.stamp`);
+  const isFresh = (name: WasmName) =>
+    existsSync(stampFile(name)) && readFileSync(stampFile(name), "utf8") === stampOf(name);
+  const stale = WASM_NAMES.filter((name) => process.env.CI || !isFresh(name));
+  if (stale.length > 0) await compileAll(stale);
+  for (const name of stale) {
+    copyFileSync(join(stagingOf(name), `${name}.wasm`), join(root, `pkg/${name}.wasm`));
+    await wrapGlue(name, stagingOf(name));
+    writeFileSync(stampFile(name), stampOf(name));
+  }
 }
 
 /** wasm-bindgen keeps its instance in module-level state. Inside a function, each call makes an instance of its own. */
@@ -109,3 +136,5 @@ export async function wrapGlue(name: WasmName, folder: string): Promise<void> {
     `export type Glue = typeof import("./${name}-exports.js");\nexport function createGlue(host: object): Glue;\n`,
   );
 }
+
+if (import.meta.main) await compileAll(WASM_NAMES);

@@ -15,11 +15,13 @@ const SOURCES = [
   "src",
   "crates",
   "js",
+  "schemas",
   "scripts",
 ];
-const NOT_BUILT_FROM = /\/tests(\.rs$|\/)|^scripts\/(test|lint|with-bun|seal-|write-)|\/\.|^pkg\/fingerprint/;
+const NOT_BUILT_FROM = /\/tests(\.rs$|\/)|^scripts\/(test|lint|with-bun|seal-|write-|compare-)|\/\.|^pkg\/fingerprint/;
 
-function hashOf(paths: string[]): string {
+/** Of the files at or under `paths` that a build reads, and of any further `text`. */
+export function hashOf(paths: string[], text = ""): string {
   const isFolder = (path: string) => statSync(join(root, path)).isDirectory();
   const inside = (folder: string) =>
     readdirSync(join(root, folder), { recursive: true, encoding: "utf8" }).map(
@@ -28,7 +30,7 @@ function hashOf(paths: string[]): string {
   const files = paths
     .flatMap((path) => (isFolder(path) ? inside(path) : path))
     .filter((path) => !isFolder(path) && !NOT_BUILT_FROM.test(path));
-  const hash = createHash("sha256");
+  const hash = createHash("sha256").update(text);
   for (const file of files.sort())
     hash.update(
       `${createHash("sha256")

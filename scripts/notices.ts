@@ -1,48 +1,116 @@
-// Writes the licence notices of the crates that the two wasm files are built from.
+// Writes the licence notices of the crates in the wasm files and of the npm packages in the bundles.
 
-import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { root } from "./run.ts";
+import { buildSync } from "esbuild";
+import { selectionOf, WASM_NAMES, type WasmName } from "./build-wasm.ts";
+import { WASM_TARGET } from "./programs.ts";
+import { capture, root } from "./run.ts";
+
+interface Software {
+  name: string;
+  label: string;
+  /** The files of the package that hold it. */
+  users: string[];
+  license: string | null;
+  repository: string | null;
+  holders: string[];
+  folder: string;
+}
 
 interface Crate {
   name: string;
   version: string;
   license: string | null;
   repository: string | null;
-  /** Null for this repository's own crate. */
+  authors: string[];
+  /** Null for this repository's own crates. */
   source: string | null;
   manifest_path: string;
 }
 
-const TARGET = "wasm32-unknown-unknown";
-const BINDINGS = { "engine.wasm": "renox-artifact-wasm-engine", "cedar.wasm": "renox-artifact-wasm-cedar" };
-const NOTICE_FILE = /^(LICEN[CS]E|UNLICENSE|NOTICE|COPYING|COPYRIGHT)/;
+const NOTICE_FILE = /^(LICEN[CS]E|UNLICENSE|NOTICE|COPYING|COPYRIGHT)/i;
+const SOURCE_FILE = /\.(rs|[cm]?[jt]s)$/;
 const APACHE = /^\s*Apache License\s+Version 2\.0.*END OF TERMS AND CONDITIONS/s;
 const RULE = "=".repeat(80);
 
-const cargo = (...args: string[]) =>
-  execFileSync("cargo", [...args, "--locked", "--quiet"], { cwd: root, encoding: "utf8", maxBuffer: 1 << 28 });
+/** The holders of C code under the MIT licence that a crate compiles in, and that its own licence file leaves out. */
+const FURTHER_HOLDERS: Record<string, string[]> = {
+  "sqlite-wasm-rs": ["Rich Felker, et al. (musl)", "Valentin Ochs (qsort)", "Marco Paland (printf)"],
+};
 
-const labelOf = ({ name, version }: Crate) => `${name} v${version}`;
+const cargo = (...args: string[]) => capture("cargo", [...args, "--locked", "--quiet"]);
+const fileOf = (name: WasmName) => `${name}.wasm`;
 
 /** The labels of what is linked in. Macros and build scripts run on the build machine, and are not. */
-function linkedBy(binding: string): Set<string> {
-  const selection = ["--target", TARGET, "--package", binding];
-  const tree = cargo("tree", ...selection, "--edges", "normal,no-proc-macro", "--prefix", "none", "--color", "never");
+function linkedBy(name: WasmName): Set<string> {
+  const tree = cargo("tree", ...selectionOf(name), "--edges", "normal,no-proc-macro", "--prefix", "none");
   return new Set(tree.match(/^\S+ v\S+/gm));
 }
 
+function crates(): Software[] {
+  const linked = WASM_NAMES.map((name) => ({ file: fileOf(name), labels: linkedBy(name) }));
+  const metadata = cargo("metadata", "--format-version", "1", "--filter-platform", WASM_TARGET);
+  return (JSON.parse(metadata).packages as Crate[]).flatMap((crate) => {
+    const label = `${crate.name} v${crate.version}`;
+    const users = linked.filter(({ labels }) => labels.has(label)).map(({ file }) => file);
+    const holders = crate.authors.length > 0 ? crate.authors : [`The authors of ${crate.name}`];
+    const folder = dirname(crate.manifest_path);
+    return crate.source !== null && users.length > 0 ? { ...crate, label, users, holders, folder } : [];
+  });
+}
+
+/** Whatever a file of js/ imports from node_modules, directly or not. */
+function npmPackages(): Software[] {
+  const { metafile } = buildSync({
+    absWorkingDir: root,
+    entryPoints: ["js/**/*.ts"],
+    bundle: true,
+    format: "esm",
+    platform: "node",
+    alias: { "#platform": "./js/platform/node.ts" },
+    external: ["*.wasm", "*.css"],
+    preserveSymlinks: true,
+    outdir: "unwritten",
+    write: false,
+    metafile: true,
+    logLevel: "error",
+  });
+  const folders = Object.keys(metafile.inputs).flatMap(
+    (path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? [],
+  );
+  return Array.from(new Set(folders), (path) => {
+    const folder = join(root, path);
+    const { name, version, license, repository } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+    const origin = { license, repository: repository?.url ?? repository, holders: [`The authors of ${name}`] };
+    return { name, label: `${name} v${version}`, users: ["the JavaScript"], folder, ...origin };
+  });
+}
+
 /** Subfolders too, where data such as the time zones has terms of its own. */
-function textsOf(crate: Crate): string[] {
-  const folder = dirname(crate.manifest_path);
+function textsIn(folder: string): string[] {
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .filter(
-      (path) =>
-        [basename(path), dirname(path)].some((name) => NOTICE_FILE.test(name)) && statSync(join(folder, path)).isFile(),
-    )
+    .filter((path) => [basename(path), dirname(path)].some((name) => NOTICE_FILE.test(name)))
+    .filter((path) => !SOURCE_FILE.test(path) && statSync(join(folder, path)).isFile())
     .sort()
     .map((path) => readFileSync(join(folder, path), "utf8").replaceAll("\r\n", "\n").replace(/^\n+/, "").trimEnd());
+}
+
+function mitText(holders: string[]): string {
+  const ours = readFileSync(join(root, "LICENSE"), "utf8").trimEnd();
+  return ours.replace(/^Copyright .*/m, () => holders.map((holder) => `Copyright (c) ${holder}`).join("\n"));
+}
+
+/** For software that ships no licence file: the standard text, with the holders that its manifest names. */
+function standardText({ label, license, holders }: Software, apache: string): string {
+  if (license?.includes("Apache-2.0") && !license.includes("AND")) return apache;
+  if (license !== "MIT") throw new Error(`${label} has no licence file`);
+  return mitText(holders);
+}
+
+function textsOf({ name, folder }: Software): string[] {
+  const further = FURTHER_HOLDERS[name];
+  return [...textsIn(folder), ...(further ? [mitText(further)] : [])];
 }
 
 /** Numbers each distinct text. Spacing makes no difference. */
@@ -59,34 +127,30 @@ class Texts {
 }
 
 export function writeNotices(): void {
-  const linked = Object.entries(BINDINGS).map(([file, binding]) => ({ file, labels: linkedBy(binding) }));
-  const filesWith = (crate: Crate) => linked.filter(({ labels }) => labels.has(labelOf(crate))).map(({ file }) => file);
-  const metadata = cargo("metadata", "--format-version", "1", "--filter-platform", TARGET, "--all-features");
-  const crates = (JSON.parse(metadata).packages as Crate[])
-    .filter((crate) => crate.source !== null && filesWith(crate).length > 0)
-    .sort((a, b) => (labelOf(a) < labelOf(b) ? -1 : 1))
-    .map((crate) => ({ crate, own: textsOf(crate) }));
+  const included = [...crates(), ...npmPackages()]
+    .sort((a, b) => (a.label < b.label ? -1 : 1))
+    .map((software) => ({ software, own: textsOf(software) }));
 
   const texts = new Texts();
-  const apache = crates.flatMap(({ own }) => own).find((text) => APACHE.test(text));
+  const apache = included.flatMap(({ own }) => own).find((text) => APACHE.test(text));
   if (!apache) throw new Error("no crate has the text of the Apache License");
   const apacheNumber = texts.numberOf(apache);
 
-  const entries = crates.map(({ crate, own }) => {
-    // The Apache License names no holder, so one copy serves a crate that ships none. Other licences do name one.
-    if (own.length === 0 && crate.license !== "Apache-2.0") throw new Error(`${labelOf(crate)} has no licence file`);
-    const numbers = own.length > 0 ? new Set(own.map((text) => texts.numberOf(text))) : [apacheNumber];
+  const entries = included.map(({ software, own }) => {
+    const numbers = new Set(
+      (own.length > 0 ? own : [standardText(software, apache)]).map((text) => texts.numberOf(text)),
+    );
     return [
-      `${labelOf(crate)}, in ${filesWith(crate).join(" and ")}`,
-      `  ${crate.license ?? "See its text"}: ${Array.from(numbers, (number) => `[${number}]`).join(" ")}`,
-      ...(crate.repository ? [`  ${crate.repository}`] : []),
+      `${software.label}, in ${software.users.join(" and ")}`,
+      `  ${software.license ?? "See its text"}: ${Array.from(numbers, (number) => `[${number}]`).join(" ")}`,
+      ...(software.repository ? [`  ${software.repository}`] : []),
     ].join("\n");
   });
 
   const sections = [
     "Third-party notices for @renox/artifact",
-    "The wasm files and their JavaScript bindings are built from the software below.\nThe numbers refer to the texts that follow the list.",
-    `The Rust standard library, in engine.wasm and cedar.wasm\n  MIT OR Apache-2.0: [${apacheNumber}]\n  https://github.com/rust-lang/rust`,
+    "The wasm files and the JavaScript are built from the software below.\nThe numbers refer to the texts that follow the list.",
+    `The Rust standard library, in ${WASM_NAMES.map(fileOf).join(" and ")}\n  MIT OR Apache-2.0: [${apacheNumber}]\n  https://github.com/rust-lang/rust`,
     ...entries,
     ...texts.all.map((text, index) => `${RULE}\n[${index + 1}]\n\n${text}`),
   ];

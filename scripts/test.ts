@@ -3,21 +3,11 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { assertFresh } from "./fingerprint.ts";
-import { output, root, run } from "./run.ts";
+import { installPrograms } from "./programs.ts";
+import { root, run } from "./run.ts";
 
 /** The programs that the tests compare with, and their Debian packages. */
 const PROGRAMS = { bsdtar: "libarchive-tools", chromium: "chromium", git: "git", script: "bsdutils" };
-
-function installPrograms(): void {
-  const missing = Object.entries(PROGRAMS).filter(([program]) => output("which", [program]) === "");
-  if (missing.length === 0) return;
-  if (output("which", ["apt-get"]) === "")
-    throw new Error(`the tests need ${missing.map(([program]) => program).join(", ")} on the PATH`);
-  const apt = (...args: string[]) =>
-    process.getuid?.() === 0 ? run("apt-get", args) : run("sudo", ["apt-get", ...args]);
-  apt("update");
-  apt("install", "--yes", "--no-install-recommends", ...missing.map(([, name]) => name));
-}
 
 function testsIn(folder: string): string[] {
   const names = readdirSync(join(root, "tests", folder)).filter((name) => name.endsWith(".test.js"));
@@ -25,8 +15,8 @@ function testsIn(folder: string): string[] {
 }
 
 assertFresh();
-installPrograms();
-run("cargo", ["test", "--locked"]);
+installPrograms(PROGRAMS);
+run("cargo", ["test", "--locked", "--workspace"]);
 run("bun", ["docs/contracts/validate.ts"]);
 // The browser tests drive Chromium from Node, and say nothing about Bun.
 run("bun", ["test", "--timeout", "300000", ...testsIn("js").filter((file) => !file.includes("/preview-"))]);

@@ -18,8 +18,10 @@ mod rule;
 pub(crate) mod slips;
 
 pub use contract::{Contract, UnknownContract};
+#[cfg(feature = "tar")]
+pub(crate) use digest::Hasher;
+pub(crate) use digest::digest_all;
 pub use digest::{Digest, HostHash, InvalidDigest, set_host_hash};
-pub(crate) use digest::{Hasher, digest_all};
 pub use documents::{DocumentKind, JsonFile, Mark, to_json};
 pub use finding::{Finding, Skipped, Span, When};
 pub(crate) use findings::Location;

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { createHostTable, validate, validateSync } from "@renox/artifact";
 import { inProcess, ROOT, scratch, shell } from "./support/disk.js";
 import { test } from "./support/expect.js";
@@ -16,9 +18,10 @@ test("Cedar is loaded once, and only for policies that are to be validated", () 
   );
 });
 
-test("an artifact without policies loads at most 450,000 bytes of gzipped wasm", () => {
-  const [[size]] = inProcess("loading.js");
-  assert.ok(size <= 450_000, `${size} bytes`);
+test("for an artifact without policies, a browser loads at most 700,000 gzipped bytes of wasm and JavaScript", () => {
+  const [[wasm]] = inProcess("loading.js");
+  const script = gzipSync(readFileSync(join(ROOT, "pkg/browser/index.js")), { level: 9 }).length;
+  assert.ok(wasm + script <= 700_000, `${wasm} + ${script} bytes`);
 });
 
 test("memory is flat over 10,000 validations, and is given back after a huge input", () => {
