@@ -11,6 +11,7 @@ export {
   ruleNames,
 } from "./catalogue.ts";
 export { EngineError, RejectedError } from "./errors.ts";
+export { type FormatOptions, formatReport } from "./format/report.ts";
 export type * from "./generated/documents.ts";
 export type { ErrorCode, FindingId, RuleName } from "./generated/names.ts";
 export { init } from "./init.ts";

@@ -11,7 +11,8 @@ import { fromFiles } from "./input/files.ts";
 import { Folder } from "./input/folder.ts";
 import { Pace } from "./input/pace.ts";
 import { read } from "./input/read.ts";
-import { READ_OPTIONS, toRequest } from "./options.ts";
+import type { Source } from "./input/source.ts";
+import { READ_OPTIONS, type Request, toRequest } from "./options.ts";
 import type { Files, Options, Report, Tarball } from "./types.ts";
 import { validateSource } from "./validate.ts";
 
@@ -42,7 +43,11 @@ export function contentHash(files: Files | Artifact): string {
 export function seal(files: Files, options?: Options): Sealed {
   const request = toRequest(options);
   call((api) => api.checkRequest(request));
-  const source = admit(fromFiles(files)).hashAll();
+  return sealSource(admit(fromFiles(files)).hashAll(), request);
+}
+
+/** @internal */
+export function sealSource(source: Source, request: Request): Sealed {
   const [indexes = "", ...reportParts] = call((api) => api.seal(source, request));
   const sealed = source.toMap();
   for (const [path, text] of JSON.parse(indexes) as [string, string | null][]) {

@@ -1,9 +1,9 @@
-// Writing without harm: never inside the source, never over something else, never half a result.
+// Where a result may be written: never inside the source.
 
-import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, statSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, normalize, sep } from "node:path";
 import { UsageError } from "./command.ts";
-import { STDIN } from "./inputs.ts";
+import { STDIN } from "./flags.ts";
 
 /** Where `path` would be, even if it does not exist yet. Only the native call follows a link before a `..`. */
 function eventualPath(path: string): string {
@@ -26,16 +26,4 @@ export function destination(source: string, out: string): string {
     throw new UsageError(`--out ${out} is inside ${source}, which would change the source`);
   }
   return eventualPath(normalize(out)) === eventual ? normalize(out) : eventual;
-}
-
-/** Gives `write` a scratch path on the file system of `folder`, from which it can move its result into place. */
-export function staged(folder: string, write: (scratch: string) => void): void {
-  if (existsSync(folder) && !statSync(folder).isDirectory()) throw new Error(`${folder} is not a folder`);
-  mkdirSync(folder, { recursive: true });
-  const scratch = mkdtempSync(join(folder, ".renox-artifact-"));
-  try {
-    write(join(scratch, "result"));
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
 }

@@ -5,43 +5,41 @@ import { RejectedError } from "../errors.ts";
 import { MAX_LOCK_BYTES } from "../generated/names.ts";
 import type { Artifact } from "../input/artifact.ts";
 import { readListing } from "../input/read-folder.ts";
+import { naming } from "../node/failure.ts";
 import { openPath } from "../node/paths.ts";
 import { walk } from "../node/walk.ts";
 import type { Files, Options, Stage, Tier } from "../types.ts";
 import { open } from "../validate.ts";
-import { type Arguments, type Flag, UsageError } from "./command.ts";
+import { type Arguments, UsageError } from "./command.ts";
+import { STDIN } from "./flags.ts";
 import { withProgress } from "./progress.ts";
-
-export const STDIN = "-";
-
-export const TIER_FLAG: Flag = { value: ["free", "paid"], help: "the tenant's tier" };
-export const TEXT_OR_JSON: Flag = { value: ["text", "json"], help: "the output's format (default: text)" };
-export const NO_DEEP_FLAG: Flag = { help: "do not read the code or run Cedar" };
-
-/** What both `check` and `seal` can be told. */
-export const RULE_FLAGS: Record<string, Flag> = {
-  tier: { ...TIER_FLAG, help: "hold limits to this tier (V10)" },
-  app: { value: "<name>", help: "the app that the artifact must be for (V3)" },
-  lock: { value: "<file>", help: "renox.lock, which the module entries must match (V17)" },
-  module: { value: "<name>=<dir>", repeats: true, help: "a module's source tree (V17, V20); may be repeated" },
-  "no-deep": NO_DEEP_FLAG,
-};
+import { isBuildFolder, readUnsealed } from "./unsealed.ts";
 
 export function standardInput(): AsyncIterable<Uint8Array> {
   if (process.stdin.isTTY) throw new UsageError('"-" reads a tarball from standard input, which is a terminal');
-  return process.stdin;
+  return process.stdin.on("error", (error) => Object.assign(error, { path: "standard input" }));
 }
 
-export function openInput(path: string): Promise<Artifact> {
+export function openAsItIs(path: string): Promise<Artifact> {
   return withProgress((onProgress) =>
     path === STDIN ? open(standardInput(), { onProgress }) : openPath(path, { onProgress }),
   );
 }
 
+export async function openInput(path: string, args: Arguments): Promise<Artifact> {
+  return isBuildFolder(path, args) ? open(await readUnsealed(path, await optionsFrom(args))) : openAsItIs(path);
+}
+
+export function moduleArguments(args: Arguments): [name: string, folder: string][] {
+  return args.all("module").map((argument) => {
+    const [, name, folder] = /^([^=]+)=(.+)$/s.exec(argument) ?? [];
+    if (!name || !folder) throw new UsageError(`--module takes <name>=<dir>, not "${argument}"`);
+    return [name, folder];
+  });
+}
+
 /** A module's hash covers its regular files, so links in its folder are passed over. */
-async function readModule(argument: string): Promise<[string, Files]> {
-  const [, name, folder] = /^([^=]+)=(.+)$/s.exec(argument) ?? [];
-  if (!name || !folder) throw new UsageError(`--module takes <name>=<dir>, not "${argument}"`);
+async function readModule([name, folder]: [string, string]): Promise<[string, Files]> {
   if (!statSync(folder).isDirectory()) throw new UsageError(`--module ${name}: ${folder} is not a folder`);
   try {
     return [name, (await readListing(await walk(realpathSync.native(folder), {}), "all", {})).toMap()];
@@ -59,7 +57,7 @@ function readLock(file: string): Uint8Array {
       `--lock takes a file, but ${file} is ${stats.isDirectory() ? "a folder" : "not a regular one"}`,
     );
   // The engine refuses a lock past the cap for its length alone.
-  return stats.size > MAX_LOCK_BYTES ? new Uint8Array(MAX_LOCK_BYTES + 1) : readFileSync(file);
+  return stats.size > MAX_LOCK_BYTES ? new Uint8Array(MAX_LOCK_BYTES + 1) : naming(file, () => readFileSync(file));
 }
 
 export async function optionsFrom(args: Arguments): Promise<Options> {
@@ -73,7 +71,7 @@ export async function optionsFrom(args: Arguments): Promise<Options> {
     app: args.text("app"),
     deep: !args.has("no-deep"),
     lock: lock === undefined ? undefined : readLock(lock),
-    moduleTrees: new Map(await Promise.all(args.all("module").map(readModule))),
+    moduleTrees: new Map(await Promise.all(moduleArguments(args).map(readModule))),
     timeoutMs: timeout === undefined ? undefined : Number(timeout),
   };
 }

@@ -1,68 +1,53 @@
-// Where a finding is among the user's own files.
+// Where an input is, in the paths that the output's reader wants.
 
-import { realpathSync, statSync } from "node:fs";
-import { isAbsolute, join, relative, sep } from "node:path";
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import type { Whereabouts } from "../format/places.ts";
+import { isDocumentName } from "../node/document.ts";
 import { findRoot } from "../node/walk.ts";
-import type { Finding, Report } from "../types.ts";
-import { STDIN } from "./inputs.ts";
+import type { Arguments } from "./command.ts";
+import { STDIN } from "./flags.ts";
 
-export interface Place {
-  /** The file to open or annotate; absent for standard input. */
-  file?: string;
-  /** Whether that is the very file of the finding, so that its line and column apply. */
-  isExact: boolean;
+function pathFrom(base: string, file: string): string | undefined {
+  const path = relative(base, file);
+  return path.split(sep)[0] === ".." || isAbsolute(path) ? undefined : path || ".";
 }
 
-export interface Checked {
-  /** The argument, as given. */
-  input: string;
-  report: Report;
-  placeOf(finding: Finding): Place;
+/** A linked work tree and a submodule have a file for `.git`. */
+function repositoryOf(path: string): string | undefined {
+  if (existsSync(join(path, ".git"))) return path;
+  return dirname(path) === path ? undefined : repositoryOf(dirname(path));
 }
 
-/** With forward slashes and, inside the working directory, relative: as code hosts and editors want it. */
-function forTools(file: string): string {
-  const fromHere = relative(".", file);
-  return (fromHere.split(sep)[0] === ".." || isAbsolute(fromHere) ? file : fromHere || ".").split(sep).join("/");
+/** An editor opens a path from the working directory, and a code host from the repository's root. */
+function forReader(file: string, isCodeHost: boolean): string {
+  // A checkout without git has no `.git`.
+  const root = isCodeHost ? (repositoryOf(resolve(file)) ?? process.env.GITHUB_WORKSPACE) : undefined;
+  return ((root && pathFrom(root, file)) || (pathFrom(".", file) ?? file)).split(sep).join("/");
 }
 
-function rootOf(folder: string): string {
-  const real = realpathSync.native(folder);
+/** The folder that holds the artifact, by way of the name that was given; undefined for a file. */
+function rootOf(input: string): string | undefined {
   try {
-    return join(folder, relative(real, findRoot(real)));
+    if (!statSync(input).isDirectory()) return undefined;
+    const real = realpathSync.native(input);
+    return join(input, relative(real, findRoot(real)));
   } catch {
-    // A folder that is too large to list has no findings in particular files.
-    return folder;
+    // It is too large to list, or a rebuild has taken it away.
+    return input;
   }
 }
 
-/** `isDocument` says that a file is a JSON document rather than a tarball. */
-export function checked(input: string, report: Report, { isDocument = false, lock = "" } = {}): Checked {
-  const hasFindings = report.violations.length + report.warnings.length > 0;
-  const root = hasFindings && input !== STDIN && statSync(input).isDirectory() ? rootOf(input) : undefined;
-  const placeOf = ({ path, rule }: Finding): Place => {
-    if (lock && rule === "V17" && path === "renox.lock") return { file: forTools(lock), isExact: true };
-    if (root !== undefined) return { file: forTools(join(root, path ?? "")), isExact: true };
-    return input === STDIN ? { isExact: false } : { file: forTools(input), isExact: isDocument };
+export function whereabouts(input: string, args: Arguments): Whereabouts {
+  const shown = (file: string) => forReader(file, (args.text("format") ?? "text") !== "text");
+  const [lock, root] = [args.text("lock"), input === STDIN ? undefined : rootOf(input)];
+  const isDocument = root === undefined && (args.has("kind") || isDocumentName(input));
+  return {
+    name: input,
+    ...(root === undefined ? { tarball: input === STDIN ? STDIN : shown(input) } : { folder: shown(root) }),
+    fileOf({ rule, path }) {
+      if (lock !== undefined && rule === "V17" && path === "renox.lock") return shown(lock);
+      return isDocument ? shown(input) : undefined;
+    },
   };
-  return { input, report, placeOf };
-}
-
-export type Severity = "error" | "warning";
-
-export function findingsOf({ violations, warnings }: Report): (readonly [Severity, Finding])[] {
-  return [
-    ...violations.map((finding) => ["error", finding] as const),
-    ...warnings.map((finding) => ["warning", finding] as const),
-  ];
-}
-
-/** A T rule's field is only the deploy API's name for the whole upload. */
-export const fieldOf = ({ rule, field }: Finding) => (rule.startsWith("T") ? undefined : field);
-
-/** For a format that shows the file and position by itself: all else that the finding says, on one line. */
-export function describe(finding: Finding, { isExact }: Place): string {
-  const { path, line, reason, help } = finding;
-  const inside = isExact || path === undefined ? undefined : [path, line].filter(Boolean).join(":");
-  return [inside, fieldOf(finding), reason].filter(Boolean).join(": ") + (help ? ` (help: ${help})` : "");
 }

@@ -1,6 +1,6 @@
 import { counted, size } from "../format/amounts.ts";
 import type { Progress } from "../types.ts";
-import { isInteractive } from "./terminal.ts";
+import { isInteractive, printError } from "./terminal.ts";
 
 const QUIET_MS = 300;
 const REDRAW_MS = 80;
@@ -14,11 +14,11 @@ export async function withProgress<T>(work: (onProgress: (progress: Progress) =>
     nextDraw = Date.now() + REDRAW_MS;
     isShown = true;
     const amount = totalBytes ? `${size(bytes)} of ${size(totalBytes)}` : size(bytes);
-    process.stderr.write(`\r\x1b[K${phase === "read" ? "Reading" : "Checking"} ${amount}, ${counted(files, "file")}`);
+    printError(`\r\x1b[K${phase === "read" ? "Reading" : "Checking"} ${amount}, ${counted(files, "file")}`, "");
   };
   try {
     return await work(draw);
   } finally {
-    if (isShown) process.stderr.write("\r\x1b[K");
+    if (isShown) printError("\r\x1b[K", "");
   }
 }

@@ -49,6 +49,26 @@ For what a rule asks and why: renox-artifact explain V4
   assert.deepEqual([refused[1], refused[4].split(":")[0]], [" --> hosts.txt", "skipped V1 to V12, V14 to V29"]);
 });
 
+test("a clean run is the verdict, with one line for what was skipped and one for preflight", () => {
+  assert.equal(
+    renox("check ok").stdout,
+    `skipped, wholly or in part: V2, V10 (--format json says why)
+hash ${hashOf(artifact())}
+valid ok: 9 files, 1.6 KiB
+To learn whether it will also deploy and serve: renox-artifact preflight
+`,
+  );
+  assert.equal(renox("check ok ok.tgz").stdout.match(/preflight/g).length, 1);
+  for (const format of ["json", "sarif", "github", "markdown"]) {
+    assert.doesNotMatch(renox(`check ok --format ${format}`).stdout, /preflight/);
+  }
+});
+
+test("the verdict on denied warnings is a refusal", () => {
+  const { status, stdout } = renox("check warned --deny-warnings");
+  assert.deepEqual([status, stdout.split("\n").at(-2)], [1, "refused warned: 1 denied warning, 10 files, 1.8 KiB"]);
+});
+
 test("each flag reaches its rule, and the exit code follows", () => {
   for (const [line, status, expected] of [
     [`ok.tgz --stage upload --tier free --expected-hash ${hashOf(artifact())} --timeout-ms 300000`, 0, []],
@@ -93,14 +113,36 @@ test("SARIF and GitHub annotations point at the file, or at the tarball that hol
     locations: [{ physicalLocation, logicalLocations: [{ fullyQualifiedName: "app.timezone" }] }],
     properties: { id: "unknown-zone" },
   });
-  assert.deepEqual(results, [
-    result(text, { artifactLocation: { uri: "bad/manifest.json" }, region: { startLine: 7, startColumn: 17 } }),
-    result(`manifest.json:7: ${text}`, { artifactLocation: { uri: "bad.tar" } }),
-  ]);
+  assert.deepEqual(
+    results.map(({ partialFingerprints, ...rest }) => rest),
+    [
+      result(text, { artifactLocation: { uri: "bad/manifest.json" }, region: { startLine: 7, startColumn: 17 } }),
+      result(`manifest.json:7: ${text}`, { artifactLocation: { uri: "bad.tar" }, region: { startLine: 1 } }),
+    ],
+  );
   assert.deepEqual(renox("check bad bad.tar --format github").stdout.match(/^::.*/gm), [
     `::error file=bad/manifest.json,line=7,col=17,title=V4 unknown-zone::${text}`,
     `::error file=bad.tar,title=V4 unknown-zone::manifest.json:7: ${text}`,
   ]);
+});
+
+test("a code host gets paths from the repository's root, and a person from the working directory", () => {
+  const env = { ...process.env, GITHUB_WORKSPACE: join(cwd, "workspace") };
+  const paths = (folder, input) =>
+    [
+      ["github", /(?<=file=)[^,]+/],
+      ["sarif", /(?<="uri": ")[^"]+/],
+      ["markdown", /(?<=at `)[^:]+/],
+      ["text", /(?<=--> )[^:]+/],
+    ].map(([format, path]) => renox(["check", input, "--format", format], { cwd: folder, env }).stdout.match(path)[0]);
+  const [fromRoot, fromHere] = ["apps/shop/dist/manifest.json", "dist/manifest.json"];
+  shell("git init -q workspace/clone", cwd);
+  for (const root of ["workspace/clone", "workspace"]) {
+    const shop = join(cwd, root, "apps/shop");
+    write(join(shop, "dist"), bad);
+    assert.deepEqual(paths(shop, "dist"), [fromRoot, fromRoot, fromRoot, fromHere]);
+    assert.deepEqual(paths(shop, join(shop, fromHere)), [fromRoot, fromRoot, fromRoot, fromHere]);
+  }
 });
 
 test("control characters and markup in names stay text in every format", () => {
@@ -152,6 +194,8 @@ test("misuse exits 2 with one line that names it", () => {
     ["check ok --lock ok", "--lock takes a file, but ok is a folder"],
     ["check ok --module fines=old.lock", "--module fines: old.lock is not a folder"],
     ["check - -", '"-" is one tarball: it cannot be repeated or given a --kind'],
+    ["check - --watch", "standard input cannot be watched; name a folder or a file"],
+    ["check ok --watch --stage upload", 'the "upload" stage needs --expected-hash and --tier'],
     ["seal ok", "--out is required"],
     ["seal absent -o out", "absent: no such file or folder"],
     ["seal ok -o ok/out", "--out ok/out is inside ok, which would change the source"],

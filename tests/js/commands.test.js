@@ -17,6 +17,7 @@ const folders = {
   bad: { ...sources(), notes: "" },
   policy: withPolicy("resource.dayz"),
   wider: edited((manifest) => manifest.permissions.network.push("api.example.com")),
+  warned: sources({ "public/.env": "" }),
   rewritten: artifact({ [SQL]: "select 1;" }),
 };
 for (const [name, files] of Object.entries(folders)) write(join(cwd, name), files);
@@ -37,10 +38,29 @@ test("seal creates the hash-named folder once, and never changes the source or a
 });
 
 test("an invalid tree creates nothing", () => {
-  for (const line of ["seal bad -o none", "seal src -o none --app shop", "pack policy -o none/a.tgz"]) {
+  for (const line of [
+    "seal bad -o none",
+    "seal src -o none --app shop",
+    "seal warned -o none --deny-warnings",
+    "pack policy -o none/a.tgz",
+  ]) {
     const { status, stdout } = renox(line);
     assert.deepEqual([status, stdout, existsSync(join(cwd, "none"))], [1, "", false]);
   }
+});
+
+test("seal reports in the formats of CI", () => {
+  const annotation = /^::warning file=warned\/public\/\.env,title=H1 env-file::/;
+  const [sealed, denied] = ["", " --deny-warnings"].map((flag) =>
+    renox(`seal warned -o ci-out --format github${flag}`),
+  );
+  const folder = sealed.stdout.trimEnd().split("\n").at(-1);
+  assert.match(sealed.stdout, annotation);
+  assert.match(denied.stdout, annotation);
+  assert.deepEqual([sealed.status, denied.status, existsSync(join(cwd, folder, "public.json"))], [0, 1, true]);
+  const { stdout, stderr } = renox("seal warned -o ci-out --format sarif");
+  assert.deepEqual([JSON.parse(stdout).runs[0].results[0].ruleId, stderr], ["H1", `${folder}\n`]);
+  assert.match(renox("seal bad -o none --format markdown").stdout, /^### `bad` is invalid\n/);
 });
 
 test("pack writes the package's bytes, and replaces other content only by force", () => {
@@ -87,7 +107,7 @@ test("a slip in the arguments is named, and no pipe is waited for", () => {
 
 test("a name cannot give a command to a CI runner", () => {
   write(join(cwd, "ci"), { ...artifact(), "##[error]a ##vso[b]": "" });
-  for (const format of ["text", "json", "sarif", "github"]) {
+  for (const format of ["text", "json", "sarif", "github", "markdown"]) {
     assert.match(renox(`check ci --format ${format}`).stdout, /^(?!.*##(vso)?\[).*##\\+u005berror/s);
   }
 });

@@ -1,11 +1,11 @@
 import { visible } from "../../format/escape.ts";
-import { cedarSchema as merge } from "../../review.ts";
+import { cedarSchema } from "../../review.ts";
 import type { Command } from "../command.ts";
-import { orRejection } from "../failures.ts";
-import { openInput } from "../inputs.ts";
+import { openAsItIs } from "../inputs.ts";
+import { orRejection } from "../reports.ts";
 import { print } from "../terminal.ts";
 
-export const cedarSchema: Command = {
+export const command: Command = {
   usage: "<path>",
   summary: "Print the merged Cedar schema, for Cedar's own tools",
   details: "The policies need not be valid.",
@@ -13,9 +13,9 @@ export const cedarSchema: Command = {
   flags: {},
   run(args) {
     const [path = ""] = args.positionals;
-    return orRejection(path, false, async () => {
-      const schema = (await merge(await openInput(path))).trimEnd();
-      print(process.stdout.isTTY ? schema.split("\n").map(visible).join("\n") : schema);
+    return orRejection(path, args, async () => {
+      const schema = (await cedarSchema(await openAsItIs(path))).trimEnd();
+      await print(process.stdout.isTTY ? schema.split("\n").map(visible).join("\n") : schema);
     });
   },
 };

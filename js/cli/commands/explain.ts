@@ -1,10 +1,11 @@
-import { explain as lookUp, ruleNames } from "../../catalogue.ts";
+import { explain, ruleNames } from "../../catalogue.ts";
 import { toJson } from "../../format/escape.ts";
+import type { Paint } from "../../format/paint.ts";
 import type { ErrorInfo, RuleExplanation } from "../../types.ts";
 import { type Command, EXIT, UsageError } from "../command.ts";
-import { TEXT_OR_JSON } from "../inputs.ts";
+import { formatFlag } from "../flags.ts";
 import { table } from "../table.ts";
-import { type Paint, painter, print } from "../terminal.ts";
+import { painter, print } from "../terminal.ts";
 
 const COLUMNS = 100;
 
@@ -45,20 +46,22 @@ function renderCode(info: ErrorInfo, paint: Paint): string {
   ].join("\n\n");
 }
 
-export const explain: Command = {
+export const command: Command = {
   usage: "[rule or code]",
   summary: "Explain a rule (V8) or an error code (RENOX_OOM), or list the rules",
   arity: [0, 1],
-  flags: { format: TEXT_OR_JSON },
+  flags: { format: formatFlag() },
   async run(args) {
     const [name] = args.positionals;
-    const found = name === undefined ? ruleNames().map((rule) => lookUp(rule)) : lookUp(name);
+    const found = name === undefined ? ruleNames().map((rule) => explain(rule)) : explain(name);
     if (!found)
-      throw new UsageError(`"${name}" is no rule (V1 to V29, T1 to T8, H1) and no RENOX_ code of the catalogue`);
+      throw new UsageError(
+        `"${name}" is no rule and no RENOX_ code of the catalogue; "renox-artifact explain" lists the rules`,
+      );
     const paint = painter(process.stdout);
-    if (args.text("format") === "json") print(toJson(found));
-    else if (Array.isArray(found)) print(table(found.map(({ rule, title }) => [rule, title])));
-    else print("rule" in found ? renderRule(found, paint) : renderCode(found, paint));
+    if (args.text("format") === "json") await print(toJson(found));
+    else if (Array.isArray(found)) await print(table(found.map(({ rule, title }) => [rule, title])));
+    else await print("rule" in found ? renderRule(found, paint) : renderCode(found, paint));
     return EXIT.ok;
   },
 };

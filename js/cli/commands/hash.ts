@@ -2,23 +2,23 @@ import { visible } from "../../format/escape.ts";
 import { listing } from "../../review.ts";
 import { contentHash } from "../../transport.ts";
 import type { Command } from "../command.ts";
-import { orRejection } from "../failures.ts";
-import { openInput } from "../inputs.ts";
+import { openAsItIs } from "../inputs.ts";
+import { orRejection } from "../reports.ts";
 import { print } from "../terminal.ts";
 
-export const hash: Command = {
+export const command: Command = {
   usage: "<path>",
   summary: "Print the content hash of a folder or a tarball",
   arity: [1, 1],
   flags: { list: { help: "print the canonical listing, of which the hash is the SHA-256" } },
   run(args) {
     const [path = ""] = args.positionals;
-    return orRejection(path, false, async () => {
-      const artifact = await openInput(path);
-      if (!args.has("list")) return void print(contentHash(artifact));
+    return orRejection(path, args, async () => {
+      const artifact = await openAsItIs(path);
+      if (!args.has("list")) return print(contentHash(artifact));
       // A program gets the exact bytes; a terminal gets nothing that it would obey.
       const text = await listing(artifact);
-      process.stdout.write(process.stdout.isTTY ? text.split("\n").map(visible).join("\n") : text);
+      await print(process.stdout.isTTY ? text.split("\n").map(visible).join("\n") : text, "");
     });
   },
 };

@@ -1,12 +1,14 @@
 import { counted, grouped, size } from "../../format/amounts.ts";
 import { toJson } from "../../format/escape.ts";
-import { inspect as summarise } from "../../review.ts";
+import type { Paint } from "../../format/paint.ts";
+import { inspect } from "../../review.ts";
 import type { CapUsage, ModuleSummary, Settings, Summary, Tier } from "../../types.ts";
 import type { Command } from "../command.ts";
-import { orRejection } from "../failures.ts";
-import { openInput, TEXT_OR_JSON, TIER_FLAG } from "../inputs.ts";
+import { formatFlag, TIER_FLAG, UNSEALED_FLAGS } from "../flags.ts";
+import { openInput } from "../inputs.ts";
+import { orRejection } from "../reports.ts";
 import { table } from "../table.ts";
-import { type Paint, painter, print } from "../terminal.ts";
+import { painter, print } from "../terminal.ts";
 import { routeTable } from "./routes.ts";
 
 const BAR_CELLS = 20;
@@ -76,16 +78,20 @@ function render(summary: Summary, paint: Paint): string {
   ].join("\n\n");
 }
 
-export const inspect: Command = {
+export const command: Command = {
   usage: "<path>",
   summary: "Print the contents, the sizes against the caps and the effective settings",
   arity: [1, 1],
-  flags: { tier: { ...TIER_FLAG, help: "the tier that limits are clamped to (default: paid)" }, format: TEXT_OR_JSON },
+  flags: {
+    ...UNSEALED_FLAGS,
+    tier: { ...TIER_FLAG, help: "the tier that limits are clamped to (default: paid)" },
+    format: formatFlag(),
+  },
   run(args) {
     const [[path = ""], asJson] = [args.positionals, args.text("format") === "json"];
-    return orRejection(path, asJson, async () => {
-      const summary = await summarise(await openInput(path), { tier: args.text<Tier>("tier") });
-      print(asJson ? toJson(summary) : render(summary, painter(process.stdout)));
+    return orRejection(path, args, async () => {
+      const summary = await inspect(await openInput(path, args), { tier: args.text<Tier>("tier") });
+      await print(asJson ? toJson(summary) : render(summary, painter(process.stdout)));
     });
   },
 };

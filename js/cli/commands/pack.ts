@@ -1,27 +1,25 @@
-import { lstatSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { dirname, sep } from "node:path";
+import { lstatSync, readFileSync, renameSync } from "node:fs";
+import { sep } from "node:path";
 import { RejectedError } from "../../errors.ts";
 import { counted, size } from "../../format/amounts.ts";
 import { visible } from "../../format/escape.ts";
 import { MAX_UPLOAD_BYTES } from "../../generated/names.ts";
 import { wrap } from "../../input/artifact.ts";
 import { readWhole } from "../../node/paths.ts";
-import { pack as packFiles } from "../../transport.ts";
+import { pack } from "../../transport.ts";
 import { validate } from "../../validate.ts";
 import { type Command, UsageError } from "../command.ts";
-import { destination, staged } from "../destination.ts";
-import { orRejection } from "../failures.ts";
-import { NO_DEEP_FLAG } from "../inputs.ts";
-import { checked } from "../places.ts";
+import { destination } from "../destination.ts";
+import { NO_DEEP_FLAG } from "../flags.ts";
 import { withProgress } from "../progress.ts";
-import { renderFindings } from "../render/human.ts";
-import { painter, print, printError } from "../terminal.ts";
+import { orRejection, printWarnings } from "../reports.ts";
+import { staged } from "../staging.ts";
+import { print, printError, writeOutput } from "../terminal.ts";
 
 const STDOUT = "-";
 
-function write(out: string, tarball: Uint8Array, mayReplace: boolean): void {
-  staged(dirname(out), (scratch) => {
-    writeFileSync(scratch, tarball);
+function write(out: string, tarball: Uint8Array, mayReplace: boolean): Promise<void> {
+  return staged(out, [["", tarball]], (scratch) => {
     // Only now, so that a file which appeared during the writing is seen too.
     const existing = lstatSync(out, { throwIfNoEntry: false });
     if (existing?.isFile() && existing.size === tarball.length && readFileSync(out).equals(tarball)) return;
@@ -31,7 +29,7 @@ function write(out: string, tarball: Uint8Array, mayReplace: boolean): void {
   });
 }
 
-export const pack: Command = {
+export const command: Command = {
   usage: "<dir> --out <file>",
   summary: "Validate, and write a reproducible tar or tgz",
   details: 'A name that ends in .tgz or .gz is gzipped. "--out -" writes to standard output.',
@@ -48,19 +46,19 @@ export const pack: Command = {
     const file = out === STDOUT ? undefined : destination(path, out);
     if (!file && process.stdout.isTTY)
       throw new UsageError("standard output is a terminal; redirect it, or name a file");
-    return orRejection(path, false, async () => {
+    return orRejection(path, args, async () => {
       const source = await withProgress((onProgress) => readWhole(path, { onProgress }));
       const report = await validate(wrap(source), { deep: !args.has("no-deep") });
       if (!report.ok) throw new RejectedError(report);
-      const tarball = packFiles(source.toMap(), { gzip: args.has("gzip") || /\.t?gz$/i.test(out) });
+      const tarball = pack(source.toMap(), { gzip: args.has("gzip") || /\.t?gz$/i.test(out) });
       // The tarball has no entries for folders, which is all that T3 warns of.
       const warnings = report.warnings.filter(({ rule }) => rule !== "T3");
-      printError(renderFindings(checked(path, { ...report, warnings }), painter(process.stderr)));
+      printWarnings(path, { ...report, warnings }, args);
       if (tarball.length > MAX_UPLOAD_BYTES)
         printError(`warning: the tarball is over the ${size(MAX_UPLOAD_BYTES)} that an upload may be`);
-      if (!file) return void process.stdout.write(tarball);
-      write(file, tarball, args.has("force"));
-      print(
+      if (!file) return writeOutput(tarball);
+      await write(file, tarball, args.has("force"));
+      await print(
         `hash ${report.hash}\npacked ${visible(out)}: ${counted(report.fileCount, "file")}, ${size(tarball.length)}`,
       );
     });

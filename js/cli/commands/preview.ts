@@ -6,16 +6,21 @@ import { isDocumentName } from "../../node/document.ts";
 import { readFiles, readWhole } from "../../node/paths.ts";
 import { find } from "../../node/target.ts";
 import { validate } from "../../validate.ts";
-import { type Command, UsageError } from "../command.ts";
-import { orRejection } from "../failures.ts";
-import { STDIN } from "../inputs.ts";
+import { type Arguments, type Command, UsageError } from "../command.ts";
+import { STDIN, UNSEALED_FLAGS } from "../flags.ts";
+import { optionsFrom } from "../inputs.ts";
+import { type PreviewArtifact, startPreviewServer } from "../preview-server.ts";
 import { withProgress } from "../progress.ts";
+import { orRejection } from "../reports.ts";
 import { print } from "../terminal.ts";
+import { isBuildFolder, readUnsealed } from "../unsealed.ts";
 
-async function artifactAt(path: string) {
+async function artifactAt(path: string, args: Arguments): Promise<PreviewArtifact> {
   if (path === STDIN) throw new UsageError("the preview does not read standard input; name a folder or a tarball");
   const { root } = await find(path);
   if (root !== undefined) {
+    if (isBuildFolder(path, args))
+      return { name: `${basename(root)}, sealed`, files: await readUnsealed(path, await optionsFrom(args)) };
     const source = await withProgress((onProgress) => readWhole(root, { onProgress }));
     // The page could not be told of a link, and would pass what `check` refuses.
     if (source.origin.irregular.length > 0) throw new RejectedError(await validate(wrap(source)));
@@ -27,28 +32,26 @@ async function artifactAt(path: string) {
   return { name: basename(path), tarball: readFileSync(path) };
 }
 
-export const preview: Command = {
+export const command: Command = {
   usage: "[path]",
   summary: "Serve the upload preview on this machine",
   details: "With a folder or a tarball, the page opens on it as it was when the command started.",
   arity: [0, 1],
-  flags: { port: { value: "<n>", help: "the port on 127.0.0.1 (default: a free one)" } },
+  flags: { ...UNSEALED_FLAGS, port: { value: "<n>", help: "the port on 127.0.0.1 (default: a free one)" } },
   async run(args) {
     const [[path], port = "0"] = [args.positionals, args.text("port")];
     if (!/^\d{1,5}$/.test(port) || Number(port) > 65535) throw new UsageError(`--port takes 0 to 65535, not "${port}"`);
-    // Not at the top: node:http would slow every other command's start.
-    const { startPreviewServer } = await import("../preview-server.ts");
-    return orRejection(path ?? "", false, async () => {
+    return orRejection(path ?? "", args, async () => {
       const { url } = await startPreviewServer({
         packageFolder: dirname(import.meta.dirname),
         port: Number(port),
-        ...(path !== undefined && { artifact: await artifactAt(path) }),
+        ...(path !== undefined && { artifact: await artifactAt(path, args) }),
       }).catch((error: NodeJS.ErrnoException) => {
         throw error.code === "EADDRINUSE"
           ? new UsageError(`port ${port} is in use; leave out --port for a free one`)
           : error;
       });
-      print(`Preview at ${url} (Ctrl+C stops it)`);
+      await print(`Preview at ${url} (Ctrl+C stops it)`);
     });
   },
 };

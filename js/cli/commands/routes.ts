@@ -7,8 +7,9 @@ import { type Reached, siteOf } from "../../site.ts";
 import type { Decision } from "../../types/serving.ts";
 import type { RouteSummary, ServedFile } from "../../types.ts";
 import { type Command, UsageError } from "../command.ts";
-import { orRejection } from "../failures.ts";
-import { openInput, TEXT_OR_JSON } from "../inputs.ts";
+import { formatFlag, UNSEALED_FLAGS } from "../flags.ts";
+import { openInput } from "../inputs.ts";
+import { orRejection } from "../reports.ts";
 import { table } from "../table.ts";
 import { print } from "../terminal.ts";
 
@@ -57,28 +58,32 @@ async function loneManifest(path: string): Promise<Uint8Array | undefined> {
   return named && named.root === undefined ? readDocument(named, "manifest") : undefined;
 }
 
-export const routes: Command = {
+export const command: Command = {
   usage: "<path>",
   summary: "Print the route table, or what a request would reach",
   details: "The path is a folder, a tarball or a manifest.json.",
   arity: [1, 1],
-  flags: { match: { value: '"GET /books/7"', help: "print the decision for this request" }, format: TEXT_OR_JSON },
+  flags: {
+    ...UNSEALED_FLAGS,
+    match: { value: '"GET /books/7"', help: "print the decision for this request" },
+    format: formatFlag(),
+  },
   async run(args) {
     const [[path = ""], request, asJson] = [args.positionals, args.text("match"), args.text("format") === "json"];
     const [, method = "GET", url] = /^\s*(?:([A-Za-z]+)\s+)?((?:\/|https?:\/\/).*?)\s*$/s.exec(request ?? "") ?? [];
     if (request !== undefined && url === undefined)
       throw new UsageError(`--match takes a method and a path, such as "GET /books/7"`);
-    return orRejection(path, asJson, async () => {
+    return orRejection(path, args, async () => {
       const manifest = await loneManifest(path);
       if (url === undefined) {
-        const all = manifest ? listRoutes(manifest) : (await inspect(await openInput(path))).routes;
-        return void print(asJson ? toJson(all) : routeTable(all));
+        const all = manifest ? listRoutes(manifest) : (await inspect(await openInput(path, args))).routes;
+        return print(asJson ? toJson(all) : routeTable(all));
       }
       const reached: Reached = manifest
         ? { decision: createRouter(manifest).match(method.toUpperCase(), url) }
-        : (await siteOf(await openInput(path)))(method.toUpperCase(), url);
+        : (await siteOf(await openInput(path, args)))(method.toUpperCase(), url);
       const answer = "file" in reached ? ({ status: 200, ...reached } as const) : reached.decision;
-      print(asJson ? toJson(answer) : describe(answer));
+      await print(asJson ? toJson(answer) : describe(answer));
     });
   },
 };

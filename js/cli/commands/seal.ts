@@ -1,17 +1,17 @@
-import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, renameSync } from "node:fs";
+import { join } from "node:path";
 import { RejectedError } from "../../errors.ts";
 import { toJson, visible } from "../../format/escape.ts";
-import { openPath, readFiles } from "../../node/paths.ts";
-import { contentHash, type Sealed, seal as sealFiles } from "../../transport.ts";
+import { openPath } from "../../node/paths.ts";
+import { contentHash, type Sealed } from "../../transport.ts";
 import { type Command, UsageError } from "../command.ts";
-import { destination, staged } from "../destination.ts";
-import { orRejection } from "../failures.ts";
-import { optionsFrom, RULE_FLAGS, TEXT_OR_JSON } from "../inputs.ts";
-import { checked } from "../places.ts";
-import { withProgress } from "../progress.ts";
-import { renderFindings } from "../render/human.ts";
-import { isInteractive, painter, print, printError } from "../terminal.ts";
+import { destination } from "../destination.ts";
+import { VERDICT_FLAGS } from "../flags.ts";
+import { optionsFrom } from "../inputs.ts";
+import { formatOf, formatted, orRejection, passes, printWarnings } from "../reports.ts";
+import { staged } from "../staging.ts";
+import { isInteractive, print, printError } from "../terminal.ts";
+import { sealPath } from "../unsealed.ts";
 
 async function holds(folder: string, hash: string): Promise<boolean> {
   try {
@@ -24,15 +24,7 @@ async function holds(folder: string, hash: string): Promise<boolean> {
 
 async function create(folder: string, { hash, files }: Sealed): Promise<void> {
   try {
-    if (!existsSync(folder)) {
-      return staged(dirname(folder), (scratch) => {
-        for (const [path, bytes] of files) {
-          mkdirSync(dirname(join(scratch, path)), { recursive: true });
-          writeFileSync(join(scratch, path), bytes, { flag: "wx" });
-        }
-        renameSync(scratch, folder);
-      });
-    }
+    if (!existsSync(folder)) return await staged(folder, files, (scratch) => renameSync(scratch, folder));
   } catch (error) {
     // Another run may have just sealed the same tree.
     if (!existsSync(folder)) throw error;
@@ -40,28 +32,31 @@ async function create(folder: string, { hash, files }: Sealed): Promise<void> {
   if (!(await holds(folder, hash))) throw new Error(`${folder} exists with other content; it was left as it is`);
 }
 
-export const seal: Command = {
+export const command: Command = {
   usage: "<dir> --out <dir>",
   summary: "Write the indexes, validate, and create <out>/<hash>/",
   details: "Prints the new folder. The source is never changed, and an invalid tree creates nothing.",
   arity: [1, 1],
   flags: {
     out: { value: "<dir>", short: "o", help: "where the hash-named folder goes" },
-    ...RULE_FLAGS,
-    format: TEXT_OR_JSON,
+    ...VERDICT_FLAGS,
   },
   async run(args) {
-    const [[source = ""], out, asJson] = [args.positionals, args.required("out"), args.text("format") === "json"];
+    const [[source = ""], out, format] = [args.positionals, args.required("out"), formatOf(args)];
     if (out === "-") throw new UsageError("seal creates a folder, so it cannot write to standard output");
     const parent = destination(source, out);
     const options = await optionsFrom(args);
-    return orRejection(source, asJson, async () => {
-      const sealed = sealFiles(await withProgress((onProgress) => readFiles(source, { onProgress })), options);
+    return orRejection(source, args, async () => {
+      const sealed = await sealPath(source, options);
+      if (!passes(sealed.report, args)) throw new RejectedError(sealed.report);
       const folder = join(parent, sealed.hash);
       await create(folder, sealed);
-      if (asJson) return void print(toJson({ folder, ...sealed.report }));
-      printError(renderFindings(checked(source, sealed.report), painter(process.stderr)));
-      print(isInteractive(process.stdout) ? visible(folder) : folder);
+      if (format === "json") return print(toJson({ folder, ...sealed.report }));
+      if (format === "text") printWarnings(source, sealed.report, args);
+      else await print(formatted(source, sealed.report, args));
+      // A line after SARIF or Markdown would be part of the document.
+      if (format === "sarif" || format === "markdown") printError(visible(folder));
+      else await print(isInteractive(process.stdout) ? visible(folder) : folder);
     });
   },
 };

@@ -1,0 +1,28 @@
+// The flags that several commands have.
+
+import type { Flag } from "./command.ts";
+
+export const STDIN = "-";
+
+export const formatFlag = (...others: string[]): Flag => ({
+  value: ["text", "json", ...others],
+  help: "the output's format (default: text)",
+});
+
+export const TIER_FLAG: Flag = { value: ["free", "paid"], help: "the tenant's tier" };
+export const NO_DEEP_FLAG: Flag = { help: "do not read the code or run Cedar" };
+
+export const UNSEALED_FLAGS: Record<string, Flag> = {
+  unsealed: { help: "take a build folder as seal would leave it, and write nothing" },
+};
+
+/** What `check`, `preflight` and `seal` can all be told. */
+export const VERDICT_FLAGS: Record<string, Flag> = {
+  format: formatFlag("sarif", "github", "markdown"),
+  "deny-warnings": { help: "exit 1 for warnings too" },
+  tier: { ...TIER_FLAG, help: "hold limits to this tier (V10)" },
+  app: { value: "<name>", help: "the app that the artifact must be for (V3)" },
+  lock: { value: "<file>", help: "renox.lock, which the module entries must match (V17)" },
+  module: { value: "<name>=<dir>", repeats: true, help: "a module's source tree (V17, V20); may be repeated" },
+  "no-deep": NO_DEEP_FLAG,
+};

@@ -1,0 +1,55 @@
+// Where a finding is among the user's own files.
+
+import type { Finding, Report } from "../types.ts";
+
+/** Where the artifact is. Paths have forward slashes; GitHub reads them from the repository's root. */
+export interface Whereabouts {
+  /** What the verdict calls the artifact. The default is `folder` or `tarball`. */
+  name?: string | undefined;
+  /** The folder that holds the artifact's files, which goes before each finding's path. */
+  folder?: string | undefined;
+  /** The tarball that holds them, on which the findings are then placed. `-` is one that is no file. */
+  tarball?: string | undefined;
+  /** For a finding whose file is elsewhere, such as the lock, that file. */
+  fileOf?: ((finding: Finding) => string | undefined) | undefined;
+}
+
+export interface Place {
+  /** The file to open or annotate, if there is one. */
+  file: string | undefined;
+  /** Whether that is the very file of the finding, so that its line and column apply. */
+  isExact: boolean;
+}
+
+export interface Checked extends Whereabouts {
+  report: Report;
+}
+
+export const nameOf = ({ name, folder, tarball }: Whereabouts) => name ?? folder ?? tarball ?? "artifact";
+
+/** The place of a file of the artifact, or without `path` of the whole. */
+export function placeOfPath({ folder = ".", tarball }: Whereabouts, path: string | undefined): Place {
+  if (tarball !== undefined) return { file: tarball === "-" ? undefined : tarball, isExact: false };
+  const prefix = `${folder || "."}/`.replace(/\/\/$/, "/").replace(/^\.\//, "");
+  return { file: path === undefined ? folder : prefix + path, isExact: true };
+}
+
+export type Severity = "error" | "warning";
+
+export interface Placed {
+  severity: Severity;
+  finding: Finding;
+  place: Place;
+}
+
+export function findingsOf(checked: Checked): Placed[] {
+  const placed = (severity: Severity) => (finding: Finding) => {
+    const file = checked.fileOf?.(finding);
+    return {
+      severity,
+      finding,
+      place: file === undefined ? placeOfPath(checked, finding.path) : { file, isExact: true },
+    };
+  };
+  return [...checked.report.violations.map(placed("error")), ...checked.report.warnings.map(placed("warning"))];
+}

@@ -1,0 +1,67 @@
+// Reports for people: each finding with its source excerpt, then the hash and the verdict.
+
+import { visible } from "./escape.ts";
+import type { Paint, Style } from "./paint.ts";
+import { type Checked, findingsOf, nameOf, type Placed } from "./places.ts";
+import { location, skippedLines, tally, type Verdict, verdictOf } from "./words.ts";
+
+const COLOURS: Record<Verdict, Style> = { valid: "green", refused: "red", invalid: "red" };
+
+/** The columns that text takes in a terminal. */
+function width(text: string): number {
+  if (!/[^ -~]/.test(text)) return text.length;
+  const wide = text.match(
+    /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}\u3000-\u303f\uff01-\uff60]/gu,
+  );
+  return [...text.replace(/\p{Mn}|\p{Cf}/gu, "")].length + (wide?.length ?? 0);
+}
+
+function renderFinding(placed: Placed, paint: Paint): string {
+  const { severity, finding } = placed;
+  const { rule, id, reason, line, excerpt, span, help } = finding;
+  const colour = severity === "error" ? "red" : "yellow";
+  const margin = " ".repeat(String(line ?? 0).length);
+  const lines = [
+    `${paint(`${severity} ${rule}`, "bold", colour)} ${paint(`[${id}]`, "dim")} ${paint(visible(reason), "bold")}`,
+  ];
+  if (finding.omitted !== undefined) return lines.join("");
+  const where = visible(location(placed));
+  if (where) lines.push(`${margin}${paint("-->", "blue")} ${where}`);
+  if (excerpt !== undefined && span) {
+    const characters = [...excerpt];
+    const before = characters.slice(0, span.start).join("");
+    const marked = characters.slice(span.start, span.start + span.length).join("");
+    const carets = paint("^".repeat(Math.max(1, width(visible(marked)))), "bold", colour);
+    lines.push(
+      `${paint(`${line} |`, "blue")} ${visible(excerpt)}`,
+      `${paint(`${margin} |`, "blue")} ${" ".repeat(width(visible(before)))}${carets}`,
+    );
+  }
+  if (help) lines.push(`${margin} ${paint("= help:", "cyan")} ${visible(help)}`);
+  return lines.join("\n");
+}
+
+export function renderFindings(checked: Checked, paint: Paint): string {
+  return findingsOf(checked)
+    .map((placed) => `${renderFinding(placed, paint)}\n`)
+    .join("\n");
+}
+
+export function verdictLine(checked: Checked, paint: Paint, denyWarnings: boolean): string {
+  const [verdict, facts] = [verdictOf(checked.report, denyWarnings), tally(checked.report, denyWarnings)];
+  return `${paint(verdict, "bold", COLOURS[verdict])} ${visible(nameOf(checked))}${facts && `: ${facts}`}`;
+}
+
+export function renderText(checked: Checked, paint: Paint, denyWarnings: boolean): string {
+  const { report } = checked;
+  const [first] = report.violations;
+  return [
+    renderFindings(checked, paint),
+    ...skippedLines(report).map((line) => paint(visible(line), "dim")),
+    report.hash && `hash ${report.hash}`,
+    verdictLine(checked, paint, denyWarnings),
+    first && paint(`For what a rule asks and why: renox-artifact explain ${first.rule}`, "dim"),
+  ]
+    .filter(Boolean)
+    .join("\n");
+}

@@ -1,0 +1,63 @@
+// What every format says of a report. Users' text in it is still to be escaped.
+
+import type { Finding, Report } from "../types.ts";
+import { counted, size } from "./amounts.ts";
+import type { Placed } from "./places.ts";
+
+/** A T rule's field is only the deploy API's name for the whole upload. */
+const fieldOf = ({ rule, field }: Finding) => (rule.startsWith("T") ? undefined : field);
+
+export function location({ finding, place: { file, isExact } }: Placed): string {
+  const [{ path, line, column }, field] = [finding, fieldOf(finding)];
+  const position = [isExact ? file : path, line, column].filter((part) => part !== undefined).join(":");
+  return [position, field && `(${field})`, !isExact && file && (position ? `in ${file}` : file)]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** For a format that shows the file and position by itself: all else that the finding says, on one line. */
+export function describe({ finding, place }: Placed): string {
+  const { path, line, reason, help } = finding;
+  const inside = place.isExact || path === undefined ? undefined : [path, line].filter(Boolean).join(":");
+  return [inside, fieldOf(finding), reason].filter(Boolean).join(": ") + (help ? ` (help: ${help})` : "");
+}
+
+/** "V1, V2, V3, V5" as "V1 to V3, V5". */
+function inRanges(skipped: Report["skipped"]): string {
+  const runs: string[][] = [];
+  for (const rule of new Set(skipped.map(({ rule }) => rule))) {
+    const [run, previous] = [runs.at(-1), `${rule[0]}${Number(rule.slice(1)) - 1}`];
+    if (run?.at(-1) === previous) run.push(rule);
+    else runs.push([rule]);
+  }
+  return runs.flatMap((run) => (run.length > 2 ? `${run[0]} to ${run.at(-1)}` : run)).join(", ");
+}
+
+/** A line for each reason, or one for them all where there is no finding that they could bear on. */
+export function skippedLines({ skipped, violations, warnings }: Report): string[] {
+  const reasons = [...new Set(skipped.map(({ reason }) => reason))];
+  if (reasons.length > 1 && violations.length + warnings.length === 0)
+    return [`skipped, wholly or in part: ${inRanges(skipped)} (--format json says why)`];
+  return reasons.map((reason) => `skipped ${inRanges(skipped.filter((row) => row.reason === reason))}: ${reason}`);
+}
+
+/** `refused` is for a valid artifact whose warnings are denied. */
+export type Verdict = "valid" | "refused" | "invalid";
+
+export function verdictOf({ ok, warnings }: Report, denyWarnings: boolean): Verdict {
+  if (!ok) return "invalid";
+  return denyWarnings && warnings.length > 0 ? "refused" : "valid";
+}
+
+const total = (findings: Finding[]) => findings.reduce((sum, { omitted }) => sum + (omitted ?? 1), 0);
+
+export function tally(report: Report, denyWarnings: boolean): string {
+  const [violations, warnings] = [total(report.violations), total(report.warnings)];
+  return [
+    violations > 0 && counted(violations, "violation"),
+    warnings > 0 && counted(warnings, denyWarnings ? "denied warning" : "warning"),
+    report.fileCount > 0 && `${counted(report.fileCount, "file")}, ${size(report.sizeBytes)}`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}

@@ -1,0 +1,68 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { pack } from "@renox/artifact";
+import { run, scratch, write } from "./support/disk.js";
+import { test } from "./support/expect.js";
+import { artifact, edited, SQL, withModule } from "./support/fixture.js";
+import { parsed } from "./support/markdown.js";
+
+const named = (count, path, content) => Object.fromEntries(Array.from({ length: count }, (_, n) => [path(n), content]));
+const widen = (manifest) => manifest.permissions.network.push("api.example.com");
+const NAME = "`a`` <img src=x> [b](c) **d** @e #1";
+const { files: withFines } = withModule();
+const folders = {
+  active: artifact(named(4, (n) => `code/chunks/old${n}.js`, "// a\n")),
+  rebuilt: artifact(
+    { ...named(3, (n) => `code/chunks/new${n}.js`, "// abcdef\n"), "public/hours.txt": "9 to 6\n" },
+    widen,
+  ),
+  ok: artifact(),
+  wider: edited(widen),
+  rewritten: artifact({ [SQL]: "select 1;" }, widen),
+  migrated: artifact(named(6, (n) => `migrations/app/00${n + 2}_a.sql`, "select 1;")),
+  odd: { ...withFines, "manifest.json": withFines["manifest.json"].replace("official", `path:${NAME}`) },
+  fines: withFines,
+  bad: { ...artifact(), notes: "" },
+};
+const cwd = scratch()({ "wider.tar": pack(folders.wider) });
+for (const [name, files] of Object.entries(folders)) write(join(cwd, name), files);
+const renox = (line) => run(["diff", ...line.split(" ")], { cwd });
+
+test("--deny-flagged exits 1 for a flagged change, and says so", () => {
+  const verdict = ({ status, stdout }) => [status, stdout.split("\n").at(-2)];
+  assert.deepEqual(
+    ["ok wider", "wider ok"].map((paths) => verdict(renox(`${paths} --deny-flagged`))),
+    [
+      [1, "refused, since flagged changes are denied: 0 blocking, 1 flagged, 1 listed"],
+      [0, "can be deployed: 0 blocking, 0 flagged, 2 listed"],
+    ],
+  );
+});
+
+test("code and assets fold into a count and a size, after the changes that matter", () => {
+  const text = renox("active rebuilt").stdout.match(/(?<=^ {2}- ).*/gm);
+  assert.match(text[0], /api\.example\.com/);
+  assert.deepEqual(text.slice(-2), [
+    "code/ has 3 files added, 4 files removed (30 B new or changed, 10 B more in all)",
+    "public/ has 1 file changed (7 B new or changed, the same size in all)",
+  ]);
+  assert.deepEqual(parsed(renox("active rebuilt --format markdown").stdout).code.slice(3), text);
+  assert.match(renox("ok migrated").stdout, /^ {2}- migrations\/ has 6 files added, 1 file changed \(/m);
+});
+
+test("annotations are on the file that has the change", () => {
+  const annotations = (line) => renox(`${line} --format github`).stdout.match(/^::.*?(?=::)/gm);
+  assert.deepEqual(["ok rewritten", "ok wider.tar --deny-flagged", "ok bad"].flatMap(annotations), [
+    `::error file=rewritten/${SQL},title=migration-changed`,
+    "::warning file=rewritten/manifest.json,title=network-added",
+    "::error file=wider.tar,title=network-added",
+    "::error file=bad/notes,title=V1 unexpected-top-level",
+  ]);
+});
+
+test("users' text stays text in Markdown", () => {
+  const { kinds, code, prose } = parsed(renox("fines odd --format markdown").stdout);
+  assert.deepEqual(kinds, ["codespan", "heading", "list", "list_item", "text"]);
+  assert.ok(code.some((text) => text.includes(NAME)));
+  assert.doesNotMatch(prose, /[`@#<]/);
+});
