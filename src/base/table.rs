@@ -140,20 +140,21 @@ macro_rules! rule_table {
                     ids: &[
                         "needs-version-1", "entries-keys", "handler-not-recorded", "lazy-broker-entry",
                         "exports-differ", "module-syntax", "module-not-utf8", "module-missing",
-                        "export-star-unresolved", "exports-too-costly", "handler-not-exported",
+                        "export-star-unresolved", "exports-too-costly", "handler-not-exported", "hook-lists-missing",
+                        "hook-list-misplaced", "hook-not-approved",
                     ],
                 }
-                V24 v24_policies(check_artifact) {
+                V24 v24_policies(check_manifest, check_artifact) {
                     reads: &["policies/", "migrations/"],
                     ids: &[
                         "policy-file-name", "policy-file-empty", "duplicate-action", "schema-syntax",
                         "schema-duplicate", "schema-invalid", "policy-syntax", "policy-invalid", "policy-template",
                         "policy-duplicate-id", "policy-limit", "schema-limit", "policies-unchecked", "policy-warning",
-                        "schema-warning", "policy-unknown-column", "policy-file-blank",
+                        "schema-warning", "policy-unknown-column", "policy-file-blank", "user-attribute",
                     ],
                     rejects: Some((PolicyInvalid, &[
                         "duplicate-action", "policy-duplicate-id", "policy-invalid", "policy-limit", "policy-syntax",
-                        "policy-template", "schema-duplicate", "schema-invalid", "schema-limit", "schema-syntax",
+                        "policy-template", "schema-duplicate", "schema-invalid", "schema-limit", "schema-syntax", "user-attribute",
                     ])),
                 }
                 V25 v25_actions(check_manifest) {
@@ -161,6 +162,7 @@ macro_rules! rule_table {
                     ids: &[
                         "unknown-action", "sensitive-not-own", "unknown-entity-type", "unknown-guard-parameter",
                         "table-of-other-owner", "duplicate-tool", "unsupported-keyword", "bad-tool-input",
+                        "bad-deny-redirect",
                     ],
                 }
                 V26 v26_feeds(check_manifest, check_artifact) {
@@ -190,6 +192,15 @@ macro_rules! rule_table {
                         "bad-mime-type", "widths-not-ascending", "ai-key-missing", "ai-host-missing",
                         "ai-provider-unknown",
                     ],
+                }
+                V30 v30_no_code(check_manifest, check_artifact) {
+                    since: Contract::V1_6,
+                    needs: &[Routes],
+                    ids: &["route-needs-code", "entries-without-code", "code-without-entries"],
+                }
+                V31 v31_events(check_manifest) {
+                    since: Contract::V1_8,
+                    ids: &["unsupported-keyword", "bad-payload"],
                 }
                 T1 t01_format {
                     family: Upload,

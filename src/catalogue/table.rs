@@ -151,7 +151,8 @@ catalogue! {
     HostMismatch = "RENOX_HOST_MISMATCH", F2, Request {
         answer: 421 "The request was sent to the wrong host.",
         log: Operator [],
-        cause: "The TLS server name and the `Host` header belong to different tenants.",
+        cause: "The TLS server name and the `Host` header belong to different tenants. Deprecated in catalogue \
+            0.7, from which the platform no longer sends it.",
         guidance: "The app needs no change. The client has to use one name for both, and a browser reconnects to do \
             so.",
     }
@@ -458,5 +459,27 @@ catalogue! {
         cause: "An operator is moving the tenant. Its requests, and other moves, exports and imports, are refused \
             meanwhile.",
         guidance: "Wait a few minutes for the move to finish or be undone.",
+    }
+    CliWorkerUnavailable = "RENOX_CLI_WORKER_UNAVAILABLE", F7, Deploy {
+        log: Cli [],
+        cause: "No build of the pinned `renox-worker` exists for this platform, so the CLI exits with 3.",
+        guidance: "Run the CLI on a platform that has one, or pin a worker that is built for this one.",
+    }
+    StorageConflict = "RENOX_STORAGE_CONFLICT", F7, Thrown {
+        answer: 409 "The upload URL was already used.",
+        log: Uncaught [],
+        cause: "A second `PUT /_files/<key>` came with the same signature.",
+        guidance: "Sign a new URL for each upload.",
+    }
+    ToolCall = "RENOX_TOOL_CALL", F7, Mcp {
+        log: Always [],
+        cause: "No error: an `info` line records each call of an MCP tool.",
+        guidance: "Nothing needs to change.",
+    }
+    SetupFailed = "RENOX_SETUP_FAILED", F7, ControlApi {
+        answer: 502 "The app was created, but its setup did not complete.",
+        log: Audit [],
+        cause: "An app made from a template is live, but its `POST /api/setup` gave no 2xx answer within 30 seconds.",
+        guidance: "Look for the cause in the app's log, and call its setup again.",
     }
 }

@@ -64,6 +64,8 @@ pub struct LockedPermissions {
     pub hooks: Vec<String>,
     /// The roles that it may use.
     pub roles: Vec<String>,
+    /// Where its `csp` table is, which only later locks have.
+    pub csp_offset: Option<usize>,
 }
 
 /// The modules of a lock file in its order, or its first faults.
@@ -174,7 +176,9 @@ fn config(mut fields: Fields) -> Vec<(String, ConfigValue)> {
 fn permissions(mut fields: Fields) -> LockedPermissions {
     fields.text("app_access");
     fields.texts("app_tables");
+    let csp_offset = fields.child("csp").and_then(csp);
     let permissions = LockedPermissions {
+        csp_offset,
         tables: fields.text("tables"),
         network: fields.texts("network"),
         secrets: fields.texts("secrets"),
@@ -184,6 +188,15 @@ fn permissions(mut fields: Fields) -> LockedPermissions {
     };
     fields.refuse_the_rest();
     permissions
+}
+
+/// Holds each directive to be a list of sources, and gives the table's offset.
+fn csp(mut fields: Fields) -> Option<usize> {
+    let directives: Vec<String> = fields.table.keys().map(|key| key.get_ref().to_string()).collect();
+    for directive in directives {
+        fields.texts(&directive);
+    }
+    fields.offset
 }
 
 fn integer(value: &DeValue) -> Option<i64> {

@@ -2,6 +2,7 @@
 
 #[macro_use]
 pub(crate) mod decode;
+pub(crate) mod features;
 pub mod manifest;
 pub(crate) mod options;
 pub(crate) mod read;

@@ -6,6 +6,7 @@ use std::fmt::Arguments;
 use crate::analysis::{Facts, layout};
 use crate::base::{Findings, Id, Place, Recorded, Rule, Severity};
 use crate::input::{File, Tree};
+use crate::model::features::Feature;
 use crate::model::manifest::Manifest;
 use crate::model::read::file_bytes;
 
@@ -47,6 +48,15 @@ impl<'a> Context<'a> {
 
     pub fn read<'t>(&self, tree: &'t Tree<'_>, file: &File) -> Option<Cow<'t, [u8]>> {
         file_bytes(tree, file, self.rule, self.findings)
+    }
+
+    pub(super) fn has(&self, feature: Feature) -> bool {
+        feature.is_in(self.facts.options.contract)
+    }
+
+    /// Help for what only a later contract allows.
+    pub(super) fn later(&self, feature: Feature) -> Option<String> {
+        feature.help_under(self.facts.options.contract)
     }
 
     /// Whether V1 allows this top-level entry. If not, what it holds is listed as skipped.

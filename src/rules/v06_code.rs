@@ -8,6 +8,7 @@ use crate::model::manifest::{CodeFormat, Manifest};
 
 pub(super) fn check_artifact(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
     match manifest.code_format.sound() {
+        _ if manifest.has_no_code() => {}
         Some(CodeFormat::EsmDir) => check_folder(cx, manifest, tree),
         Some(CodeFormat::Eszip) => check_bundle(cx, manifest, tree),
         None => cx.skip("the layout of code/ is not checked: code.format could not be read"),

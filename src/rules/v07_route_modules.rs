@@ -26,7 +26,7 @@ pub(super) fn check_manifest(cx: &Context<'_>, manifest: &Manifest) {
         if let Some(used) = entries.position(module).and_then(|position| used.get_mut(position)) {
             *used = true;
             check_folder(cx, route, module);
-        } else if entries.is_complete() {
+        } else if entries.is_complete() && !manifest.has_no_code() {
             dangling.push(module);
             fault!(cx, "unknown-route-module", module, "{} is not a key of code.entry", module.quoted())
                 .suggest(module, entries.keys());

@@ -10,7 +10,7 @@ pub(super) fn check_manifest(cx: &Context<'_>, manifest: &Manifest) {
     let mut dangling = Vec::new();
     let mut knows_every_use = manifest.routes.complete;
     for (route, page) in manifest.routes.iter().filter_map(|route| Some((route, route.page()?))) {
-        check_combination(cx, route, page);
+        check_combination(cx, manifest, route, page);
         let Some(id) = &page.template else { continue };
         knows_every_use &= id.sound().is_some();
         let position = templates.position(id);
@@ -57,13 +57,15 @@ pub(super) fn check_manifest(cx: &Context<'_>, manifest: &Manifest) {
     }
 }
 
-fn check_combination(cx: &Context<'_>, route: &Route, page: &Page) {
+fn check_combination(cx: &Context<'_>, manifest: &Manifest, route: &Route, page: &Page) {
     let id = id!("page-combination");
     let load_is_known = page.load.as_ref().is_none_or(|load| load.sound().is_some());
     match (&route.module, &page.template) {
         (None, None) => {
             fault!(cx, id, route.at, "a page needs a module, a template or both");
         }
+        // What needs code is then V30's.
+        _ if manifest.has_no_code() => {}
         (None, Some(_)) => match page.load.as_ref().filter(|load| load.value) {
             Some(load) => {
                 fault!(cx, id, load, "the page has a loader, but no module to export it");

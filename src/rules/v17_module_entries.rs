@@ -5,6 +5,7 @@ mod lock;
 use super::Context;
 use crate::base::Place;
 use crate::base::text::Quoted;
+use crate::model::features::MCP_NAME;
 use crate::model::manifest::{Manifest, Module};
 
 pub(super) fn check_manifest(cx: &Context<'_>, manifest: &Manifest) {
@@ -31,6 +32,14 @@ pub(super) fn check_manifest(cx: &Context<'_>, manifest: &Manifest) {
                 )
                 .suggest(dependency, cx.facts.module_names());
             }
+        }
+        if name == "mcp" && cx.has(MCP_NAME) {
+            caution!(
+                cx,
+                "bad-module-name",
+                &module.name,
+                "the module contract reserves the name \"mcp\", so no build can install this module"
+            );
         }
         earlier.insert(name);
         check_prefixes(cx, module);

@@ -5,6 +5,7 @@ use crate::analysis::layout::allows;
 use crate::base::Place;
 use crate::input::Tree;
 use crate::model::decode::patterns::{self, split_owner};
+use crate::model::features::APP_FILLERS;
 use crate::model::manifest::{APP, Filler, Manifest, TemplateKind, Text};
 
 /// Each module that the manifest names outside `modules`, with the place that names it.
@@ -12,7 +13,11 @@ fn mentions(manifest: &Manifest) -> impl Iterator<Item = (&str, &Text)> {
     let ids = manifest.code_entries.iter().map(|(id, _)| id).chain(manifest.templates.iter().map(|(id, _)| id));
     let fillers = manifest.slots.iter().flat_map(|(_, fillers)| fillers);
     let named_by_id = ids.filter_map(|id| Some((split_owner(id).0?, id)));
-    named_by_id.chain(fillers.filter_map(|filler| Some((filler.module.known()?, &filler.module))))
+    named_by_id.chain(
+        fillers
+            .filter(|filler| filler.module != APP)
+            .filter_map(|filler| Some((filler.module.known()?, &filler.module))),
+    )
 }
 
 fn report_unlisted(cx: &Context<'_>, name: &str, place: Place<'_>) {
@@ -61,24 +66,31 @@ pub(super) fn check_manifest(cx: &Context<'_>, manifest: &Manifest) {
             );
         }
     }
-    for filler in manifest
-        .slots
-        .iter()
-        .flat_map(|(_, fillers)| fillers)
-        .filter(|filler| cx.facts.module(&filler.module).is_some())
-    {
-        check_filler(cx, manifest, filler);
+    for filler @ Filler { module, .. } in manifest.slots.iter().flat_map(|(_, fillers)| fillers) {
+        if cx.facts.module(module).is_some() || *module == APP && cx.has(APP_FILLERS) {
+            check_filler(cx, manifest, filler);
+        } else if *module == APP && reported.insert(APP) {
+            fault!(
+                cx,
+                "unlisted-module",
+                module,
+                "this belongs to the module app, which manifest.modules does not list"
+            )
+            .help_with(|| cx.later(APP_FILLERS));
+        }
     }
 }
 
 fn check_filler(cx: &Context<'_>, manifest: &Manifest, Filler { module, template: id, .. }: &Filler) {
     let kind = manifest.templates.get(id).and_then(|template| template.undisputed_kind(id));
-    if split_owner(id).0 != Some(module) || kind.is_some_and(|kind| kind != TemplateKind::Partial) {
+    let owner = Some(module.as_str()).filter(|module| *module != APP);
+    if split_owner(id).0 != owner || kind.is_some_and(|kind| kind != TemplateKind::Partial) {
+        let prefix = owner.map(|module| format!("modules/{module}/")).unwrap_or_default();
         fault!(
             cx,
             "filler-template",
             id,
-            "a filler of {module} must be a template under modules/{module}/partials/, and {} is not",
+            "a filler of {module} must be a template under {prefix}partials/, and {} is not",
             id.quoted()
         );
     } else if manifest.templates.lacks(id) {

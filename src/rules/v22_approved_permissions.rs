@@ -1,6 +1,8 @@
 //! V22: a module asks for no more than the tenant approved, and uses no more than it asks for.
 
 use super::Context;
+use crate::base::Mark;
+use crate::model::features::IMPLIED_ROLES;
 use crate::model::manifest::{Manifest, Module};
 
 const APPROVE_HELP: &str = "install the module again, so that the tenant can approve it";
@@ -64,6 +66,18 @@ fn check_roles(cx: &Context<'_>, Module { name, permissions, authz, .. }: &Modul
             "the module {name} may assign the role {role}, which is not in its authz.default_roles"
         );
     }
+    let may_be_implied = permissions.roles.complete && permissions.roles.at == Mark::NOWHERE;
+    if may_be_implied && cx.has(IMPLIED_ROLES) {
+        if let Some(shipped) = shipped.filter(|shipped| !shipped.is_empty()) {
+            caution!(
+                cx,
+                "roles-differ",
+                shipped.at(),
+                "the module {name} ships roles, and has no permissions.roles for the tenant to approve"
+            );
+        }
+        return;
+    }
     for (role, _) in shipped
         .into_iter()
         .flatten()
@@ -74,6 +88,7 @@ fn check_roles(cx: &Context<'_>, Module { name, permissions, authz, .. }: &Modul
             "roles-differ",
             role,
             "the module {name} ships the role {role}, which is not in its permissions.roles"
-        );
+        )
+        .help_with(|| cx.later(IMPLIED_ROLES).filter(|_| may_be_implied));
     }
 }

@@ -1,12 +1,12 @@
 //! V23: the recorded exports cover every handler, and are the code's own.
 
+mod broker;
 mod code;
 
 pub(super) use code::check_artifact;
 
 use super::Context;
 use super::shared::typos::not_misspelt;
-use crate::model::decode::patterns::is_broker_entry;
 use crate::model::manifest::{Entry, Manifest, Map, Route, RouteKind};
 
 /// An export that something in the manifest will call.
@@ -62,6 +62,9 @@ pub(super) fn check_manifest(cx: &Context<'_>, manifest: &Manifest) {
         }
         return;
     };
+    if manifest.has_no_code() {
+        return;
+    }
     if !entries.keys().eq(manifest.code_entries.keys()) {
         check_keys(cx, manifest, entries);
     }
@@ -82,15 +85,7 @@ pub(super) fn check_manifest(cx: &Context<'_>, manifest: &Manifest) {
         }
     }
     for (id, entry) in entries {
-        if let Some(eager) = entry.eager.as_ref().filter(|eager| !eager.value && is_broker_entry(id)) {
-            fault!(
-                cx,
-                "lazy-broker-entry",
-                eager,
-                "{} must stay eager: other modules call it before any request",
-                id.quoted()
-            );
-        }
+        broker::check(cx, id, entry);
     }
 }
 

@@ -1,8 +1,10 @@
 //! V24: the policy files are in their places, and Cedar accepts them.
 
 mod job;
+mod user_attrs;
 
 use renox_artifact_cedar::{self as cedar, Diagnostic, DiagnosticKind, Job, SourceFile};
+pub(super) use user_attrs::check_manifest;
 
 use super::Context;
 use crate::analysis::Facts;
@@ -140,6 +142,7 @@ fn report(cx: &Context<'_>, manifest: &Manifest, job: &Job, diagnostics: &[Diagn
         };
         let severity = if diagnostic.warning { Severity::Warning } else { Severity::Violation };
         cx.record(severity, id_of(diagnostic.kind), place.unwrap_or_else(whole), format_args!("{}", diagnostic.reason))
+            .help_with(|| user_attrs::later_help(cx, &diagnostic.reason))
             .help_with(|| diagnostic.help.clone());
     }
 }

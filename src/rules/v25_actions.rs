@@ -1,12 +1,14 @@
 //! V25: actions, entity types and tables are declared by someone who may declare them.
 
 use super::Context;
-use super::shared::json_schema;
+use super::shared::json_schema::{self, Subject};
 use crate::base::text::Quoted;
 use crate::model::decode::patterns::is_own_table;
 use crate::model::manifest::{
     APP, Authz, GuardResource, Manifest, PLATFORM_ACTION, Route, RouteKind, Segment, Text, segments,
 };
+
+const TOOL_INPUT: Subject = Subject { malformed: id!("bad-tool-input"), name: "a tool's input", code: "tool" };
 
 /// The merged action set.
 struct Actions<'a> {
@@ -40,6 +42,7 @@ pub(super) fn check_manifest(cx: &Context<'_>, manifest: &Manifest) {
         if let Some(guard) = &route.guard {
             actions.require(cx, &guard.action);
             guard.resource.iter().for_each(|resource| check_resource(cx, manifest, route, resource));
+            guard.deny_redirect.iter().for_each(|target| check_redirect(cx, route, target));
         }
         if let RouteKind::Tool(tool) = &route.kind {
             actions.require(cx, &tool.action);
@@ -52,9 +55,7 @@ pub(super) fn check_manifest(cx: &Context<'_>, manifest: &Manifest) {
                     tool.name
                 );
             }
-            if let Some(input) = cx.facts.document.as_ref().and_then(|document| document.node(tool.input.at)) {
-                json_schema::check(cx, input);
-            }
+            json_schema::check(cx, &tool.input, &TOOL_INPUT);
         }
     }
     for (owner, authz) in blocks() {
@@ -84,6 +85,14 @@ fn check_block<'a>(cx: &Context<'_>, owner: &str, authz: &'a Authz, actions: &mu
         .chain(authz.entities.iter().filter_map(|(_, entity)| entity.table.as_ref()));
     for table in tables.filter(|table| !is_own_table(owner, table)) {
         fault!(cx, "table-of-other-owner", table, "the table {table} is outside the prefix {owner}__ of its owner");
+    }
+}
+
+fn check_redirect(cx: &Context<'_>, route: &Route, target: &Text) {
+    if route.page().is_none() {
+        fault!(cx, "bad-deny-redirect", target, "only a page can redirect whom it denies, and {route} is none");
+    } else if route.path.as_ref() == Some(target) {
+        fault!(cx, "bad-deny-redirect", target, "{route} would redirect whom it denies to itself, for ever");
     }
 }
 

@@ -42,9 +42,12 @@ pub(super) fn directives(csp: &Csp, nonce: &str, tls: bool) -> Vec<CspDirective>
             policy.push(directive(name, &["'self'"], added));
         }
     }
-    let fixed =
-        [("object-src", "'none'"), ("base-uri", "'self'"), ("form-action", "'self'"), ("frame-ancestors", "'none'")];
-    policy.extend(fixed.map(|(name, source)| directive(name, &[source], &[])));
+    policy.extend([
+        directive("object-src", &["'none'"], &[]),
+        directive("base-uri", &["'self'"], &[]),
+        directive("form-action", &["'self'"], &csp.form_action),
+        directive("frame-ancestors", &["'none'"], &[]),
+    ]);
     if tls {
         policy.push(directive("upgrade-insecure-requests", &[], &[]));
     }

@@ -44,6 +44,9 @@ pub struct CspSettings {
     pub frame_src: Vec<String>,
     /// For `font-src`.
     pub font_src: Vec<String>,
+    /// For `form-action`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub form_action: Vec<String>,
     /// The opt-in to `'unsafe-inline'` and `'unsafe-eval'`.
     pub allow_unsafe: bool,
     /// Whether the policy is only reported, not enforced.
@@ -115,6 +118,7 @@ impl SecuritySettings {
                 connect_src: strings(&csp.connect_src),
                 frame_src: strings(&csp.frame_src),
                 font_src: strings(&csp.font_src),
+                form_action: strings(&csp.form_action),
                 allow_unsafe: csp.allow_unsafe.as_ref().is_some_and(|flag| **flag),
                 report_only: csp.report_only,
             },

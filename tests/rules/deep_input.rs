@@ -81,7 +81,7 @@ fn deep_sql_is_read() {
         nested("- ", "1", "", depth),
         nested("1 + ", "1", "", depth),
         nested("(select ", "1", ")", depth),
-        nested("case when 1 then ", "1", " end", depth),
+        nested("(case when 1 then ", "1", " end)", depth),
     ] {
         let sql = format!("create table app__deep (a check ({expression}));\nselect {expression};");
         let artifact = full().set("realtime feeds app__deep", "deep:{lost}").file("migrations/app/002_deep.sql", sql);

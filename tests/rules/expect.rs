@@ -2,7 +2,7 @@
 
 use renox_artifact::Tree;
 use renox_artifact::internal::Id;
-pub use renox_artifact::{DocumentKind, ErrorCode, Finding, Options, Report, Rule, Tier, validate_document};
+pub use renox_artifact::{Contract, DocumentKind, ErrorCode, Finding, Options, Report, Rule, Tier, validate_document};
 pub use serde_json::{Value, json};
 
 pub use crate::support::ferry::*;
@@ -91,12 +91,19 @@ impl Expect for Report {
 }
 
 impl Expect for Artifact {
-    /// Every fixture also shows that the order of the rules does not matter.
     fn report(self) -> Report {
-        let (report, files) = (self.check(), self.build());
+        self.under(Contract::default())
+    }
+}
+
+impl Artifact {
+    /// Every fixture also shows that the order of the rules does not matter.
+    pub fn under(&self, contract: Contract) -> Report {
+        let options = Options::default().contract(contract);
+        let (report, files) = (self.check_with(&options), self.build());
         if let Ok(tree) = Tree::from_files(&files) {
             let reversed: Vec<Rule> = Rule::ALL.iter().rev().copied().collect();
-            assert_eq!(tree.validate_by(&reversed, &Options::default()), report, "the rules in reverse");
+            assert_eq!(tree.validate_by(&reversed, &options), report, "the rules in reverse");
         }
         report
     }
@@ -116,4 +123,11 @@ pub fn skipped_rules(report: &Report) -> String {
     let mut rules: Vec<&str> = report.skipped.iter().map(|entry| entry.rule.as_str()).collect();
     rules.dedup();
     rules.join(" ")
+}
+
+/// One page, and no code.
+pub fn templates_alone() -> Artifact {
+    let page = json!({ "kind": "page", "path": "/", "template": "pages/index" });
+    let templates = json!({ "pages/index": { "kind": "page", "fragments": {} } });
+    minimal(1).set("code entry", json!({})).set("routes", json!([page])).set("templates", templates)
 }

@@ -6,6 +6,7 @@ mod expect;
 #[path = "../support/mod.rs"]
 mod support;
 
+mod contracts;
 mod deep_input;
 mod docs;
 mod h01_hygiene;
@@ -41,3 +42,5 @@ mod v26_feeds;
 mod v27_schedules;
 mod v28_webhooks;
 mod v29_storage_ai_sbom;
+mod v30_no_code;
+mod v31_events;

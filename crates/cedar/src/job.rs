@@ -2,11 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 
+/// The attributes that `Renox::User` has under every contract.
+pub const USER_ATTRIBUTES: [(&str, AttributeKind); 6] = [
+    ("id", AttributeKind::String),
+    ("org", AttributeKind::String),
+    ("created_at", AttributeKind::Long),
+    ("email_verified", AttributeKind::Bool),
+    ("phone_verified", AttributeKind::Bool),
+    ("mfa_verified", AttributeKind::Bool),
+];
+
 /// Everything that the merged schema and the policy set are made from.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Job {
     /// The app and the modules that have an `authz` block.
     pub owners: Vec<Owner>,
+    /// Boolean attributes of `Renox::User` besides [`USER_ATTRIBUTES`].
+    pub user_flags: Vec<String>,
     /// The app's own schema.
     pub app_schema: Option<SourceFile>,
     /// The policy files, in path order.

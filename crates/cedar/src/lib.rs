@@ -11,4 +11,4 @@ pub mod limits;
 pub use diagnostic::{Diagnostic, DiagnosticKind, Location};
 #[cfg(feature = "engine")]
 pub use engine::{check, merged_schema};
-pub use job::{Attribute, AttributeKind, Entity, Job, Owner, SourceFile};
+pub use job::{Attribute, AttributeKind, Entity, Job, Owner, SourceFile, USER_ATTRIBUTES};

@@ -46,7 +46,7 @@ fn a_code_without_a_status_is_answered_as_internal_in_every_form() {
         let given = json!({ "routeKind": kind, "details": [{ "reason": "secret" }] });
         let internal = respond(Internal, given.clone());
         let disguised = ErrorCode::ALL.iter().filter(|code| code.info().status.is_none());
-        assert_eq!(disguised.filter(|code| respond(**code, given.clone()) == internal).count(), 31);
+        assert_eq!(disguised.filter(|code| respond(**code, given.clone()) == internal).count(), 33);
     }
 }
 
@@ -230,7 +230,8 @@ fn only_deploy_and_control_api_codes_carry_details_and_never_on_a_tenants_route(
             BackupUnavailable,
             RestorePointUnknown,
             ImportRejected,
-            TenantMoving
+            TenantMoving,
+            SetupFailed
         ]
     );
     assert_eq!(["function", "page", "mcp"].map(|kind| carriers(Some(kind)).len()), [0; 3]);

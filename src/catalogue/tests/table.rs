@@ -8,10 +8,10 @@ fn codes_where(test: impl Fn(&ErrorInfo) -> bool) -> Vec<ErrorCode> {
 }
 
 #[test]
-fn there_are_66_codes_in_six_groups() {
+fn there_are_70_codes_in_six_groups() {
     let groups = [Group::Request, Group::Thrown, Group::Mcp, Group::ClientEvents, Group::Deploy, Group::ControlApi];
-    assert_eq!(groups.map(|group| codes_where(|info| info.group == group).len()), [15, 33, 3, 1, 4, 10]);
-    assert_eq!(ErrorCode::ALL.len(), 66);
+    assert_eq!(groups.map(|group| codes_where(|info| info.group == group).len()), [15, 34, 4, 1, 5, 11]);
+    assert_eq!(ErrorCode::ALL.len(), 70);
 }
 
 #[test]
@@ -56,17 +56,18 @@ fn every_row_is_written_in_sentences() {
 // Changing a status breaks clients, so each is stated a second time here.
 #[test]
 fn statuses_are_stable() {
-    let expected: [(u16, &[ErrorCode]); 12] = [
+    let expected: [(u16, &[ErrorCode]); 13] = [
         (400, &[ToolInput, Validation]),
         (401, &[WebhookSignature, Unauthenticated]),
         (403, &[Csrf, Forbidden, ToolScope, TokenScope]),
         (404, &[NotFound]),
-        (409, &[ToolConfirm, Conflict]),
+        (409, &[ToolConfirm, Conflict, StorageConflict]),
         (413, &[BodyTooLarge]),
         (421, &[HostMismatch]),
         (422, &[DeployRejected, ActivationFailed, PolicyInvalid, RestorePointUnknown, ImportRejected]),
         (429, &[ImageRate, AiQuota, RateLimited]),
         (500, &[Internal, ModuleEval, RenderLimit]),
+        (502, &[SetupFailed]),
         (
             503,
             &[
@@ -87,7 +88,7 @@ fn statuses_are_stable() {
     for (status, codes) in expected {
         assert_eq!(codes_where(|info| info.status == Some(status)), codes, "{status}");
     }
-    assert_eq!(codes_where(|info| info.status.is_none()).len(), 31);
+    assert_eq!(codes_where(|info| info.status.is_none()).len(), 33);
 }
 
 #[test]

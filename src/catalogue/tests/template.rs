@@ -29,7 +29,7 @@ fn the_gateways_errors_tool_errors_and_collateral_requests_get_no_template() {
     let without = ErrorCode::ALL.iter().copied().filter(|code| choices(&Failure::Error(*code)) == [None; 5]);
     assert_eq!(
         without.collect::<Vec<_>>(),
-        [BodyTooLarge, HostMismatch, TenantSuspended, Unavailable, ToolInput, ToolScope, ToolConfirm]
+        [BodyTooLarge, HostMismatch, TenantSuspended, Unavailable, ToolInput, ToolScope, ToolConfirm, ToolCall]
     );
     assert_eq!(choices(&Failure::Collateral(Oom)), [None; 5]);
 }

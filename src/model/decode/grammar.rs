@@ -6,6 +6,7 @@ use super::patterns;
 use crate::base::text::{Grouped, Quoted};
 use crate::base::{Id, Rule};
 use crate::formats::{cron, zones};
+use crate::model::features::{self, Feature};
 
 /// An enum that a document spells as one of a few strings.
 pub(crate) trait Choice: Copy + Default + 'static {
@@ -75,6 +76,8 @@ pub(crate) struct Grammar {
     pub is_repeated: bool,
     /// The rule for such a string listed twice, if not the document's own.
     pub repeat_rule: Option<Rule>,
+    /// One more string that a later contract accepts.
+    pub later: Option<(Feature, &'static str)>,
 }
 
 const fn grammar(noun: &'static str, form: &'static str, accepts: fn(&str) -> bool) -> Grammar {
@@ -89,6 +92,7 @@ const fn grammar(noun: &'static str, form: &'static str, accepts: fn(&str) -> bo
         rule_has: |_| true,
         is_repeated: false,
         repeat_rule: None,
+        later: None,
     }
 }
 
@@ -214,6 +218,23 @@ pub(crate) static VIEW: Grammar = Grammar {
     max_chars: 128,
     ..grammar("a public view name", "write <module>__public_<name>_v<number>", patterns::view)
 };
+pub(crate) static APP_EVENT: Grammar = grammar(
+    "an event of the app",
+    "write app. and up to 64 lower-case letters, digits and underscores, starting with a letter",
+    patterns::app_event,
+);
+pub(crate) static EVENT_DESCRIPTION: Grammar =
+    Grammar { accepts: |_| true, ..free_text("an event's description", 200) };
+pub(crate) static MODULE_ERROR: Grammar = grammar(
+    "a module's error code",
+    "use 3 to 64 capitals, digits and underscores, starting with a capital and not with RENOX_",
+    patterns::module_error,
+);
+pub(crate) static USER_ATTRIBUTE: Grammar = grammar(
+    "a user attribute",
+    "use 2 to 32 lower-case letters, digits and underscores, starting with a letter",
+    |text| text.len() >= 2 && patterns::module_name(text),
+);
 pub(crate) static SEMVER: Grammar = Grammar {
     max_chars: 64,
     ..grammar(
@@ -254,6 +275,7 @@ pub(crate) static HOSTNAME: Grammar = Grammar {
 };
 
 pub(crate) static MODULE_ID: Grammar = Grammar {
+    later: Some((features::APP_HOOKS, patterns::APP_HOOKS_ID)),
     is_repeated: true,
     max_chars: 512,
     ..grammar(
@@ -369,6 +391,22 @@ pub(crate) static CSP_SOURCE: Grammar = Grammar {
         "a CSP source",
         "write an https:// origin, optionally with *. and a path without ; or , in it, or data: or blob:",
         patterns::csp_source,
+    )
+};
+pub(crate) static FORM_ACTION: Grammar = Grammar {
+    max_chars: 256,
+    ..grammar(
+        "a form target",
+        "write https://host in lower case, optionally with a port, and no path or wildcard",
+        patterns::form_action,
+    )
+};
+pub(crate) static REDIRECT: Grammar = Grammar {
+    max_chars: 200,
+    ..grammar(
+        "a path to redirect to",
+        "start with one /, and leave out empty segments, backslashes and white space",
+        patterns::redirect,
     )
 };
 pub(crate) static ORIGIN: Grammar = Grammar {

@@ -175,9 +175,15 @@ pub(crate) fn split_owner(id: &str) -> (Option<&str>, &str) {
     }
 }
 
-/// Whether the id is a module's `services` or `hooks` entry, which the broker calls and no route does.
+pub(crate) const APP_HOOKS_ID: &str = "hooks";
+
+pub(crate) fn is_hooks_entry(id: &str) -> bool {
+    split_owner(id).1 == APP_HOOKS_ID
+}
+
+/// Whether the id is a `services` or `hooks` entry, which the broker calls and no route does.
 pub(crate) fn is_broker_entry(id: &str) -> bool {
-    matches!(split_owner(id), (Some(_), "services" | "hooks"))
+    is_hooks_entry(id) || matches!(split_owner(id), (Some(_), "services"))
 }
 
 pub(crate) fn is_own_table(owner: &str, table: &str) -> bool {
@@ -276,6 +282,24 @@ pub(crate) fn network(text: &str) -> bool {
 pub(crate) fn origin(text: &str) -> bool {
     let authority = text.strip_prefix("https://").or_else(|| text.strip_prefix("http://"));
     authority.is_some_and(|authority| split_port(authority).0.split('.').all(label))
+}
+
+pub(crate) fn form_action(text: &str) -> bool {
+    text.strip_prefix("https://").is_some_and(|authority| host(split_port(authority).0))
+}
+
+pub(crate) fn redirect(text: &str) -> bool {
+    // ECMAScript's white space includes the byte-order mark.
+    let is_refused = |c: char| c.is_control() || c.is_whitespace() || matches!(c, '\\' | '\u{FEFF}');
+    text.starts_with('/') && !text.contains("//") && !text.contains(is_refused)
+}
+
+pub(crate) fn app_event(text: &str) -> bool {
+    text.strip_prefix("app.").is_some_and(identifier)
+}
+
+pub(crate) fn module_error(text: &str) -> bool {
+    text.len() >= 3 && secret(text) && !text.starts_with("RENOX_")
 }
 
 pub(crate) fn csp_source(text: &str) -> bool {

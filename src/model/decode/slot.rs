@@ -10,6 +10,7 @@ use crate::base::limits::MAX_TYPOS_PER_OBJECT;
 use crate::base::text::{Grouped, Quoted, listed, nearest};
 use crate::base::{Contract, Findings, Id, JsonFile, Mark, Place, Recorded, Rule, Severity, paths};
 use crate::formats::json::{Document, Member, Node, Value};
+use crate::model::features::Feature;
 
 pub(crate) struct Decoder<'a> {
     document: &'a Document<'a>,
@@ -83,6 +84,15 @@ impl<'a> Slot<'a> {
 
     pub(crate) fn mark(self) -> Mark {
         self.node().map_or(Mark::NOWHERE, Node::mark)
+    }
+
+    pub(crate) fn has(self, feature: Feature) -> bool {
+        feature.is_in(self.decoder.contract)
+    }
+
+    /// Help for what only a later contract allows.
+    pub(crate) fn later(self, feature: Feature) -> Option<String> {
+        feature.help_under(self.decoder.contract)
     }
 
     pub(crate) fn is_absent(self) -> bool {
@@ -184,13 +194,22 @@ impl<'a> Slot<'a> {
         Text::default()
     }
 
+    fn failing_keyword(self, text: &str, grammar: &Grammar) -> Option<&'static str> {
+        let is_allowed_later = || grammar.later.is_some_and(|(feature, later)| text == later && self.has(feature));
+        grammar.failing_keyword(text).filter(|_| !is_allowed_later())
+    }
+
     fn conforms(self, text: &str, at: Mark, grammar: &Grammar) -> bool {
-        let Some(keyword) = grammar.failing_keyword(text) else { return true };
+        let Some(keyword) = self.failing_keyword(text, grammar) else { return true };
         let (rule, reason) = (grammar.rule_for(text).unwrap_or(self.rule), grammar.reason(text, keyword));
         if grammar.is_repeated && !self.decoder.bad_ids.borrow_mut().insert((rule, text.to_owned())) {
             return false;
         }
-        self.fault_at(rule, at.into(), grammar.id, keyword, format_args!("{reason}")).help_with(|| grammar.help(text));
+        self.fault_at(rule, at.into(), grammar.id, keyword, format_args!("{reason}"))
+            .help_with(|| {
+                grammar.later.filter(|(_, later)| text == *later).and_then(|(feature, _)| self.later(feature))
+            })
+            .help_with(|| grammar.help(text));
         false
     }
 
@@ -324,10 +343,14 @@ impl<'a> Slot<'a> {
         }
     }
 
+    pub(crate) fn too_few(self, keyword: &'static str) -> Recorded<'a> {
+        self.fault(id!("too-few"), keyword, format_args!("this is empty, but at least one entry is required"))
+    }
+
     /// Whether there are few enough entries to read. Too few is a fault as well.
     fn counts(self, len: usize, allowed: &RangeInclusive<usize>, [too_few, too_many]: [&'static str; 2]) -> bool {
         if len < *allowed.start() {
-            self.fault(id!("too-few"), too_few, format_args!("this is empty, but at least one entry is required"));
+            self.too_few(too_few);
         } else if len > *allowed.end() {
             let (len, max) = (Grouped(len), Grouped(allowed.end()));
             self.fault(id!("too-many"), too_many, format_args!("there are {len} entries; the limit is {max}"));
@@ -400,7 +423,7 @@ impl<'a> Slot<'a> {
         let (mut items, mut complete) = (Vec::with_capacity(members.len()), true);
         for member in &members {
             let value = read(self.child(member.value));
-            if keys.failing_keyword(member.name).is_none() {
+            if self.failing_keyword(member.name, keys).is_none() {
                 items.push((Text { value: member.name.to_owned(), at: member.key }, value));
             } else if !(self.decoder.excuses_key)(member.name) {
                 complete = self.conforms(member.name, member.key, keys);

@@ -1,6 +1,6 @@
 //! The `authz` and `realtime` blocks, which the app and each module have alike.
 
-use crate::base::Mark;
+use crate::base::{Mark, Rule};
 use crate::model::decode::{List, Map, Slot, Text, grammar};
 
 /// The one action that the platform itself declares.
@@ -21,6 +21,8 @@ pub struct Authz {
     pub default_roles: Map<List<Text>>,
     /// The actions whose decisions are audited.
     pub sensitive: List<Text>,
+    /// The boolean attributes that the app adds to `Renox::User`.
+    pub user_attrs: List<Text>,
     #[doc(hidden)]
     pub at: Mark,
 }
@@ -49,7 +51,7 @@ pub struct Entity {
 
 impl Authz {
     pub(super) fn decode(slot: Slot<'_>) -> Authz {
-        fields!(let { actions, ownership, entities, default_roles, sensitive } = slot);
+        fields!(let { actions, ownership, entities, default_roles, sensitive, user_attrs since V1_12 } = slot);
         let action_names = |slot: Slot<'_>| slot.optional_names(256, &grammar::DOTTED);
         Authz {
             actions: action_names(actions),
@@ -57,6 +59,7 @@ impl Authz {
             entities: entities.or_default(|slot| slot.map(0..=256, &grammar::ENTITY_TYPE, decode_entity)),
             default_roles: default_roles.or_default(|slot| slot.map(0..=64, &grammar::ROLE, action_names)),
             sensitive: action_names(sensitive),
+            user_attrs: user_attrs.reported_as(Rule::V24).optional_names(8, &grammar::USER_ATTRIBUTE),
             at: slot.mark(),
         }
     }

@@ -10,6 +10,10 @@ pub struct Entry {
     pub exports: List<Text>,
     /// Whether it is evaluated when the isolate is created; absent means yes.
     pub eager: Option<Marked<bool>>,
+    /// The keys of a hooks entry's `hooks` export.
+    pub hooks: Option<List<Text>>,
+    /// The keys of its `on` export.
+    pub on: Option<List<Text>>,
 }
 
 impl Entry {
@@ -19,7 +23,12 @@ impl Entry {
     }
 
     pub(super) fn decode(slot: Slot<'_>) -> Entry {
-        fields!(let { exports, eager } = slot);
-        Entry { exports: exports.names(256, &grammar::EXPORT), eager: eager.optional(Slot::flag) }
+        fields!(let { exports, eager, hooks since V1_9, on since V1_9 } = slot);
+        Entry {
+            exports: exports.names(256, &grammar::EXPORT),
+            eager: eager.optional(Slot::flag),
+            hooks: hooks.optional(|slot| slot.names(64, &grammar::DOTTED)),
+            on: on.optional(|slot| slot.names(256, &grammar::DOTTED)),
+        }
     }
 }

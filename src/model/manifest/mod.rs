@@ -4,6 +4,7 @@
 
 mod authz;
 mod entries;
+mod events;
 mod indexes;
 mod limits;
 mod modules;
@@ -14,6 +15,7 @@ mod templates;
 
 pub use authz::{Authz, Entity, Ownership, PLATFORM_ACTION};
 pub use entries::Entry;
+pub use events::Event;
 pub use indexes::{Override, PublicFile};
 pub(crate) use indexes::{checksums, overrides, public_index};
 pub use limits::LimitOverrides;
@@ -31,6 +33,7 @@ use crate::formats::json::{Document, Value};
 use crate::model::decode::grammar::{self, choice};
 use crate::model::decode::{Decoder, Slot};
 pub use crate::model::decode::{List, Map, Marked, Text};
+use crate::model::features::NO_CODE;
 use crate::model::options::{Options, Stage};
 pub use crate::model::tier::{Limits, Tier};
 
@@ -79,6 +82,8 @@ pub struct Manifest {
     pub image_widths: Option<List<Marked<u32>>>,
     /// `ai.mode`.
     pub ai_mode: Option<Marked<AiMode>>,
+    /// The events that the app emits, by name.
+    pub events: Map<Event>,
 }
 
 choice! {
@@ -116,7 +121,7 @@ impl Manifest {
     fn decode(root: Slot<'_>, zone_rule: Rule) -> Manifest {
         fields!(let {
             comment = "$comment", artifact, app, code, entries, routes, templates, permissions, limits, security,
-            modules, slots, authz, realtime, storage, ai,
+            modules, slots, authz, realtime, storage, ai, events since V1_8,
         } = root);
         comment.optional(Slot::string);
         fields!(let { version } = artifact);
@@ -131,7 +136,7 @@ impl Manifest {
             name: name.text(&grammar::APP_NAME),
             timezone: timezone.reported_as(zone_rule).text(&grammar::ZONE),
             code_format: format.choice(),
-            code_entries: entry.map(1..=usize::MAX, &grammar::MODULE_ID, |path| path.path(&grammar::MODULE_PATH)),
+            code_entries: decode_code_entries(entry),
             entries: entries.optional(|slot| slot.map(0..=10_000, &grammar::MODULE_ID, Entry::decode)),
             routes: routes.list(1..=10_000, Route::decode),
             templates: templates.or_default(|slot| slot.map(0..=10_000, &grammar::TEMPLATE_ID, Template::decode)),
@@ -148,6 +153,7 @@ impl Manifest {
             image_widths: widths
                 .optional(|slot| slot.reported_as(Rule::V29).set(1..=16, Rule::V29, &|w| w.integer(16..=4096))),
             ai_mode: ai_mode.optional(Slot::choice),
+            events: events.or_default(|slot| slot.map(0..=64, &grammar::APP_EVENT, Event::decode)),
         };
         if manifest.version.sound() == Some(&0) {
             let is_array = matches!(modules.node().map(|node| node.value()), Some(Value::Array(_)));
@@ -194,6 +200,12 @@ impl Manifest {
         self.entries.as_ref().filter(|_| self.version.sound() != Some(&0))
     }
 
+    /// Whether this is an app of templates alone. V30 then says all that there is to say about code.
+    #[doc(hidden)]
+    pub fn has_no_code(&self) -> bool {
+        self.code_entries.is_complete() && self.code_entries.is_empty()
+    }
+
     /// Where this version keeps the public index.
     #[doc(hidden)]
     pub fn public_index(&self) -> Option<JsonFile> {
@@ -225,6 +237,14 @@ fn decode_version(slot: Slot<'_>) -> Marked<u8> {
         }
         _ => slot.integer(0..=1),
     }
+}
+
+fn decode_code_entries(slot: Slot<'_>) -> Map<Text> {
+    if matches!(slot.node().map(|node| node.value()), Some(Value::Object(0))) && !slot.has(NO_CODE) {
+        slot.too_few("minProperties").help_with(|| slot.later(NO_CODE));
+        return Map::new(List::unreadable());
+    }
+    slot.map(0..=usize::MAX, &grammar::MODULE_ID, |path| path.path(&grammar::MODULE_PATH))
 }
 
 fn decode_allowed_types(slot: Slot<'_>) -> List<Text> {

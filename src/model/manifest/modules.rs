@@ -82,13 +82,15 @@ pub struct ModuleExports {
     pub hooks: List<Text>,
     /// Its public SQL views.
     pub views: List<Text>,
+    /// The error codes that its services throw.
+    pub errors: List<Text>,
 }
 
 /// A partial that a module renders into a slot.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Filler {
-    /// The module.
+    /// The module, or from contract 1.8 `app`.
     pub module: Text,
     /// The partial's template id.
     pub template: Text,
@@ -135,7 +137,7 @@ fn decode_module(slot: Slot<'_>) -> Module {
             name, version, hash, source, mount, isolation, dependencies, config, permissions, approved, exports, authz,
             realtime, storage,
         } = slot);
-    fields!(let { services, events, hooks, views } = exports);
+    fields!(let { services, events, hooks, views, errors since V1_11 } = exports);
     fields!(let { allowed_types } = storage?);
     Module {
         name: name.text(&grammar::LISTED_MODULE),
@@ -153,6 +155,7 @@ fn decode_module(slot: Slot<'_>) -> Module {
             events: events.or_default(|slot| slot.map(0..=256, &grammar::DOTTED, Slot::any_object)),
             hooks: hooks.optional_names(64, &grammar::DOTTED),
             views: views.optional_names(64, &grammar::VIEW),
+            errors: errors.optional_names(32, &grammar::MODULE_ERROR),
         },
         authz: authz.optional(Authz::decode),
         feeds: decode_feeds(realtime),

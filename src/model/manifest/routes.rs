@@ -107,6 +107,8 @@ pub struct Guard {
     pub action: Text,
     /// The resource that it is checked on.
     pub resource: Option<GuardResource>,
+    /// Where a page sends a signed-in principal who is denied, with a 303. An anonymous one still gets 403.
+    pub deny_redirect: Option<Text>,
 }
 
 /// The resource of a guard.
@@ -304,11 +306,15 @@ impl fmt::Display for Route {
 
 impl Guard {
     fn decode(slot: Slot<'_>) -> Guard {
-        fields!(let { action, resource } = slot);
+        fields!(let { action, resource, deny_redirect since V1_13 } = slot);
         let resource = resource.optional(|slot| {
             fields!(let { entity_type = "type", id } = slot);
             GuardResource { entity_type: entity_type.text(&grammar::GUARD_TYPE), id: id.text(&grammar::RESOURCE_ID) }
         });
-        Guard { action: action.text(&grammar::DOTTED), resource }
+        Guard {
+            action: action.text(&grammar::DOTTED),
+            resource,
+            deny_redirect: deny_redirect.optional(|slot| slot.text(&grammar::REDIRECT)),
+        }
     }
 }

@@ -45,6 +45,8 @@ pub struct Csp {
     pub frame_src: List<Text>,
     /// For `font-src`.
     pub font_src: List<Text>,
+    /// For `form-action`.
+    pub form_action: List<Text>,
     /// The opt-in to `'unsafe-inline'` and `'unsafe-eval'`.
     pub allow_unsafe: Option<Marked<bool>>,
     /// Whether the policy is only reported, not enforced.
@@ -94,7 +96,7 @@ pub struct RateLimit {
 }
 
 impl Csp {
-    /// Each directive as the header names it, with its added sources, in the header's order.
+    /// Each fetch directive as the header names it, with its added sources, in the header's order.
     pub fn directives(&self) -> [(&'static str, &List<Text>); 6] {
         [
             ("script-src", &self.script_src),
@@ -114,7 +116,7 @@ impl Csp {
     fn decode(slot: Slot<'_>) -> Csp {
         fields!(let {
             script = "script_src", style = "style_src", img = "img_src", connect = "connect_src", frame = "frame_src",
-            font = "font_src", allow_unsafe, report_only,
+            font = "font_src", allow_unsafe, report_only, form_action since V1_10,
         } = slot?);
         let sources = |slot: Slot<'_>| slot.optional_names(32, &grammar::CSP_SOURCE);
         Csp {
@@ -124,6 +126,7 @@ impl Csp {
             connect_src: sources(connect),
             frame_src: sources(frame),
             font_src: sources(font),
+            form_action: form_action.optional_names(8, &grammar::FORM_ACTION),
             allow_unsafe: allow_unsafe.optional(Slot::flag),
             report_only: *report_only.or_default(Slot::flag),
         }

@@ -61,6 +61,9 @@ fn statements(authz: &Authz, remaining: &foldhash::HashSet<&str>) -> Vec<Stateme
     for action in &authz.actions {
         say(None, format!("defines the action {action}"));
     }
+    for name in &authz.user_attrs {
+        say(None, format!("gives users the attribute {name}"));
+    }
     for action in authz.sensitive.names() {
         say(remaining.contains(action).then_some(Event::Removed), format!("audits the action {action}"));
     }

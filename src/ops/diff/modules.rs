@@ -46,6 +46,8 @@ fn compare_entry(changes: &mut Changes, before: &Module, after: &Module) {
     field("mount", false, [&before.mount, &after.mount]);
     let [old, new] = [before, after].map(|module| as_set(&strings(&module.dependencies)));
     field("list of dependencies", false, [&old, &new]);
+    let [old, new] = [before, after].map(|module| as_set(&strings(&module.exports.errors)));
+    field("list of error codes", false, [&old, &new]);
 }
 
 fn compare_config(changes: &mut Changes, before: &Module, after: &Module) {

@@ -127,7 +127,7 @@ fn compare_fields(changes: &mut Changes, kind: ChangeKind, before: &Entry<'_>, a
     }
 }
 
-fn fields(Entry { summary, route, .. }: &Entry<'_>) -> [(&'static str, String); 8] {
+fn fields(Entry { summary, route, .. }: &Entry<'_>) -> [(&'static str, String); 9] {
     let text = |value: &Option<String>| value.clone().unwrap_or_default();
     [
         ("pattern", text(&summary.path)),
@@ -138,5 +138,6 @@ fn fields(Entry { summary, route, .. }: &Entry<'_>) -> [(&'static str, String); 
         ("schedule", text(&summary.schedule)),
         ("time zone", text(&summary.tz)),
         ("provider", text(&summary.provider)),
+        ("redirect for the denied", summary.guard.as_ref().map(|guard| text(&guard.deny_redirect)).unwrap_or_default()),
     ]
 }

@@ -20,6 +20,7 @@ pub(super) fn compare(changes: &mut Changes, active: &Deployment<'_>, next: &Dep
         compare_sources(changes, directive, &strings(old), &strings(new));
     }
     let (before, after) = (&active.settings.security, &next.settings.security);
+    compare_sources(changes, "form-action", &before.csp.form_action, &after.csp.form_action);
     compare_csp_flags(changes, &before.csp, &after.csp);
     compare_cors(changes, &before.cors, &after.cors);
     compare_headers(changes, &before.headers, &after.headers);

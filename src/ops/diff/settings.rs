@@ -2,6 +2,8 @@
 
 use super::pairs::{Pair, as_set, pairs};
 use super::{ChangeKind, Changes, Deployment, Level};
+use crate::model::decode::patterns::APP_HOOKS_ID;
+use crate::model::decode::strings;
 use crate::model::manifest::{APP, Tier};
 
 pub(super) fn compare(changes: &mut Changes, active: &Deployment<'_>, next: &Deployment<'_>) {
@@ -39,6 +41,22 @@ fn values(Deployment { manifest, settings, .. }: &Deployment<'_>) -> Vec<(String
     let mut values = Vec::from(fixed.map(|(key, value)| (key.to_owned(), value)));
     for (name, written, _) in manifest.limits.beside(Tier::Paid) {
         values.push((format!("limits.{name}"), written.map_or("the tier's default".to_owned(), ToString::to_string)));
+    }
+    for (name, event) in &manifest.events {
+        values.push((format!("events.{name}.payload"), event.payload.value.clone()));
+    }
+    if let Some(path) = manifest.code_entries.get(APP_HOOKS_ID) {
+        values.push((format!("code.entry.{APP_HOOKS_ID}"), path.value.clone()));
+    }
+    for (id, entry) in manifest.entries.iter().flatten() {
+        for (key, list) in [("hooks", &entry.hooks), ("on", &entry.on)] {
+            values.extend(list.as_ref().map(|list| (format!("entries.{id}.{key}"), as_set(&strings(list)))));
+        }
+    }
+    for (slot, fillers) in &manifest.slots {
+        let own: Vec<String> =
+            fillers.iter().filter(|filler| filler.module == APP).map(|filler| filler.template.value.clone()).collect();
+        values.push((format!("slots.{slot}.app"), own.join(", ")));
     }
     for owner in manifest.owners() {
         let prefix = if owner.name == APP { String::new() } else { format!("modules.{}.", owner.name) };

@@ -48,6 +48,12 @@ pub struct Summary {
     pub modules: Vec<ModuleSummary>,
     /// The app's own permissions.
     pub permissions: AppPermissions,
+    /// The names of the events that the app emits.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub events: Vec<String>,
+    /// The boolean attributes that the app adds to every user.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub user_attrs: Vec<String>,
     /// The migrations, in the order they run.
     pub migrations: Vec<Migration>,
     /// The static files.
@@ -112,6 +118,9 @@ pub struct ModuleSummary {
     pub permissions: GrantedPermissions,
     /// The ids of its templates that the tenant overrides.
     pub overrides: Vec<String>,
+    /// The error codes that its services throw.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub errors: Vec<String>,
 }
 
 /// What a module may do.
@@ -158,6 +167,8 @@ pub fn inspect_with(tree: &Tree<'_>, options: &Options) -> Result<Summary, Box<R
         routes: manifest.routes.iter().map(RouteSummary::new).collect(),
         modules: manifest.modules.iter().map(|module| ModuleSummary::new(module, &overrides)).collect(),
         permissions: AppPermissions { network: strings(&manifest.network), secrets: strings(&manifest.secrets) },
+        events: manifest.events.keys().map(str::to_owned).collect(),
+        user_attrs: manifest.authz.as_ref().map(|authz| strings(&authz.user_attrs)).unwrap_or_default(),
         migrations: migration_order(&manifest, tree),
         public_index: PublicIndexSummary { version: 0, files: public },
         settings,
@@ -185,6 +196,7 @@ impl ModuleSummary {
                 hooks: strings(&permissions.hooks),
                 roles: strings(&permissions.roles),
             },
+            errors: strings(&module.exports.errors),
             overrides: own.map(|(_, entry)| entry.template.value.clone()).collect(),
         }
     }

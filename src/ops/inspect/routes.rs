@@ -69,6 +69,9 @@ pub struct GuardSummary {
     /// The resource that it is checked on.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub resource: Option<ResourceSummary>,
+    /// Where a signed-in principal who is denied is sent.
+    #[serde(rename = "denyRedirect", skip_serializing_if = "Option::is_none")]
+    pub deny_redirect: Option<String>,
 }
 
 /// The resource of a guard.
@@ -95,6 +98,7 @@ impl RouteSummary {
             module: route.module.as_deref().cloned(),
             guard: route.guard.as_ref().map(|guard| GuardSummary {
                 action: guard.action.value.clone(),
+                deny_redirect: guard.deny_redirect.as_deref().cloned(),
                 resource: guard.resource.as_ref().map(|resource| ResourceSummary {
                     entity_type: resource.entity_type.value.clone(),
                     id: resource.id.value.clone(),
@@ -109,7 +113,8 @@ impl RouteSummary {
             }
             RouteKind::Tool(tool) => {
                 summary.name = Some(tool.name.value.clone());
-                summary.guard = Some(GuardSummary { action: tool.action.value.clone(), resource: None });
+                summary.guard =
+                    Some(GuardSummary { action: tool.action.value.clone(), resource: None, deny_redirect: None });
                 summary.description = Some(tool.description.value.clone());
                 summary.confirm = Some(tool.confirm);
             }

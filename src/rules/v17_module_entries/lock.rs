@@ -3,6 +3,7 @@
 use crate::base::text::Quoted;
 use crate::base::{Id, Mark, Place};
 use crate::formats::lock::{self, LockedModule};
+use crate::model::features::LOCKED_CSP;
 use crate::model::manifest::{ConfigValue, List, Manifest, Module, Text};
 use crate::rules::Context;
 
@@ -32,6 +33,16 @@ fn read(cx: &Context<'_>, text: &str) -> Option<Vec<LockedModule>> {
             }
         })
         .ok()?;
+    if let Some(at) = locked.iter().find_map(|entry| entry.approved.csp_offset).filter(|_| !cx.has(LOCKED_CSP)) {
+        fault!(
+            cx,
+            "lock-unreadable",
+            Place::Source { path: LOCK, text, range: at..at },
+            "\"approved.csp\" is not a key of the lock"
+        )
+        .help_with(|| cx.later(LOCKED_CSP));
+        return None;
+    }
     let mut names = foldhash::HashSet::default();
     if let Some(entry) = locked.iter().find(|entry| !names.insert(entry.name.as_str())) {
         fault!(cx, "lock-unreadable", Place::File(LOCK), "the lock has the module {} twice", Quoted(&entry.name));

@@ -23,6 +23,9 @@ struct Code<'a> {
 }
 
 pub(crate) fn check_artifact(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
+    if manifest.has_no_code() {
+        return;
+    }
     if let Some(why) = cx.facts.why_code_is_unread() {
         return cx.skip(&format!("the code's static exports are not read: {why}"));
     }

@@ -51,7 +51,12 @@ pub(super) fn assemble(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>, s
             entities: authz.entities.iter().map(entity).collect(),
         });
     }
-    Some(Job { owners, app_schema: sources.schema, policies: sources.policies })
+    Some(Job {
+        owners,
+        user_flags: super::user_attrs::added(cx, manifest),
+        app_schema: sources.schema,
+        policies: sources.policies,
+    })
 }
 
 /// Whether another rule refuses the table or has missed a migration of its owner. Its columns' types are then unknown.
@@ -75,6 +80,7 @@ pub(super) fn has_table_at_fault(cx: &Context<'_>, manifest: &Manifest, tree: &T
 
 fn is_whole(authz: &Authz) -> bool {
     authz.actions.complete
+        && authz.user_attrs.complete
         && authz.entities.is_complete()
         && authz.entities.iter().all(|(_, entity)| entity.attrs.complete)
 }

@@ -15,7 +15,7 @@ use cedar_policy_core::validator::json_schema::{
 };
 
 use super::{Declarations, Namespace, UnknownAttributes, declares_type};
-use crate::{AttributeKind, Diagnostic, DiagnosticKind, Entity, Job, Location, Owner};
+use crate::{AttributeKind, Diagnostic, DiagnosticKind, Entity, Job, Location, Owner, USER_ATTRIBUTES};
 
 pub(super) const PRINCIPALS: [&str; 3] = ["User", "Anonymous", "System"];
 const SENSITIVE: &str = "sensitive";
@@ -37,7 +37,7 @@ pub(super) fn generate(job: &Job, app: Option<&Declarations>, found: &mut Vec<Di
     let primitives = Primitives::new(job, app)?;
     let platform = namespace_of("renox");
     let mut generated = Generated {
-        declarations: Fragment(BTreeMap::from([(platform.clone(), platform_types(&primitives)?)])),
+        declarations: Fragment(BTreeMap::from([(platform.clone(), platform_types(job, &primitives)?)])),
         unknown: UnknownAttributes::default(),
     };
 
@@ -98,16 +98,12 @@ impl Generated {
     }
 }
 
-fn platform_types(primitives: &Primitives) -> Option<Namespace> {
+fn platform_types(job: &Job, primitives: &Primitives) -> Option<Namespace> {
     let Primitives { bool, long, string } = primitives;
-    let user = record(&[
-        ("id", string),
-        ("org", string),
-        ("created_at", long),
-        ("email_verified", bool),
-        ("phone_verified", bool),
-        ("mfa_verified", bool),
-    ]);
+    let flags = job.user_flags.iter().map(|name| (name.as_str(), bool));
+    let user = record(
+        &USER_ATTRIBUTES.map(|(name, kind)| (name, primitives.of(kind))).into_iter().chain(flags).collect::<Vec<_>>(),
+    );
     let segments = TypeVariant::Set { element: Box::new(string.clone()) }.into();
     let topic = record(&[("name", string), ("segments", &segments)]);
     let request = record(&[("method", string), ("path", string)]);

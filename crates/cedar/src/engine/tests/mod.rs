@@ -24,6 +24,7 @@ fn job(policies: &[&str]) -> Job {
     let ticket = entity("Ticket", &[("venue", String), ("price", Long), ("used", Bool)]);
     let file = |(index, text): (usize, &&str)| SourceFile { path: format!("{index}.cedar"), text: (*text).to_owned() };
     Job {
+        user_flags: Vec::new(),
         owners: vec![
             owner("app", &["ticket.read", "ticket.void"], &["ticket.void"], vec![ticket]),
             owner("seat_map", &["seat.hold"], &[], vec![entity("Seat", &[("row", Long)])]),
@@ -34,7 +35,11 @@ fn job(policies: &[&str]) -> Job {
 }
 
 fn with_schema(schema: &str, job: Job) -> Job {
-    Job { app_schema: Some(SourceFile { path: "schema".to_owned(), text: schema.to_owned() }), ..job }
+    Job {
+        user_flags: Vec::new(),
+        app_schema: Some(SourceFile { path: "schema".to_owned(), text: schema.to_owned() }),
+        ..job
+    }
 }
 
 /// A policy about a user and a ticket.
