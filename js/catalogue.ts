@@ -109,7 +109,7 @@ export function rejectionResponse(report: Report, options: Pick<ResponseOptions,
 
 /** Which of the app's templates answers a failed request for a page, with its variables and its render budget. */
 export function errorPage(
-  manifest: Pick<Manifest, "templates">,
+  manifest: Pick<Manifest, "templates"> | Readonly<Record<string, unknown>>,
   failure: PageFailure,
   options: Pick<ResponseOptions, "requestId">,
 ): ErrorPage {

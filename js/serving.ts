@@ -2,11 +2,11 @@
 
 import { aBoolean, aString, aTier, check, checkOptions, orNull } from "./arguments.ts";
 import { type Api, callJson, resident } from "./engine/engine.ts";
-import type { Manifest, Route } from "./generated/documents.ts";
+import type { Route } from "./generated/documents.ts";
 import { type JsonInput, toJsonBytes } from "./json-input.ts";
 import { CONTRACT_OPTIONS, toRequest } from "./options.ts";
 import type { Decision, HostTable, PublicFiles, RequestHeaders, Router, SettingsOptions } from "./types/serving.ts";
-import type { ContractOptions, Settings } from "./types.ts";
+import type { ContractOptions, ManifestInput, Settings } from "./types.ts";
 
 /** Creates an object in the engine, and gives the means to ask it questions and to free it. */
 function hold<T extends { free(): void }>(create: (api: Api) => T) {
@@ -38,7 +38,7 @@ function header(headers: RequestHeaders, name: string): string | undefined {
 }
 
 /** The matcher of a manifest's routes. Throws `RejectedError` for an invalid manifest. */
-export function createRouter(manifest: Manifest | string | Uint8Array, options?: ContractOptions): Router {
+export function createRouter(manifest: ManifestInput, options?: ContractOptions): Router {
   const request = toRequest(checkOptions(options, CONTRACT_OPTIONS));
   const bytes = toJsonBytes("manifest", manifest, "manifest");
   const { ask, free } = hold((api) => new api.Router(bytes, request));
@@ -89,7 +89,7 @@ export function createHostTable(json: JsonInput): HostTable {
 }
 
 /** Limits clamped to the tier, every default filled in, and the resulting headers. Throws `RejectedError` if invalid. */
-export function effectiveSettings(manifest: Manifest | string | Uint8Array, options?: SettingsOptions): Settings {
+export function effectiveSettings(manifest: ManifestInput, options?: SettingsOptions): Settings {
   const given = checkOptions(options, { tier: aTier, nonce: aString, tls: aBoolean, ...CONTRACT_OPTIONS });
   const bytes = toJsonBytes("manifest", manifest, "manifest");
   return callJson((api) =>

@@ -1,7 +1,8 @@
 // What goes into a validation and what comes out.
 
+import type { Manifest } from "./generated/documents.ts";
 import type { CONTRACTS, ErrorCode } from "./generated/names.ts";
-import type { Stage, Tier } from "./generated/results.ts";
+import type { Report, Stage, Tier } from "./generated/results.ts";
 import type { Artifact } from "./input/artifact.ts";
 import type { Folder } from "./input/folder.ts";
 
@@ -72,6 +73,12 @@ export interface Options extends ReadOptions, ContractOptions {
   /** The source tree of each installed module, by name, for its hash (V17) and its overridden originals (V20). */
   moduleTrees?: ReadonlyMap<string, Files> | Readonly<Record<string, Files>> | undefined;
 }
+
+/** The report on a whole artifact. Once `ok` is tested, its hash and its manifest are known to be there. */
+export type ArtifactReport = Report & ({ ok: true; hash: string; manifest: Manifest } | { ok: false });
+
+/** A manifest as JSON text, as bytes or parsed. The type of an imported one is too wide to be a `Manifest`. */
+export type ManifestInput = Manifest | Readonly<Record<string, unknown>> | string | Uint8Array;
 
 export type RejectionCode = Extract<
   ErrorCode,

@@ -14,7 +14,7 @@ import { isFiles, keepFor, read, readMap } from "./input/read.ts";
 import type { Source } from "./input/source.ts";
 import { DOCUMENT_KINDS, type JsonInput, toJsonBytes } from "./json-input.ts";
 import { OPTIONS, READ_OPTIONS, type Request, toRequest } from "./options.ts";
-import type { DocumentKind, Files, Input, OpenOptions, Options, ReadOptions, Report } from "./types.ts";
+import type { ArtifactReport, DocumentKind, Files, Input, OpenOptions, Options, ReadOptions, Report } from "./types.ts";
 
 /** @internal A refusal while reading is a verdict like any other. */
 export function reportOf(error: unknown): Report {
@@ -55,6 +55,7 @@ export async function validateSource(
  *
  * A bad artifact gives a report. Only misuse, an aborted signal, a failing stream or a fault of the engine rejects.
  */
+export function validate(input: Input, options?: Options): Promise<ArtifactReport>;
 export async function validate(input: Input, options?: Options): Promise<Report> {
   const request = toRequest(options);
   if (!isFiles(input)) return validateSource(read(input, request, keepFor(request), options), request, options);
@@ -72,6 +73,7 @@ export async function validate(input: Input, options?: Options): Promise<Report>
 }
 
 /** Validates a file map at once. A browser must have awaited `init` first. */
+export function validateSync(files: Files, options?: Options): ArtifactReport;
 export function validateSync(files: Files, options?: Options): Report {
   const request = toRequest(options);
   try {

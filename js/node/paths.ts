@@ -8,7 +8,7 @@ import { keepFor } from "../input/read.ts";
 import type { Source } from "../input/source.ts";
 import { DOCUMENT_KINDS } from "../json-input.ts";
 import { OPTIONS, READ_OPTIONS, toRequest } from "../options.ts";
-import type { DocumentKind, OpenOptions, Options, ReadOptions, Report } from "../types.ts";
+import type { ArtifactReport, DocumentKind, OpenOptions, Options, ReadOptions, Report } from "../types.ts";
 import { openWith, reportOf, validateSource } from "../validate.ts";
 import { isDocumentName, validateDocumentFile } from "./document.ts";
 import { find, readTarget } from "./target.ts";
@@ -18,12 +18,25 @@ export interface PathOptions extends Options {
   kind?: DocumentKind | undefined;
 }
 
+/** `Path`, if it is a literal that cannot name a single document. */
+type ArtifactPath<Path extends string> = string extends Path
+  ? never
+  : Lowercase<Path> extends `${string}.json`
+    ? never
+    : Path;
+
+/** Validates a folder or a tarball. */
+export function validatePath<Path extends string>(
+  path: Path & ArtifactPath<Path>,
+  options?: Options & { kind?: undefined },
+): Promise<ArtifactReport>;
 /**
  * Validates a folder, a tarball or, if its name ends in `.json`, a single document.
  *
  * A folder named by 64 hex digits is held to that hash, which also serves a stage that needs `expectedHash`. A folder
  * with no `manifest.json` and one such subfolder stands for it. Rejects if the path cannot be read.
  */
+export function validatePath(path: string | URL, options?: PathOptions): Promise<Report>;
 export async function validatePath(path: string | URL, options?: PathOptions): Promise<Report> {
   const { kind, ...rest } = checkOptions(options, { ...OPTIONS, kind: oneOf(...DOCUMENT_KINDS) });
   const request = toRequest(rest);

@@ -26,7 +26,7 @@ export interface Router {
   /** `method` is case-sensitive. `url` is a path with an optional query, or an absolute URL. */
   match(method: string, url: string): Decision;
   /** The fragment of a page that `HX-Request` and `HX-Target` select, or null for the whole page. */
-  fragment(route: Route, headers: RequestHeaders): string | null;
+  fragment(route: Route | { kind: string; path?: string | undefined }, headers: RequestHeaders): string | null;
   /** Releases the engine's memory now, rather than at garbage collection. */
   free(): void;
 }

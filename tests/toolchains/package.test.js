@@ -27,6 +27,7 @@ const inFolder = (folder, ...names) => names.map((name) => `${folder}/${name}`);
 
 test("the tarball holds only what users need", () => {
   const isDeclaration = (path) => /^pkg\/(types|cjs)\/.*\.d\.ts$/.test(path);
+  const isManual = (path) => /^docs\/([\w-]+\.(md|png)$|examples\/|contracts\/examples\/)/.test(path);
   const expected = [
     ...["LICENSE", "README.md", "package.json"],
     ...inFolder("pkg", "THIRD-PARTY-NOTICES.txt", "cedar.wasm", "engine.wasm", "cli/main.cjs"),
@@ -50,8 +51,32 @@ test("the tarball holds only what users need", () => {
     ),
   ];
   assert.deepEqual(
-    paths.filter((path) => !isDeclaration(path)),
+    paths.filter((path) => !isDeclaration(path) && !isManual(path)),
     expected.sort(),
+  );
+});
+
+test("every link of the README and the manual leads to a file of the package, and to a heading of it", () => {
+  const prose = (page) => installed(page).replaceAll(/^```.*?^```/gms, "");
+  const anchorOf = (heading) =>
+    heading
+      .toLowerCase()
+      .replaceAll(/[^\w -]/g, "")
+      .replaceAll(" ", "-");
+  const anchors = (page) => Array.from(prose(page).matchAll(/^#+ (.+)$/gm), ([, heading]) => anchorOf(heading));
+  const links = paths
+    .filter((path) => path.endsWith(".md"))
+    .flatMap((page) => {
+      const found = prose(page)
+        .replaceAll(/`[^`\n]*`/g, "")
+        .matchAll(/\]\((?!\w+:)([^)#]*)#?([^)]*)\)/g);
+      return Array.from(found, ([, to, anchor]) => ({ page, to: to ? join(page, "..", to, ".") : page, anchor }));
+    });
+  const exists = (to) => paths.some((path) => path === to || path.startsWith(`${to}/`));
+  assert.ok(links.some(({ page }) => page === "README.md"));
+  assert.deepEqual(
+    links.filter(({ to, anchor }) => !exists(to) || (anchor && !anchors(to).includes(anchor))),
+    [],
   );
 });
 
