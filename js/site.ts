@@ -4,7 +4,7 @@ import type { Artifact } from "./input/artifact.ts";
 import { inspect } from "./review.ts";
 import { createPublicIndex, createRouter } from "./serving.ts";
 import type { Decision } from "./types/serving.ts";
-import type { ServedFile } from "./types.ts";
+import type { ContractOptions, ServedFile } from "./types.ts";
 import { validate } from "./validate.ts";
 
 export type Reached = { file: ServedFile } | { decision: Decision };
@@ -12,11 +12,11 @@ export type Reached = { file: ServedFile } | { decision: Decision };
 export type Site = (method: string, url: string) => Reached;
 
 /** A static file wins over a route, as in the worker. Throws `RejectedError` for an invalid artifact. */
-export async function siteOf(artifact: Artifact): Promise<Site> {
-  const { publicIndex } = await inspect(artifact);
-  const { manifest } = await validate(artifact, { deep: false });
+export async function siteOf(artifact: Artifact, { contract }: ContractOptions = {}): Promise<Site> {
+  const { publicIndex } = await inspect(artifact, { contract });
+  const { manifest } = await validate(artifact, { contract, deep: false });
   if (manifest === null) throw new Error("the artifact has no valid manifest");
-  const [files, router] = [createPublicIndex(publicIndex), createRouter(manifest)];
+  const [files, router] = [createPublicIndex(publicIndex), createRouter(manifest, { contract })];
   return (method, url) => {
     const file = files.lookup(method, url);
     return file ? { file } : { decision: router.match(method, url) };

@@ -1,5 +1,6 @@
 // The flags that several commands have.
 
+import { CONTRACTS } from "../generated/names.ts";
 import type { Flag } from "./command.ts";
 
 export const STDIN = "-";
@@ -9,6 +10,10 @@ export const formatFlag = (...others: string[]): Flag => ({
   help: "the output's format (default: text)",
 });
 
+export const CONTRACT_FLAG: Flag = {
+  value: CONTRACTS,
+  help: `the version of the artifact contract (default: ${CONTRACTS[0]})`,
+};
 export const TIER_FLAG: Flag = { value: ["free", "paid"], help: "the tenant's tier" };
 export const NO_DEEP_FLAG: Flag = { help: "do not read the code or run Cedar" };
 
@@ -20,6 +25,7 @@ export const UNSEALED_FLAGS: Record<string, Flag> = {
 export const VERDICT_FLAGS: Record<string, Flag> = {
   format: formatFlag("sarif", "github", "markdown"),
   "deny-warnings": { help: "exit 1 for warnings too" },
+  contract: CONTRACT_FLAG,
   tier: { ...TIER_FLAG, help: "hold limits to this tier (V10)" },
   app: { value: "<name>", help: "the app that the artifact must be for (V3)" },
   lock: { value: "<file>", help: "renox.lock, which the module entries must match (V17)" },

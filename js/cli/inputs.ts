@@ -8,7 +8,7 @@ import { readListing } from "../input/read-folder.ts";
 import { naming } from "../node/failure.ts";
 import { openPath } from "../node/paths.ts";
 import { walk } from "../node/walk.ts";
-import type { Files, Options, Stage, Tier } from "../types.ts";
+import type { Contract, ContractOptions, Files, Options, Stage, Tier } from "../types.ts";
 import { open } from "../validate.ts";
 import { type Arguments, UsageError } from "./command.ts";
 import { STDIN } from "./flags.ts";
@@ -60,11 +60,14 @@ function readLock(file: string): Uint8Array {
   return stats.size > MAX_LOCK_BYTES ? new Uint8Array(MAX_LOCK_BYTES + 1) : naming(file, () => readFileSync(file));
 }
 
+export const contractOf = (args: Arguments): ContractOptions => ({ contract: args.text<Contract>("contract") });
+
 export async function optionsFrom(args: Arguments): Promise<Options> {
   const [lock, timeout] = [args.text("lock"), args.text("timeout-ms")];
   if (timeout !== undefined && !/^\d+$/.test(timeout))
     throw new UsageError(`--timeout-ms takes a number, not "${timeout}"`);
   return {
+    ...contractOf(args),
     stage: args.text<Stage>("stage"),
     expectedHash: args.text("expected-hash"),
     tier: args.text<Tier>("tier"),

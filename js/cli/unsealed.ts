@@ -29,7 +29,7 @@ export async function sealPath(path: string, options: Options): Promise<Sealed> 
 export async function readUnsealed(path: string, options: Options): Promise<Sealed["files"]> {
   const source = await read(path);
   try {
-    return sealSource(source, toRequest({ deep: false })).files;
+    return sealSource(source, toRequest({ contract: options.contract, deep: false })).files;
   } catch (error) {
     if (!(error instanceof RejectedError)) throw error;
     return sealSource(source, toRequest(options)).files;

@@ -3,7 +3,7 @@
 import { counted } from "./amounts.ts";
 import { visible } from "./escape.ts";
 import { type Checked, findingsOf, nameOf, type Placed } from "./places.ts";
-import { location, skippedLines, tally, verdictOf } from "./words.ts";
+import { location, notesOf, skippedLines, tally, verdictOf } from "./words.ts";
 
 /** GitHub refuses a comment of over 65,536 characters. The rest is for what stands around the list. */
 const MAX_LIST_LENGTH = 60_000;
@@ -29,15 +29,13 @@ export function fitting(items: string[], noun: string): string {
 }
 
 function item(placed: Placed): string {
-  const { rule, id, reason, help, omitted } = placed.finding;
+  const { rule, id, reason, omitted } = placed.finding;
   const where = omitted === undefined && location(placed);
   return [
     `- **${placed.severity}** ${code(`${rule} ${id}`)}${where ? ` at ${code(where)}` : ""}`,
     code(reason),
-    help && `help: ${code(help)}`,
-  ]
-    .filter(Boolean)
-    .join("\n  - ");
+    ...notesOf(placed.finding).map(([label, text]) => `${label}: ${code(text)}`),
+  ].join("\n  - ");
 }
 
 export function renderMarkdown(checked: Checked, denyWarnings: boolean): string {

@@ -83,7 +83,7 @@ export function renderSarif(all: Checked[], isComplete: boolean): string {
       locations: [location(placed)],
       // The one key that code scanning reads.
       partialFingerprints: { primaryLocationLineHash: fingerprint(placed) },
-      properties: { id: placed.finding.id },
+      properties: { id: placed.finding.id, when: placed.finding.when },
     })),
   };
   return toJson({ $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs: [run] });

@@ -3,7 +3,7 @@
 import { visible } from "./escape.ts";
 import type { Paint, Style } from "./paint.ts";
 import { type Checked, findingsOf, nameOf, type Placed } from "./places.ts";
-import { location, skippedLines, tally, type Verdict, verdictOf } from "./words.ts";
+import { location, notesOf, skippedLines, tally, type Verdict, verdictOf } from "./words.ts";
 
 const COLOURS: Record<Verdict, Style> = { valid: "green", refused: "red", invalid: "red" };
 
@@ -18,7 +18,7 @@ function width(text: string): number {
 
 function renderFinding(placed: Placed, paint: Paint): string {
   const { severity, finding } = placed;
-  const { rule, id, reason, line, excerpt, span, help } = finding;
+  const { rule, id, reason, line, excerpt, span } = finding;
   const colour = severity === "error" ? "red" : "yellow";
   const margin = " ".repeat(String(line ?? 0).length);
   const lines = [
@@ -37,7 +37,8 @@ function renderFinding(placed: Placed, paint: Paint): string {
       `${paint(`${margin} |`, "blue")} ${" ".repeat(width(visible(before)))}${carets}`,
     );
   }
-  if (help) lines.push(`${margin} ${paint("= help:", "cyan")} ${visible(help)}`);
+  for (const [label, text] of notesOf(finding))
+    lines.push(`${margin} ${paint(`= ${label}:`, "cyan")} ${visible(text)}`);
   return lines.join("\n");
 }
 

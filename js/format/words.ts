@@ -7,6 +7,18 @@ import type { Placed } from "./places.ts";
 /** A T rule's field is only the deploy API's name for the whole upload. */
 const fieldOf = ({ rule, field }: Finding) => (rule.startsWith("T") ? undefined : field);
 
+const MOMENTS: Record<NonNullable<Finding["when"]>, string> = {
+  upload: "at upload",
+  activation: "at activation",
+  request: "on a request",
+};
+
+/** What follows a finding's reason, each with its label. */
+export function notesOf({ when, help }: Finding): [label: string, text: string][] {
+  const notes = Object.entries({ when: when && `fails ${MOMENTS[when]}`, help });
+  return notes.filter((note): note is [string, string] => Boolean(note[1]));
+}
+
 export function location({ finding, place: { file, isExact } }: Placed): string {
   const [{ path, line, column }, field] = [finding, fieldOf(finding)];
   const position = [isExact ? file : path, line, column].filter((part) => part !== undefined).join(":");
@@ -17,9 +29,10 @@ export function location({ finding, place: { file, isExact } }: Placed): string 
 
 /** For a format that shows the file and position by itself: all else that the finding says, on one line. */
 export function describe({ finding, place }: Placed): string {
-  const { path, line, reason, help } = finding;
+  const { path, line, reason } = finding;
   const inside = place.isExact || path === undefined ? undefined : [path, line].filter(Boolean).join(":");
-  return [inside, fieldOf(finding), reason].filter(Boolean).join(": ") + (help ? ` (help: ${help})` : "");
+  const notes = notesOf(finding).map(([label, text]) => ` (${label}: ${text})`);
+  return [inside, fieldOf(finding), reason].filter(Boolean).join(": ") + notes.join("");
 }
 
 /** "V1, V2, V3, V5" as "V1 to V3, V5". */

@@ -188,6 +188,10 @@ test("misuse exits 2 with one line that names it", () => {
     ["check ok --tier", "--tier needs a value: free, paid"],
     ["check ok --app --no-deep", "--app needs a value: <name>"],
     ["check ok --tier gold", '--tier takes free, paid, not "gold"'],
+    [
+      "check ok --contract 1.5",
+      '--contract takes 1.5.2, 1.6, 1.7, 1.8, 1.9, 1.10, 1.11, 1.12, 1.13, latest, not "1.5"',
+    ],
     ["check ok --no-deep=false", "--no-deep takes no value"],
     ["check ok --stage upload", 'the "upload" stage needs --expected-hash and --tier'],
     ["check ok --timeout-ms soon", '--timeout-ms takes a number, not "soon"'],

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { cedarSchema, diff, errorInfo, explain, inspect, pack } from "@renox/artifact";
+import { cedarSchema, diff, errorInfo, explain, inspect, pack, ruleNames } from "@renox/artifact";
 import { contents, run, scratch, shell, write } from "./support/disk.js";
 import { test } from "./support/expect.js";
 import { artifact, edited, hashOf, listingOf, SQL, sources, withPolicy } from "./support/fixture.js";
@@ -156,5 +156,5 @@ test("inspect, cedar-schema and explain print what the package gives", async () 
   assert.deepEqual([printed("explain v8"), printed("explain renox_oom")], [explain("V8"), errorInfo("RENOX_OOM")]);
   assert.equal(renox("explain V8").stdout.split("\n")[0], "V8: Route conflicts");
   assert.match(renox("explain RENOX_OOM").stdout, /^ {2}HTTP status +503$/m);
-  assert.deepEqual([printed("explain").length, renox("explain V99").status], [38, 2]);
+  assert.deepEqual([printed("explain").map(({ rule }) => rule), renox("explain V99").status], [ruleNames(), 2]);
 });

@@ -53,6 +53,14 @@ test("every SARIF result has a line, and a fingerprint that outlasts a rebuild",
   assert.equal(new Set(fingerprints(withFindings(zone, zone, env, { ...env, path: "public/a/.env" }))).size, 4);
 });
 
+test("every format says when a fault would strike", () => {
+  const late = withFindings({ rule: "P4", id: "odd", reason: "a reason", when: "activation" });
+  for (const format of ["text", "sarif", "github", "markdown"]) {
+    assert.match(formatReport(late, { format }), /when: `?fails at activation/);
+  }
+  assert.equal(results(late)[0].properties.when, "activation");
+});
+
 test("a rule of a later version is shown without its documentation", () => {
   const later = withFindings({ rule: "V99", id: "new", reason: "a reason" });
   assert.deepEqual(JSON.parse(formatReport(later, { format: "sarif" })).runs[0].tool.driver.rules, [{ id: "V99" }]);

@@ -1,7 +1,8 @@
 import { visible } from "../../format/escape.ts";
 import { cedarSchema } from "../../review.ts";
 import type { Command } from "../command.ts";
-import { openAsItIs } from "../inputs.ts";
+import { CONTRACT_FLAG } from "../flags.ts";
+import { contractOf, openAsItIs } from "../inputs.ts";
 import { orRejection } from "../reports.ts";
 import { print } from "../terminal.ts";
 
@@ -10,11 +11,11 @@ export const command: Command = {
   summary: "Print the merged Cedar schema, for Cedar's own tools",
   details: "The policies need not be valid.",
   arity: [1, 1],
-  flags: {},
+  flags: { contract: CONTRACT_FLAG },
   run(args) {
     const [path = ""] = args.positionals;
     return orRejection(path, args, async () => {
-      const schema = (await cedarSchema(await openAsItIs(path))).trimEnd();
+      const schema = (await cedarSchema(await openAsItIs(path), contractOf(args))).trimEnd();
       await print(process.stdout.isTTY ? schema.split("\n").map(visible).join("\n") : schema);
     });
   },

@@ -10,8 +10,8 @@ import type { Change, Diff } from "../../types.ts";
 import { validate } from "../../validate.ts";
 import { changesAsMarkdown, changesAsText, changesForGithub, mayDeploy } from "../changes.ts";
 import { type Arguments, type Command, EXIT, UsageError } from "../command.ts";
-import { formatFlag, NO_DEEP_FLAG, STDIN, UNSEALED_FLAGS } from "../flags.ts";
-import { openAsItIs, openInput, optionsFrom } from "../inputs.ts";
+import { CONTRACT_FLAG, formatFlag, NO_DEEP_FLAG, STDIN, UNSEALED_FLAGS } from "../flags.ts";
+import { contractOf, openAsItIs, openInput, optionsFrom } from "../inputs.ts";
 import { whereabouts } from "../places.ts";
 import { formatOf, orRejection } from "../reports.ts";
 import { painter, print } from "../terminal.ts";
@@ -51,6 +51,7 @@ export const command: Command = {
     ...UNSEALED_FLAGS,
     format: formatFlag("markdown", "github"),
     "deny-flagged": { help: "exit 1 for flagged changes too" },
+    contract: CONTRACT_FLAG,
     "no-deep": NO_DEEP_FLAG,
   },
   async run(args) {
@@ -64,7 +65,7 @@ export const command: Command = {
         const report = await validate(next, options);
         if (!report.ok) throw new RejectedError(report);
         return orRejection(activePath, args, async () => {
-          const result = await diff(active, next);
+          const result = await diff(active, next, contractOf(args));
           await print(render(result, nextPath, args));
           return mayDeploy(result, args.has("deny-flagged")) ? EXIT.ok : EXIT.refused;
         });

@@ -4,8 +4,8 @@ import type { Paint } from "../../format/paint.ts";
 import { inspect } from "../../review.ts";
 import type { CapUsage, ModuleSummary, Settings, Summary, Tier } from "../../types.ts";
 import type { Command } from "../command.ts";
-import { formatFlag, TIER_FLAG, UNSEALED_FLAGS } from "../flags.ts";
-import { openInput } from "../inputs.ts";
+import { CONTRACT_FLAG, formatFlag, TIER_FLAG, UNSEALED_FLAGS } from "../flags.ts";
+import { contractOf, openInput } from "../inputs.ts";
 import { orRejection } from "../reports.ts";
 import { table } from "../table.ts";
 import { painter, print } from "../terminal.ts";
@@ -84,13 +84,17 @@ export const command: Command = {
   arity: [1, 1],
   flags: {
     ...UNSEALED_FLAGS,
+    contract: CONTRACT_FLAG,
     tier: { ...TIER_FLAG, help: "the tier that limits are clamped to (default: paid)" },
     format: formatFlag(),
   },
   run(args) {
     const [[path = ""], asJson] = [args.positionals, args.text("format") === "json"];
     return orRejection(path, args, async () => {
-      const summary = await inspect(await openInput(path, args), { tier: args.text<Tier>("tier") });
+      const summary = await inspect(await openInput(path, args), {
+        ...contractOf(args),
+        tier: args.text<Tier>("tier"),
+      });
       await print(asJson ? toJson(summary) : render(summary, painter(process.stdout)));
     });
   },

@@ -10,7 +10,8 @@ import { pack } from "../../transport.ts";
 import { validate } from "../../validate.ts";
 import { type Command, UsageError } from "../command.ts";
 import { destination } from "../destination.ts";
-import { NO_DEEP_FLAG } from "../flags.ts";
+import { CONTRACT_FLAG, NO_DEEP_FLAG } from "../flags.ts";
+import { optionsFrom } from "../inputs.ts";
 import { withProgress } from "../progress.ts";
 import { orRejection, printWarnings } from "../reports.ts";
 import { staged } from "../staging.ts";
@@ -38,6 +39,7 @@ export const command: Command = {
     out: { value: "<file>", short: "o", help: "the tarball to write" },
     gzip: { help: "gzip, whatever the name" },
     force: { help: "replace a file of other content" },
+    contract: CONTRACT_FLAG,
     "no-deep": NO_DEEP_FLAG,
   },
   async run(args) {
@@ -48,7 +50,7 @@ export const command: Command = {
       throw new UsageError("standard output is a terminal; redirect it, or name a file");
     return orRejection(path, args, async () => {
       const source = await withProgress((onProgress) => readWhole(path, { onProgress }));
-      const report = await validate(wrap(source), { deep: !args.has("no-deep") });
+      const report = await validate(wrap(source), await optionsFrom(args));
       if (!report.ok) throw new RejectedError(report);
       const tarball = pack(source.toMap(), { gzip: args.has("gzip") || /\.t?gz$/i.test(out) });
       // The tarball has no entries for folders, which is all that T3 warns of.

@@ -7,8 +7,8 @@ import { readFiles, readWhole } from "../../node/paths.ts";
 import { find } from "../../node/target.ts";
 import { validate } from "../../validate.ts";
 import { type Arguments, type Command, UsageError } from "../command.ts";
-import { STDIN, UNSEALED_FLAGS } from "../flags.ts";
-import { optionsFrom } from "../inputs.ts";
+import { CONTRACT_FLAG, STDIN, UNSEALED_FLAGS } from "../flags.ts";
+import { contractOf, optionsFrom } from "../inputs.ts";
 import { type PreviewArtifact, startPreviewServer } from "../preview-server.ts";
 import { withProgress } from "../progress.ts";
 import { orRejection } from "../reports.ts";
@@ -23,7 +23,7 @@ async function artifactAt(path: string, args: Arguments): Promise<PreviewArtifac
       return { name: `${basename(root)}, sealed`, files: await readUnsealed(path, await optionsFrom(args)) };
     const source = await withProgress((onProgress) => readWhole(root, { onProgress }));
     // The page could not be told of a link, and would pass what `check` refuses.
-    if (source.origin.irregular.length > 0) throw new RejectedError(await validate(wrap(source)));
+    if (source.origin.irregular.length > 0) throw new RejectedError(await validate(wrap(source), contractOf(args)));
     return { name: basename(root), files: source.toMap() };
   }
   if (isDocumentName(path)) throw new UsageError("the preview shows a folder or a tarball; use `check` for a document");
@@ -37,7 +37,11 @@ export const command: Command = {
   summary: "Serve the upload preview on this machine",
   details: "With a folder or a tarball, the page opens on it as it was when the command started.",
   arity: [0, 1],
-  flags: { ...UNSEALED_FLAGS, port: { value: "<n>", help: "the port on 127.0.0.1 (default: a free one)" } },
+  flags: {
+    ...UNSEALED_FLAGS,
+    contract: CONTRACT_FLAG,
+    port: { value: "<n>", help: "the port on 127.0.0.1 (default: a free one)" },
+  },
   async run(args) {
     const [[path], port = "0"] = [args.positionals, args.text("port")];
     if (!/^\d{1,5}$/.test(port) || Number(port) > 65535) throw new UsageError(`--port takes 0 to 65535, not "${port}"`);
@@ -51,7 +55,8 @@ export const command: Command = {
           ? new UsageError(`port ${port} is in use; leave out --port for a free one`)
           : error;
       });
-      await print(`Preview at ${url} (Ctrl+C stops it)`);
+      const query = args.has("contract") ? `?contract=${args.text("contract")}` : "";
+      await print(`Preview at ${url}${query} (Ctrl+C stops it)`);
     });
   },
 };

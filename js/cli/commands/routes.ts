@@ -7,8 +7,8 @@ import { type Reached, siteOf } from "../../site.ts";
 import type { Decision } from "../../types/serving.ts";
 import type { RouteSummary, ServedFile } from "../../types.ts";
 import { type Command, UsageError } from "../command.ts";
-import { formatFlag, UNSEALED_FLAGS } from "../flags.ts";
-import { openInput } from "../inputs.ts";
+import { CONTRACT_FLAG, formatFlag, UNSEALED_FLAGS } from "../flags.ts";
+import { contractOf, openInput } from "../inputs.ts";
 import { orRejection } from "../reports.ts";
 import { table } from "../table.ts";
 import { print } from "../terminal.ts";
@@ -65,6 +65,7 @@ export const command: Command = {
   arity: [1, 1],
   flags: {
     ...UNSEALED_FLAGS,
+    contract: CONTRACT_FLAG,
     match: { value: '"GET /books/7"', help: "print the decision for this request" },
     format: formatFlag(),
   },
@@ -74,14 +75,16 @@ export const command: Command = {
     if (request !== undefined && url === undefined)
       throw new UsageError(`--match takes a method and a path, such as "GET /books/7"`);
     return orRejection(path, args, async () => {
-      const manifest = await loneManifest(path);
+      const [manifest, options] = [await loneManifest(path), contractOf(args)];
       if (url === undefined) {
-        const all = manifest ? listRoutes(manifest) : (await inspect(await openInput(path, args))).routes;
+        const all = manifest
+          ? listRoutes(manifest, options)
+          : (await inspect(await openInput(path, args), options)).routes;
         return print(asJson ? toJson(all) : routeTable(all));
       }
       const reached: Reached = manifest
-        ? { decision: createRouter(manifest).match(method.toUpperCase(), url) }
-        : (await siteOf(await openInput(path, args)))(method.toUpperCase(), url);
+        ? { decision: createRouter(manifest, options).match(method.toUpperCase(), url) }
+        : (await siteOf(await openInput(path, args), options))(method.toUpperCase(), url);
       const answer = "file" in reached ? ({ status: 200, ...reached } as const) : reached.decision;
       await print(asJson ? toJson(answer) : describe(answer));
     });
