@@ -13,6 +13,7 @@ pub use crate::input::{Contents, File, Origin, admission, retention};
 pub use crate::input::{tar, upload};
 pub use crate::model::options::{ModuleTree, Stage};
 pub use crate::model::read::fits;
+pub use crate::ops::inspect::sizes::Sizes;
 #[cfg(feature = "tar")]
 pub use crate::ops::transport::pack_sorted;
 pub use crate::rules::Context;

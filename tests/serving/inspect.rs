@@ -1,4 +1,5 @@
 use renox_artifact::inspect::{Summary, inspect};
+use renox_artifact::internal::Sizes;
 use renox_artifact::serving::effective_settings;
 use renox_artifact::{Digest, Rule, Tier, Tree};
 use serde_json::json;
@@ -7,6 +8,23 @@ use crate::app::{App, function, job, module, page, realtime, sha256, to_json, to
 
 fn summary(app: &App) -> Summary {
     inspect(&Tree::from_files(&app.build()).unwrap(), Tier::Free).unwrap()
+}
+
+#[test]
+fn any_listing_has_sizes_with_the_cap_on_a_public_file() {
+    let listing = [("public/b.mp4", 9 << 20), ("dump", 101 << 20), ("public/a.mp4", 9 << 20), ("code/a.js", 7)];
+    let sizes = Sizes::new(listing.to_vec());
+    let caps: Vec<_> = sizes.caps.iter().map(|cap| (cap.id, cap.used, cap.limit, cap.path.as_deref())).collect();
+    let expected = [
+        ("code", 7, 20 << 20, None),
+        ("total", (119 << 20) + 7, 100 << 20, None),
+        ("files", 4, 10_000, None),
+        ("largest-file", 101 << 20, 20 << 20, Some("dump")),
+        ("largest-public-file", 9 << 20, 5 << 20, Some("public/a.mp4")),
+    ];
+    assert_eq!(caps, expected);
+    let folders: Vec<_> = sizes.folders.iter().map(|folder| (&*folder.name, folder.file_count)).collect();
+    assert_eq!(folders, [("", 1), ("code", 1), ("public", 2)]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Calls on a whole artifact or a document.
 
-use renox_artifact::internal::{Findings, JsonFile, fits, pack_sorted, tar};
+use renox_artifact::internal::{Findings, JsonFile, Sizes, fits, pack_sorted, tar};
 use renox_artifact::{Compression, DocumentKind, Report};
 use renox_artifact_wasm_host::{Answer, Source, from_js, options, report_parts, to_json};
 use wasm_bindgen::prelude::*;
@@ -81,6 +81,13 @@ pub fn cedar_schema(source: &Source, request: JsValue) -> Answer {
 #[wasm_bindgen]
 pub fn inspect(source: &Source, request: JsValue) -> Answer {
     Ok(to_json(&renox_artifact::inspect::inspect_with(&source.tree()?, &options(request)?)?))
+}
+
+/// Reads no file, so the source need not be hashed.
+#[wasm_bindgen]
+pub fn sizes(source: &Source) -> String {
+    let paths = source.paths();
+    to_json(&Sizes::new(paths.iter().zip(source.sizes()).map(|(path, size)| (&**path, size as u64)).collect()))
 }
 
 #[wasm_bindgen]

@@ -1,7 +1,7 @@
 //! What an artifact holds: its files and sizes, routes, modules, migrations and settings.
 
 mod routes;
-mod sizes;
+pub(crate) mod sizes;
 
 pub use routes::{GuardSummary, ResourceSummary, RouteSummary};
 use serde::Serialize;
@@ -154,6 +154,7 @@ pub fn inspect_with(tree: &Tree<'_>, options: &Options) -> Result<Summary, Box<R
     let Accepted { report, hash, manifest, overrides, public } =
         tree.accept(&Options::shallow().contract(options.contract))?;
     let settings = effective_settings(&manifest, tier);
+    let listing = sizes::listing(tree);
     Ok(Summary {
         hash,
         version: *manifest.version,
@@ -162,8 +163,8 @@ pub fn inspect_with(tree: &Tree<'_>, options: &Options) -> Result<Summary, Box<R
         file_count: report.file_count,
         size_bytes: report.size_bytes,
         files: sizes::files(tree),
-        folders: sizes::folders(tree),
-        caps: sizes::caps(tree),
+        folders: sizes::folders(&listing),
+        caps: sizes::caps(&listing),
         routes: manifest.routes.iter().map(RouteSummary::new).collect(),
         modules: manifest.modules.iter().map(|module| ModuleSummary::new(module, &overrides)).collect(),
         permissions: AppPermissions { network: strings(&manifest.network), secrets: strings(&manifest.secrets) },

@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
-use crate::base::limits::{MAX_ARTIFACT_BYTES, MAX_ARTIFACT_FILES, MAX_CODE_BYTES, MAX_TAR_FILE_BYTES};
+use crate::base::limits::{
+    MAX_ARTIFACT_BYTES, MAX_ARTIFACT_FILES, MAX_CODE_BYTES, MAX_PUBLIC_FILE_BYTES, MAX_TAR_FILE_BYTES,
+};
 use crate::base::{Digest, Rule};
 use crate::input::Tree;
 
@@ -65,34 +67,71 @@ pub(super) fn files(tree: &Tree<'_>) -> Vec<FileSummary> {
         .collect()
 }
 
-pub(super) fn folders(tree: &Tree<'_>) -> Vec<FolderSummary> {
+/// A file's path and size.
+type Listed<'a> = (&'a str, u64);
+
+/// What follows from paths and sizes alone, so that files which are refused, or too large to read, have it too.
+#[derive(Debug, Serialize)]
+pub struct Sizes {
+    /// A summary's four, then the cap on a public file.
+    pub caps: Vec<CapUsage>,
+    /// The top-level folders, by name.
+    pub folders: Vec<FolderSummary>,
+}
+
+impl Sizes {
+    /// Of files in any order.
+    pub fn new(mut files: Vec<Listed<'_>>) -> Sizes {
+        files.sort_unstable();
+        let public = CapUsage {
+            id: "largest-public-file",
+            label: "largest public file",
+            rule: Rule::H1,
+            ..largest(under("public/", &files), MAX_PUBLIC_FILE_BYTES)
+        };
+        Sizes { caps: caps(&files).into_iter().chain([public]).collect(), folders: folders(&files) }
+    }
+}
+
+pub(super) fn listing<'a>(tree: &'a Tree<'_>) -> Vec<Listed<'a>> {
+    tree.files().iter().map(|file| (file.path.as_str(), file.size)).collect()
+}
+
+pub(super) fn folders(files: &[Listed<'_>]) -> Vec<FolderSummary> {
     let mut root = FolderSummary::default();
     let mut folders: Vec<FolderSummary> = Vec::new();
-    for file in tree.files() {
-        let name = file.path.split_once('/').map(|(name, _)| name);
+    for (path, size) in files {
+        let name = path.split_once('/').map(|(name, _)| name);
         // The files are sorted, so those of one folder are neighbours.
         if let Some(name) = name.filter(|name| folders.last().is_none_or(|last| last.name != *name)) {
             folders.push(FolderSummary { name: name.to_owned(), ..FolderSummary::default() });
         }
         let folder = name.and(folders.last_mut()).unwrap_or(&mut root);
         folder.file_count += 1;
-        folder.size_bytes += file.size;
+        folder.size_bytes += size;
     }
     folders.insert(0, root);
     folders
 }
 
-pub(super) fn caps(tree: &Tree<'_>) -> Vec<CapUsage> {
+pub(super) fn caps(files: &[Listed<'_>]) -> Vec<CapUsage> {
     let cap = |id, label, used, limit| CapUsage { id, label, rule: Rule::V5, unit: "bytes", used, limit, path: None };
-    let largest = tree.files().iter().rev().max_by_key(|file| file.size);
+    let bytes = |prefix| under(prefix, files).map(|(_, size)| size).sum();
     vec![
-        cap("code", "code", tree.code_bytes(), MAX_CODE_BYTES),
-        cap("total", "total size", tree.size_bytes(), MAX_ARTIFACT_BYTES),
-        CapUsage { unit: "files", ..cap("files", "files", tree.files().len() as u64, MAX_ARTIFACT_FILES as u64) },
-        CapUsage {
-            rule: Rule::T5,
-            path: largest.map(|file| file.path.clone()),
-            ..cap("largest-file", "largest file", largest.map_or(0, |file| file.size), MAX_TAR_FILE_BYTES)
-        },
+        cap("code", "code", bytes("code/"), MAX_CODE_BYTES),
+        cap("total", "total size", bytes(""), MAX_ARTIFACT_BYTES),
+        CapUsage { unit: "files", ..cap("files", "files", files.len() as u64, MAX_ARTIFACT_FILES as u64) },
+        largest(files.iter().copied(), MAX_TAR_FILE_BYTES),
     ]
+}
+
+fn under<'a>(prefix: &'a str, files: &'a [Listed<'a>]) -> impl DoubleEndedIterator<Item = Listed<'a>> {
+    files.iter().copied().filter(move |(path, _)| path.starts_with(prefix))
+}
+
+/// Of files that are as large, the first.
+fn largest<'a>(files: impl DoubleEndedIterator<Item = Listed<'a>>, limit: u64) -> CapUsage {
+    let (path, size) = files.rev().max_by_key(|(_, size)| *size).unzip();
+    let (used, path) = (size.unwrap_or(0), path.map(str::to_owned));
+    CapUsage { id: "largest-file", label: "largest file", rule: Rule::T5, unit: "bytes", used, limit, path }
 }
