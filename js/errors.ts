@@ -17,3 +17,8 @@ export class RejectedError extends Error {
 export class EngineError extends Error {
   override readonly name = "EngineError";
 }
+
+/** A pool has as many calls as it takes. Nothing of the input was read, so the call can be made again. */
+export class QueueFullError extends Error {
+  override readonly name = "QueueFullError";
+}

@@ -16,7 +16,7 @@ import {
 import { CONTRACTS } from "./generated/names.ts";
 import { fromFiles } from "./input/files.ts";
 import type { Source } from "./input/source.ts";
-import type { ContractOptions, Options, ReadOptions } from "./types.ts";
+import type { ContractOptions, OpenOptions, Options, ReadOptions } from "./types.ts";
 
 /** What the engine is told. */
 export interface Request extends Pick<Options, "contract" | "stage" | "deep" | "expectedHash" | "tier" | "app"> {
@@ -41,6 +41,12 @@ export const OPTIONS: Record<keyof Options, Expectation> = {
   app: aString,
   lock: textOrBytes,
   moduleTrees: aMapOrRecord,
+  ...READ_OPTIONS,
+};
+
+export const OPEN_OPTIONS: Record<keyof OpenOptions, Expectation> = {
+  keepFiles: aBoolean,
+  stage: OPTIONS.stage,
   ...READ_OPTIONS,
 };
 

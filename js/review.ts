@@ -2,7 +2,9 @@
 
 import { aTier, checkOptions } from "./arguments.ts";
 import { call, callAsync, callJson } from "./engine/engine.ts";
+import type { Reading } from "./input/pace.ts";
 import { read } from "./input/read.ts";
+import type { Source } from "./input/source.ts";
 import { CONTRACT_OPTIONS, READ_OPTIONS, toRequest } from "./options.ts";
 import type { ContractOptions, Diff, Input, Progress, ReadOptions, RouteSummary, Summary, Tier } from "./types.ts";
 
@@ -33,9 +35,12 @@ export async function inspect(input: Input, options?: InspectOptions): Promise<S
   return callJson((api) => api.inspect(source, toRequest({ tier, contract })));
 }
 
-/** What deploying `next` over `active` changes, and whether that is safe. Throws `RejectedError` if either is invalid. */
-export async function diff(active: Input, next: Input, options?: ReadOptions & ContractOptions): Promise<Diff> {
-  const { contract, timeoutMs, signal, onProgress } = checkOptions(options, { ...CONTRACT_OPTIONS, ...READ_OPTIONS });
+/** @internal */
+export const DIFF_OPTIONS = { ...CONTRACT_OPTIONS, ...READ_OPTIONS };
+
+/** @internal */
+export async function readSides(active: Input, next: Input, reading: Reading): Promise<[Source, Source]> {
+  const { signal, onProgress } = reading;
   const [refusal, progress] = [new AbortController(), [] as Progress[]];
   const readSide = (input: Input, side: number, name: string) => {
     const onSideProgress = (latest: Progress) => {
@@ -43,13 +48,19 @@ export async function diff(active: Input, next: Input, options?: ReadOptions & C
       onProgress?.(together(progress));
     };
     const either = signal ? AbortSignal.any([signal, refusal.signal]) : refusal.signal;
-    return readShallow(input, { timeoutMs, signal: either, onProgress: onSideProgress }, name);
+    return readShallow(input, { ...reading, signal: either, onProgress: onSideProgress }, name);
   };
   // Both start at once, since a file map may change after the call. The active side's refusal always comes first.
   const [readingActive, readingNext] = [readSide(active, 0, "active"), readSide(next, 1, "next")];
   readingActive.catch((error) => refusal.abort(error));
   readingNext.catch(() => {});
-  const [before, after] = [await readingActive, await readingNext];
+  return [await readingActive, await readingNext];
+}
+
+/** What deploying `next` over `active` changes, and whether that is safe. Throws `RejectedError` if either is invalid. */
+export async function diff(active: Input, next: Input, options?: ReadOptions & ContractOptions): Promise<Diff> {
+  const { contract, ...reading } = checkOptions(options, DIFF_OPTIONS);
+  const [before, after] = await readSides(active, next, reading);
   return callJson((api) => api.diff(before, after, toRequest({ contract })));
 }
 

@@ -1,7 +1,7 @@
 // The calls that answer with a report.
 
 import { platform } from "#platform";
-import { aBoolean, check, checkOptions, oneOf } from "./arguments.ts";
+import { check, checkOptions, oneOf } from "./arguments.ts";
 import { type Api, call, callAsync } from "./engine/engine.ts";
 import { isReady, NotLoadedError } from "./engine/modules.ts";
 import { toReport } from "./engine/report.ts";
@@ -13,7 +13,7 @@ import { isWorthSharing } from "./input/hashing.ts";
 import { isFiles, keepFor, read, readMap } from "./input/read.ts";
 import type { Source } from "./input/source.ts";
 import { DOCUMENT_KINDS, type JsonInput, toJsonBytes } from "./json-input.ts";
-import { OPTIONS, READ_OPTIONS, type Request, toRequest } from "./options.ts";
+import { OPEN_OPTIONS, type Request, toRequest } from "./options.ts";
 import type { ArtifactReport, DocumentKind, Files, Input, OpenOptions, Options, ReadOptions, Report } from "./types.ts";
 
 /** @internal A refusal while reading is a verdict like any other. */
@@ -22,7 +22,8 @@ export function reportOf(error: unknown): Report {
   throw error;
 }
 
-function announce(source: Source, options: ReadOptions | undefined): void {
+/** @internal */
+export function announce(source: Source, options: ReadOptions | undefined): void {
   const bytes = source.origin.sentBytes ?? source.totalBytes;
   options?.onProgress?.({ phase: "check", bytes, totalBytes: bytes, files: source.paths.length });
   options?.signal?.throwIfAborted();
@@ -100,7 +101,7 @@ export async function openWith(
   options: OpenOptions | undefined,
   reader: (request: Request, keep: Keep) => Promise<Source>,
 ): Promise<Artifact> {
-  const { keepFiles, stage } = checkOptions(options, { keepFiles: aBoolean, stage: OPTIONS.stage, ...READ_OPTIONS });
+  const { keepFiles, stage } = checkOptions(options, OPEN_OPTIONS);
   const keep = keepFiles ? "all" : "deep";
   // A stage demands a hash and a tier, but only the rules look at them.
   return wrap(await reader(toRequest({ stage, expectedHash: "", tier: "paid" }), keep), keep);

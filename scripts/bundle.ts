@@ -32,12 +32,31 @@ const COMMON_JS: BuildOptions = {
   define: { "import.meta.url": "importMetaUrl", "import.meta.dirname": "__dirname" },
 };
 
-/** Both entries are views of one bundle, so that they share the engine and the error classes. */
-async function bundleCommonJs(): Promise<void> {
-  const contents = 'export * as index from "./js/index.ts"; export * as node from "./js/node.ts";';
-  await bundle("node", { ...COMMON_JS, stdin: { contents, resolveDir: root }, outfile: pkg("cjs/core.js") });
+const SERVER_ENTRIES = ["index", "node", "pool"];
+
+/** The text that js/pool/threads.ts starts its threads from. They are sent the wasm, and never look for it. */
+async function defineWorkerScript(): Promise<Record<string, string>> {
+  const { outputFiles: [script] = [] } = await bundle("node", {
+    entryPoints: ["js/pool/worker.ts"],
+    format: "cjs",
+    define: { "import.meta.url": "undefined" },
+    minify: true,
+    write: false,
+  });
+  return { WORKER_SCRIPT: JSON.stringify(script?.text) };
+}
+
+/** The entries are views of one bundle, so that they share the engine and the error classes. */
+async function bundleCommonJs(workerScript: Record<string, string>): Promise<void> {
+  const contents = SERVER_ENTRIES.map((entry) => `export * as ${entry} from "./js/${entry}.ts";`).join("");
+  await bundle("node", {
+    ...COMMON_JS,
+    define: { ...COMMON_JS.define, ...workerScript },
+    stdin: { contents, resolveDir: root },
+    outfile: pkg("cjs/core.js"),
+  });
   writeFileSync(pkg("cjs/package.json"), '{ "type": "commonjs" }\n');
-  for (const entry of ["index", "node"])
+  for (const entry of SERVER_ENTRIES)
     writeFileSync(pkg(`cjs/${entry}.js`), `module.exports = require("./core.js").${entry};\n`);
   // For a CommonJS server that renders a dashboard. The element starts no worker there.
   const preview = { entryPoints: ["js/preview/index.ts"], outfile: pkg("cjs/preview/index.js") };
@@ -49,17 +68,19 @@ export async function bundleAll(): Promise<void> {
     rmSync(pkg(folder), { recursive: true, force: true });
     mkdirSync(pkg(folder));
   }
+  const workerScript = await defineWorkerScript();
   for (const platform of ["node", "bun"]) {
     await bundle(platform, {
-      entryPoints: ["js/index.ts", "js/node.ts"],
+      entryPoints: SERVER_ENTRIES.map((entry) => `js/${entry}.ts`),
+      define: workerScript,
       splitting: true,
-      chunkNames: "core",
+      chunkNames: "shared-[hash]",
       outdir: pkg(platform),
     });
   }
   for (const platform of ["browser", "workerd"])
     await bundle(platform, { entryPoints: ["js/index.ts"], outdir: pkg(platform) });
-  await bundleCommonJs();
+  await bundleCommonJs(workerScript);
   // CommonJS, because Node's ES module loader would be a third of a small check's time.
   await bundle("node", { ...COMMON_JS, entryPoints: ["js/cli/main.ts"], outfile: pkg("cli/main.cjs") });
   chmodSync(pkg("cli/main.cjs"), 0o755);

@@ -11,6 +11,7 @@ import { validatePath } from "@renox/artifact/node";
 import { scratch, shell } from "./support/disk.js";
 import { misuse, rejection, test, thrownBy } from "./support/expect.js";
 import { artifact, findings, hashOf, manifest, withPolicy } from "./support/fixture.js";
+import { hold, watched } from "./support/streams.js";
 
 const folderOf = scratch();
 const LONG = `public/${"d".repeat(70)}/${"f".repeat(72)}`;
@@ -19,17 +20,6 @@ const GIT = "git -c user.name=test -c user.email=test@example.com -c commit.gpgs
 
 async function* inChunks(bytes, size) {
   for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
-}
-
-/** A stream that gives `chunks`, then stalls. It is pulled only on demand, and records what happens to it. */
-function watched(chunks) {
-  const log = { pulls: 0, cancels: [] };
-  const pull = (controller) => {
-    const chunk = chunks[log.pulls++];
-    return chunk ? controller.enqueue(chunk) : new Promise(() => {});
-  };
-  const cancel = (reason) => void log.cancels.push(reason);
-  return [new ReadableStream({ pull, cancel }, { highWaterMark: 0 }), log];
 }
 
 for (const command of [
@@ -150,8 +140,7 @@ test("T8 counts a sender that trickles, and not the time that the thread spends 
   }
   assert.deepEqual(findings(await validate(pausing(1, 1), { timeoutMs: 100 })), ["T8 tar-timeout tarball"]);
 
-  const hold = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 400);
-  const onProgress = ({ phase }) => phase === "read" && setTimeout(hold);
+  const onProgress = ({ phase }) => phase === "read" && setTimeout(hold, 0, 400);
   assert.deepEqual(findings(await validate(pausing(bytes.length / 4, 5), { timeoutMs: 1000, onProgress })), []);
 });
 

@@ -28,13 +28,13 @@ const inFolder = (folder, ...names) => names.map((name) => `${folder}/${name}`);
 test("the tarball holds only what users need", () => {
   const isDeclaration = (path) => /^pkg\/(types|cjs)\/.*\.d\.ts$/.test(path);
   const isManual = (path) => /^docs\/([\w-]+\.(md|png)$|examples\/|contracts\/examples\/)/.test(path);
+  const isChunk = (path) => /^pkg\/(bun|node)\/shared-\w+\.js$/.test(path);
   const expected = [
     ...["LICENSE", "README.md", "package.json"],
     ...inFolder("pkg", "THIRD-PARTY-NOTICES.txt", "cedar.wasm", "engine.wasm", "cli/main.cjs"),
     ...inFolder("pkg", "browser/index.js", "workerd/index.js"),
-    ...inFolder("pkg/bun", "core.js", "index.js", "node.js"),
-    ...inFolder("pkg/node", "core.js", "index.js", "node.js"),
-    ...inFolder("pkg/cjs", "core.js", "index.js", "node.js", "package.json", "preview/index.js"),
+    ...["pkg/bun", "pkg/node", "pkg/cjs"].flatMap((folder) => inFolder(folder, "index.js", "node.js", "pool.js")),
+    ...inFolder("pkg/cjs", "core.js", "package.json", "preview/index.js"),
     ...inFolder(
       "pkg/preview",
       "artifact.json",
@@ -51,7 +51,7 @@ test("the tarball holds only what users need", () => {
     ),
   ];
   assert.deepEqual(
-    paths.filter((path) => !isDeclaration(path) && !isManual(path)),
+    paths.filter((path) => ![isDeclaration, isManual, isChunk].some((is) => is(path))),
     expected.sort(),
   );
 });

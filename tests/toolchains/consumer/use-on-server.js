@@ -1,8 +1,10 @@
 import { brief, verdicts } from "./verdicts.js";
 
 /** Uses every entry, however it was loaded. The project's folder is the first argument. */
-export async function useOnServer({ main, node, preview, schema }) {
+export async function useOnServer({ main, node, pool, preview, schema }) {
   const project = process.argv[2];
+  // Never closed, since an idle pool lets the process end.
+  const threads = pool.createPool();
   return {
     // First, so that no async call has loaded anything.
     validateSync: await verdicts(main.validateSync),
@@ -10,6 +12,8 @@ export async function useOnServer({ main, node, preview, schema }) {
     validatePath: brief(await node.validatePath(`${project}/bad-policy`)),
     opened: brief(await main.validate(await node.openPath(`${project}/valid`))),
     isRejectedError: await node.readFiles(`${project}/linked`).catch((error) => error instanceof main.RejectedError),
+    pool: await verdicts(threads.validate),
+    isPoolRejectedError: await threads.diff({}, {}).catch((error) => error instanceof main.RejectedError),
     attributes: preview.RenoxArtifactPreview.observedAttributes,
     schema: schema.$schema,
   };

@@ -30,6 +30,8 @@ export const ON_SERVER = {
   validatePath: VERDICTS.badPolicy,
   opened: VERDICTS.valid,
   isRejectedError: true,
+  pool: VERDICTS,
+  isPoolRejectedError: true,
   attributes: ["tier", "app"],
   schema: "https://json-schema.org/draft/2020-12/schema",
 };

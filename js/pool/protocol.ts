@@ -1,0 +1,59 @@
+// What passes between a pool and its threads.
+
+import { EngineError, RejectedError } from "../errors.ts";
+import { Source } from "../input/source.ts";
+import type { WasmName } from "../platform/platform.ts";
+import type { Report } from "../types.ts";
+import { inTurn } from "./turns.ts";
+
+export type Operation = "validate" | "diff";
+
+/** A source with its files in one buffer, which moves to a thread at no cost. */
+export interface Parcel extends Pick<Source, "paths" | "sizes" | "origin" | "digests"> {
+  /** Where each file that was kept starts and ends in `bytes`. */
+  spans: ([start: number, end: number] | undefined)[];
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
+export interface Job {
+  operation: Operation;
+  inputs: Parcel[];
+  options: object;
+  /** Compiled once for all threads, which then need no file of the package. */
+  modules: [WasmName, WebAssembly.Module][];
+}
+
+/** A thread's errors as data, since a copy of an error has neither its class nor its fields. */
+export type Answer = { result: unknown } | { rejected: Report } | { misuse: string } | { failure: string };
+
+/** Copies, since the source may be an opened artifact's. */
+export async function toParcel({ contents, ...fields }: Source): Promise<Parcel> {
+  const bytes = new Uint8Array(contents.reduce((sum, content) => sum + (content?.length ?? 0), 0));
+  const spans: Parcel["spans"] = [];
+  let end = 0;
+  for (const content of contents) {
+    const start = end;
+    end += content?.length ?? 0;
+    spans.push(content && [start, end]);
+    if (content) await inTurn(() => bytes.set(content, start));
+  }
+  return { ...fields, spans, bytes };
+}
+
+export function fromParcel({ spans, bytes, ...fields }: Parcel): Source {
+  const contents = spans.map((span) => span && bytes.subarray(...span));
+  return Object.assign(new Source(fields.paths, fields.sizes, contents, fields.origin), fields);
+}
+
+export function answerOf(error: unknown): Answer {
+  if (error instanceof RejectedError) return { rejected: error.report };
+  if (error instanceof TypeError) return { misuse: error.message };
+  return { failure: error instanceof Error ? error.message : String(error) };
+}
+
+export function resultOf(answer: Answer): unknown {
+  if ("rejected" in answer) throw new RejectedError(answer.rejected);
+  if ("misuse" in answer) throw new TypeError(answer.misuse);
+  if ("failure" in answer) throw new EngineError(answer.failure);
+  return answer.result;
+}

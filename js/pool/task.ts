@@ -1,0 +1,52 @@
+// One call of a pool.
+//
+// Its input is read on the caller's thread, in short steps, so that a slow sender holds no worker. The rules, whose
+// cost the sender chooses, then run on one.
+
+import { load, moduleOf } from "../engine/modules.ts";
+import type { Reading } from "../input/pace.ts";
+import type { Source } from "../input/source.ts";
+import { READ_OPTIONS } from "../options.ts";
+import type { WasmName } from "../platform/platform.ts";
+import type { ReadOptions } from "../types.ts";
+import { within } from "./calls.ts";
+import { type Job, type Operation, resultOf, toParcel } from "./protocol.ts";
+import type { Threads } from "./threads.ts";
+import { inTurn } from "./turns.ts";
+
+const WASM_OF: Record<Operation, WasmName[]> = { validate: ["engine", "cedar"], diff: ["engine"] };
+
+async function compiled(name: WasmName): Promise<Job["modules"][number]> {
+  await inTurn(() => load(name));
+  return [name, moduleOf(name)];
+}
+
+export class Task {
+  readonly reading: Reading;
+  readonly #threads: Threads;
+  readonly #stop: AbortController;
+  readonly #options: object;
+
+  /** `names` are those of all the options that the call knows. */
+  constructor(threads: Threads, stop: AbortController, options: ReadOptions, names: string[]) {
+    this.reading = { timeoutMs: options.timeoutMs, onProgress: options.onProgress, signal: stop.signal, inTurn };
+    this.#threads = threads;
+    this.#stop = stop;
+    // Copied now, since the caller may change a lock or a module's tree while the call waits.
+    const forRules = names.filter((name) => !(name in READ_OPTIONS));
+    this.#options = structuredClone(Object.fromEntries(forRules.map((name) => [name, Reflect.get(options, name)])));
+  }
+
+  /** Waits for a thread, and runs the package's call of that name there. */
+  async perform<T>(operation: Operation, sources: Source[], onStart?: () => void): Promise<T> {
+    const { signal } = this.#stop;
+    const modules = await Promise.all(WASM_OF[operation].map(compiled));
+    const answer = await this.#threads.borrow(signal, async (thread) => {
+      const [inputs] = await Promise.all([Promise.all(sources.map(toParcel)), thread.started]);
+      onStart?.();
+      const job = { operation, inputs, options: this.#options, modules };
+      return within(["timeoutMs", this.reading.timeoutMs], this.#stop, () => thread.run(job, signal));
+    });
+    return resultOf(answer) as T;
+  }
+}

@@ -1,0 +1,147 @@
+// Worker threads, each lent to one call at a time.
+//
+// Piscina and Tinypool start their threads from files of their own, which no bundle or compiled Bun binary carries.
+
+import { Worker } from "node:worker_threads";
+import { EngineError } from "../errors.ts";
+import type { Answer, Job } from "./protocol.ts";
+
+/** The bundle of worker.ts. As text, it goes wherever a user's bundler takes this module. */
+declare const WORKER_SCRIPT: string;
+
+/** Like `new Promise`, but rejects when the signal aborts, and then calls `onAbort`. */
+function abortable<T>(signal: AbortSignal, onAbort: () => void, start: (resolve: (value: T) => void) => void) {
+  signal.throwIfAborted();
+  let abort = () => {};
+  return new Promise<T>((resolve, reject) => {
+    abort = () => {
+      onAbort();
+      reject(signal.reason);
+    };
+    signal.addEventListener("abort", abort);
+    start(resolve);
+  }).finally(() => signal.removeEventListener("abort", abort));
+}
+
+export class Thread {
+  // Without the process's flags, which could preload the server's own code here.
+  readonly #worker = new Worker(WORKER_SCRIPT, { eval: true, execArgv: [] });
+  #onAnswer: (answer: Answer) => void = () => {};
+  #isAlive = true;
+  /** Settles too for a thread that ends before it has started. */
+  readonly started: Promise<unknown>;
+  readonly ended: Promise<unknown>;
+
+  constructor() {
+    const die = (cause: string) => {
+      this.#isAlive = false;
+      this.#onAnswer({ failure: `The pool's thread stopped before it had a result: ${cause}` });
+    };
+    this.#worker.on("message", (answer: Answer) => this.#onAnswer(answer));
+    this.#worker.on("messageerror", (error) => this.#onAnswer({ failure: String(error) }));
+    this.#worker.on("error", (error) => die(String(error)));
+    this.#worker.on("exit", (code) => die(`exit code ${code}`));
+    this.ended = new Promise((resolve) => this.#worker.once("exit", resolve));
+    this.started = Promise.race([this.ended, new Promise((resolve) => this.#worker.once("online", resolve))]);
+  }
+
+  get isAlive(): boolean {
+    return this.#isAlive;
+  }
+
+  /** Only the end of the thread stops wasm, so that is what the signal does. */
+  async run(job: Job, signal: AbortSignal): Promise<Answer> {
+    if (!this.#isAlive) throw new EngineError("The pool's thread stopped before it was given its work.");
+    this.#worker.ref();
+    return abortable(
+      signal,
+      () => this.end(),
+      (resolve) => {
+        this.#onAnswer = resolve;
+        this.#worker.postMessage(
+          job,
+          job.inputs.map(({ bytes }) => bytes.buffer),
+        );
+      },
+    );
+  }
+
+  /** Lets the process end, and the last answer be collected. */
+  rest(): void {
+    this.#onAnswer = () => {};
+    this.#worker.unref();
+  }
+
+  end(): Promise<unknown> {
+    this.#isAlive = false;
+    this.#worker.ref();
+    this.#worker.terminate();
+    return this.ended;
+  }
+}
+
+/** Starts threads as they are needed, up to a number, and lends them in the order of asking. */
+export class Threads {
+  readonly #all = new Set<Thread>();
+  readonly #idle: Thread[] = [];
+  readonly #waiting = new Set<() => void>();
+  #vacancies: number;
+
+  constructor(count: number) {
+    this.#vacancies = count;
+  }
+
+  async borrow<T>(signal: AbortSignal, use: (thread: Thread) => Promise<T>): Promise<T> {
+    await this.#occupy(signal);
+    let thread: Thread | undefined;
+    try {
+      thread = this.#take();
+      return await use(thread);
+    } finally {
+      // The caller does not wait for a stopped thread, but its successor does: under Bun it can run on for a moment.
+      if (thread?.isAlive === false) thread.ended.then(() => this.#vacate());
+      else this.#vacate(thread);
+    }
+  }
+
+  close(): Promise<unknown> {
+    return Promise.all(Array.from(this.#all, (thread) => thread.end()));
+  }
+
+  #occupy(signal: AbortSignal): Promise<void> {
+    let admit = () => {};
+    return abortable(
+      signal,
+      // One that was admitted already has its promise resolved, and gives the place back like any other.
+      () => this.#waiting.delete(admit),
+      (resolve) => {
+        admit = resolve;
+        this.#waiting.add(admit);
+        this.#admitNext();
+      },
+    );
+  }
+
+  #vacate(thread?: Thread): void {
+    thread?.rest();
+    if (thread) this.#idle.push(thread);
+    this.#vacancies++;
+    this.#admitNext();
+  }
+
+  #admitNext(): void {
+    const [admit] = this.#waiting;
+    if (!admit || this.#vacancies === 0) return;
+    this.#vacancies--;
+    this.#waiting.delete(admit);
+    admit();
+  }
+
+  #take(): Thread {
+    for (let idle = this.#idle.pop(); idle; idle = this.#idle.pop()) if (idle.isAlive) return idle;
+    const thread = new Thread();
+    this.#all.add(thread);
+    thread.ended.then(() => this.#all.delete(thread));
+    return thread;
+  }
+}

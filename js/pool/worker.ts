@@ -1,0 +1,18 @@
+// What a pool's thread runs: the package's own calls, on inputs that have been read.
+
+import { parentPort } from "node:worker_threads";
+import { setSource } from "../engine/modules.ts";
+import { wrap } from "../input/artifact.ts";
+import { diff } from "../review.ts";
+import { validate } from "../validate.ts";
+import { type Answer, answerOf, fromParcel, type Job } from "./protocol.ts";
+
+const OPERATIONS = { validate, diff };
+
+async function perform({ operation, inputs, options, modules }: Job): Promise<Answer> {
+  for (const [name, module] of modules) setSource(name, module);
+  const artifacts = inputs.map((parcel) => wrap(fromParcel(parcel)));
+  return { result: await Reflect.apply(OPERATIONS[operation], undefined, [...artifacts, options]) };
+}
+
+parentPort?.on("message", async (job: Job) => parentPort?.postMessage(await perform(job).catch(answerOf)));
