@@ -11,7 +11,9 @@ pub use crate::formats::{cedar_link, esm, eszip, json, sql};
 pub use crate::input::{Contents, File, Origin, admission, retention};
 #[cfg(feature = "tar")]
 pub use crate::input::{tar, upload};
+pub use crate::model::decode::patterns::split_port;
 pub use crate::model::options::{ModuleTree, Stage};
+pub use crate::model::reach::covering;
 pub use crate::model::read::fits;
 pub use crate::ops::inspect::sizes::Sizes;
 #[cfg(feature = "tar")]

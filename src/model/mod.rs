@@ -5,6 +5,7 @@ pub(crate) mod decode;
 pub(crate) mod features;
 pub mod manifest;
 pub(crate) mod options;
+pub(crate) mod reach;
 pub(crate) mod read;
 
 mod tier;

@@ -266,7 +266,7 @@ fn wildcard_host(text: &str) -> bool {
 }
 
 /// Splits off a final `:` with one to five digits.
-pub(crate) fn split_port(text: &str) -> (&str, Option<&str>) {
+pub fn split_port(text: &str) -> (&str, Option<&str>) {
     match text.rsplit_once(':') {
         Some((host, port)) if port.len() <= 5 && DIGIT.one_or_more(port) => (host, Some(port)),
         _ => (text, None),

@@ -4,7 +4,6 @@ mod access;
 mod authz;
 mod change;
 mod files;
-mod hosts;
 mod migrations;
 mod modules;
 mod pairs;

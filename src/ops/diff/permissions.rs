@@ -1,10 +1,10 @@
 //! What the app and its modules may reach.
 
-use super::hosts::covering;
 use super::pairs::removed_and_added;
 use super::{ChangeKind, Changes, Level};
 use crate::model::decode::strings;
 use crate::model::manifest::{Manifest, Module, Text};
+use crate::model::reach::covering;
 
 const REACH: &str = "reach";
 
@@ -15,7 +15,7 @@ pub(super) fn compare(changes: &mut Changes, active: &Manifest, next: &Manifest)
         changes.add(Level::Listed, ChangeKind::NetworkRemoved, host, format_args!("the app's allowlist loses {host}"));
     }
     for host in added {
-        let (level, note) = novelty(covering(&old_hosts, host));
+        let (level, note) = novelty(covering(old_hosts.iter().map(String::as_str), host));
         changes.add(level, ChangeKind::NetworkAdded, host, format_args!("the app may reach {host}{note}"));
     }
     let [old_secrets, new_secrets] = [active, next].map(|manifest| strings(&manifest.secrets));
@@ -40,7 +40,8 @@ pub(super) fn compare_module(changes: &mut Changes, active: Option<&Module>, nex
             changes.add(Level::Listed, ChangeKind::ModulePermissionRemoved, name, message).before(&value);
         }
         for value in added {
-            let (level, note) = novelty(if ability == REACH { covering(old, value) } else { None });
+            let (level, note) =
+                novelty(if ability == REACH { covering(old.iter().map(String::as_str), value) } else { None });
             let message = format_args!("the module {name} may {ability} {value}{note}");
             changes.add(level, ChangeKind::ModulePermissionAdded, name, message).after(&value);
         }

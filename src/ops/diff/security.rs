@@ -1,10 +1,10 @@
 //! The Content Security Policy, CORS and the other headers.
 
-use super::hosts::covering;
 use super::pairs::removed_and_added;
 use super::permissions::novelty;
 use super::{ChangeKind, Changes, Deployment, Level};
 use crate::model::decode::strings;
+use crate::model::reach::covering;
 use crate::serving::{CorsSettings, CspSettings, HeaderSettings};
 
 /// The kind of a change that allows more, and of any other.
@@ -55,7 +55,7 @@ fn compare_sources(changes: &mut Changes, directive: &str, old: &[String], new: 
     let [removed, added] = removed_and_added(old, new);
     compare_list(changes, CSP, &key, false, [removed, Vec::new()]);
     for source in added {
-        let (level, note) = novelty(covering(old, source));
+        let (level, note) = novelty(covering(old.iter().map(String::as_str), source));
         let (_, kind) = grade(CSP, level == Level::Flagged);
         changes.add(level, kind, &key, format_args!("{key} gains {source}{note}")).after(&source);
     }

@@ -1,4 +1,4 @@
-//! Whether a new allowlist entry or CSP source reaches anything that the old ones did not.
+//! What allowlist entries and CSP sources reach.
 
 use crate::model::decode::patterns::split_port;
 
@@ -11,10 +11,11 @@ struct Reach<'a> {
     path: &'a str,
 }
 
-/// The first of `old` that matches all that `new` matches.
-pub(super) fn covering<'a>(old: &'a [String], new: &str) -> Option<&'a str> {
-    let new = Reach::parse(new);
-    old.iter().map(String::as_str).find(|old| Reach::parse(old).covers(&new))
+/// The first of `list` that matches all that `wanted` matches: another entry or source, or a URL with its scheme and
+/// host in lower case and no user name, query or fragment.
+pub fn covering<'a>(mut list: impl Iterator<Item = &'a str>, wanted: &str) -> Option<&'a str> {
+    let wanted = Reach::parse(wanted);
+    list.find(|item| Reach::parse(item).covers(&wanted))
 }
 
 impl<'a> Reach<'a> {
