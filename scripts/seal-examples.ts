@@ -3,7 +3,7 @@
 import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { contentHash, type RouteTable, seal } from "@renox/artifact";
+import { type Contract, contentHash, type RouteTable, seal } from "@renox/artifact";
 import { readFiles } from "@renox/artifact/node";
 import { claimsOf } from "../docs/contracts/checker/claims.ts";
 import { artifactIn, findExamples, HELLO, HELLO_TABLE } from "../docs/contracts/checker/layout.ts";
@@ -12,9 +12,9 @@ import { artifactIn, findExamples, HELLO, HELLO_TABLE } from "../docs/contracts/
 const PREVIEW_HASH_LENGTH = 12;
 
 /** Rewrites the indexes of an artifact, and gives its hash. Throws if the result is not valid. */
-async function reseal(folder: string): Promise<string> {
+async function reseal(folder: string, contract: Contract | undefined): Promise<string> {
   const before = await readFiles(folder);
-  const { hash, files } = seal(before);
+  const { hash, files } = seal(before, { contract });
   for (const [path, bytes] of files) {
     const old = before.get(path);
     if (!old || Buffer.compare(old, bytes) !== 0) writeFileSync(join(folder, path), bytes);
@@ -37,7 +37,9 @@ for (const example of findExamples(fileURLToPath(new URL("../docs/contracts/exam
   if (example.form !== "folder" || claimsOf(example).expect === "V2") continue;
   const artifact = artifactIn(example);
   // A broken example keeps its indexes, which may be what is wrong with it.
-  const hash = example.valid ? await reseal(artifact.path) : contentHash(await readFiles(artifact.path));
+  const hash = example.valid
+    ? await reseal(artifact.path, claimsOf(example).contract)
+    : contentHash(await readFiles(artifact.path));
   if (hash !== artifact.hash) {
     renameSync(artifact.path, join(example.path, hash));
     console.log(`${example.label}/${hash}`);

@@ -31,6 +31,8 @@ export type RuleName =
   | "V27"
   | "V28"
   | "V29"
+  | "V30"
+  | "V31"
   | "T1"
   | "T2"
   | "T3"
@@ -54,11 +56,13 @@ export type FindingId =
   | "ai-provider-unknown"
   | "artifact-too-large"
   | "bad-address"
+  | "bad-deny-redirect"
   | "bad-format"
   | "bad-migration-name"
   | "bad-mime-type"
   | "bad-module-name"
   | "bad-network-entry"
+  | "bad-payload"
   | "bad-port"
   | "bad-schedule"
   | "bad-tool-input"
@@ -72,6 +76,7 @@ export type FindingId =
   | "code-missing"
   | "code-outside-owner"
   | "code-too-large"
+  | "code-without-entries"
   | "column-missing"
   | "credentials-without-origins"
   | "database-file"
@@ -90,6 +95,7 @@ export type FindingId =
   | "duplicate-tool"
   | "duplicate-webhook"
   | "entries-keys"
+  | "entries-without-code"
   | "entry-file-missing"
   | "env-file"
   | "export-not-method"
@@ -111,6 +117,9 @@ export type FindingId =
   | "handler-not-recorded"
   | "hard-link"
   | "hash-mismatch"
+  | "hook-list-misplaced"
+  | "hook-lists-missing"
+  | "hook-not-approved"
   | "index-missing"
   | "indexed-file-missing"
   | "json-syntax"
@@ -137,6 +146,7 @@ export type FindingId =
   | "needs-version-1"
   | "node-modules"
   | "not-a-tarball"
+  | "not-checked"
   | "not-utf8"
   | "open-ended-step"
   | "out-of-range"
@@ -171,6 +181,7 @@ export type FindingId =
   | "reserved-path"
   | "roles-differ"
   | "route-conflict"
+  | "route-needs-code"
   | "route-outside-mount"
   | "route-shadowed"
   | "schedule-never-fires"
@@ -235,6 +246,7 @@ export type FindingId =
   | "unused-module-tree"
   | "unused-page-template"
   | "upload-too-large"
+  | "user-attribute"
   | "webhook-path-not-static"
   | "widths-not-ascending"
   | "wrong-app"
@@ -309,7 +321,11 @@ export type ErrorCode =
   | "RENOX_BACKUP_UNAVAILABLE"
   | "RENOX_RESTORE_POINT_UNKNOWN"
   | "RENOX_IMPORT_REJECTED"
-  | "RENOX_TENANT_MOVING";
+  | "RENOX_TENANT_MOVING"
+  | "RENOX_CLI_WORKER_UNAVAILABLE"
+  | "RENOX_STORAGE_CONFLICT"
+  | "RENOX_TOOL_CALL"
+  | "RENOX_SETUP_FAILED";
 
 export const CONTRACTS = ["1.5.2", "1.6", "1.7", "1.8", "1.9", "1.10", "1.11", "1.12", "1.13", "latest"] as const;
 
@@ -377,6 +393,7 @@ export const MAX_SCHEMA_REQUESTS = 250000;
 export const MAX_SCHEMA_PARENTS = 500;
 export const MAX_SCHEMA_TYPE_PARTS = 10000;
 export const MAX_SCHEMA_PARTS = 500000;
+export const STACK_BYTES = 1073741824;
 export const MAX_SENTENCE_CHARS = 1000;
 export const MAX_QUOTED_CHARS = 120;
 export const MAX_NAMES_SHOWN = 8;

@@ -162,6 +162,8 @@ type CspSettings = {
   frame_src: Array<string>;
   /** For `font-src`. */
   font_src: Array<string>;
+  /** For `form-action`. */
+  form_action: Array<string>;
   /** The opt-in to `'unsafe-inline'` and `'unsafe-eval'`. */
   allow_unsafe: boolean;
   /** Whether the policy is only reported, not enforced. */
@@ -335,6 +337,8 @@ type GuardSummary = {
   action: string;
   /** The resource that it is checked on. */
   resource?: ResourceSummary;
+  /** Where a signed-in principal who is denied is sent. */
+  denyRedirect?: string;
 };
 
 /** Other response headers. */
@@ -414,6 +418,8 @@ export interface ModuleSummary {
   permissions: GrantedPermissions;
   /** The ids of its templates that the tenant overrides. */
   overrides: Array<string>;
+  /** The error codes that its services throw. */
+  errors: Array<string>;
 }
 
 /** A phase of the platform's roadmap. A code is reserved until its phase. */
@@ -629,6 +635,10 @@ export interface Summary {
   modules: Array<ModuleSummary>;
   /** The app's own permissions. */
   permissions: AppPermissions;
+  /** The names of the events that the app emits. */
+  events: Array<string>;
+  /** The boolean attributes that the app adds to every user. */
+  userAttrs: Array<string>;
   /** The migrations, in the order they run. */
   migrations: Array<MigrationSummary>;
   /** The static files. */

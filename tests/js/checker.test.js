@@ -73,6 +73,7 @@ test("documents in a flat folder are held to their names and expectations", (t) 
   conflict("manifest.not-the-schema.invalid.json", "[expect: pattern]");
   conflict("manifest.refused.valid.json", "");
   conflict("manifest.expecting.valid.json", "[expect: V8]");
+  conflict("manifest.contract.invalid.json", "[expect: V8] [contract: 2.0]");
   conflict("manifest.tier.invalid.json", "[expect: V8] [tier: gold]");
   conflict("manifest.warning.invalid.json", "[expect: V8] [warns: V27]");
   folder.take("artifact/manifest.security-in-version-0.invalid.json", "manifest.schema.invalid.json");
@@ -89,6 +90,7 @@ test("documents in a flat folder are held to their names and expectations", (t) 
     "manifest.not-the-schema.invalid.json breaks the schema": ["expected a schema-level fault, but found:", "V8"],
     "manifest.other-rule.invalid.json breaks V7": ["expected V7, but found:", "V8"],
     "manifest.refused.valid.json passes": ["V8"],
+    "manifest.contract.invalid.json breaks V8": ["1.13"],
     "manifest.tier.invalid.json is refused": ["[tier: gold] should give free or paid"],
     "manifest.warning.invalid.json breaks V8": ["it gets no warning of V27"],
     "manifests.minimal.valid.json is named as an example": [NAMING],

@@ -2,7 +2,7 @@
 
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import type { Tier } from "@renox/artifact";
+import type { Contract, Tier } from "@renox/artifact";
 import { messageOf } from "./check.ts";
 import { artifactIn, type Example } from "./layout.ts";
 
@@ -13,6 +13,7 @@ export interface Claims {
   shows: string[];
   /** The rules that warn about it. */
   warns: string[];
+  contract: Contract | undefined;
   tier: Tier | undefined;
   /** Whether only the deep checks find its fault. */
   needsDeep: boolean;
@@ -56,6 +57,8 @@ export function claimsOf(example: Example): Claims {
     expect: tag("expect", /./, "a rule") ?? BROKEN_FOLDERS.get(example.name),
     shows: rules("shows"),
     warns: rules("warns"),
+    // The engine refuses an unknown one, and lists those that it knows.
+    contract: tag("contract", /./, "a version") as Contract | undefined,
     tier: tag("tier", /^(free|paid)$/, "free or paid") as Tier | undefined,
     needsDeep: tag("needs", /^deep$/, "deep") !== undefined,
     pad: path === undefined ? undefined : { path, bytes: Number(bytes) },

@@ -22,8 +22,8 @@ async function padded(folder: string, { path, bytes }: NonNullable<Claims["pad"]
   return files.set(path, whole);
 }
 
-async function reportOn(example: Example, { tier, pad }: Claims, deep: boolean): Promise<Report> {
-  const options: Options = { deep, tier };
+async function reportOn(example: Example, { contract, tier, pad }: Claims, deep: boolean): Promise<Report> {
+  const options: Options = { contract, deep, tier };
   if (example.form === "document") return validateDocument(example.kind, readFileSync(example.path), options);
   const { path, hash } = artifactIn(example);
   const stored = await validatePath(path, { ...options, expectedHash: hash });

@@ -19,11 +19,16 @@ function kindOf(name) {
   return /([^/.]+)\.[^/]*\.valid\.json$/.exec(name)?.[1] ?? KIND_BY_PLACE.find(([place]) => place.test(name))?.[1];
 }
 
-/** @returns {{ name: string, kind: string, document: object }[]} */
+function read(name) {
+  const document = JSON.parse(readFileSync(join(EXAMPLES, name), "utf8"));
+  return { name, kind: kindOf(name), document, needsLaterContract: /\[contract:/.test(document.$comment) };
+}
+
+/** @returns {{ name: string, kind: string, document: object, needsLaterContract: boolean }[]} */
 export function validDocuments() {
   return readdirSync(EXAMPLES, { recursive: true })
     .map((name) => name.replaceAll("\\", "/"))
     .filter(kindOf)
     .sort()
-    .map((name) => ({ name, kind: kindOf(name), document: JSON.parse(readFileSync(join(EXAMPLES, name), "utf8")) }));
+    .map(read);
 }

@@ -92,7 +92,7 @@ function* countEdges(container, accepts) {
 export function* probes({ value, isKey }, accepts) {
   if (!isKey) yield* ODD_VALUES;
   if (typeof value === "string") {
-    yield* ["", `${value}\n`, ` ${value}`, value.toUpperCase(), value.toLowerCase(), "__proto__"];
+    yield* ["", `${value}\n`, ` ${value}`, value.toUpperCase(), value.toLowerCase(), "__proto__", `RENOX_${value}`];
     yield* lengthEdges(value, accepts);
   } else if (typeof value === "number") {
     yield* edge((step) => value + step, 2 ** 53, accepts);
