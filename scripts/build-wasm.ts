@@ -95,7 +95,7 @@ function stampOf(name: WasmName): string {
   );
   const tools = capture("rustc", ["--version"]) + capture("wasm-opt", ["--version"]);
   const outputs = [`pkg/${name}.wasm`, `pkg/glue/${name}.js`].filter((path) => existsSync(join(root, path)));
-  const files = [...new Set(own), "Cargo.toml", "crates/bindgen", "scripts/build-wasm.ts", ...outputs];
+  const files = [...new Set(own), "Cargo.toml", ".cargo", "crates/bindgen", "scripts/build-wasm.ts", ...outputs];
   return `${hashOf(files, tools + crates.replaceAll(root, ""))}\n`;
 }
 

@@ -7,6 +7,7 @@ import { root } from "./run.ts";
 
 const RECORD = "pkg/fingerprint.json";
 const SOURCES = [
+  ".cargo",
   "Cargo.toml",
   "Cargo.lock",
   "package.json",

@@ -163,7 +163,7 @@ type CspSettings = {
   /** For `font-src`. */
   font_src: Array<string>;
   /** For `form-action`. */
-  form_action: Array<string>;
+  form_action?: Array<string>;
   /** The opt-in to `'unsafe-inline'` and `'unsafe-eval'`. */
   allow_unsafe: boolean;
   /** Whether the policy is only reported, not enforced. */
@@ -419,7 +419,7 @@ export interface ModuleSummary {
   /** The ids of its templates that the tenant overrides. */
   overrides: Array<string>;
   /** The error codes that its services throw. */
-  errors: Array<string>;
+  errors?: Array<string>;
 }
 
 /** A phase of the platform's roadmap. A code is reserved until its phase. */
@@ -636,9 +636,9 @@ export interface Summary {
   /** The app's own permissions. */
   permissions: AppPermissions;
   /** The names of the events that the app emits. */
-  events: Array<string>;
+  events?: Array<string>;
   /** The boolean attributes that the app adds to every user. */
-  userAttrs: Array<string>;
+  userAttrs?: Array<string>;
   /** The migrations, in the order they run. */
   migrations: Array<MigrationSummary>;
   /** The static files. */

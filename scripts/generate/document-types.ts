@@ -24,7 +24,6 @@ const NAMES: Record<string, Record<string, string>> = {
     "#/properties/permissions": "Permissions",
     "#/$defs/limits": "Limits",
     "#/$defs/security": "Security",
-    "#/$defs/security/properties/csp": "Csp",
     "#/$defs/security/properties/cors": "Cors",
     "#/$defs/security/properties/headers/properties/referrer_policy": "ReferrerPolicy",
     "#/$defs/rateLimit": "RateLimit",
@@ -46,11 +45,16 @@ const NAMES: Record<string, Record<string, string>> = {
   "public-manifest": { "#": "PublicIndex", "#/$defs/file": "PublicFile" },
 };
 
-const JSON_TYPES = `/** Any value that JSON can hold. */
+const FIXED_TYPES = `/** Any value that JSON can hold. */
 export type JsonValue = null | boolean | number | string | JsonValue[] | JsonObject;
 
 /** A JSON object with any keys. */
 export type JsonObject = { [key: string]: JsonValue };
+
+type LatestCsp = NonNullable<Security["csp"]>;
+
+/** Additions to the Content Security Policy. As a union, \`Required<Csp>\` fits settings without \`form_action\` too. */
+export type Csp = LatestCsp | Omit<LatestCsp, "form_action">;
 `;
 
 function describe({ description, default: fallback }: JSONSchema): JSONSchema {
@@ -120,7 +124,7 @@ const shapeOnly = ({ description: _, ...shape }: JSONSchema): JSONSchema => shap
 
 export async function writeDocumentTypes(): Promise<void> {
   const declared = await Promise.all(Object.entries(NAMES).map(([file, names]) => declarations(file, names)));
-  const text = [`// ${notice("schemas/")}\n`, JSON_TYPES, ...declared.flat()]
+  const text = [`// ${notice("schemas/")}\n`, FIXED_TYPES, ...declared.flat()]
     .join("\n")
     // Unlike an interface, an alias is assignable to `JsonObject` and to `Record<string, unknown>`.
     .replaceAll(/^export interface (\w+) /gm, "export type $1 = ");

@@ -1,15 +1,12 @@
-// The types of js/generated/documents.ts accept what the schemas accept, and refuse mistakes that a type can see.
+// The documents' types accept what the schemas accept, and refuse mistakes that a type can see.
 
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { test } from "node:test";
-import { fileURLToPath } from "node:url";
+import { scratch } from "./support/disk.js";
 import { validDocuments } from "./support/example-documents.js";
+import { test } from "./support/expect.js";
+import { typeErrors } from "./support/typescript.js";
 
-const TSC = fileURLToPath(new URL("../../node_modules/typescript/bin/tsc", import.meta.url));
+const folderOf = scratch();
 const TYPES = {
   manifest: "Manifest",
   "route-table": "RouteTable",
@@ -19,23 +16,13 @@ const TYPES = {
 };
 
 /** The names of the documents that tsc refuses as values of their types. */
-function refusedByTsc(t, documents) {
-  const folder = mkdtempSync(join(tmpdir(), "renox-types-"));
-  t.after(() => rmSync(folder, { recursive: true }));
-  copyFileSync(new URL("../../js/generated/documents.ts", import.meta.url), join(folder, "documents.ts"));
+function refusedByTsc(documents) {
   const lines = documents.map(
     ({ kind, document }, index) =>
-      `export const d${index}: import("./documents.js").${TYPES[kind]} = ${JSON.stringify(document)};`,
+      `export const d${index}: import("@renox/artifact").${TYPES[kind]} = ${JSON.stringify(document)};`,
   );
-  writeFileSync(join(folder, "cases.ts"), lines.join("\n"));
-  const flags = ["--noEmit", "--strict", "--exactOptionalPropertyTypes", "--lib", "es2022", "--pretty", "false"];
-  const { status, stdout, stderr } = spawnSync(process.execPath, [TSC, ...flags, "cases.ts"], {
-    cwd: folder,
-    encoding: "utf8",
-  });
-  const refused = [...stdout.matchAll(/^cases\.ts\((\d+),/gm)].map(([, line]) => documents[line - 1].name);
-  assert.equal(status === 0, refused.length === 0, stdout + stderr);
-  return [...new Set(refused)];
+  const errors = typeErrors(folderOf({ "cases.ts": lines.join("\n") }), { exactOptionalPropertyTypes: true });
+  return [...new Set(errors.map((error) => documents[/^cases\.ts\((\d+),/.exec(error)?.[1] - 1]?.name ?? error))];
 }
 
 /** A mistake, the example that it is made in, and the edit that makes it. */
@@ -66,13 +53,13 @@ const MISTAKES = [
   ],
 ];
 
-test("every valid example is a value of its type", (t) => {
+test("every valid example is a value of its type", () => {
   const documents = validDocuments();
   assert.deepEqual(new Set(documents.map(({ kind }) => kind)), new Set(Object.keys(TYPES)));
-  assert.deepEqual(refusedByTsc(t, documents), []);
+  assert.deepEqual(refusedByTsc(documents), []);
 });
 
-test("each mistake is a type error", (t) => {
+test("each mistake is a type error", () => {
   const documents = validDocuments();
   const mistaken = MISTAKES.map(([name, example, edit]) => {
     const { kind, document } = structuredClone(
@@ -82,7 +69,7 @@ test("each mistake is a type error", (t) => {
     return { name, kind, document };
   });
   assert.deepEqual(
-    refusedByTsc(t, mistaken),
+    refusedByTsc(mistaken),
     MISTAKES.map(([name]) => name),
   );
 });

@@ -57,6 +57,19 @@ test("an imported or parsed manifest is accepted wherever a manifest is", () => 
   assert.deepEqual(typeErrors(folderOf({ "program.ts": program, "manifest.json": json(document) })), []);
 });
 
+test("the later contracts' fields can be written and read", () => {
+  const program = `
+    import type { Csp, Manifest, Settings } from "@renox/artifact";
+
+    declare const manifest: Manifest;
+    declare const settings: Settings;
+    const csp: Csp = { form_action: manifest.security?.csp?.form_action ?? [] };
+    manifest.security = { csp };
+    // @ts-expect-error It is left out where it is empty.
+    settings.security.csp.form_action.length;`;
+  assert.deepEqual(typeErrors(folderOf({ "program.ts": program })), []);
+});
+
 test("a misspelt finding id can be caught", () => {
   const program = `
     import type { Finding, FindingId } from "@renox/artifact";

@@ -50,9 +50,11 @@ pub struct Summary {
     pub permissions: AppPermissions,
     /// The names of the events that the app emits.
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
     pub events: Vec<String>,
     /// The boolean attributes that the app adds to every user.
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
     pub user_attrs: Vec<String>,
     /// The migrations, in the order they run.
     pub migrations: Vec<Migration>,
@@ -120,6 +122,7 @@ pub struct ModuleSummary {
     pub overrides: Vec<String>,
     /// The error codes that its services throw.
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
     pub errors: Vec<String>,
 }
 
