@@ -16,8 +16,14 @@ const WASM: Expectation = [
  * Calling it again is harmless: a module that is loaded stays.
  */
 export async function init(options?: InitOptions): Promise<void> {
-  const { cedar, wasm, cedarWasm } = checkOptions(options, { cedar: aBoolean, wasm: WASM, cedarWasm: WASM });
+  const { cedar, wasm, cedarWasm, preflightWasm } = checkOptions(options, {
+    cedar: aBoolean,
+    wasm: WASM,
+    cedarWasm: WASM,
+    preflightWasm: WASM,
+  });
   setSource("engine", wasm);
   setSource("cedar", cedarWasm);
+  setSource("preflight", preflightWasm);
   await Promise.all([load("engine"), cedar && load("cedar")]);
 }

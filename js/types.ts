@@ -74,6 +74,11 @@ export interface Options extends ReadOptions, ContractOptions {
   moduleTrees?: ReadonlyMap<string, Files> | Readonly<Record<string, Files>> | undefined;
 }
 
+export interface PreflightOptions extends Options {
+  /** Ids of findings of P1 to P5 to leave out, where your worker differs. The report lists each as skipped. */
+  allow?: readonly string[] | undefined;
+}
+
 /** The report on a whole artifact. Once `ok` is tested, its hash and its manifest are known to be there. */
 export type ArtifactReport = Report & ({ ok: true; hash: string; manifest: Manifest } | { ok: false });
 
@@ -95,4 +100,6 @@ export interface InitOptions {
   wasm?: WasmSource | undefined;
   /** Likewise `@renox/artifact/cedar.wasm`. A URL is fetched only when Cedar is needed. */
   cedarWasm?: WasmSource | undefined;
+  /** Likewise `@renox/artifact/preflight.wasm`, which is loaded by the first call of `preflight`. */
+  preflightWasm?: WasmSource | undefined;
 }

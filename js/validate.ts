@@ -38,17 +38,26 @@ function validateNow(source: Source, request: Request, options: ReadOptions | un
   return toReport(call(rules(source.hashAll(), request)));
 }
 
+/** @internal The report as the engine writes it. There is no source if the input was refused while it was read. */
+export async function contractReport(
+  reading: Promise<Source>,
+  request: Request,
+  options?: ReadOptions,
+): Promise<{ source?: Source; parts: string[] }> {
+  const source = await reading.catch(reportOf);
+  call((api) => api.checkRequest(request));
+  if ("ok" in source) return { parts: [JSON.stringify(source)] };
+  announce(source, options);
+  return { source, parts: await callAsync(rules(source, request)) };
+}
+
 /** @internal */
 export async function validateSource(
   reading: Promise<Source>,
   request: Request,
   options?: ReadOptions,
 ): Promise<Report> {
-  const source = await reading.catch(reportOf);
-  call((api) => api.checkRequest(request));
-  if ("ok" in source) return source;
-  announce(source, options);
-  return toReport(await callAsync(rules(source, request)));
+  return toReport((await contractReport(reading, request, options)).parts);
 }
 
 /**
@@ -102,7 +111,7 @@ export async function openWith(
   reader: (request: Request, keep: Keep) => Promise<Source>,
 ): Promise<Artifact> {
   const { keepFiles, stage } = checkOptions(options, OPEN_OPTIONS);
-  const keep = keepFiles ? "all" : "deep";
+  const keep = keepFiles ? "all" : "preflight";
   // A stage demands a hash and a tier, but only the rules look at them.
   return wrap(await reader(toRequest({ stage, expectedHash: "", tier: "paid" }), keep), keep);
 }

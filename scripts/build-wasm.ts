@@ -13,8 +13,6 @@ interface Build {
   /** A profile of Cargo.toml. Builds of one profile share their compiled dependencies. */
   profile: string;
   stackBytes: number;
-  /** Further arguments of the linker. */
-  link?: string[];
   /** Arguments of wasm-opt. */
   optimise: string[];
 }
@@ -27,6 +25,8 @@ const BUILDS = {
   engine: { profile: "wasm", stackBytes: 512 << 10, optimise: ["-O3", inlineUpTo(15)] },
   // Counted limits bound Cedar's recursion; this leaves it stack to spare.
   cedar: { profile: "wasm-small", stackBytes: 8 << 20, optimise: ["-Os", inlineUpTo(100)] },
+  // Nothing bounds oxc's recursion. With this much, the host's own call stack runs out first.
+  preflight: { profile: "wasm-small", stackBytes: 16 << 20, optimise: ["-Os", inlineUpTo(100)] },
 } satisfies Record<string, Build>;
 
 export type WasmName = keyof typeof BUILDS;
@@ -61,9 +61,9 @@ function compilerFlags(): string[] {
 }
 
 async function compile(name: WasmName): Promise<void> {
-  const { profile, stackBytes, link = [], optimise }: Build = BUILDS[name];
-  const linker = [`-zstack-size=${stackBytes}`, ...link].map((argument) => `-Clink-arg=${argument}`);
-  await runAsync("cargo", ["rustc", "--locked", ...selectionOf(name), "--profile", profile, "--", ...linker], {
+  const { profile, stackBytes, optimise }: Build = BUILDS[name];
+  const stack = `-Clink-arg=-zstack-size=${stackBytes}`;
+  await runAsync("cargo", ["rustc", "--locked", ...selectionOf(name), "--profile", profile, "--", stack], {
     CARGO_ENCODED_RUSTFLAGS: compilerFlags().join("\x1f"),
   });
 

@@ -18,7 +18,7 @@ function bundle(platform: string, options: BuildOptions) {
     // Import attributes, which Bun's loader uses, are newer than any dated target.
     target: platform === "bun" ? "esnext" : "es2022",
     platform: platform === "node" || platform === "bun" ? "node" : "neutral",
-    alias: { "#platform": `./js/platform/${platform}.ts` },
+    alias: { "#platform": `./js/platform/${platform}.ts`, "#preflight-wasm": `./js/platform/preflight/${platform}.ts` },
     external: ["*.wasm"],
     logLevel: "error",
     ...options,
@@ -32,7 +32,8 @@ const COMMON_JS: BuildOptions = {
   define: { "import.meta.url": "importMetaUrl", "import.meta.dirname": "__dirname" },
 };
 
-const SERVER_ENTRIES = ["index", "node", "pool"];
+const ENTRIES = ["index", "preflight"];
+const SERVER_ENTRIES = [...ENTRIES, "node", "pool"];
 
 /** The text that js/pool/threads.ts starts its threads from. They are sent the wasm, and never look for it. */
 async function defineWorkerScript(): Promise<Record<string, string>> {
@@ -78,8 +79,10 @@ export async function bundleAll(): Promise<void> {
       outdir: pkg(platform),
     });
   }
-  for (const platform of ["browser", "workerd"])
-    await bundle(platform, { entryPoints: ["js/index.ts"], outdir: pkg(platform) });
+  for (const platform of ["browser", "workerd"]) {
+    const entryPoints = ENTRIES.map((entry) => `js/${entry}.ts`);
+    await bundle(platform, { entryPoints, splitting: true, chunkNames: "core", outdir: pkg(platform) });
+  }
   await bundleCommonJs(workerScript);
   // CommonJS, because Node's ES module loader would be a third of a small check's time.
   await bundle("node", { ...COMMON_JS, entryPoints: ["js/cli/main.ts"], outfile: pkg("cli/main.cjs") });

@@ -32,8 +32,10 @@ const host = {
   },
 };
 
-// A copy of `host`: given a bare name, webpack's minifier inlines it where a name of the glue can shadow it.
-const createPool = () => new Pool(() => new Instance(createGlue({ ...host }), moduleOf("engine")));
+/** A copy: given a bare name, webpack's minifier inlines it where a name of the glue can shadow it. */
+export const createHost = (): object => ({ ...host });
+
+const createPool = () => new Pool(() => new Instance(createGlue(createHost()), moduleOf("engine")));
 
 /** For calls that leave nothing behind in the instance, so that replacing it disturbs no one. */
 const scratch = createPool();
@@ -44,28 +46,37 @@ export const resident = createPool();
 /** For tar streams, whose memory is for an uploader to claim. */
 export const streams = createPool();
 
-export function call<T>(run: (api: Api) => T): T {
+/** For work that may ask for Cedar. If Cedar could not be loaded, that error stands in for its outcome. */
+export function withCedar<T>(work: () => T): T {
   const throwIfVoid = () => {
     const failure = cedarFailure;
     cedarFailure = undefined;
     if (failure) throw failure;
   };
   try {
-    return scratch.call(run);
+    return work();
   } finally {
     throwIfVoid();
   }
 }
 
-/** As `call`, but fetches Cedar and runs again if the call turns out to need it. */
-export async function callAsync<T>(run: (api: Api) => T): Promise<T> {
+/** Fetches Cedar and runs again if the work turns out to need it. */
+export async function loadingOnDemand<T>(work: () => T): Promise<T> {
   try {
-    return call(run);
+    return work();
   } catch (error) {
     if (!(error instanceof NotLoadedError)) throw error;
     await load(error.wasm);
-    return callAsync(run);
+    return loadingOnDemand(work);
   }
+}
+
+export function call<T>(run: (api: Api) => T): T {
+  return withCedar(() => scratch.call(run));
+}
+
+export function callAsync<T>(run: (api: Api) => T): Promise<T> {
+  return loadingOnDemand(() => call(run));
 }
 
 /** A call whose result is JSON. The engine's serialisation and the declared types are held together by the tests. */

@@ -1,8 +1,8 @@
-// Finds and compiles the two wasm files, each once and only when it is needed.
+// Finds and compiles the wasm files, each once and only when it is needed.
 
 import { platform } from "#platform";
 import { EngineError } from "../errors.ts";
-import type { WasmName } from "../platform/platform.ts";
+import type { Finder, WasmName } from "../platform/platform.ts";
 import type { WasmSource } from "../types.ts";
 
 interface Slot {
@@ -11,12 +11,12 @@ interface Slot {
   loading?: Promise<void> | undefined;
 }
 
-const slots: Record<WasmName, Slot> = { engine: {}, cedar: {} };
+const slots: Record<WasmName, Slot> = { engine: {}, cedar: {}, preflight: {} };
 
 const WASM_MAGIC = [0x00, 0x61, 0x73, 0x6d];
 
 /** An export that only that file has. */
-const OWN_EXPORT: Record<WasmName, string> = { engine: "validate", cedar: "mergedSchema" };
+const OWN_EXPORT: Record<WasmName, string> = { engine: "validate", cedar: "mergedSchema", preflight: "preflight" };
 
 /** A sync call met a module that only an async call can load. */
 export class NotLoadedError extends EngineError {
@@ -38,7 +38,7 @@ function adviceOn(name: WasmName, cause: unknown): string {
   }
   return (
     `If your bundler does not carry "@renox/artifact/${name}.wasm" along, ` +
-    `pass its URL, its bytes or its WebAssembly.Module to init({ ${name === "engine" ? "wasm" : "cedarWasm"} }).`
+    `pass its URL, its bytes or its WebAssembly.Module to init({ ${name === "engine" ? "wasm" : `${name}Wasm`} }).`
   );
 }
 
@@ -69,10 +69,10 @@ function atHand(source: WasmSource): WebAssembly.Module | BufferSource | undefin
   return platform.readFile?.(source.startsWith("file:") ? new URL(source) : source);
 }
 
-function loadSync(name: WasmName): WebAssembly.Module | undefined {
+function loadSync(name: WasmName, finder: Finder): WebAssembly.Module | undefined {
   const { source } = slots[name];
   try {
-    if (source === undefined) return platform.loadSync?.(name);
+    if (source === undefined) return finder.loadSync?.(name);
     const found = atHand(source);
     if (found === undefined) return undefined;
     if (found instanceof WebAssembly.Module) return identified(name, found);
@@ -112,9 +112,9 @@ export function setSource(name: WasmName, source: WasmSource | undefined): void 
 }
 
 /** Whether the module is there, or could be had without waiting. */
-export function isReady(name: WasmName): boolean {
+export function isReady(name: WasmName, finder: Finder = platform): boolean {
   const slot = slots[name];
-  const module = slot.module ?? loadSync(name);
+  const module = slot.module ?? loadSync(name, finder);
   if (module) slot.module = module;
   return module !== undefined;
 }
@@ -126,12 +126,12 @@ export function moduleOf(name: WasmName): WebAssembly.Module {
 }
 
 /** A failed load is forgotten, so that the next call tries again. */
-export async function load(name: WasmName): Promise<void> {
-  if (isReady(name)) return;
+export async function load(name: WasmName, finder: Finder = platform): Promise<void> {
+  if (isReady(name, finder)) return;
   const slot = slots[name];
   slot.loading ??= (async () => {
     try {
-      slot.module = identified(name, await download(slot.source ?? platform.locate?.(name) ?? ""));
+      slot.module = identified(name, await download(slot.source ?? finder.locate?.(name) ?? ""));
     } catch (error) {
       throw loadFailure(name, error);
     }
@@ -143,5 +143,5 @@ export async function load(name: WasmName): Promise<void> {
   } catch (error) {
     if (slot === slots[name]) throw error;
   }
-  if (slot !== slots[name]) await load(name);
+  if (slot !== slots[name]) await load(name, finder);
 }

@@ -55,6 +55,7 @@ export type FindingId =
   | "ai-key-missing"
   | "ai-provider-unknown"
   | "artifact-too-large"
+  | "aws-access-key"
   | "bad-address"
   | "bad-deny-redirect"
   | "bad-format"
@@ -108,6 +109,8 @@ export type FindingId =
   | "filler-template"
   | "fragments-not-allowed"
   | "function-in-webhooks"
+  | "github-token"
+  | "google-api-key"
   | "gzip-damaged"
   | "gzip-failed"
   | "gzip-ratio"
@@ -125,6 +128,7 @@ export type FindingId =
   | "json-syntax"
   | "json-too-deep"
   | "json-too-large"
+  | "jwt-alg-none"
   | "key-file"
   | "large-public-file"
   | "lazy-broker-entry"
@@ -177,6 +181,8 @@ export type FindingId =
   | "policy-template"
   | "policy-unknown-column"
   | "policy-warning"
+  | "private-key"
+  | "public-source-map"
   | "ratelimit-without-route"
   | "reserved-path"
   | "roles-differ"
@@ -190,13 +196,17 @@ export type FindingId =
   | "schema-limit"
   | "schema-syntax"
   | "schema-warning"
+  | "secret-assignment"
   | "sensitive-not-own"
   | "services-entry-missing"
   | "size-mismatch"
+  | "slack-token"
+  | "slack-webhook"
   | "slot-not-permitted"
   | "special-file"
   | "sql-not-read"
   | "stray-migrations"
+  | "stripe-live-key"
   | "suspended-and-active"
   | "symbolic-link"
   | "table-dropped"
@@ -393,7 +403,9 @@ export const MAX_SCHEMA_REQUESTS = 250000;
 export const MAX_SCHEMA_PARENTS = 500;
 export const MAX_SCHEMA_TYPE_PARTS = 10000;
 export const MAX_SCHEMA_PARTS = 500000;
-export const STACK_BYTES = 1073741824;
+export const MAX_PREFLIGHT_MEMORY_BYTES = 536870912;
+export const MAX_STOPS_PER_RULE = 16;
+export const MAX_RESTART_MS = 1500;
 export const MAX_SENTENCE_CHARS = 1000;
 export const MAX_QUOTED_CHARS = 120;
 export const MAX_NAMES_SHOWN = 8;

@@ -3,11 +3,11 @@
 import { call } from "../engine/engine.ts";
 import type { Source } from "./source.ts";
 
-/** Which files' bytes outlive the reading: those that the rules read, with or without the deep checks, or all. */
-export type Keep = "deep" | "shallow" | "all";
+/** Which files' bytes outlive the reading: those that the rules read, without or with the deep checks and preflight, or all. */
+export type Keep = "shallow" | "deep" | "preflight" | "all";
 
 export function retained(source: Source, keep: Keep): Uint8Array | undefined {
-  return keep === "all" ? undefined : call((api) => api.retained(source, keep === "deep"));
+  return keep === "all" ? undefined : call((api) => api.retained(source, keep === "deep", keep === "preflight"));
 }
 
 export function admit(source: Source): Source {

@@ -6,11 +6,9 @@ import engine from "../engine.wasm" with { type: "file" };
 import type { Platform } from "./platform.ts";
 import { server } from "./server.ts";
 
-export const platform: Platform = {
-  ...server,
-  loadSync(name) {
-    // In a bundle the path is relative to the bundle, not to the working directory.
-    const path = resolve(import.meta.dirname, String(name === "engine" ? engine : cedar));
-    return new WebAssembly.Module(server.readFile(path));
-  },
-};
+/** In a bundle the path is relative to the bundle, not to the working directory. */
+export function compileFile(imported: unknown): WebAssembly.Module {
+  return new WebAssembly.Module(server.readFile(resolve(import.meta.dirname, String(imported))));
+}
+
+export const platform: Platform = { ...server, loadSync: (name) => compileFile(name === "engine" ? engine : cedar) };

@@ -69,6 +69,8 @@ struct State {
 #[doc(hidden)]
 pub struct Findings {
     state: RefCell<State>,
+    /// The ids that are neither listed nor counted.
+    silenced: Vec<&'static str>,
 }
 
 /// A finding that can still take help. Empty when the finding was only counted, so its help costs nothing.
@@ -94,7 +96,14 @@ impl Findings {
         place: Place<'_>,
         reason: Arguments<'_>,
     ) -> Recorded<'_> {
+        if self.silenced.contains(&id.as_str()) {
+            return Recorded(None);
+        }
         self.add(severity, rule, place, &|| Finding::new(rule, id, reason))
+    }
+
+    pub fn silence(&mut self, id: &'static str) {
+        self.silenced.push(id);
     }
 
     /// Records a finding that is worded elsewhere.

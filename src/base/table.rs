@@ -251,8 +251,12 @@ macro_rules! rule_table {
             }
             preflight {
                 H2 h02_secrets {
-                    reads: &["public/"],
-                    ids: &["not-checked"],
+                    reads: &["public/", "migrations/", "templates/", "code/", "manifest.json"],
+                    ids: &[
+                        "private-key", "aws-access-key", "github-token", "stripe-live-key", "slack-token",
+                        "slack-webhook", "google-api-key", "jwt-alg-none", "secret-assignment", "public-source-map",
+                        "not-checked",
+                    ],
                 }
                 P1 p01_code {
                     reads: &["code/"],

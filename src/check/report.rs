@@ -47,9 +47,14 @@ impl Report {
     #[doc(hidden)]
     pub fn new(findings: Findings) -> Report {
         let (violations, warnings, skipped) = findings.finish();
-        let code = (!violations.is_empty()).then(|| rejection_code(&violations));
-        let ok = violations.is_empty();
+        let (ok, code) = (violations.is_empty(), rejection_code(&violations));
         Report { ok, hash: None, code, violations, warnings, skipped, file_count: 0, size_bytes: 0, manifest: None }
+    }
+
+    /// Makes the verdict follow from the violations again, after they have changed.
+    #[doc(hidden)]
+    pub fn judge(&mut self) {
+        (self.ok, self.code) = (self.violations.is_empty(), rejection_code(&self.violations));
     }
 
     /// The report on an input that was refused before any rule could run.
@@ -70,19 +75,21 @@ impl Report {
     }
 }
 
-fn rejection_code(violations: &[Finding]) -> ErrorCode {
+fn rejection_code(violations: &[Finding]) -> Option<ErrorCode> {
     let rejects_as = |kind: Rejection| {
         move |finding: &Finding| {
             let own = finding.rule.row().rejects.filter(|(other, _)| *other == kind);
             own.is_some_and(|(_, ids)| finding.omitted.is_some() || ids.contains(&finding.id))
         }
     };
-    if violations.iter().any(rejects_as(Rejection::BodyTooLarge)) {
-        ErrorCode::BodyTooLarge
+    if violations.is_empty() {
+        None
+    } else if violations.iter().any(rejects_as(Rejection::BodyTooLarge)) {
+        Some(ErrorCode::BodyTooLarge)
     } else if violations.iter().all(rejects_as(Rejection::PolicyInvalid)) {
-        ErrorCode::PolicyInvalid
+        Some(ErrorCode::PolicyInvalid)
     } else {
-        ErrorCode::DeployRejected
+        Some(ErrorCode::DeployRejected)
     }
 }
 

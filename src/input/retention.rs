@@ -1,23 +1,31 @@
 //! Which files the rules read. A reader hashes the others and lets them go.
 
-use crate::base::Rule;
-use crate::base::limits::{MAX_CODE_BYTES, MAX_LINE_ENDING_HELP_BYTES};
+use crate::base::limits::{MAX_CODE_BYTES, MAX_LINE_ENDING_HELP_BYTES, MAX_PUBLIC_FILE_BYTES};
 use crate::base::paths::file_name;
+use crate::base::{JsonFile, Rule};
 
 const TEXT_EXTENSIONS: [&str; 10] = ["txt", "html", "css", "js", "mjs", "json", "svg", "xml", "md", "webmanifest"];
+
+const SCANNED_FOLDERS: [&str; 3] = ["public/", "migrations/", "templates/"];
+#[rustfmt::skip]
+const SCANNED_EXTENSIONS: [&str; 31] = [
+    "js", "jsx", "ts", "tsx", "cjs", "cjsx", "cts", "ctsx", "mjs", "mjsx", "mts", "mtsx", "json", "htm", "html", "css",
+    "svg", "xml", "txt", "md", "sql", "yml", "yaml", "toml", "ini", "cfg", "conf", "env", "csv", "map", "webmanifest",
+];
 
 /// Decides file by file, so that it serves a stream.
 ///
 /// Each budget is all or nothing for the rules, so the order of the files never shows in a report.
 pub struct Retention {
     deep: bool,
+    for_preflight: bool,
     code_bytes: u64,
     public_text_bytes: u64,
 }
 
 impl Retention {
-    pub fn new(deep: bool) -> Retention {
-        Retention { deep, code_bytes: 0, public_text_bytes: 0 }
+    pub fn new(deep: bool, for_preflight: bool) -> Retention {
+        Retention { deep, for_preflight, code_bytes: 0, public_text_bytes: 0 }
     }
 
     pub fn keeps(&mut self, path: &str, size: u64) -> bool {
@@ -28,7 +36,8 @@ impl Retention {
         let names = |part: &&str| if part.ends_with('/') { path.starts_with(part) } else { path == *part };
         let is_read = Rule::ALL.iter().flat_map(|rule| rule.reads()).any(names);
         match path.split_once('/').map(|(folder, _)| folder) {
-            Some("code") => self.deep && within(&mut self.code_bytes, MAX_CODE_BYTES),
+            Some("code") => (self.deep || self.for_preflight) && within(&mut self.code_bytes, MAX_CODE_BYTES),
+            Some("public") if self.for_preflight && size <= MAX_PUBLIC_FILE_BYTES && is_scanned(path) => true,
             Some("public") if !is_read => {
                 is_small_text(path, size) && within(&mut self.public_text_bytes, MAX_LINE_ENDING_HELP_BYTES)
             }
@@ -41,4 +50,12 @@ impl Retention {
 pub(crate) fn is_small_text(path: &str, size: u64) -> bool {
     let extension = file_name(path).rsplit_once('.').map(|(_, extension)| extension);
     size <= MAX_LINE_ENDING_HELP_BYTES / 16 && extension.is_some_and(|extension| TEXT_EXTENSIONS.contains(&extension))
+}
+
+/// Whether the control plane searches a file of this name for secrets (H2).
+pub fn is_scanned(path: &str) -> bool {
+    let is_text = |(_, own): (&str, &str)| SCANNED_EXTENSIONS.iter().any(|listed| listed.eq_ignore_ascii_case(own));
+    SCANNED_FOLDERS.iter().any(|folder| path.starts_with(folder))
+        && path.rsplit_once('.').is_some_and(is_text)
+        && ![JsonFile::Checksums, JsonFile::PublicIndexV0].iter().any(|index| index.path() == path)
 }

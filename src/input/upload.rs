@@ -17,6 +17,8 @@ const CHUNK_BYTES: usize = 128 * 1024;
 pub enum Keep {
     All,
     ForRules,
+    /// For the rules of preflight too.
+    ForPreflight,
 }
 
 /// How a tarball is read.
@@ -75,7 +77,7 @@ impl EntrySink for Collector {
 
 impl Upload {
     pub fn new(Intake { keep, deep, max_sent_bytes, .. }: Intake) -> Upload {
-        let retention = || Retention::new(deep);
+        let retention = || Retention::new(deep, keep == Keep::ForPreflight);
         let collector = Collector {
             keep,
             as_named: retention(),

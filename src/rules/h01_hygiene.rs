@@ -5,7 +5,7 @@ use crate::base::limits::MAX_PUBLIC_FILE_BYTES;
 use crate::base::{Id, Place, paths};
 use crate::input::{File, Tree};
 
-const SSH_KEYS: [&str; 6] = ["id_rsa", "id_dsa", "id_ecdsa", "id_ed25519", "id_ecdsa_sk", "id_ed25519_sk"];
+const SSH_KEYS: [&str; 4] = ["id_rsa", "id_dsa", "id_ecdsa", "id_ed25519"];
 const KEY_EXTENSIONS: [&str; 6] = ["pem", "key", "p12", "pfx", "jks", "keystore"];
 const DATABASE_EXTENSIONS: [&str; 3] = ["sqlite", "sqlite3", "db"];
 
@@ -23,25 +23,29 @@ pub(super) fn check_tree(cx: &Context<'_>, tree: &Tree<'_>) {
     }
 }
 
+/// Whether the control plane refuses the file by its name or size, and so does not scan it.
+pub fn is_refused_unread(file: &File) -> bool {
+    classify(file).is_some()
+}
+
 fn classify(file: &File) -> Option<(Id, &'static str)> {
-    let is_one_of = |text: &str, names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(text));
-    let name = paths::file_name(&file.path);
-    let extension = name.rfind('.').and_then(|dot| name.get(dot + 1..)).unwrap_or_default();
+    let name = paths::file_name(&file.path).to_ascii_lowercase();
+    let extension = name.rsplit_once('.').map(|(_, extension)| extension).unwrap_or_default();
     let database =
         ["-wal", "-shm", "-journal"].iter().find_map(|suffix| extension.strip_suffix(suffix)).unwrap_or(extension);
-    let mut segments =
-        file.path.strip_prefix("public/.well-known/").unwrap_or(&file.path).as_bytes().split(|&byte| byte == b'/');
-    Some(if name.get(..4).is_some_and(|start| start.eq_ignore_ascii_case(".env")) {
+    let mut segments = file.path.strip_prefix("public/.well-known/").unwrap_or(&file.path).split('/');
+    let refused_segment = segments.find(|segment| *segment == "node_modules" || segment.starts_with('.'));
+    Some(if name == ".env" || name.starts_with(".env.") {
         (id!("env-file"), "environment files, which hold secrets")
-    } else if is_one_of(name, &SSH_KEYS) || is_one_of(extension, &KEY_EXTENSIONS) {
+    } else if SSH_KEYS.contains(&name.strip_suffix(".pub").unwrap_or(&name)) || KEY_EXTENSIONS.contains(&extension) {
         (id!("key-file"), "keys and certificates")
-    } else if is_one_of(database, &DATABASE_EXTENSIONS) {
+    } else if DATABASE_EXTENSIONS.contains(&database) {
         (id!("database-file"), "database files")
-    } else if is_one_of(extension, &["log"]) {
+    } else if extension == "log" {
         (id!("log-file"), "log files")
-    } else if segments.clone().any(|segment| segment.eq_ignore_ascii_case(b"node_modules")) {
+    } else if refused_segment == Some("node_modules") {
         (id!("node-modules"), "anything under node_modules")
-    } else if segments.any(|segment| segment.starts_with(b".")) {
+    } else if refused_segment.is_some() {
         (id!("dot-file"), "names that start with a dot, but for the folder public/.well-known/")
     } else if file.size > MAX_PUBLIC_FILE_BYTES && file.path.starts_with("public/") {
         (id!("large-public-file"), "a public file over 5 MiB")

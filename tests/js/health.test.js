@@ -20,7 +20,8 @@ test("Cedar is loaded once, and only for policies that are to be validated", () 
 
 test("for an artifact without policies, a browser loads at most 700,000 gzipped bytes of wasm and JavaScript", () => {
   const [[wasm]] = inProcess("loading.js");
-  const script = gzipSync(readFileSync(join(ROOT, "pkg/browser/index.js")), { level: 9 }).length;
+  const gzipped = (name) => gzipSync(readFileSync(join(ROOT, "pkg/browser", name)), { level: 9 }).length;
+  const script = gzipped("index.js") + gzipped("core.js");
   assert.ok(wasm + script <= 700_000, `${wasm} + ${script} bytes`);
 });
 

@@ -6,6 +6,10 @@ fn files_that_the_control_plane_refuses_are_warned_of() {
         ("public/.env.local", "env-file"),
         ("public/.well-known/.env", "env-file"),
         ("public/id_ed25519", "key-file"),
+        ("public/ID_RSA.pub", "key-file"),
+        ("public/data.DB-WAL", "database-file"),
+        ("public/.envrc", "dot-file"),
+        ("public/.cache/node_modules/a.js", "dot-file"),
         ("public/tls/site.PEM", "key-file"),
         ("public/data.sqlite3-wal", "database-file"),
         ("public/debug.log", "log-file"),
@@ -19,8 +23,15 @@ fn files_that_the_control_plane_refuses_are_warned_of() {
 
 #[test]
 fn names_that_only_look_alike_pass() {
-    let paths =
-        [".well-known/security.txt", "environment.txt", "id_rsa.pub", "keys.html", "catalog", "my_node_modules/a"];
+    let paths = [
+        ".well-known/security.txt",
+        "environment.txt",
+        "id_ecdsa_sk",
+        "keys.html",
+        "catalog",
+        "my_node_modules/a",
+        "Node_Modules/a",
+    ];
     paths.iter().fold(minimal(1), |artifact, path| artifact.file(&format!("public/{path}"), "")).passes();
 }
 

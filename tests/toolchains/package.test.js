@@ -31,9 +31,11 @@ test("the tarball holds only what users need", () => {
   const isChunk = (path) => /^pkg\/(bun|node)\/shared-\w+\.js$/.test(path);
   const expected = [
     ...["LICENSE", "README.md", "package.json"],
-    ...inFolder("pkg", "THIRD-PARTY-NOTICES.txt", "cedar.wasm", "engine.wasm", "cli/main.cjs"),
-    ...inFolder("pkg", "browser/index.js", "workerd/index.js"),
-    ...["pkg/bun", "pkg/node", "pkg/cjs"].flatMap((folder) => inFolder(folder, "index.js", "node.js", "pool.js")),
+    ...inFolder("pkg", "THIRD-PARTY-NOTICES.txt", "cedar.wasm", "engine.wasm", "preflight.wasm", "cli/main.cjs"),
+    ...["pkg/browser", "pkg/workerd"].flatMap((folder) => inFolder(folder, "core.js", "index.js", "preflight.js")),
+    ...["pkg/bun", "pkg/node", "pkg/cjs"].flatMap((folder) =>
+      inFolder(folder, "index.js", "node.js", "pool.js", "preflight.js"),
+    ),
     ...inFolder("pkg/cjs", "core.js", "package.json", "preview/index.js"),
     ...inFolder(
       "pkg/preview",

@@ -17,6 +17,8 @@ mod rules;
 
 mod run;
 
-pub use analysis::Supervisor;
+pub use analysis::{History, Journal, Stop};
 pub use rules::explain;
+#[cfg(not(target_arch = "wasm32"))]
 pub use run::preflight;
+pub use run::{Allowed, Run, complete_refusal, read_report};

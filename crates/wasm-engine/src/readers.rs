@@ -41,8 +41,8 @@ pub fn shared_files(identities: Vec<String>, links: Vec<u32>) -> Vec<u8> {
 
 /// For each file, whether the rules may read it.
 #[wasm_bindgen]
-pub fn retained(source: &Source, deep: bool) -> Vec<u8> {
-    let mut retention = Retention::new(deep);
+pub fn retained(source: &Source, deep: bool, for_preflight: bool) -> Vec<u8> {
+    let mut retention = Retention::new(deep, for_preflight);
     source.paths().iter().zip(source.sizes()).map(|(path, size)| retention.keeps(path, size as u64).into()).collect()
 }
 
@@ -61,8 +61,12 @@ pub struct TarStream {
 #[wasm_bindgen]
 impl TarStream {
     #[wasm_bindgen(constructor)]
-    pub fn new(request: JsValue, keep_all: bool) -> Answer<TarStream> {
-        let keep = if keep_all { Keep::All } else { Keep::ForRules };
+    pub fn new(request: JsValue, keep_all: bool, for_preflight: bool) -> Answer<TarStream> {
+        let keep = match (keep_all, for_preflight) {
+            (true, _) => Keep::All,
+            (false, true) => Keep::ForPreflight,
+            (false, false) => Keep::ForRules,
+        };
         Ok(TarStream { upload: Upload::new(stage_options(request)?.intake(keep)), handed_over: 0 })
     }
 

@@ -5,8 +5,8 @@ mod attempts;
 use renox_artifact::internal::Context;
 use renox_artifact::{Manifest, Report, Tree};
 
-pub(crate) use self::attempts::{Unsupervised, not_checked};
-pub use self::attempts::Supervisor;
+pub(crate) use self::attempts::Attempts;
+pub use self::attempts::{History, Journal, Stop};
 
 /// The artifact, and what is known of it besides the engine's own facts.
 pub(crate) struct Rehearsal<'a> {
@@ -15,7 +15,7 @@ pub(crate) struct Rehearsal<'a> {
     pub tree: &'a Tree<'a>,
     /// What `validate` says.
     pub contract_report: &'a Report,
-    supervisor: &'a dyn Supervisor,
+    attempts: &'a Attempts<'a>,
 }
 
 impl<'a> Rehearsal<'a> {
@@ -23,9 +23,9 @@ impl<'a> Rehearsal<'a> {
         manifest: &'a Manifest,
         tree: &'a Tree<'a>,
         contract_report: &'a Report,
-        supervisor: &'a dyn Supervisor,
+        attempts: &'a Attempts<'a>,
     ) -> Rehearsal<'a> {
-        Rehearsal { manifest, tree, contract_report, supervisor }
+        Rehearsal { manifest, tree, contract_report, attempts }
     }
 }
 
@@ -38,17 +38,11 @@ impl Rehearsal<'_> {
     /// Gives a file to an engine that may run out of stack or memory on it. `None` if it has done so in an earlier
     /// run, which is reported here.
     pub(crate) fn attempt<T>(&self, cx: &Context<'_>, path: &str, work: impl FnOnce() -> T) -> Option<T> {
-        if let Some(reason) = self.supervisor.begin(path) {
-            self.not_checked(cx, path, &reason);
-            return None;
-        }
-        let result = work();
-        self.supervisor.end();
-        Some(result)
+        self.attempts.attempt(cx, path, work)
     }
 
     /// A warning and a skipped entry that read "… is not checked: `reason`".
     pub(crate) fn not_checked(&self, cx: &Context<'_>, path: &str, reason: &str) {
-        not_checked(cx, path, reason);
+        attempts::not_checked(cx, path, reason);
     }
 }

@@ -1,0 +1,51 @@
+//! One report from the contract's and those of preflight's rules.
+
+use renox_artifact::{Finding, Report, Rule, When};
+
+/// The contract only warns of what these find in a folder, and the control plane refuses it.
+const UPLOAD_RULES: [Rule; 3] = [Rule::T3, Rule::T5, Rule::H1];
+
+/// The contract's warnings that a rule of preflight, with the real engine at hand, says better of the same place.
+const RESTATED: &[(Rule, &[&str], Rule)] = &[
+    (Rule::V9, &["bad-address"], Rule::P5),
+    (Rule::V12, &["route-shadowed"], Rule::P2),
+    (Rule::V23, &["module-syntax", "module-not-utf8", "module-missing", "export-star-unresolved"], Rule::P1),
+    (Rule::V23, &["handler-not-exported"], Rule::P2),
+    (Rule::V26, &["sql-not-read"], Rule::P4),
+];
+
+pub(super) fn join(mut report: Report, own: Vec<Report>) -> Report {
+    for part in own {
+        report.violations.extend(part.violations);
+        report.warnings.extend(part.warnings);
+        report.skipped.extend(part.skipped);
+    }
+    let is_upload = |finding: &Finding| UPLOAD_RULES.contains(&finding.rule);
+    report.violations.extend(report.warnings.extract_if(.., |warning| is_upload(warning)));
+    for violation in report.violations.iter_mut().filter(|violation| is_upload(violation)) {
+        violation.when = Some(When::Upload);
+    }
+    report.violations.sort_by_key(|violation| violation.rule);
+
+    let said = report.violations.iter().chain(&report.warnings);
+    let is_repeat = |(position, warning): (usize, &Finding)| {
+        said.clone().take(report.violations.len() + position).any(|other| is_same_gap(other, warning))
+            || said.clone().any(|other| restates(other, warning))
+    };
+    let mut repeats = report.warnings.iter().enumerate().map(is_repeat).collect::<Vec<_>>().into_iter();
+    report.warnings.retain(|_| repeats.next() == Some(false));
+    report.judge();
+    report
+}
+
+fn restates(finding: &Finding, warning: &Finding) -> bool {
+    let is_listed = |&(rule, ids, by): &(Rule, &[&str], Rule)| {
+        rule == warning.rule && by == finding.rule && ids.contains(&warning.id)
+    };
+    RESTATED.iter().any(is_listed) && (&finding.path, &finding.field) == (&warning.path, &warning.field)
+}
+
+/// Two rules that need the same file both say that it is not checked.
+fn is_same_gap(a: &Finding, b: &Finding) -> bool {
+    [a.id, b.id] == ["not-checked"; 2] && a.path.is_some() && (&a.path, &a.reason) == (&b.path, &b.reason)
+}
