@@ -20,7 +20,7 @@ export { Folder } from "./input/folder.ts";
 export type { JsonInput } from "./json-input.ts";
 export { cedarSchema, diff, type InspectOptions, inspect, listing } from "./review.ts";
 export { createHostTable, createPublicIndex, createRouter, effectiveSettings } from "./serving.ts";
-export { contentHash, type PackOptions, pack, type Sealed, seal, unpack } from "./transport.ts";
+export { contentHash, type PackOptions, pack, type Sealed, type SealOptions, seal, unpack } from "./transport.ts";
 export type * from "./types/catalogue.ts";
 export type * from "./types/serving.ts";
 export type * from "./types.ts";

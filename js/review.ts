@@ -38,8 +38,9 @@ export async function inspect(input: Input, options?: InspectOptions): Promise<S
 /** @internal */
 export const DIFF_OPTIONS = { ...CONTRACT_OPTIONS, ...READ_OPTIONS };
 
-/** @internal */
-export async function readSides(active: Input, next: Input, reading: Reading): Promise<[Source, Source]> {
+/** @internal A first deployment has only its next side. */
+export async function readSides(active: Input | null, next: Input, reading: Reading): Promise<[Source] | [Source, Source]> {
+if (active === null) return [await readShallow(next, reading, "next")];
   const { signal, onProgress } = reading;
   const [refusal, progress] = [new AbortController(), [] as Progress[]];
   const readSide = (input: Input, side: number, name: string) => {
@@ -57,11 +58,20 @@ export async function readSides(active: Input, next: Input, reading: Reading): P
   return [await readingActive, await readingNext];
 }
 
-/** What deploying `next` over `active` changes, and whether that is safe. Throws `RejectedError` if either is invalid. */
-export async function diff(active: Input, next: Input, options?: ReadOptions & ContractOptions): Promise<Diff> {
-  const { contract, ...reading } = checkOptions(options, DIFF_OPTIONS);
-  const [before, after] = await readSides(active, next, reading);
-  return callJson((api) => api.diff(before, after, toRequest({ contract })));
+type DiffOptions = ReadOptions & ContractOptions;
+
+/**
+ * What deploying `next` over `active` changes, and whether that is safe. With null for `active`, it reviews a first
+ * deployment. Throws `RejectedError` if either is invalid.
+ */
+export function diff(active: Input, next: Input, options?: DiffOptions): Promise<Diff>;
+export function diff(active: Input | null, next: Input, options?: DiffOptions): Promise<Diff<DiffSide | null>>;
+// Last too, since `ReturnType` and `Parameters` read the last signature.
+export function diff(active: Input, next: Input, options?: DiffOptions): Promise<Diff>;
+export async function diff(active: Input | null, next: Input, options?: DiffOptions): Promise<Diff<DiffSide | null>> {
+const { contract, ...reading } = checkOptions(options, DIFF_OPTIONS);
+const [[first, second], request] = [await readSides(active, next, reading), toRequest({ contract })];
+return callJson((api) => (second ? api.diff(first, second, request) : api.diffFirst(first, request)));
 }
 
 /** The canonical listing, of which the content hash is the SHA-256: a line of `sha256sum` for each file. */

@@ -12,7 +12,7 @@ import { Folder } from "./input/folder.ts";
 import { Pace } from "./input/pace.ts";
 import { read } from "./input/read.ts";
 import type { Source } from "./input/source.ts";
-import { READ_OPTIONS, type Request, toRequest } from "./options.ts";
+import { OPTIONS, READ_OPTIONS, type Request, toRequest } from "./options.ts";
 import type { Files, Options, Report, Tarball } from "./types.ts";
 import { validateSource } from "./validate.ts";
 
@@ -23,6 +23,11 @@ export interface Sealed {
   files: Map<string, Uint8Array>;
   /** The report that accepted them, for its warnings. */
   report: Report;
+}
+
+export interface SealOptions extends Options {
+/** Writes `manifest.entries` from the code, keeping `eager` and the rest of the manifest as written. */
+recordExports?: boolean | undefined;
 }
 
 export interface PackOptions {
@@ -40,10 +45,15 @@ export function contentHash(files: Files | Artifact): string {
  * Writes `migrations/checksums.json` and the public index, then validates. Content types that the old index gives are
  * kept, and `files` is not changed. Throws `RejectedError` unless the result is valid.
  */
-export function seal(files: Files, options?: Options): Sealed {
-  const request = toRequest(options);
+export function seal(files: Files, options?: SealOptions): Sealed { const request = toSealRequest(options);
   call((api) => api.checkRequest(request));
   return sealSource(admit(fromFiles(files)).hashAll(), request);
+}
+
+/** @internal */
+export function toSealRequest(options: SealOptions | undefined): Request {
+const { recordExports, ...others } = checkOptions(options, { ...OPTIONS, recordExports: aBoolean });
+return { ...toRequest(others), recordExports };
 }
 
 /** @internal */

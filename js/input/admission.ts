@@ -11,6 +11,6 @@ export function retained(source: Source, keep: Keep): Uint8Array | undefined {
 }
 
 export function admit(source: Source): Source {
-  call((api) => api.admit(source.paths.length, source.totalBytes));
+  call((api) => api.admit(source, source.paths.length, source.totalBytes));
   return source;
 }

@@ -2,12 +2,15 @@
 
 import { parentPort } from "node:worker_threads";
 import { setSource } from "../engine/modules.ts";
-import { wrap } from "../input/artifact.ts";
+import { type Artifact, wrap } from "../input/artifact.ts";
 import { diff } from "../review.ts";
 import { validate } from "../validate.ts";
 import { type Answer, answerOf, fromParcel, type Job } from "./protocol.ts";
 
-const OPERATIONS = { validate, diff };
+const OPERATIONS = {
+validate,
+diff: (...sides: [Artifact, object] | [Artifact, Artifact, object]) => sides.length === 2 ? diff(null, ...sides) : diff(...sides),
+};
 
 async function perform({ operation, inputs, options, modules }: Job): Promise<Answer> {
   for (const [name, module] of modules) setSource(name, module);

@@ -1,6 +1,6 @@
 //! What may stand at the top level of a tree.
 
-use crate::input::admission::is_hash_name;
+use crate::input::admission::{self, is_hash_name};
 use crate::input::{File, Tree};
 use crate::model::manifest::Manifest;
 
@@ -26,4 +26,10 @@ pub(crate) fn sealed_builds<'t>(tree: &'t Tree<'_>) -> impl Iterator<Item = &'t 
 /// The first file of a top-level entry, which is a file or, ending in a slash, a folder.
 pub(crate) fn first_file<'t>(tree: &'t Tree<'_>, entry: &str) -> Option<&'t File> {
     if entry.ends_with('/') { tree.files_in(entry).next().map(|(_, file)| file) } else { tree.find(entry) }
+}
+
+/// The folder that is most likely meant, in a tree that has no manifest at its root.
+pub(crate) fn inner_artifact<'t>(tree: &'t Tree<'_>) -> Option<&'t str> {
+    let files = if tree.lacks("manifest.json") { tree.files() } else { &[] };
+    admission::inner_artifact(files.iter().map(|file| file.path.as_str()))
 }

@@ -5,6 +5,7 @@
 mod bundle;
 pub(crate) mod conflicts;
 pub(crate) mod databases;
+pub(crate) mod handlers;
 pub(crate) mod indexes;
 pub(crate) mod layout;
 

@@ -95,12 +95,16 @@ pub(crate) fn ancestors(path: &str) -> impl Iterator<Item = &str> {
     path.match_indices('/').filter_map(|(end, _)| path.get(..end))
 }
 
+pub(crate) fn is_apple_double(path: &str) -> bool {
+    file_name(path).starts_with("._") || path.starts_with("__MACOSX/")
+}
+
 /// Help for a file that an operating system wrote beside the user's own.
 pub(crate) fn litter_help(path: &str) -> Option<&'static str> {
     match file_name(path) {
         ".DS_Store" => Some("the macOS Finder wrote this file; delete it"),
         "Thumbs.db" | "desktop.ini" => Some("Windows Explorer wrote this file; delete it"),
-        name if name.starts_with("._") || path.starts_with("__MACOSX/") => {
+        _ if is_apple_double(path) => {
             Some("macOS wrote this AppleDouble file; delete it, and set COPYFILE_DISABLE=1 when you run tar")
         }
         _ => None,

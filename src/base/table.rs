@@ -26,7 +26,7 @@ macro_rules! rule_table {
                         "path-empty", "path-absolute", "path-segment", "path-character", "path-too-long",
                         "path-too-deep", "path-not-utf8", "path-not-nfc", "path-case-collision", "file-and-folder",
                         "symbolic-link", "special-file", "hard-link", "unexpected-top-level", "needs-version-1",
-                        "overrides-without-modules", "tar-beside-wrapper",
+                        "overrides-without-modules", "tar-beside-wrapper", "apple-double",
                     ],
                 }
                 V2 v02_content_hash(check_tree) {
@@ -76,7 +76,7 @@ macro_rules! rule_table {
                     reads: &["public.json", "public/manifest.json"],
                     ids: &[
                         "index-missing", "file-not-indexed", "indexed-file-missing", "checksum-mismatch",
-                        "size-mismatch", "route-shadowed",
+                        "size-mismatch", "route-shadowed", "unknown-content-type",
                     ],
                 }
                 V13 v13_route_table() {

@@ -71,7 +71,16 @@ pub fn error_response(code: ErrorCode, options: &ResponseOptions) -> Result<Http
     };
     let (content_type, body) = match form(info, options) {
         RouteKind::Function => (JSON, body::json(info.code, message, &request_id, sendable_details(info, options))),
-        RouteKind::Mcp => (JSON, body::json_rpc(info.code, message, &request_id, options.json_rpc_id.as_ref())),
+        RouteKind::Mcp => (
+            JSON,
+            body::json_rpc(
+                info.code,
+                message,
+                &request_id,
+                options.json_rpc_id.as_ref(),
+                sendable_details(info, options),
+            ),
+        ),
         RouteKind::Page => {
             let name = options.display_name.as_deref().filter(|_| code == ErrorCode::TenantSuspended);
             (HTML, page::html(status, message, &request_id, name))
@@ -178,7 +187,11 @@ fn form(info: &ErrorInfo, options: &ResponseOptions) -> RouteKind {
 /// A tenant's route never sends details, even with a control API code such as `RENOX_TENANT_MOVING`.
 fn sendable_details<'a>(info: &ErrorInfo, options: &'a ResponseOptions) -> &'a [Detail] {
     match (info.group, options.route_kind, &options.details) {
-        (Group::Deploy | Group::ControlApi, None, Some(details)) => first_details(details),
+        (Group::Deploy | Group::ControlApi, None, Some(details)) if options.json_rpc_id.is_none() => {
+            first_details(details)
+        }
+        // The agent reads them to correct its call.
+        (.., Some(details)) if info.code == ErrorCode::ToolInput => first_details(details),
         _ => &[],
     }
 }

@@ -15,7 +15,8 @@ impl<'a> Tree<'a> {
     /// Hashes a file map, unless it is past V5's caps.
     pub fn from_files(files: &'a FileMap) -> Result<Tree<'a>, Box<Report>> {
         let bytes = files.values().map(|bytes| bytes.len() as u64).sum();
-        admission::admit(files.len(), bytes).map_err(|violation| Report::refusal([*violation]))?;
+        admission::admit(files.len(), bytes, &|| files.keys().cloned().collect())
+            .map_err(|violation| Report::refusal([*violation]))?;
         Ok(Tree::of_any_size(files, Origin::default()))
     }
 }

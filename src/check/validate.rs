@@ -44,7 +44,7 @@ pub(crate) struct Accepted {
 impl Tree<'_> {
     /// Runs the rules.
     pub fn validate(&self, options: &Options) -> Report {
-        self.validate_by(Rule::ALL, options)
+        self.validate_after(Findings::default(), options)
     }
 
     /// Runs these rules, in this order.
@@ -52,6 +52,11 @@ impl Tree<'_> {
     pub fn validate_by(&self, rules: &[Rule], options: &Options) -> Report {
         let findings = Findings::default();
         run(&Facts::of_tree(self, options, &findings), rules, findings)
+    }
+
+    /// As [`Tree::validate`], with findings that were made beforehand.
+    pub(crate) fn validate_after(&self, findings: Findings, options: &Options) -> Report {
+        run(&Facts::of_tree(self, options, &findings), Rule::ALL, findings)
     }
 
     /// The content hash, or the report that says why there is none.

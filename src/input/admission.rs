@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Verdict;
 use crate::base::limits::{MAX_ARTIFACT_BYTES, MAX_ARTIFACT_FILES, MAX_FOLDERS, MAX_PATH_BYTES};
-use crate::base::text::Grouped;
+use crate::base::paths::file_name;
+use crate::base::text::{Grouped, Quoted};
 use crate::base::{Digest, Finding, JsonFile, Rule};
 
 /// What a reader learnt about a tree besides its regular files.
@@ -60,15 +61,32 @@ pub fn is_enterable(path: &str) -> bool {
     path.len() <= 2 * MAX_PATH_BYTES
 }
 
-/// V5's caps on the whole tree.
-pub fn admit(files: usize, bytes: u64) -> Verdict {
+pub(crate) const PROJECT_HELP: &str =
+    "is this the project, and not its build? The artifact is a folder such as dist/<hash>";
+
+/// For a tree without a manifest of its own, the folder inside it that is most likely the artifact.
+pub(crate) fn inner_artifact<'a>(paths: impl Iterator<Item = &'a str> + Clone) -> Option<&'a str> {
+    let manifest = JsonFile::Manifest.path();
+    let holders = paths.clone().filter_map(|path| path.strip_suffix(manifest)?.strip_suffix('/'));
+    // A web app and a package have manifests of their own.
+    let builds =
+        holders.filter(|folder| !folder.split('/').any(|segment| matches!(segment, "public" | "node_modules")));
+    let likeliest = builds.min_by_key(|folder| (!is_hash_name(file_name(folder)), *folder));
+    likeliest.filter(|_| paths.into_iter().all(|path| path != manifest))
+}
+
+pub(crate) fn inner_artifact_help(folder: &str) -> String {
+    format!("there is a manifest.json in {}; is that the artifact?", Quoted(folder))
+}
+
+/// V5's caps on the whole tree. `paths` is called only for a refusal.
+pub fn admit(files: usize, bytes: u64, paths: &dyn Fn() -> Vec<String>) -> Verdict {
     let finding = if files > MAX_ARTIFACT_FILES {
         Finding::new(
             Rule::V5,
             id!("too-many-files"),
             format_args!("the artifact has more than {} files", Grouped(MAX_ARTIFACT_FILES)),
         )
-        .with_help("no tarball may hold more either (T3); is this the build's output, or the project around it?")
     } else if bytes > MAX_ARTIFACT_BYTES {
         let (bytes, max) = (Grouped(bytes), Grouped(MAX_ARTIFACT_BYTES));
         Finding::new(
@@ -79,7 +97,8 @@ pub fn admit(files: usize, bytes: u64) -> Verdict {
     } else {
         return Ok(());
     };
-    Err(Box::new(finding))
+    let help = inner_artifact(paths().iter().map(String::as_str)).map(inner_artifact_help);
+    Err(Box::new(finding.with_help(help.as_deref().unwrap_or(PROJECT_HELP))))
 }
 
 /// Whether a walk that has met this many files and folders may go on.
@@ -88,7 +107,7 @@ pub fn admit_walk(files: usize, folders: usize) -> Verdict {
         let reason = format_args!("the artifact has more than {} folders", Grouped(MAX_FOLDERS));
         return Err(Box::new(Finding::new(Rule::V5, id!("too-many-files"), reason)));
     }
-    admit(files, 0)
+    admit(files, 0, &Vec::new)
 }
 
 /// For each file's identity and count of hard links, whether some of the links are outside the tree.

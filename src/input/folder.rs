@@ -14,7 +14,9 @@ pub(crate) fn read(folder: &Path) -> Result<Received, Stop> {
     let mut origin =
         Origin { folder_name: root.file_name().map(|name| name.to_string_lossy().into_owned()), ..Origin::default() };
     let files = walk(&root, &mut origin)?;
-    admit(files.len(), files.iter().fold(0, |sum, (_, metadata)| metadata.len().saturating_add(sum)))?;
+    admit(files.len(), files.iter().fold(0, |sum, (_, metadata)| metadata.len().saturating_add(sum)), &|| {
+        files.iter().map(|(path, _)| path.clone()).collect()
+    })?;
 
     let (linked, links): (Vec<_>, Vec<_>) =
         files.iter().filter_map(|(path, metadata)| Some((path, hard_links(metadata)?))).unzip();

@@ -17,6 +17,8 @@ pub struct File {
     pub size: u64,
     pub digest: Digest,
     pub(crate) fault: Option<PathFault>,
+    /// Whether it is one of several AppleDouble files, which V1 reports together.
+    pub(crate) is_litter: bool,
     /// Its position in the [`Contents`].
     index: usize,
 }
@@ -48,6 +50,7 @@ impl<'a> Tree<'a> {
     pub fn new(listed: Vec<(String, u64, Digest)>, contents: Box<dyn Contents + 'a>, mut origin: Origin) -> Tree<'a> {
         let file = |(index, (path, size, digest)): (usize, (String, u64, Digest))| File {
             fault: paths::fault(&path),
+            is_litter: false,
             path,
             size,
             digest,
@@ -56,6 +59,7 @@ impl<'a> Tree<'a> {
         let mut files: Vec<File> = listed.into_iter().enumerate().map(file).collect();
         files.sort_by(|a, b| a.path.cmp(&b.path));
         origin.irregular.sort();
+        mark_litter(&mut files);
         let misspelt = files.iter().filter(|file| file.fault.is_some_and(|fault| fault != PathFault::TooLong));
         let meant = misspelt.map(|file| {
             let path = paths::to_nfc(&file.path).replace('\\', "/");
@@ -98,7 +102,7 @@ impl<'a> Tree<'a> {
     #[doc(hidden)]
     pub fn files_in(&self, folder: &str) -> impl Iterator<Item = (&str, &File)> + Clone + use<'_> {
         let length = folder.len();
-        let well_named = self.starting_with(folder).iter().filter(|file| file.fault.is_none());
+        let well_named = self.starting_with(folder).iter().filter(|file| file.fault.is_none() && !file.is_litter);
         well_named.filter_map(move |file| Some((file.path.get(length..)?, file)))
     }
 
@@ -113,6 +117,15 @@ impl<'a> Tree<'a> {
     #[doc(hidden)]
     pub fn read(&self, file: &File) -> Option<Cow<'_, [u8]>> {
         self.contents.read(file.index)
+    }
+}
+
+/// A public file or a template may have such a name if it is listed, so those alone do not settle the verdict.
+fn mark_litter(files: &mut [File]) {
+    let mut litter: Vec<&mut File> = files.iter_mut().filter(|file| paths::is_apple_double(&file.path)).collect();
+    let may_be_legal = |file: &&mut File| ["public/", "templates/"].iter().any(|folder| file.path.starts_with(folder));
+    if litter.len() > 1 && !litter.iter().all(may_be_legal) {
+        litter.iter_mut().for_each(|file| file.is_litter = true);
     }
 }
 

@@ -50,6 +50,8 @@ pub struct Options {
     pub module_trees: foldhash::HashMap<String, ModuleTree>,
     #[doc(hidden)]
     pub timeout: Option<Duration>,
+    #[doc(hidden)]
+    pub record_exports: bool,
 }
 
 impl Options {
@@ -104,6 +106,12 @@ impl Options {
     pub fn module_tree(mut self, name: impl Into<String>, files: &FileMap) -> Options {
         self.module_trees.insert(name.into(), ModuleTree::new(&Tree::of_any_size(files, Origin::default())));
         self
+    }
+
+    /// Has [`seal`](crate::seal) write `manifest.entries` from the code. Other calls pass over it.
+    #[must_use]
+    pub fn record_exports(self) -> Options {
+        Options { record_exports: true, ..self }
     }
 
     /// The time in which a tarball must be read (T8). It is tested between reads, so give a socket its own timeout too.

@@ -3,10 +3,11 @@
 use std::borrow::Cow;
 
 use super::Context;
-use crate::analysis::layout::{WITH_MODULES, allows, first_file, sealed_builds};
+use crate::analysis::layout::{WITH_MODULES, allows, first_file, inner_artifact, sealed_builds};
 use crate::base::limits::MAX_PATH_BYTES;
-use crate::base::text::{Quoted, listed};
+use crate::base::text::{Grouped, Quoted, listed};
 use crate::base::{Place, Rule, Severity, paths};
+use crate::input::admission::inner_artifact_help;
 use crate::input::{Irregular, Tree};
 use crate::model::manifest::Manifest;
 
@@ -24,6 +25,30 @@ const TOP_LEVEL: [&str; 10] = [
 ];
 
 pub(super) fn check_tree(cx: &Context<'_>, tree: &Tree<'_>) {
+    if let Some(folder) = inner_artifact(tree).filter(|_| sealed_builds(tree).count() < 2) {
+        let top = folder.split('/').next().unwrap_or(folder);
+        if !TOP_LEVEL.contains(&format!("{top}/").as_str()) {
+            fault!(
+                cx,
+                "unexpected-top-level",
+                Place::File(&format!("{folder}/manifest.json")),
+                "the folder {} is not allowed at the top level",
+                Quoted(&format!("{top}/"))
+            )
+            .help(&inner_artifact_help(folder));
+            return cx.skip("the other paths are not checked: this seems to be the folder around an artifact");
+        }
+    }
+    if let [first, others @ ..] = tree.files().iter().filter(|file| file.is_litter).collect::<Vec<_>>().as_slice() {
+        fault!(
+            cx,
+            "apple-double",
+            Place::File(&first.path),
+            "this is the first of {} AppleDouble files, which no artifact may hold",
+            Grouped(others.len() + 1)
+        )
+        .help("macOS wrote them; delete them, and set COPYFILE_DISABLE=1 when you run tar");
+    }
     for (path, kind) in &tree.origin.irregular {
         report_irregular(cx, path, *kind);
     }

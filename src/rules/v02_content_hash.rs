@@ -19,6 +19,8 @@ pub(super) fn check_tree(cx: &Context<'_>, tree: &Tree<'_>) {
         if let Some(promised) = promised.filter(|promised| !hash.is(promised)) {
             let help = if !patterns::sha256(promised) {
                 "a hash is written as 64 lower-case hex digits and nothing else"
+            } else if Some(promised) == named {
+                "a file was changed after sealing; `renox-artifact seal` makes a new folder, and --unsealed checks this one as if it had"
             } else {
                 "a file was changed, added or lost after hashing; `renox-artifact hash --list` shows each file's hash"
             };

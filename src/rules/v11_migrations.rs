@@ -45,7 +45,7 @@ pub(super) fn check_tree(cx: &Context<'_>, tree: &Tree<'_>) {
             uncountable.insert(folder_of(key).to_owned());
 
             if tree.lacks(&path_of(INDEX, key)) {
-                fault!(cx, "indexed-file-missing", key, "{} is listed, but there is no such migration", key.quoted());
+                fault!(cx, "indexed-file-missing", key, "{} is listed, but there is no such migration", key.quoted()).help("a deployed migration must stay; if this one never was, run `renox-artifact seal` or check with --unsealed");
             }
         }
     }
@@ -64,7 +64,7 @@ fn check_checksum(cx: &Context<'_>, tree: &Tree<'_>, checksums: &Map<Text>, name
             let (place, digest) = (Place::File(&file.path), file.digest);
             fault!(cx, "checksum-mismatch", place, "the file's SHA-256 is {digest}, but checksums.json has {recorded}")
                 .help_with(|| line_ending_help(&tree.read(file)?, recorded))
-                .help("a deployed migration must never change; if this one is new, run `renox-artifact seal`");
+                .help("a deployed migration must never change; if this one is new, run `renox-artifact seal` or check with --unsealed");
         }
         None if checksums.is_complete() => {
             report_unlisted(cx, INDEX, file).help(SEAL_HELP);

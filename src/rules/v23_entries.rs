@@ -7,52 +7,8 @@ pub(super) use code::check_artifact;
 
 use super::Context;
 use super::shared::typos::not_misspelt;
-use crate::model::manifest::{Entry, Manifest, Map, Route, RouteKind};
-
-/// An export that something in the manifest will call.
-struct Need<'a> {
-    module: std::borrow::Cow<'a, str>,
-    export: &'a str,
-    /// The route that calls it; none for a module's service.
-    route: Option<&'a Route>,
-}
-
-impl Need<'_> {
-    fn caller(&self) -> String {
-        self.route.map_or_else(|| "the module's exports.services".to_owned(), |route| format!("the route {route}"))
-    }
-}
-
-fn handlers(route: &Route) -> impl Iterator<Item = &str> {
-    let own = match &route.kind {
-        // V7 has spoken where the two differ.
-        RouteKind::Function { method, export } => {
-            [export.sound().filter(|_| method.sound() == export.sound()).map(|export| export.as_str()), None]
-        }
-        RouteKind::Page(page) => [page.loads().then_some("load"), (!page.actions.is_empty()).then_some("actions")],
-        RouteKind::Ws => [Some("ws"), None],
-        RouteKind::Sse => [Some("sse"), None],
-        RouteKind::Tool(_) => [Some("default"), None],
-        RouteKind::Job(_) => [Some("run"), Some("schedule")],
-        RouteKind::Webhook { .. } => [Some("POST"), None],
-    };
-    own.into_iter().chain([route.guard.as_ref().and_then(|guard| guard.action.sound()).map(|_| "guard")]).flatten()
-}
-
-fn needs(manifest: &Manifest) -> impl Iterator<Item = Need<'_>> {
-    let with_module = manifest.routes.iter().filter_map(|route| Some((route, route.module.as_ref()?.known()?)));
-    let of_routes = with_module.flat_map(|(route, module)| {
-        handlers(route).map(move |export| Need { module: module.into(), export, route: Some(route) })
-    });
-    let of_services = manifest.modules.iter().flat_map(|module| {
-        module.exports.services.names().map(|export| Need {
-            module: format!("modules/{}/services", module.name).into(),
-            export,
-            route: None,
-        })
-    });
-    of_routes.chain(of_services)
-}
+use crate::analysis::handlers::needs;
+use crate::model::manifest::{Entry, Manifest, Map, RouteKind};
 
 pub(super) fn check_manifest(cx: &Context<'_>, manifest: &Manifest) {
     let Some(entries) = manifest.recorded_entries() else {

@@ -65,7 +65,10 @@ fn directive(name: &'static str, own: &[&str], added: &[Text]) -> CspDirective {
     CspDirective { name, sources: sources.collect() }
 }
 
-pub(super) fn header_value(policy: &[CspDirective]) -> String {
+/// The app cannot configure these, so `report_only` does not lift them either.
+pub(super) const ALWAYS_ENFORCED: [&str; 2] = ["object-src", "frame-ancestors"];
+
+pub(super) fn header_value<'a>(policy: impl IntoIterator<Item = &'a CspDirective>) -> String {
     let mut value = String::new();
     for directive in policy {
         value.extend([if value.is_empty() { "" } else { "; " }, directive.name]);

@@ -102,7 +102,19 @@ impl Router {
     }
 
     fn matches(&self, path: &[Cow<'_, str>]) -> Vec<&Endpoint> {
-        self.trie.matches(path).into_iter().filter_map(|index| self.endpoints.get(index)).collect()
+        self.counted_matches(path, &mut 0)
+    }
+
+    fn counted_matches(&self, path: &[Cow<'_, str>], steps: &mut usize) -> Vec<&Endpoint> {
+        self.trie.matches(path, steps).into_iter().filter_map(|index| self.endpoints.get(index)).collect()
+    }
+
+    /// The position of the route that takes a request, whatever its query. Adds the work to `steps`.
+    pub(crate) fn route_for(&self, method: Method, path: &[Cow<'_, str>], steps: &mut usize) -> Option<usize> {
+        *steps += path.len();
+        choose(&self.counted_matches(path, steps), method.as_str())
+            .filter(|_| !is_reserved(path))
+            .map(|endpoint| endpoint.index)
     }
 
     /// Version 0 never redirects, and needs no test here: it has no pages.

@@ -140,14 +140,23 @@ impl SecuritySettings {
 
     /// The platform also sends HSTS and `Cross-Origin-Opener-Policy`, but the contract does not give their values.
     pub(super) fn response_headers(&self, policy: &[CspDirective]) -> Pairs<'static, String> {
-        let name = if self.csp.report_only { "Content-Security-Policy-Report-Only" } else { "Content-Security-Policy" };
-        Pairs(vec![
-            (name, csp::header_value(policy)),
+        let mut headers = if self.csp.report_only {
+            let enforced =
+                csp::header_value(policy.iter().filter(|directive| csp::ALWAYS_ENFORCED.contains(&directive.name)));
+            vec![
+                ("Content-Security-Policy-Report-Only", csp::header_value(policy)),
+                ("Content-Security-Policy", enforced),
+            ]
+        } else {
+            vec![("Content-Security-Policy", csp::header_value(policy))]
+        };
+        headers.extend([
             ("Permissions-Policy", self.headers.permissions_policy()),
             ("Referrer-Policy", self.headers.referrer_policy.clone()),
             ("X-Content-Type-Options", "nosniff".to_owned()),
             ("X-Frame-Options", "DENY".to_owned()),
-        ])
+        ]);
+        Pairs(headers)
     }
 }
 

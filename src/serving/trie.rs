@@ -38,12 +38,14 @@ impl Trie {
         self.routes.entry(node).or_default().push(route);
     }
 
-    /// Every route whose pattern matches, the best first. Only nodes that match a start of the path are visited.
-    pub(super) fn matches(&self, path: &[Cow<'_, str>]) -> Vec<usize> {
+    /// Every route whose pattern matches, the best first. Only nodes that match a start of the path are visited, and
+    /// `visits` counts them.
+    pub(super) fn matches(&self, path: &[Cow<'_, str>], visits: &mut usize) -> Vec<usize> {
         let labels: Vec<Option<Label>> = path.iter().map(|segment| self.statics.get(&**segment).copied()).collect();
         let mut found = Vec::new();
         let mut pending = vec![(ROOT, 0)];
         while let Some((node, depth)) = pending.pop() {
+            *visits += 1;
             let Some(&label) = labels.get(depth) else {
                 found.extend(self.routes.get(&node).into_iter().flatten());
                 continue;

@@ -109,3 +109,33 @@ fn the_path_rules_hold_in_the_manifest() {
         artifact.gives(&[&format!("V1 {id} code.entry.functions/api/ping")]);
     }
 }
+
+#[test]
+fn the_twins_that_macos_adds_are_one_finding() {
+    let twin = |path: &String| {
+        path.rsplit_once('/').map_or(format!("._{path}"), |(folder, name)| format!("{folder}/._{name}"))
+    };
+    let twins: Vec<String> = full().build().keys().map(twin).collect();
+    let finding = twins
+        .iter()
+        .fold(full(), |artifact, path| artifact.tamper(path, [0, 5, 22, 7]))
+        .gives_only("V1 apple-double ._manifest.json");
+    assert!(finding.reason.contains(&format!("the first of {} ", twins.len())), "{finding}");
+    let listed = full().file("public/._a", "").file("public/._b", "");
+    listed.gives(&["warning H1 dot-file public/._a", "warning H1 dot-file public/._b"]);
+}
+
+#[test]
+fn a_project_in_place_of_its_build_is_first_told_where_the_artifact_is() {
+    let build = format!("dist/{}", sha256("a"));
+    let paths =
+        ["README.md", "app/manifest.json", "package.json", "public/manifest.json", &format!("{build}/manifest.json")];
+    let mut files: renox_artifact::FileMap = paths.iter().map(|path| ((*path).to_owned(), Vec::new())).collect();
+    let help = Some(format!("there is a manifest.json in \"{build}\"; is that the artifact?"));
+    let report = renox_artifact::validate(&files, &Options::default());
+    let report =
+        report.gives(&[&format!("V1 unexpected-top-level {build}/manifest.json"), "V3 manifest-missing manifest.json"]);
+    assert_eq!(report.violations[0].help, help);
+    files.insert("film.mp4".into(), vec![0; 101 << 20]);
+    assert_eq!(renox_artifact::validate(&files, &Options::default()).gives_only("V5 artifact-too-large").help, help);
+}

@@ -60,7 +60,7 @@ fn a_changed_file_gets_help_for_its_line_endings() {
     );
     assert_eq!(
         help(full().tamper(SQL, lf + " ")),
-        "a deployed migration must never change; if this one is new, run `renox-artifact seal`"
+        "a deployed migration must never change; if this one is new, run `renox-artifact seal` or check with --unsealed"
     );
 }
 

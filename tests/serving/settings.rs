@@ -109,6 +109,7 @@ fn written_security_reaches_the_headers() {
         to_json(&settings.response_headers),
         json!({
             "Content-Security-Policy-Report-Only": policy,
+            "Content-Security-Policy": "object-src 'none'; frame-ancestors 'none'",
             "Permissions-Policy": "microphone=(), geolocation=(), payment=(self), camera=(self)",
             "Referrer-Policy": "no-referrer",
             "X-Content-Type-Options": "nosniff",

@@ -42,7 +42,7 @@ pub const MAX_SCHEMA_ENTITY_TYPES: usize = 2048;
 /// Actions of the merged schema, the platform's aside.
 pub const MAX_SCHEMA_ACTIONS: usize = 4096;
 /// Actions × principal types × resource types of the merged schema.
-pub const MAX_SCHEMA_REQUESTS: u64 = 250_000;
+pub const MAX_SCHEMA_REQUESTS: u64 = 2_000_000;
 /// Parents named after `in` in the app's schema. Cedar stores every ancestor of every type and action.
 pub const MAX_SCHEMA_PARENTS: usize = 500;
 /// Parts of one type of the app's schema once common types are expanded. A part is a type, or 16 bytes of a name.

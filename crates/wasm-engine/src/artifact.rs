@@ -94,3 +94,8 @@ pub fn sizes(source: &Source) -> String {
 pub fn diff(active: &Source, next: &Source, request: JsValue) -> Answer {
     Ok(to_json(&renox_artifact::diff::diff_with(&active.tree()?, &next.tree()?, &options(request)?)?))
 }
+
+#[wasm_bindgen(js_name = diffFirst)]
+pub fn diff_first(next: &Source, request: JsValue) -> Answer {
+    Ok(to_json(&renox_artifact::diff::diff_first(&next.tree()?, &options(request)?)?))
+}

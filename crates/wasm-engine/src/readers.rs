@@ -9,8 +9,8 @@ use renox_artifact_wasm_host::{Answer, Source, stage_options, to_json};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub fn admit(files: usize, bytes: f64) -> Answer<()> {
-    Ok(admission::admit(files, bytes as u64)?)
+pub fn admit(source: &Source, files: usize, bytes: f64) -> Answer<()> {
+    Ok(admission::admit(files, bytes as u64, &|| source.paths())?)
 }
 
 #[wasm_bindgen(js_name = admitWalk)]

@@ -16,6 +16,7 @@ struct Request {
     expected_hash: Option<String>,
     tier: Option<Tier>,
     app: Option<String>,
+    record_exports: Option<bool>,
     #[serde(with = "serde_wasm_bindgen::preserve")]
     lock: JsValue,
     module_trees: Vec<NamedTree>,
@@ -51,12 +52,13 @@ pub fn stage_options(request: JsValue) -> Answer<Options> {
 
 pub fn options(request: JsValue) -> Answer<Options> {
     let mut options = stage_options(request.clone())?;
-    let Request { contract, tier, app, lock, module_trees, .. } = from_js(request)?;
+    let Request { record_exports, contract, tier, app, lock, module_trees, .. } = from_js(request)?;
     for NamedTree { name, source } in module_trees {
         options.module_trees.insert(name, ModuleTree::new(&source.unchecked_into::<Source>().tree()?));
     }
     Ok(Options {
         contract: contract.unwrap_or_default(),
+        record_exports: record_exports == Some(true),
         tier,
         app,
         lock: lock.dyn_into::<js_sys::Uint8Array>().ok().map(|bytes| bytes.to_vec()),

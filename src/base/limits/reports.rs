@@ -6,6 +6,13 @@ use super::{MAX_PATH_BYTES, MIB};
 
 /// Violations listed for one rule, and likewise its warnings. One `more-findings` counts the rest in `omitted`.
 pub const MAX_FINDINGS_PER_RULE: usize = 100;
+/// Changes of one kind and level that a diff lists; a count stands for the rest. Blocking changes, files and new
+/// migrations are all listed.
+pub const MAX_CHANGES_PER_KIND: usize = 100;
+/// Segments of patterns that a diff compares to follow guarded URLs: room for some thousands of routes that all move.
+/// Past it, `guards-unchecked` is flagged.
+#[doc(hidden)]
+pub const MAX_GUARD_STEPS: usize = 20_000_000;
 /// Characters of a `path` or `field`: room for a legal path inside a wrapper folder, so only an illegal one is cut.
 pub(crate) const MAX_PLACE_CHARS: usize = MAX_PATH_BYTES + 128;
 /// Characters of one key in a `field`.

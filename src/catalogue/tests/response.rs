@@ -209,7 +209,7 @@ fn a_denied_tool_call_is_json_rpc_with_the_callers_id() {
 }
 
 #[test]
-fn only_deploy_and_control_api_codes_carry_details_and_never_on_a_tenants_route() {
+fn only_a_tools_input_carries_details_on_a_tenants_route() {
     let details = json!([{ "field": "name", "reason": "is taken" }]);
     let carriers = |kind: Option<&str>| -> Vec<ErrorCode> {
         let given = json!({ "details": details, "routeKind": kind });
@@ -218,6 +218,7 @@ fn only_deploy_and_control_api_codes_carry_details_and_never_on_a_tenants_route(
     assert_eq!(
         carriers(None),
         [
+            ToolInput,
             DeployRejected,
             ActivationFailed,
             PolicyInvalid,
@@ -234,7 +235,8 @@ fn only_deploy_and_control_api_codes_carry_details_and_never_on_a_tenants_route(
             SetupFailed
         ]
     );
-    assert_eq!(["function", "page", "mcp"].map(|kind| carriers(Some(kind)).len()), [0; 3]);
+    assert_eq!(["function", "page", "mcp"].map(|kind| carriers(Some(kind))), [[ToolInput]; 3]);
+    assert_eq!(body(&respond(ToolInput, json!({ "details": details })))["error"]["data"]["details"], details);
     assert_eq!(body(&respond(Conflict, json!({ "details": details })))["error"]["details"], details);
 }
 

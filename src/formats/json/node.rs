@@ -69,6 +69,16 @@ impl<'a> Document<'a> {
         &self.text
     }
 
+    pub(crate) fn empty_object(file: JsonFile) -> Document<'a> {
+        Document {
+            file,
+            text: "{}".into(),
+            nodes: vec![Stored::Object { len: 0, end: 1 }],
+            unescaped: String::new(),
+            repeated: Vec::new(),
+        }
+    }
+
     pub(crate) fn into_owned(self) -> Document<'static> {
         let Document { file, text, nodes, unescaped, repeated } = self;
         Document { file, text: Cow::Owned(text.into_owned()), nodes, unescaped, repeated }

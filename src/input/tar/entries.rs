@@ -124,7 +124,12 @@ impl Entries {
 
     fn check_path(&mut self, path: &str) -> Verdict {
         let Some(fault) = paths::fault(path) else { return Ok(()) };
-        let violation = |fault: PathFault| placed(fault.finding(Rule::T4, path), Some(path));
+        let violation = |fault: PathFault| {
+            let finding = fault.finding(Rule::T4, path);
+            let help =
+                "name the entries from inside the folder: \"tar -C <folder> .\", or arcname=\".\" in Python's tarfile";
+            placed(if fault == PathFault::Absolute { finding.with_help(help) } else { finding }, Some(path))
+        };
         let (Layout::OneFolder { .. }, PathFault::TooLong | PathFault::TooDeep, Some((top, inner))) =
             (&self.layout, fault, path.split_once('/'))
         else {

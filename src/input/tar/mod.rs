@@ -16,6 +16,7 @@ use self::blocks::Blocks;
 use self::gzip::Inflater;
 pub use self::write::{check_sizes, write};
 use super::Verdict;
+use super::admission::PROJECT_HELP;
 use crate::base::text::Grouped;
 use crate::base::{Finding, Id, Rule};
 
@@ -136,6 +137,10 @@ fn refusal(rule: Rule, id: Id, path: Option<&str>, reason: fmt::Arguments) -> Bo
 
 fn placed(finding: Finding, path: Option<&str>) -> Box<Finding> {
     Box::new(match path {
+        // Whatever the fault, the cause is then most likely another.
+        Some(path) if path.split('/').any(|segment| segment == "node_modules") => {
+            finding.with_path(path).with_help(PROJECT_HELP)
+        }
         Some(path) if !path.is_empty() => finding.with_path(path),
         _ => finding.with_field("tarball"),
     })

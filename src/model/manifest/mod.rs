@@ -117,6 +117,12 @@ impl Manifest {
         Some((manifest, decoder.is_faultless()))
     }
 
+    /// A manifest that declares nothing.
+    pub(crate) fn blank() -> Manifest {
+        let document = Document::empty_object(JsonFile::Manifest);
+        Manifest::decode(Decoder::new(&document, &Findings::default()).root(), Rule::V3)
+    }
+
     /// `zone_rule` is the rule for an `app.timezone` of the wrong shape.
     fn decode(root: Slot<'_>, zone_rule: Rule) -> Manifest {
         fields!(let {

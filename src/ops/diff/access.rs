@@ -1,23 +1,32 @@
 //! What stands before a route: its guard and its rate limits. Both follow the route through a renamed parameter, a
 //! change of kind and a move to another path.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::routes::{Entry, Routes};
-use super::{ChangeKind, Changes, Level};
+use super::{ChangeKind, Changes, Deployment, Level, exposure, moves};
 use crate::model::manifest::{Method, RateLimit, segments};
 
-pub(super) fn compare(changes: &mut Changes, active: &Routes<'_>, next: &Routes<'_>) {
+pub(super) fn compare<'a>(changes: &mut Changes, sides: [(&'a Deployment<'a>, &'a Routes<'a>); 2]) {
+    let [(_, active), (_, next)] = sides;
     let guarded = active.entries.iter().filter(|entry| entry.summary.guard.is_some());
     let guarded_code: HashMap<&str, &Entry<'_>> = guarded.map(|entry| (entry.source(), entry)).collect();
+
+    let mut unguarded = HashSet::default();
     for after in &next.entries {
         let mut predecessors = predecessors(active, after);
         if predecessors.iter().all(|before| before.source() != after.source()) {
             // A guard is its module's export, so it should hold for every route of that module.
             predecessors.extend(guarded_code.get(after.source()));
         }
+
+        if after.summary.guard.is_none() && predecessors.iter().any(|before| before.summary.guard.is_some()) {
+            unguarded.insert(after.identity.as_str());
+        }
         compare_guard(changes, &predecessors, after);
     }
+    exposure::compare(changes, sides, &mut unguarded);
+    moves::compare(changes, sides, &unguarded);
     compare_rate_limits(changes, active, next);
 }
 

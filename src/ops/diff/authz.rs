@@ -1,21 +1,35 @@
 //! Policies, and the `authz` blocks that they are read against.
 
+use std::fmt;
+
 use super::files::file_pairs;
 use super::pairs::{Pair, as_set, pairs};
 use super::{ChangeKind, Changes, Deployment, Level};
 use crate::model::decode::strings;
 use crate::model::manifest::{APP, Authz, Owner};
 
-/// One thing that an `authz` block says.
-struct Statement {
-    text: String,
-    flagged_when: Option<Event>,
+/// One thing that an `authz` block says. There can be a million, so only those that are listed become text.
+#[derive(PartialEq, Eq, Hash)]
+enum Statement<'a> {
+    Defines(&'a str),
+    GivesUsers(&'a str),
+    Audits(&'a str),
+    Grants { role: &'a str, action: &'a str },
+    Scopes(String),
+    HasEntity(String),
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Event {
-    Added,
-    Removed,
+impl fmt::Display for Statement<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Statement::Defines(action) => write!(f, "defines the action {action}"),
+            Statement::GivesUsers(name) => write!(f, "gives users the attribute {name}"),
+            Statement::Audits(action) => write!(f, "audits the action {action}"),
+            Statement::Grants { role, action } => write!(f, "lets the role {role} be granted {action}"),
+            Statement::Scopes(table) => write!(f, "scopes the table {table}"),
+            Statement::HasEntity(entity) => write!(f, "defines the entity {entity}"),
+        }
+    }
 }
 
 pub(super) fn compare(changes: &mut Changes, active: &Deployment<'_>, next: &Deployment<'_>) {
@@ -41,45 +55,41 @@ fn compare_blocks(changes: &mut Changes, before: &Owner<'_>, after: &Owner<'_>) 
     let name = after.name;
     let owner = if name == APP { "the app".to_owned() } else { format!("the module {name}") };
     let remaining = after.authz.map(|authz| authz.actions.to_set()).unwrap_or_default();
-    let [old, new] =
-        [before, after].map(|side| side.authz.map(|authz| statements(authz, &remaining)).unwrap_or_default());
-    for pair in pairs(&old, &new, |statement| &statement.text) {
-        let (event, adverb, statement) = match pair {
-            Pair::Removed(statement) => (Event::Removed, "no longer", statement),
-            Pair::Added(statement) => (Event::Added, "now", statement),
+    let [old, new] = [before, after].map(|side| side.authz.map(statements).unwrap_or_default());
+    for pair in pairs(&old, &new, |statement| statement) {
+        let (adverb, statement, is_flagged) = match pair {
+            // An action that is gone needs no audit.
+            Pair::Removed(statement @ Statement::Audits(action)) => {
+                ("no longer", statement, remaining.contains(action))
+            }
+            Pair::Removed(statement) => ("no longer", statement, matches!(statement, Statement::Scopes(_))),
+            Pair::Added(statement) => ("now", statement, matches!(statement, Statement::Grants { .. })),
             Pair::Kept(..) => continue,
         };
-        let level = Level::flagged_if(statement.flagged_when == Some(event));
-        changes.add(level, ChangeKind::AuthzChanged, name, format_args!("{owner} {adverb} {}", statement.text));
+        changes.add(
+            Level::flagged_if(is_flagged),
+            ChangeKind::AuthzChanged,
+            name,
+            format_args!("{owner} {adverb} {statement}"),
+        );
     }
 }
 
-/// `remaining` holds the actions that the next deployment defines: one that is gone needs no audit.
-fn statements(authz: &Authz, remaining: &foldhash::HashSet<&str>) -> Vec<Statement> {
-    let mut statements = Vec::new();
-    let mut say = |flagged_when, text| statements.push(Statement { text, flagged_when });
-    for action in &authz.actions {
-        say(None, format!("defines the action {action}"));
-    }
-    for name in &authz.user_attrs {
-        say(None, format!("gives users the attribute {name}"));
-    }
-    for action in authz.sensitive.names() {
-        say(remaining.contains(action).then_some(Event::Removed), format!("audits the action {action}"));
-    }
+fn statements(authz: &Authz) -> Vec<Statement<'_>> {
+    let mut statements: Vec<_> = authz.actions.names().map(Statement::Defines).collect();
+    statements.extend(authz.user_attrs.names().map(Statement::GivesUsers));
+    statements.extend(authz.sensitive.names().map(Statement::Audits));
     for (role, actions) in &authz.default_roles {
-        for action in actions {
-            say(Some(Event::Added), format!("lets the role {role} be granted {action}"));
-        }
+        statements.extend(actions.names().map(|action| Statement::Grants { role, action }));
     }
     for (table, ownership) in &authz.ownership {
         let org = ownership.org.as_ref().map(|org| format!(" and {org}")).unwrap_or_default();
-        say(Some(Event::Removed), format!("scopes the table {table} by {}{org}", ownership.owner));
+        statements.push(Statement::Scopes(format!("{table} by {}{org}", ownership.owner)));
     }
     for (name, entity) in &authz.entities {
         let id = entity.id.as_ref().map_or("id", |id| id.as_str());
         let table = entity.table.as_ref().map(|table| format!(" from {table} by {id}")).unwrap_or_default();
-        say(None, format!("defines the entity {name} {{ {} }}{table}", as_set(&strings(&entity.attrs))));
+        statements.push(Statement::HasEntity(format!("{name} {{ {} }}{table}", as_set(&strings(&entity.attrs)))));
     }
     statements
 }

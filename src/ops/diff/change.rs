@@ -1,13 +1,9 @@
-//! One change, and the list that collects them.
-
-use std::fmt;
+//! One change.
 
 use serde::Serialize;
 
-use crate::base::text::one_line;
-
 /// How much a change matters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ChangeLevel"))]
 pub enum Level {
@@ -26,7 +22,7 @@ impl Level {
 }
 
 /// A stable name for a kind of change. The level can vary: a host that was already allowed is only listed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
@@ -129,6 +125,8 @@ pub enum ChangeKind {
     FileRemoved,
     /// A file changed.
     FileChanged,
+    /// So many routes overlap that not every guarded URL could be followed.
+    GuardsUnchecked,
 }
 
 /// A value on one side of a change.
@@ -161,64 +159,7 @@ pub struct Change {
     /// The next deployment's value.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub after: Option<Value>,
-}
-
-impl Change {
-    pub(super) fn before(&mut self, value: &dyn fmt::Display) -> &mut Change {
-        self.before = Some(Value::Text(value.to_string()));
-        self
-    }
-
-    pub(super) fn after(&mut self, value: &dyn fmt::Display) -> &mut Change {
-        self.after = Some(Value::Text(value.to_string()));
-        self
-    }
-}
-
-#[derive(Default)]
-pub(super) struct Changes(Vec<Change>);
-
-impl Changes {
-    pub(super) fn add(
-        &mut self,
-        level: Level,
-        kind: ChangeKind,
-        subject: &str,
-        message: fmt::Arguments<'_>,
-    ) -> &mut Change {
-        let (subject, message) = (subject.to_owned(), one_line(&message.to_string()));
-        self.0.push_mut(Change { level, kind, subject, message, before: None, after: None })
-    }
-
-    /// Adds "`what` changes from … to …" if the two values differ. An empty value stands for none.
-    pub(super) fn compare(
-        &mut self,
-        level: Level,
-        kind: ChangeKind,
-        subject: &str,
-        what: fmt::Arguments<'_>,
-        [before, after]: [&str; 2],
-    ) {
-        if before != after {
-            let [from, to] = [before, after].map(|value| if value.is_empty() { "none" } else { value });
-            let change = self.add(level, kind, subject, format_args!("{what} changes from {from} to {to}"));
-            [change.before, change.after] =
-                [before, after].map(|value| (!value.is_empty()).then(|| Value::Text(value.to_owned())));
-        }
-    }
-
-    /// The changes by level, and within a level as they were added.
-    pub(super) fn by_level(self) -> Vec<Change> {
-        let [mut blocking, mut flagged, mut listed] = [Vec::new(), Vec::new(), Vec::new()];
-        for change in self.0 {
-            match change.level {
-                Level::Blocking => blocking.push(change),
-                Level::Flagged => flagged.push(change),
-                Level::Listed => listed.push(change),
-            }
-        }
-        blocking.append(&mut flagged);
-        blocking.append(&mut listed);
-        blocking
-    }
+    /// On the change that stands for those past the cap of its kind and level, how many they are.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub omitted: Option<usize>,
 }

@@ -20,7 +20,8 @@ pub(super) fn compare(changes: &mut Changes, active: &Tree<'_>, next: &Tree<'_>)
         let from = before.filter(|size| *size != file.size).map(|size| format!("{} to ", Grouped(size)));
         let unit = if file.size == 1 && from.is_none() { "byte" } else { "bytes" };
         let message = format_args!("{} {verb} ({}{} {unit})", file.path, from.unwrap_or_default(), Grouped(file.size));
-        let change = changes.add(Level::Listed, kind, &file.path, message);
-        (change.before, change.after) = (before.map(Value::Size), after.map(Value::Size));
+        changes
+            .add(Level::Listed, kind, &file.path, message)
+            .values(|| [before, after].map(|size| size.map(Value::Size)));
     }
 }

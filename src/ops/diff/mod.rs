@@ -3,24 +3,27 @@
 mod access;
 mod authz;
 mod change;
+mod changes;
+mod exposure;
 mod files;
 mod migrations;
 mod modules;
+mod moves;
 mod pairs;
 mod permissions;
 mod routes;
 mod security;
 mod settings;
 
-use change::Changes;
 pub use change::{Change, ChangeKind, Level, Value};
+use changes::Changes;
 use routes::Routes;
 use serde::Serialize;
 
 use crate::base::Digest;
 use crate::check::{Accepted, Report};
-use crate::input::Tree;
-use crate::model::manifest::{Manifest, Map, Override, Tier};
+use crate::input::{FileMap, Tree};
+use crate::model::manifest::{Manifest, Map, Override, PublicFile, Tier};
 use crate::model::options::{Options, Stage};
 use crate::serving::{Settings, effective_settings};
 
@@ -28,13 +31,13 @@ use crate::serving::{Settings, effective_settings};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
-pub struct Diff {
+pub struct Diff<Active = DiffSide> {
     /// Whether any change is blocking.
     pub blocking: bool,
     /// Whether any change is flagged.
     pub flagged: bool,
-    /// The deployment that is running.
-    pub active: DiffSide,
+    /// The deployment that is running; nothing for a first deployment.
+    pub active: Active,
     /// The one that is to replace it.
     pub next: DiffSide,
     /// Blocking, then flagged, then listed. New migrations are in the order they will run, and files come last.
@@ -73,32 +76,49 @@ pub fn diff_with(active: &Tree<'_>, next: &Tree<'_>, options: &Options) -> Resul
     let shallow = Options::shallow().contract(options.contract);
     let active = Deployment::accept(active, &Options { stage: Stage::Load, ..shallow.clone() })?;
     let next = Deployment::accept(next, &shallow)?;
-    let (active_routes, next_routes) = (Routes::new(&active.manifest), Routes::new(&next.manifest));
     let mut changes = Changes::default();
     migrations::compare(&mut changes, &active, &next);
     settings::compare(&mut changes, &active, &next);
+    Ok(compare_the_rest(changes, &active, &next, active.side()))
+}
+
+/// Reviews a first deployment, in which every host, secret, permission, route and migration is new.
+///
+/// `next` must pass [`Options::shallow`] under the contract of `options`.
+pub fn diff_first(next: &Tree<'_>, options: &Options) -> Result<Diff<()>, Box<Report>> {
+    let next = Deployment::accept(next, &Options::shallow().contract(options.contract))?;
+    let no_files = FileMap::new();
+    let empty = Tree::from_files(&no_files)?;
+    let nothing = Deployment::new(&empty, next.hash, Manifest::blank(), Map::default(), Map::default());
+    let mut changes = Changes::default();
+    migrations::compare(&mut changes, &nothing, &next);
+    Ok(compare_the_rest(changes, &nothing, &next, ()))
+}
+
+fn compare_the_rest<Active>(
+    mut changes: Changes,
+    active: &Deployment<'_>,
+    next: &Deployment<'_>,
+    side: Active,
+) -> Diff<Active> {
+    let (active_routes, next_routes) = (Routes::new(&active.manifest), Routes::new(&next.manifest));
     permissions::compare(&mut changes, &active.manifest, &next.manifest);
-    modules::compare(&mut changes, &active, &next);
-    security::compare(&mut changes, &active, &next);
-    access::compare(&mut changes, &active_routes, &next_routes);
-    authz::compare(&mut changes, &active, &next);
+    modules::compare(&mut changes, active, next);
+    security::compare(&mut changes, active, next);
+    access::compare(&mut changes, [(active, &active_routes), (next, &next_routes)]);
+    authz::compare(&mut changes, active, next);
     routes::compare(&mut changes, &active_routes, &next_routes);
     files::compare(&mut changes, active.tree, next.tree);
     let changes = changes.by_level();
     let has = |level| changes.iter().any(|change| change.level == level);
-    Ok(Diff {
-        blocking: has(Level::Blocking),
-        flagged: has(Level::Flagged),
-        active: active.side(),
-        next: next.side(),
-        changes,
-    })
+    Diff { blocking: has(Level::Blocking), flagged: has(Level::Flagged), active: side, next: next.side(), changes }
 }
 
 struct Deployment<'a> {
     tree: &'a Tree<'a>,
     hash: Digest,
     manifest: Manifest,
+    public: Map<PublicFile>,
     overrides: Map<Override>,
     /// Compared in place of the manifest's, so that writing out a default changes nothing.
     settings: Settings,
@@ -106,8 +126,18 @@ struct Deployment<'a> {
 
 impl<'a> Deployment<'a> {
     fn accept(tree: &'a Tree<'a>, options: &Options) -> Result<Deployment<'a>, Box<Report>> {
-        let Accepted { hash, manifest, overrides, .. } = tree.accept(options)?;
-        Ok(Deployment { tree, hash, settings: effective_settings(&manifest, Tier::Paid), manifest, overrides })
+        let Accepted { hash, manifest, public, overrides, .. } = tree.accept(options)?;
+        Ok(Deployment::new(tree, hash, manifest, public, overrides))
+    }
+
+    fn new(
+        tree: &'a Tree<'a>,
+        hash: Digest,
+        manifest: Manifest,
+        public: Map<PublicFile>,
+        overrides: Map<Override>,
+    ) -> Deployment<'a> {
+        Deployment { tree, hash, settings: effective_settings(&manifest, Tier::Paid), manifest, public, overrides }
     }
 
     fn side(&self) -> DiffSide {

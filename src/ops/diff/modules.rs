@@ -6,7 +6,7 @@ use crate::model::decode::strings;
 use crate::model::manifest::{Isolation, Map, Module, Override};
 
 pub(super) fn compare(changes: &mut Changes, active: &Deployment<'_>, next: &Deployment<'_>) {
-    for pair in pairs(&active.manifest.modules, &next.manifest.modules, |module| &module.name) {
+    for pair in pairs(&active.manifest.modules, &next.manifest.modules, |module| module.name.as_str()) {
         match pair {
             Pair::Removed(Module { name, version, .. }) => {
                 let message = format_args!("the module {name} {version} is removed");
@@ -52,7 +52,7 @@ fn compare_entry(changes: &mut Changes, before: &Module, after: &Module) {
 
 fn compare_config(changes: &mut Changes, before: &Module, after: &Module) {
     let name = after.name.as_str();
-    for pair in pairs(&before.config, &after.config, |(key, _)| key) {
+    for pair in pairs(&before.config, &after.config, |(key, _)| key.as_str()) {
         let (Pair::Removed((key, _)) | Pair::Added((key, _)) | Pair::Kept((key, _), _)) = pair;
         let [old, new] =
             [before, after].map(|module| module.config.get(key).map(ToString::to_string).unwrap_or_default());
@@ -62,7 +62,7 @@ fn compare_config(changes: &mut Changes, before: &Module, after: &Module) {
 }
 
 fn compare_overrides(changes: &mut Changes, active: &Map<Override>, next: &Map<Override>) {
-    for pair in pairs(active, next, |(key, _)| key) {
+    for pair in pairs(active, next, |(key, _)| key.as_str()) {
         let (Pair::Removed((key, entry)) | Pair::Added((key, entry)) | Pair::Kept(_, (key, entry))) = pair;
         let (path, template) = (format!("overrides/{key}"), &entry.template);
         match pair {

@@ -1,5 +1,7 @@
 //! Lines up the items of two lists by their keys.
 
+use std::hash::Hash;
+
 /// An item of either list or of both.
 pub(super) enum Pair<'a, T> {
     Removed(&'a T),
@@ -8,19 +10,15 @@ pub(super) enum Pair<'a, T> {
 }
 
 /// The removed items in their order, then the items of `next` in theirs. Keys are unique within a list.
-pub(super) fn pairs<'a, T>(
+pub(super) fn pairs<'a, T, K: Eq + Hash>(
     active: &'a [T],
     next: &'a [T],
-    key: fn(&'a T) -> &'a str,
+    key: impl Fn(&'a T) -> K,
 ) -> impl Iterator<Item = Pair<'a, T>> {
-    let positions = align(&mut active.iter().map(key), &mut next.iter().map(key));
-    positions.into_iter().filter_map(|(from, to)| {
-        match (from.and_then(|from| active.get(from)), to.and_then(|to| next.get(to))) {
-            (Some(before), Some(after)) => Some(Pair::Kept(before, after)),
-            (Some(before), None) => Some(Pair::Removed(before)),
-            (None, after) => after.map(Pair::Added),
-        }
-    })
+    let mut unmatched: foldhash::HashMap<K, &T> = active.iter().map(|item| (key(item), item)).collect();
+    let mut pair = |after| unmatched.remove(&key(after)).map_or(Pair::Added(after), |before| Pair::Kept(before, after));
+    let in_next: Vec<_> = next.iter().map(&mut pair).collect();
+    active.iter().filter(move |item| unmatched.contains_key(&key(item))).map(Pair::Removed).chain(in_next)
 }
 
 /// The names that only `active` has, and those that only `next` has.
@@ -41,15 +39,4 @@ pub(super) fn as_set(names: &[String]) -> String {
     let mut names: Vec<&str> = names.iter().map(String::as_str).collect();
     names.sort_unstable();
     names.join(", ")
-}
-
-fn align(
-    active: &mut dyn Iterator<Item = &str>,
-    next: &mut dyn Iterator<Item = &str>,
-) -> Vec<(Option<usize>, Option<usize>)> {
-    let active: Vec<&str> = active.collect();
-    let mut unmatched: foldhash::HashMap<&str, usize> = active.iter().copied().zip(0..).collect();
-    let in_next: Vec<_> = next.enumerate().map(|(to, key)| (unmatched.remove(key), Some(to))).collect();
-    let removed = active.iter().filter_map(|key| Some((Some(*unmatched.get(key)?), None)));
-    removed.chain(in_next).collect()
 }

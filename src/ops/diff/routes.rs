@@ -41,6 +41,18 @@ impl<'a> Entry<'a> {
         self.summary.module.as_deref().or(self.summary.template.as_deref()).unwrap_or_default()
     }
 
+    /// Its guard in words; empty if it has none.
+    pub(super) fn guard_text(&self) -> String {
+        self.summary.guard.as_ref().map(ToString::to_string).unwrap_or_default()
+    }
+
+    /// Whether the other deployment has it too, for the same methods, and with or without a guard alike.
+    pub(super) fn is_also_in(&self, other: &Routes<'_>) -> bool {
+        other.same_as(self).is_some_and(|twin| {
+            twin.route.methods() == self.route.methods() && twin.summary.guard.is_some() == self.summary.guard.is_some()
+        })
+    }
+
     /// Its label, and whose it is: the jobs of two owners may share a name.
     pub(super) fn title(&self) -> String {
         match self.summary.owner.as_str() {

@@ -18,7 +18,7 @@ pub(super) fn compare(changes: &mut Changes, active: &Deployment<'_>, next: &Dep
         };
         changes.compare(Level::Listed, ChangeKind::SettingChanged, key, format_args!("{key}"), values);
     }
-    for pair in pairs(&active.settings.modules, &next.settings.modules, |module| &module.name) {
+    for pair in pairs(&active.settings.modules, &next.settings.modules, |module| module.name.as_str()) {
         if let Pair::Kept(before, after) = pair {
             let key = format!("modules.{}.storage.allowed_types", after.name);
             let [old, new] = [before, after].map(|module| as_set(&module.storage.allowed_types));

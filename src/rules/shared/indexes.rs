@@ -6,7 +6,8 @@ use crate::input::File;
 use crate::model::manifest::Map;
 use crate::rules::Context;
 
-pub(crate) const SEAL_HELP: &str = "`renox-artifact seal` writes the indexes from the files";
+pub(crate) const SEAL_HELP: &str =
+    "`renox-artifact seal` writes the indexes from the files, and --unsealed checks a build as if it had";
 
 /// The rows of an index, if it is there and could be read, after reporting the faults of its shape.
 pub(crate) fn rows_of<'i, T>(cx: &Context<'_>, index: Option<&'i Index<T>>) -> Option<&'i Map<T>> {

@@ -129,3 +129,118 @@ fn a_rate_limit_is_missed_while_its_route_lives() {
         ]
     );
 }
+
+fn flagged(active: &App, next: &App) -> Vec<String> {
+    changes(active, next)
+        .iter()
+        .filter_map(|line| Some(line.strip_prefix("flagged guard-removed: ")?.to_owned()))
+        .collect()
+}
+
+fn locked(path: &str) -> Value {
+    with(function("GET", path), json!({ "guard": { "action": "book.read" } }))
+}
+
+#[test]
+fn a_url_that_another_route_takes_from_a_guarded_one_is_flagged() {
+    let active = app(&[locked("/books/:id"), function("GET", "/:a/:b")]);
+    for (routes, url, now) in [
+        (vec![function("GET", "/books/*id")], "/books/…", "/books/*id"),
+        (vec![locked("/books/:id"), function("GET", "/books/new")], "/books/new", "/books/new"),
+        (vec![function("GET", "/:a/:b")], "/books/…", "/:a/:b"),
+    ] {
+        let expected =
+            format!("GET {url} needed book.read under GET /books/:id, and now reaches GET {now}, which has no guard");
+        assert_eq!(flagged(&active, &app(&routes)), [expected]);
+    }
+    for harmless in [
+        function("GET", "/books/*rest"),
+        function("POST", "/books/new"),
+        locked("/books/new"),
+        function("GET", "/books"),
+    ] {
+        assert_eq!(flagged(&active, &app(&[locked("/books/:id"), harmless])), NOTHING);
+    }
+}
+
+#[test]
+fn a_static_file_before_a_guarded_route_is_flagged_once() {
+    let row = json!({ "sha256": crate::app::sha256(""), "size": 0, "content_type": "text/plain" });
+    let index = json!({ "version": 0, "files": { "/books/a": row, "/books/b": row, "/c": row } });
+    let active = app(&[locked("/books/:id")]);
+    let next =
+        ["public/books/a", "public/books/b", "public/c"].iter().fold(active.clone(), |app, path| app.file(path, ""));
+    let next = next.file("public.json", &index.to_string());
+    assert_eq!(
+        flagged(&active, &next),
+        ["GET /books/a needed book.read under GET /books/:id, and is now the static file public/books/a"]
+    );
+    assert_eq!(flagged(&next, &next), NOTHING);
+}
+
+#[test]
+fn a_file_that_moves_and_loses_its_guard_is_flagged() {
+    let at = |route: Value, module: &str, code: &str| {
+        app(&[with(route, json!({ "module": module }))]).file(&format!("code/{module}.js"), code)
+    };
+    let active = at(locked("/books/:id"), "functions/books/[id]", "guarded");
+    let expected = ["GET /titles/:id looks like GET /books/:id moved, and is no longer guarded by book.read"];
+    assert_eq!(flagged(&active, &at(function("GET", "/titles/:id"), "functions/title", "guarded")), expected);
+    assert_eq!(flagged(&active, &at(function("GET", "/titles/:id"), "functions/titles/[id]", "edited")), expected);
+    assert_eq!(flagged(&active, &at(function("GET", "/about"), "functions/about", "other")), NOTHING);
+}
+
+#[test]
+fn a_guard_is_missed_exactly_when_some_request_loses_it() {
+    use renox_artifact::serving::{Decision, Router};
+
+    let mut random = fastrand::Rng::with_seed(7);
+    let mut routes = || {
+        let mut paths: Vec<String> = (0..random.usize(1..5))
+            .map(|_| {
+                let length = random.usize(1..4);
+                let mut segment = |depth| match random.usize(..4) {
+                    0 => "/a".to_owned(),
+                    1 => "/b".to_owned(),
+                    2 if depth == length => "/*rest".to_owned(),
+                    _ => format!("/:p{depth}"),
+                };
+                (1..=length).map(&mut segment).collect()
+            })
+            .collect();
+        paths.sort();
+        paths.dedup();
+        paths.iter().map(|path| if random.bool() { locked(path) } else { function("GET", path) }).collect::<Vec<_>>()
+    };
+    let longer = |urls: &Vec<String>| {
+        Some(urls.iter().flat_map(|url| ["/a", "/b", "/z"].map(|last| format!("{url}{last}"))).collect())
+    };
+    let urls: Vec<String> =
+        std::iter::successors(Some(vec![String::new()]), longer).skip(1).take(4).flatten().collect();
+    // Its own bytes for each file, so that none looks moved.
+    let build = |routes: &[Value]| {
+        let modules = routes.iter().map(|route| route["module"].as_str().unwrap());
+        modules.fold(app(routes), |app, module| app.file(&format!("code/{module}.js"), module))
+    };
+    let mut losses = 0;
+    for _ in 0..300 {
+        let (old, new) = (routes(), routes());
+        let (active, next) = (build(&old), build(&new));
+        let routers = [&active, &next].map(|app| Router::new(&app.parse()));
+        let is_guarded = |router: &Router, routes: &[Value], url: &str| match router.decide("GET", url) {
+            Decision::Route { route, .. } => Some(routes[route].get("guard").is_some()),
+            _ => None,
+        };
+        let is_lost = urls.iter().any(|url| {
+            is_guarded(&routers[0], &old, url) == Some(true) && is_guarded(&routers[1], &new, url) == Some(false)
+        });
+        let found = flagged(&active, &next);
+        // A route that drops its own guard is flagged even where others take all its URLs.
+        assert!(
+            if is_lost { !found.is_empty() } else { found.iter().all(|line| !line.contains("needed")) },
+            "{old:?} {new:?}"
+        );
+        losses += usize::from(is_lost);
+    }
+    assert!(losses > 30, "{losses}");
+}

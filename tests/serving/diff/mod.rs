@@ -4,7 +4,7 @@ mod modules;
 mod routes;
 mod security;
 
-use renox_artifact::diff::{Change, Diff, diff};
+use renox_artifact::diff::{Change, ChangeKind, Diff, diff, diff_first};
 use renox_artifact::{Report, Rule, Tree};
 use serde_json::json;
 
@@ -106,4 +106,42 @@ fn the_active_side_is_held_only_to_the_workers_rules() {
     let (valid, odd) = (App::minimal(), App::minimal().set("app.timezone", json!("Mars/Olympus")));
     assert_eq!(changes(&odd, &valid), ["listed setting-changed: app.timezone changes from Mars/Olympus to UTC"]);
     assert_eq!(compare(&valid, &odd).unwrap_err().violations[0].rule, Rule::V4);
+}
+
+#[test]
+fn changes_of_one_kind_are_capped_but_files_and_blocking_ones_are_not() {
+    let with = |text: &str, secrets: Vec<String>| {
+        let app = App::minimal().set("permissions.secrets", json!(secrets));
+        (1..=150).fold(app, |app, number| app.file(&format!("migrations/app/{number:03}_a.sql"), text))
+    };
+    let found = compare(&with("-- a", Vec::new()), &with("-- b", (0..250).map(|n| format!("S{n}")).collect())).unwrap();
+    let of = |kind| found.changes.iter().filter(|change| change.kind == kind).collect::<Vec<_>>();
+    assert_eq!(
+        [ChangeKind::MigrationChanged, ChangeKind::SecretAdded, ChangeKind::FileChanged].map(|kind| of(kind).len()),
+        [150, 101, 152]
+    );
+    assert_eq!(
+        to_json(of(ChangeKind::SecretAdded)[100]),
+        json!({ "level": "flagged", "kind": "secret-added", "subject": "", "message": "and 150 more of this kind, not listed", "omitted": 150 })
+    );
+    assert!(found.blocking && found.flagged);
+}
+
+#[test]
+fn in_a_first_deployment_everything_is_new() {
+    let permissions = json!({ "network": ["api.example.com"], "secrets": ["TOKEN"] });
+    let files = App::minimal().set("permissions", permissions).file("migrations/app/001_init.sql", "select 1;").build();
+    let first = diff_first(&Tree::from_files(&files).unwrap(), &renox_artifact::Options::default()).unwrap();
+    let messages =
+        first.changes.iter().filter(|change| change.kind != ChangeKind::FileAdded).map(|change| &change.message);
+    assert_eq!(
+        messages.collect::<Vec<_>>(),
+        [
+            "the app may reach api.example.com",
+            "the app may read the secret TOKEN",
+            "migrations/app/001_init.sql will run (1 of 1)",
+            "GET /ping is added"
+        ]
+    );
+    assert_eq!((first.blocking, first.flagged, &to_json(&first)["active"]), (false, true, &json!(null)));
 }

@@ -1,4 +1,4 @@
-//! Finds the entity types, actions and functions that a policy names and the platform lacks.
+//! Finds the entity types and actions that a policy names and the platform lacks.
 //!
 //! Cedar's own search suggests a name however far off, and settles a tie by the order of a hash map.
 
@@ -80,21 +80,6 @@ impl<'a> Names<'a> {
         let reason = format!("unrecognized entity type `{ty}`");
         Ok(Diagnostic::new(DiagnosticKind::PolicyInvalid, &reason, policy.place(range_of(ty.loc()))).with_help(&help))
     }
-}
-
-/// The platform offers none of Cedar's extensions, but `cedar-policy` compiles them in whatever its features say.
-pub(super) fn extension_call(policy: &Policy<'_>) -> Option<Diagnostic> {
-    let report = |expr: &Expr| {
-        let ExprKind::ExtensionFunctionApp { fn_name, .. } = expr.expr_kind() else { return None };
-        let reason = format!("undefined extension function: {fn_name}");
-        let help =
-            "the platform has no `ip`, `decimal` or `datetime` extension; `context.now` is the time, as a `Long`";
-        let place = policy.place(range_of(expr.source_loc()));
-        Some(Diagnostic::new(DiagnosticKind::PolicyInvalid, &reason, place).with_help(help))
-    };
-    // Only the first, as an extension's calls come several to an expression.
-    let calls = policy.ast.non_scope_constraints().into_iter().flat_map(Expr::subexpressions).filter_map(report);
-    calls.min_by(|a, b| a.place.cmp(&b.place))
 }
 
 /// The steps of a search, which compares only candidates of about the name's length.

@@ -69,10 +69,11 @@ pub(super) fn parse<'a>(
 
 fn syntax_fault(error: &dyn miette::Diagnostic, place: Location) -> Diagnostic {
     let fault = Diagnostic::from_cedar(DiagnosticKind::PolicySyntax, error, place);
-    // Cedar would suggest a function of an extension, and pick between two by the order of a hash map.
+    // Cedar would pick between two suggestions by the order of a hash map.
     if fault.reason.ends_with("is not a valid function") || fault.reason.ends_with("is not a valid method") {
         return fault.with_help(
-            "a policy can call only `contains`, `containsAll`, `containsAny`, `isEmpty`, `hasTag` and `getTag`",
+            "a policy can call only `contains`, `containsAll`, `containsAny`, `isEmpty`, `hasTag`, `getTag` and the \
+             functions of `ip`, `decimal` and `datetime`",
         );
     }
     fault

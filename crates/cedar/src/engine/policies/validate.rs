@@ -12,7 +12,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::cost::{Budget, Cost, Rates, Spent};
 use super::explain::{explain, in_cedars_words, missing_attribute};
-use super::names::{Names, extension_call};
+use super::names::Names;
 use super::parse::Policy;
 use super::requests::{Actions, Requests};
 use super::unknown::Guesses;
@@ -58,10 +58,7 @@ impl<'a> Validator<'a> {
         let condition = policy.ast.condition();
         let cost = self.rates.cost_of(&condition, &self.actions, &mut self.budget)?;
         let mut found = self.names.check(policy, &condition, &mut self.budget)?;
-        if let Some(call) = extension_call(policy) {
-            found.push(call);
-            return Ok(found);
-        }
+
         let requests = self.actions.requests_for(&policy.ast, &mut self.budget)?;
         self.budget.require(cost.request.saturating_mul(requests.iter().map(Requests::count).sum()))?;
 

@@ -44,7 +44,7 @@ fn parse(file: &SourceFile, found: &mut Vec<Diagnostic>) -> Option<Declarations>
     let report = |kind, error: &dyn miette::Diagnostic| {
         Diagnostic::from_cedar(kind, error, file.place(labelled_ranges(error).max()))
     };
-    match parse_cedar_schema_fragment(&file.text, Extensions::none()) {
+    match parse_cedar_schema_fragment(&file.text, Extensions::all_available()) {
         Ok((declarations, warnings)) => {
             found.extend(warnings.map(|warning| report(DiagnosticKind::SchemaWarning, &warning)));
             return Some(declarations);

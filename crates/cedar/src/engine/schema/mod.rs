@@ -57,7 +57,7 @@ impl Merged<'_> {
 
     pub fn build(self, found: &mut Vec<Diagnostic>) -> Option<Schema> {
         let built = match ValidatorSchemaFragment::from_schema_fragment(self.declarations) {
-            Ok(fragment) => ValidatorSchema::from_schema_fragments([fragment], Extensions::none()),
+            Ok(fragment) => ValidatorSchema::from_schema_fragments([fragment], Extensions::all_available()),
             Err(error) => Err(error),
         };
         match built {

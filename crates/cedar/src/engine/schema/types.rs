@@ -53,7 +53,9 @@ impl<'a> Types<'a> {
         let mut types =
             Types { file, declared: AllDefs::new(nothing), common_indexes: HashMap::default(), common_extents: vec![] };
         // Only common types are followed, so a primitive needs no more than a name.
-        for primitive in ["Bool", "Long", "String"].into_iter().filter_map(id) {
+        for primitive in
+            ["Bool", "Long", "String", "ipaddr", "decimal", "datetime", "duration"].into_iter().filter_map(id)
+        {
             let name = InternalName::unqualified_name(primitive.into(), None);
             types.declared.mark_as_defined_as_common_type(name.qualify_with(Some(&InternalName::__cedar())));
             types.declared.mark_as_defined_as_common_type(name);

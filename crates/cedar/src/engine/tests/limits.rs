@@ -189,12 +189,12 @@ fn refuses_a_search_for_many_long_attributes_among_many_long_keys() {
 #[test]
 fn caps_the_merged_schema() {
     let more_than = |what| [format!("schema-limit: the merged schema has more than {what}")];
-    let combinations = more_than("250,000 combinations of action, principal type and resource type");
+    let combinations = more_than("2,000,000 combinations of action, principal type and resource type");
     assert_eq!(reasons(&large_job(1, 2049, "")), more_than("2,048 entity types"));
     assert_eq!(reasons(&large_job(4097, 1, "")), more_than("4,096 actions"));
-    assert_eq!(reasons(&large_job(1000, 83, "")), combinations);
+    assert_eq!(reasons(&large_job(2000, 333, "")), combinations);
 
-    let (types, actions) = (numbered(100, ", ", |i| format!("E{i}")), numbered(100, ", ", |i| format!("a{i}")));
+    let (types, actions) = (numbered(130, ", ", |i| format!("E{i}")), numbered(130, ", ", |i| format!("a{i}")));
     let cube = format!("entity {types}; action {actions} appliesTo {{ principal: [{types}], resource: [{types}] }};");
     assert_eq!(reasons_of_schema(&cube), combinations);
 }

@@ -58,22 +58,28 @@ fn places_faults_far_into_a_file_with_other_scripts_and_crlf() {
 }
 
 #[test]
-fn refuses_extensions_and_suggests_none() {
-    assert_eq!(
-        faults_of(&when(r#"ip("10.0.0.1").isInRange(ip("10.0.0.0/8"))"#)),
-        [
-            r#"policy-invalid 0.cedar «ip("10.0.0.1").isInRange(ip("10.0.0.0/8"))»: undefined extension function: isInRange | the platform has no `ip`, `decimal` or `datetime` extension; `context.now` is the time, as a `Long`"#
-        ]
-    );
+fn has_cedars_extensions_and_holds_them_to_their_types() {
+    for condition in [
+        r#"ip("10.0.0.1").isInRange(ip("10.0.0.0/8"))"#,
+        r#"decimal("1.0").lessThan(decimal("2.0"))"#,
+        r#"datetime("2026-01-01").offset(duration("1h")) > datetime("2025-01-01")"#,
+    ] {
+        assert_eq!(faults_of(&when(condition)), [""; 0]);
+    }
+    for condition in [r#"decimal("one").lessThan(decimal("2.0"))"#, r#"decimal("1.0").lessThan(2)"#] {
+        assert!(
+            matches!(&faults_of(&when(condition))[..], [only] if only.starts_with("policy-invalid")),
+            "{condition}"
+        );
+    }
     assert_eq!(
         faults_of(&when("resource.venue.isIpv5()")),
         ["policy-syntax 0.cedar «resource.venue.isIpv5()»: `isIpv5` is not a valid method | a policy can call only \
-          `contains`, `containsAll`, `containsAny`, `isEmpty`, `hasTag` and `getTag`"]
+          `contains`, `containsAll`, `containsAny`, `isEmpty`, `hasTag`, `getTag` and the functions of `ip`, \
+          `decimal` and `datetime`"]
     );
-    assert_eq!(
-        reasons(&with_schema("entity A { at: datetime };", job(&[]))),
-        ["schema-invalid: failed to resolve type: datetime"]
-    );
+    let schema = "entity A { at: datetime, for: __cedar::duration, from: ipaddr, sums: Set<decimal> };";
+    assert_eq!(reasons(&with_schema(schema, job(&[]))), [""; 0]);
 }
 
 #[test]

@@ -1,8 +1,11 @@
 //! Writes the indexes that follow from an artifact's files.
 
+mod content_types;
+mod entries;
+
 use serde::Serialize;
 
-use crate::base::{Digest, Findings, JsonFile, paths};
+use crate::base::{Digest, Findings, JsonFile, Place, Rule, Severity};
 use crate::check::Report;
 use crate::formats::json::{Document, Node, Value};
 use crate::input::{FileMap, Tree};
@@ -24,7 +27,8 @@ pub struct Sealed {
 
 /// Writes `migrations/checksums.json` and the public index, then validates.
 ///
-/// Content types and a `$comment` that the old indexes give are kept. Sealing again changes nothing.
+/// Content types and a `$comment` that the old indexes give are kept. Sealing again changes nothing. With
+/// [`Options::record_exports`], it writes `manifest.entries` too.
 pub fn seal(mut files: FileMap, options: &Options) -> Result<Sealed, Box<Report>> {
     let (indexes, hash, report) = Tree::from_files(&files)?.seal(options)?;
     for (path, text) in indexes {
@@ -36,18 +40,26 @@ pub fn seal(mut files: FileMap, options: &Options) -> Result<Sealed, Box<Report>
     Ok(Sealed { hash, files, report })
 }
 
-/// The path of each index, with its new text, or none if there is nothing for it to list.
+/// The path of each file that sealing writes, with its new text, or none if there is nothing for it to list.
 pub(crate) type Indexes = Vec<(&'static str, Option<String>)>;
 
 impl Tree<'_> {
     #[doc(hidden)]
     pub fn seal(&self, options: &Options) -> Result<(Indexes, Digest, Report), Box<Report>> {
-        let indexes: Indexes = [Some(checksums(self)), public_index(self)].into_iter().flatten().collect();
-        let mut report = self.patched(&indexes).validate(options);
-        // A position in a rewritten index would not be one in the user's file.
+        let findings = Findings::default();
+        let mut indexes: Indexes =
+            [Some(checksums(self)), public_index(self, &findings)].into_iter().flatten().collect();
+        let (manifest, splice) = options.record_exports.then(|| entries::record(self, options)).flatten().unzip();
+        indexes.extend(manifest.map(|text| (JsonFile::Manifest.path(), Some(text))));
+        let mut report = self.patched(&indexes).validate_after(findings, options);
+        // A position in what was rewritten would not be one in the user's file.
         for finding in report.violations.iter_mut().chain(&mut report.warnings) {
             if indexes.iter().any(|(path, _)| finding.path.as_deref() == Some(path)) {
-                (finding.line, finding.column, finding.excerpt, finding.span) = (None, None, None, None);
+                let splice = splice.filter(|_| finding.path.as_deref() == Some(JsonFile::Manifest.path()));
+                finding.line = splice.and_then(|splice| splice.line_as_written(finding.line?));
+                if finding.line.is_none() {
+                    (finding.column, finding.excerpt, finding.span) = (None, None, None);
+                }
             }
         }
         match report.hash {
@@ -94,7 +106,7 @@ fn checksums(tree: &Tree<'_>) -> (&'static str, Option<String>) {
 }
 
 /// `None` leaves the file as it is, for the rules to refuse: writing over it would lose what the user put there.
-fn public_index(tree: &Tree<'_>) -> Option<(&'static str, Option<String>)> {
+fn public_index(tree: &Tree<'_>, findings: &Findings) -> Option<(&'static str, Option<String>)> {
     let is_version_0 = with_json(tree, JsonFile::Manifest, |manifest| {
         Some(matches!(manifest?.get("artifact")?.get("version")?.value(), Value::Number(0.0)))
     })?;
@@ -109,7 +121,28 @@ fn public_index(tree: &Tree<'_>) -> Option<(&'static str, Option<String>)> {
         let served = tree.files_in("public/").filter(|(_, file)| file.path != index.path());
         let rows = served.filter_map(|(_, file)| {
             let url = file.path.strip_prefix("public")?;
-            let content_type = given.get(url).copied().unwrap_or_else(|| content_type(url));
+            let content_type =
+                given.get(url).copied().or_else(|| content_types::by_extension(url)).unwrap_or_else(|| {
+                    let reason = format_args!(
+                        "the file's type does not follow from its name, so it is served as {}",
+                        content_types::OPAQUE
+                    );
+                    findings
+                        .record(
+                            Severity::Warning,
+                            Rule::V12,
+                            id!("unknown-content-type"),
+                            Place::File(&file.path),
+                            reason,
+                        )
+                        .help_with(|| {
+                            Some(format!(
+                                "a browser only downloads such a file; give its content_type in {}",
+                                index.path()
+                            ))
+                        });
+                    content_types::OPAQUE
+                });
             Some((url, Row::Public { sha256: file.digest, size: file.size, content_type }))
         });
         Some((index.path(), write(old, rows.collect())))
@@ -129,29 +162,4 @@ fn is_index(document: Node<'_>) -> bool {
             }
             _ => false,
         })
-}
-
-/// The platform CLI's table. A browser trusts this header, so anything else is left opaque.
-fn content_type(path: &str) -> &'static str {
-    let extension = paths::file_name(path).rsplit_once('.').map_or("", |(_, extension)| extension);
-    match extension.to_ascii_lowercase().as_str() {
-        "html" => "text/html; charset=utf-8",
-        "css" => "text/css; charset=utf-8",
-        "js" | "mjs" => "text/javascript; charset=utf-8",
-        "txt" => "text/plain; charset=utf-8",
-        "json" => "application/json",
-        "pdf" => "application/pdf",
-        "xml" => "application/xml",
-        "wasm" => "application/wasm",
-        "png" => "image/png",
-        "jpg" | "jpeg" => "image/jpeg",
-        "gif" => "image/gif",
-        "webp" => "image/webp",
-        "avif" => "image/avif",
-        "svg" => "image/svg+xml",
-        "ico" => "image/x-icon",
-        "woff" => "font/woff",
-        "woff2" => "font/woff2",
-        _ => "application/octet-stream",
-    }
 }
