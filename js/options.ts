@@ -21,7 +21,7 @@ import type { ContractOptions, OpenOptions, Options, ReadOptions } from "./types
 /** What the engine is told. */
 export interface Request extends Pick<Options, "contract" | "stage" | "deep" | "expectedHash" | "tier" | "app"> {
   recordExports?: boolean | undefined;
-lock: Uint8Array | undefined;
+  lock: Uint8Array | undefined;
   moduleTrees: { name: string; source: Source }[];
 }
 

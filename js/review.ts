@@ -6,7 +6,7 @@ import type { Reading } from "./input/pace.ts";
 import { read } from "./input/read.ts";
 import type { Source } from "./input/source.ts";
 import { CONTRACT_OPTIONS, READ_OPTIONS, toRequest } from "./options.ts";
-import type { ContractOptions, Diff, Input, Progress, ReadOptions, RouteSummary, Summary, Tier } from "./types.ts";
+import type { ContractOptions, Diff, DiffSide, Input, Progress, ReadOptions, RouteSummary, Summary, Tier } from "./types.ts";
 
 export interface InspectOptions extends ReadOptions, ContractOptions {
   /** The tier that limits are clamped to. The default is `paid`. */
@@ -39,8 +39,12 @@ export async function inspect(input: Input, options?: InspectOptions): Promise<S
 export const DIFF_OPTIONS = { ...CONTRACT_OPTIONS, ...READ_OPTIONS };
 
 /** @internal A first deployment has only its next side. */
-export async function readSides(active: Input | null, next: Input, reading: Reading): Promise<[Source] | [Source, Source]> {
-if (active === null) return [await readShallow(next, reading, "next")];
+export async function readSides(
+  active: Input | null,
+  next: Input,
+  reading: Reading,
+): Promise<[Source] | [Source, Source]> {
+  if (active === null) return [await readShallow(next, reading, "next")];
   const { signal, onProgress } = reading;
   const [refusal, progress] = [new AbortController(), [] as Progress[]];
   const readSide = (input: Input, side: number, name: string) => {
@@ -69,9 +73,9 @@ export function diff(active: Input | null, next: Input, options?: DiffOptions): 
 // Last too, since `ReturnType` and `Parameters` read the last signature.
 export function diff(active: Input, next: Input, options?: DiffOptions): Promise<Diff>;
 export async function diff(active: Input | null, next: Input, options?: DiffOptions): Promise<Diff<DiffSide | null>> {
-const { contract, ...reading } = checkOptions(options, DIFF_OPTIONS);
-const [[first, second], request] = [await readSides(active, next, reading), toRequest({ contract })];
-return callJson((api) => (second ? api.diff(first, second, request) : api.diffFirst(first, request)));
+  const { contract, ...reading } = checkOptions(options, DIFF_OPTIONS);
+  const [[first, second], request] = [await readSides(active, next, reading), toRequest({ contract })];
+  return callJson((api) => (second ? api.diff(first, second, request) : api.diffFirst(first, request)));
 }
 
 /** The canonical listing, of which the content hash is the SHA-256: a line of `sha256sum` for each file. */

@@ -26,8 +26,8 @@ export interface Sealed {
 }
 
 export interface SealOptions extends Options {
-/** Writes `manifest.entries` from the code, keeping `eager` and the rest of the manifest as written. */
-recordExports?: boolean | undefined;
+  /** Writes `manifest.entries` from the code, keeping `eager` and the rest of the manifest as written. */
+  recordExports?: boolean | undefined;
 }
 
 export interface PackOptions {
@@ -45,15 +45,16 @@ export function contentHash(files: Files | Artifact): string {
  * Writes `migrations/checksums.json` and the public index, then validates. Content types that the old index gives are
  * kept, and `files` is not changed. Throws `RejectedError` unless the result is valid.
  */
-export function seal(files: Files, options?: SealOptions): Sealed { const request = toSealRequest(options);
+export function seal(files: Files, options?: SealOptions): Sealed {
+  const request = toSealRequest(options);
   call((api) => api.checkRequest(request));
   return sealSource(admit(fromFiles(files)).hashAll(), request);
 }
 
 /** @internal */
 export function toSealRequest(options: SealOptions | undefined): Request {
-const { recordExports, ...others } = checkOptions(options, { ...OPTIONS, recordExports: aBoolean });
-return { ...toRequest(others), recordExports };
+  const { recordExports, ...others } = checkOptions(options, { ...OPTIONS, recordExports: aBoolean });
+  return { ...toRequest(others), recordExports };
 }
 
 /** @internal */

@@ -54,6 +54,7 @@ export type FindingId =
   | "ai-host-missing"
   | "ai-key-missing"
   | "ai-provider-unknown"
+  | "apple-double"
   | "artifact-too-large"
   | "aws-access-key"
   | "bad-address"
@@ -237,6 +238,7 @@ export type FindingId =
   | "two-active-entries"
   | "unexpected-top-level"
   | "unknown-action"
+  | "unknown-content-type"
   | "unknown-dependency"
   | "unknown-entity-type"
   | "unknown-guard-parameter"
@@ -353,6 +355,8 @@ export const MAX_EXPORT_STEPS = 50000000;
 export const EXPORT_STEPS_PER_NAME = 32;
 export const MAX_JSON_DEPTH = 128;
 export const MAX_FINDINGS_PER_RULE = 100;
+export const MAX_CHANGES_PER_KIND = 100;
+export const MAX_GUARD_STEPS = 20000000;
 export const MAX_PLACE_CHARS = 640;
 export const MAX_KEY_CHARS = 520;
 export const EXCERPT_CHARS_BEFORE = 60;
@@ -399,7 +403,7 @@ export const MAX_SCHEMA_DECLARATION_TOKENS = 10000;
 export const MAX_SCHEMA_TOKENS = 250000;
 export const MAX_SCHEMA_ENTITY_TYPES = 2048;
 export const MAX_SCHEMA_ACTIONS = 4096;
-export const MAX_SCHEMA_REQUESTS = 250000;
+export const MAX_SCHEMA_REQUESTS = 2000000;
 export const MAX_SCHEMA_PARENTS = 500;
 export const MAX_SCHEMA_TYPE_PARTS = 10000;
 export const MAX_SCHEMA_PARTS = 500000;

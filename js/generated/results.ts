@@ -63,6 +63,8 @@ export interface Change {
   before?: Value;
   /** The next deployment's value. */
   after?: Value;
+  /** On the change that stands for those past the cap of its kind and level, how many they are. */
+  omitted?: number;
 }
 
 /** A stable name for a kind of change. The level can vary: a host that was already allowed is only listed. */
@@ -115,7 +117,8 @@ export type ChangeKind =
   | "tool-changed"
   | "file-added"
   | "file-removed"
-  | "file-changed";
+  | "file-changed"
+  | "guards-unchecked";
 
 /** How much a change matters. */
 export type ChangeLevel = "blocking" | "flagged" | "listed";
@@ -181,18 +184,18 @@ export interface CspSource {
 }
 
 /** What a deploy will change. */
-export interface Diff {
+export type Diff<Active = DiffSide> = {
   /** Whether any change is blocking. */
   blocking: boolean;
   /** Whether any change is flagged. */
   flagged: boolean;
-  /** The deployment that is running. */
-  active: DiffSide;
+  /** The deployment that is running; nothing for a first deployment. */
+  active: Active;
   /** The one that is to replace it. */
   next: DiffSide;
   /** Blocking, then flagged, then listed. New migrations are in the order they will run, and files come last. */
   changes: Array<Change>;
-}
+};
 
 /** One of the two deployments. */
 export interface DiffSide {

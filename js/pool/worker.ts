@@ -8,8 +8,9 @@ import { validate } from "../validate.ts";
 import { type Answer, answerOf, fromParcel, type Job } from "./protocol.ts";
 
 const OPERATIONS = {
-validate,
-diff: (...sides: [Artifact, object] | [Artifact, Artifact, object]) => sides.length === 2 ? diff(null, ...sides) : diff(...sides),
+  validate,
+  diff: (...sides: [Artifact, object] | [Artifact, Artifact, object]) =>
+    sides.length === 2 ? diff(null, ...sides) : diff(...sides),
 };
 
 async function perform({ operation, inputs, options, modules }: Job): Promise<Answer> {
