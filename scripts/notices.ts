@@ -68,7 +68,6 @@ function npmPackages(): Software[] {
     bundle: true,
     format: "esm",
     platform: "node",
-    alias: { "#platform": "./js/platform/node.ts" },
     external: ["*.wasm", "*.css"],
     preserveSymlinks: true,
     outdir: "unwritten",

@@ -11,12 +11,12 @@ const NAMING =
   "name a folder <case>-artifact and a file <kind>.<case>.valid.json or .invalid.json; the kinds are manifest, " +
   "route-table, migrations-checksums, public-manifest, overrides-index";
 
-/** Asserts all the failures of a run. A finding's own words are the engine's, so they are cut to its rule. */
+/** Asserts all the failures of a run. A finding's own words are the engine's, so they are cut to its rule or option. */
 function assertFailures({ status, failures, passes, summary, stderr }, expected) {
   assert.equal(stderr, "");
   const shortened = Object.entries(failures).map(([label, details]) => [
     label,
-    details.map((detail) => detail.replace(/(?<=\bV\d+): .*/, "")),
+    details.map((detail) => detail.replace(/(?<=\bV\d+): .*|(?<=^options\.\w+) .*/, "")),
   ]);
   assert.deepEqual(Object.fromEntries(shortened), expected);
   assert.equal(summary, `${passes.length} passed, ${shortened.length} failed`);
@@ -90,7 +90,7 @@ test("documents in a flat folder are held to their names and expectations", (t) 
     "manifest.not-the-schema.invalid.json breaks the schema": ["expected a schema-level fault, but found:", "V8"],
     "manifest.other-rule.invalid.json breaks V7": ["expected V7, but found:", "V8"],
     "manifest.refused.valid.json passes": ["V8"],
-    "manifest.contract.invalid.json breaks V8": ["1.13"],
+    "manifest.contract.invalid.json breaks V8": ["options.contract"],
     "manifest.tier.invalid.json is refused": ["[tier: gold] should give free or paid"],
     "manifest.warning.invalid.json breaks V8": ["it gets no warning of V27"],
     "manifests.minimal.valid.json is named as an example": [NAMING],
