@@ -1,4 +1,4 @@
-// A whole `check` command against an empty process of the same runtime.
+// A whole `check` or `preflight` command against an empty process of the same runtime.
 
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
@@ -8,6 +8,7 @@ import { againstFloor, printTable, race } from "./timing.ts";
 import { small } from "./workloads.ts";
 
 const command = join(root, "pkg/cli/main.cjs");
+const shop = join(root, "docs/contracts/examples/artifact/shop-artifact");
 const [empty, plain, withPolicies] = [
   writeFile("empty.cjs", ""),
   writeFolder("plain", small(false)),
@@ -22,14 +23,19 @@ const cases: [string, string, NodeJS.ProcessEnv][] = [
 ];
 if (certificates) cases.push(["Node with `NODE_EXTRA_CA_CERTS`", "node", process.env]);
 
-const rows = [["Runtime", "Empty process", "`check`", "`check` with policies"]];
+const rows = [["Runtime", "Empty process", "`check`", "`check` with policies", "`preflight` of the shop example"]];
 for (const [label, program, env] of cases) {
   const spawn =
     (...args: string[]) =>
     () =>
       execFileSync(program, args, { env });
   const times = await race(
-    { empty: spawn(empty), plain: spawn(command, "check", plain), withPolicies: spawn(command, "check", withPolicies) },
+    {
+      empty: spawn(empty),
+      plain: spawn(command, "check", plain),
+      withPolicies: spawn(command, "check", withPolicies),
+      preflight: spawn(command, "preflight", shop),
+    },
     5,
   );
   rows.push([
@@ -37,6 +43,7 @@ for (const [label, program, env] of cases) {
     `${times.empty.toFixed(1)} ms`,
     againstFloor(times.plain, times.empty),
     againstFloor(times.withPolicies, times.empty),
+    againstFloor(times.preflight, times.empty),
   ]);
 }
 printTable("Cold start", rows);

@@ -1,19 +1,45 @@
 // What ten times the input costs, one dimension at a time.
 
 import { createHostTable, createRouter, validate } from "@renox/artifact";
+import { preflight } from "@renox/artifact/preflight";
 import { hostTable } from "./host-table.ts";
-import { accepted, printTable, race } from "./timing.ts";
-import { Draft } from "./workloads.ts";
+import { accepted, checkedWhole, printTable, race } from "./timing.ts";
+import { Draft, type FileMap } from "./workloads.ts";
 
 type Task = () => unknown;
 
-function validating(add: (draft: Draft, index: number) => void): (count: number) => Task {
+type Addition = (draft: Draft, index: number) => void;
+
+function grown(add: Addition, run: (files: FileMap) => unknown): (count: number) => Task {
   return (count) => {
     const draft = new Draft();
     for (let index = 0; index < count; index++) add(draft, index);
     const files = draft.sealed();
-    return () => accepted(validate(files));
+    return () => run(files);
   };
+}
+
+const validating = (add: Addition) => grown(add, (files) => accepted(validate(files)));
+const preflighting = (add: Addition) => grown(add, (files) => checkedWhole(preflight(files)));
+
+function append({ files }: Draft, path: string, line: string): void {
+  files.set(path, `${files.get(path) ?? ""}${line}\n`);
+}
+
+/** A chain, so that the walk is as deep as it is long. */
+function addCodeModule(draft: Draft, index: number): void {
+  append(draft, index === 0 ? "code/functions/health.js" : `code/c${index - 1}.js`, `import "/c${index}.js";`);
+  append(draft, `code/c${index}.js`, `export const c${index} = 1;`);
+}
+
+function addImport(draft: Draft, index: number): void {
+  append(draft, "code/functions/health.js", `import { n${index} } from "/names.js";`);
+  append(draft, "code/names.js", `export const n${index} = 1;`);
+}
+
+function addInclude(draft: Draft, index: number): void {
+  addTemplate(draft, index);
+  if (index > 0) append(draft, "templates/partials/p0.jinja", `{% include "partials/p${index}" %}`);
 }
 
 function addRoute({ manifest }: Draft, index: number): void {
@@ -79,6 +105,11 @@ const DIMENSIONS: [name: string, count: number, task: (count: number) => Task][]
   ["policies under one schema", 200, policies],
   ["entries of a host table", 10_000, hosts],
   ["routes behind 10,000 matches", 990, matches],
+  ["preflight: JavaScript modules", 990, preflighting(addCodeModule)],
+  ["preflight: imports", 2000, preflighting(addImport)],
+  ["preflight: templates", 990, preflighting(addTemplate)],
+  ["preflight: includes", 990, preflighting(addInclude)],
+  ["preflight: migrations", 99, preflighting(addMigration)],
 ];
 
 const rows = [["Of", "Count", "Time", "Ten times as many", "Ratio"]];

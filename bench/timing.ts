@@ -1,5 +1,7 @@
 // Interleaved timing, so that a noisy moment hits every contender alike. It runs in a browser too.
 
+import type { Report } from "@renox/artifact";
+
 export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }
@@ -31,6 +33,13 @@ export async function race<Name extends string>(
 export async function accepted(report: Promise<{ ok: boolean; violations: unknown[] }>): Promise<void> {
   const { ok, violations } = await report;
   if (!ok) throw new Error(`the workload was refused: ${JSON.stringify(violations[0])}`);
+}
+
+/** Nor may preflight have left a file out. */
+export async function checkedWhole(report: Promise<Report>): Promise<void> {
+  await accepted(report);
+  const gap = (await report).warnings.find(({ id }) => id === "not-checked");
+  if (gap) throw new Error(`the workload was not checked whole: ${JSON.stringify(gap)}`);
 }
 
 export const againstFloor = (ms: number, floor: number) => `${ms.toFixed(1)} ms (${(ms / floor).toFixed(2)}×)`;

@@ -1,8 +1,9 @@
-// Warm `validate` against the floor, in whichever runtime runs this file.
+// Warm `validate` and `preflight` against the floor, in whichever runtime runs this file.
 
 import { createHash } from "node:crypto";
 import { pack } from "@renox/artifact";
-import { printTable } from "./timing.ts";
+import { preflight } from "@renox/artifact/preflight";
+import { againstFloor, checkedWhole, printTable, race } from "./timing.ts";
 import { WARM_HEAD, warmRow } from "./warm-row.ts";
 import { type FileMap, WORKLOADS } from "./workloads.ts";
 
@@ -13,9 +14,12 @@ function floor(files: FileMap): void {
 }
 
 const runtime = process.versions.bun ? `Bun ${process.versions.bun}` : `Node ${process.versions.node}`;
-const rows = [WARM_HEAD];
+const [rows, preflightRows] = [[WARM_HEAD], [["Workload", "Floor", "`preflight`"]]];
 for (const [name, build] of Object.entries(WORKLOADS)) {
   const files = build();
   rows.push(await warmRow(name, () => floor(files), files, [pack(files), pack(files, { gzip: true })]));
+  const times = await race({ floor: () => floor(files), preflight: () => checkedWhole(preflight(files)) }, 4);
+  preflightRows.push([name, `${times.floor.toFixed(1)} ms`, againstFloor(times.preflight, times.floor)]);
 }
 printTable(`Warm validate, ${runtime}`, rows);
+printTable(`Warm preflight, ${runtime}`, preflightRows);

@@ -1,4 +1,4 @@
-// The benchmark's artifacts: all valid, and the same on every run.
+// The benchmark's artifacts: all valid under preflight too, and the same on every run.
 
 import { createHash } from "node:crypto";
 import { type Manifest, type ModuleEntry, seal } from "@renox/artifact";
@@ -104,7 +104,12 @@ function site({ pages, entryBytes, chunks = [0, 0], assets }: Shape): FileMap {
   for (let index = 0; index < pages; index++) {
     const folder = `g${index % 50}/n${index}`;
     const id = `pages/${folder}/[id]`;
-    draft.addEntry(id, ["actions", "load"], `${minified(id, entryBytes)}export const load=h0,actions={send:h0};\n`);
+    const shared = chunks[0] > 0 ? `import "../../../shared/s${index % chunks[0]}.js";\n` : "";
+    draft.addEntry(
+      id,
+      ["actions", "load"],
+      `${shared}${minified(id, entryBytes)}export const load=h0,actions={send:h0};\n`,
+    );
     draft.manifest.routes.push({
       kind: "page",
       path: `/${folder}/:id`,
@@ -114,7 +119,8 @@ function site({ pages, entryBytes, chunks = [0, 0], assets }: Shape): FileMap {
       template: id,
     });
     draft.manifest.templates[id] = { kind: "page", fragments: { top: { target: "top" } } };
-    draft.files.set(`templates/${id}.jinja`, `<p id="top">{{ note.title }} ${index}</p>\n`.repeat(20));
+    const rows = `<li>{{ note.title }} ${index}</li>\n`.repeat(20);
+    draft.files.set(`templates/${id}.jinja`, `<ul id="top">{% block top %}${rows}{% endblock %}</ul>\n`);
   }
   for (let index = 0; index < chunks[0]; index++)
     draft.files.set(`code/shared/s${index}.js`, minified(`s${index}`, chunks[1]));

@@ -3,7 +3,7 @@
 import { call } from "../engine/engine.ts";
 import type { Source } from "./source.ts";
 
-/** Which files' bytes outlive the reading: those that the rules read, without or with the deep checks and preflight, or all. */
+/** Which files' bytes outlive the reading: those that the rules read, up to which depth, or all. */
 export type Keep = "shallow" | "deep" | "preflight" | "all";
 
 export function retained(source: Source, keep: Keep): Uint8Array | undefined {
