@@ -34,6 +34,8 @@ pub enum JsonFile {
     PublicIndexV0,
     Overrides,
     Sbom,
+    /// Any of the translation catalogs, whose findings therefore give their own path.
+    Catalog,
 }
 
 impl JsonFile {
@@ -46,6 +48,7 @@ impl JsonFile {
             JsonFile::PublicIndexV0 => "public/manifest.json",
             JsonFile::Overrides => "overrides.json",
             JsonFile::Sbom => "sbom.cdx.json",
+            JsonFile::Catalog => "code/i18n",
         }
     }
 
@@ -58,6 +61,7 @@ impl JsonFile {
             JsonFile::PublicIndex | JsonFile::PublicIndexV0 => Rule::V12,
             JsonFile::Overrides => Rule::V20,
             JsonFile::Sbom => Rule::V29,
+            JsonFile::Catalog => Rule::P3,
         }
     }
 
@@ -91,7 +95,7 @@ impl Mark {
         self.0.map(|(file, _)| file)
     }
 
-    pub(crate) fn rank(self) -> u32 {
+    pub fn rank(self) -> u32 {
         self.0.map_or(u32::MAX, |(_, rank)| rank)
     }
 }

@@ -33,7 +33,8 @@ impl From<Mark> for Place<'_> {
 }
 
 /// Where a [`Mark`] is in its document.
-pub(crate) struct Location {
+#[doc(hidden)]
+pub struct Location {
     /// Such as `routes[3].path`; empty for the root.
     pub field: String,
     /// The key or scalar, or a container's opening bracket.
@@ -273,6 +274,16 @@ impl Recorded<'_> {
             }
         }
         self
+    }
+
+    /// `None` if the finding was only counted.
+    pub fn if_listed(self) -> Option<Self> {
+        self.0.is_some().then_some(self)
+    }
+
+    /// For what is learnt of a fault after it is recorded.
+    pub fn add_to_reason(self, more: &str) -> Self {
+        self.edit(|finding| finding.reason.push_str(more))
     }
 
     pub fn when(self, when: When) -> Self {

@@ -268,15 +268,24 @@ macro_rules! rule_table {
                 }
                 P3 p03_templates {
                     reads: &["templates/", "code/"],
-                    ids: &[],
+                    ids: &[
+                        "template-syntax", "unknown-filter", "unknown-test", "unknown-function", "bad-arguments",
+                        "unknown-target", "template-cycle", "template-too-deep", "fragment-not-block", "unknown-block",
+                        "output-too-large", "unknown-action", "catalog-name", "catalog-invalid", "url-blocked",
+                        "asset-missing", "unknown-date-style", "date-in-utc", "slot-not-compiled", "module-error-page",
+                    ],
                 }
                 P4 p04_migrations {
                     reads: &["migrations/"],
                     ids: &[],
                 }
                 P5 p05_settings {
-                    reads: &["manifest.json"],
-                    ids: &[],
+                    reads: &["manifest.json", "migrations/checksums.json"],
+                    ids: &[
+                        "byte-order-mark", "not-plain-integer", "nested-too-deep", "bad-network-host",
+                        "unsafe-inline-ignored", "origin-never-sent", "source-matches-nothing", "platform-path",
+                        "step-too-large",
+                    ],
                 }
             }
         }

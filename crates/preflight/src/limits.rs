@@ -11,4 +11,17 @@ pub const MAX_RESTART_MS: u32 = 1500;
 
 // Templates
 
+/// Bytes of all templates together.
+pub const MAX_ALL_TEMPLATE_BYTES: u64 = 48 << 20;
+/// Tokens of one template, which bound the memory of its syntax tree.
+pub const MAX_TEMPLATE_TOKENS: usize = 1_000_000;
+/// Tokens of all templates together. A template of at most [`MAX_TEMPLATE_CHAIN`] bytes is not counted.
+pub const MAX_ALL_TEMPLATE_TOKENS: usize = 4_000_000;
+/// Operators in one tag, with the statements and `elif` branches that are open: minijinja recurses on each.
+pub const MAX_TEMPLATE_CHAIN: usize = 1000;
+/// Layouts above one template.
+pub const MAX_LAYOUTS: usize = 16;
+/// Routes × segments, summed over the distinct URLs in templates that no file in `public/` answers.
+pub const MAX_ROUTING_STEPS: usize = 20_000_000;
+
 // Migrations

@@ -4,6 +4,90 @@
 
 // Templates
 
+/// A name, and how many arguments it takes by position.
+pub(crate) type Signature = (&'static str, std::ops::RangeInclusive<u16>);
+
+/// The platform's, minijinja's own, and those that only the platform's compiler writes.
+#[rustfmt::skip]
+pub(crate) const FILTERS: &[Signature] = &[
+    ("money", 0..=1), ("date", 0..=1), ("ago", 0..=0), ("number", 0..=1), ("truncate", 0..=2), ("json", 0..=0),
+    ("upper", 0..=0), ("lower", 0..=0), ("t", 0..=1), ("phone_ae", 0..=0), ("emirates_id", 0..=0), ("trn", 0..=0),
+    ("default", 0..=2), ("length", 0..=0), ("first", 0..=0), ("last", 0..=0), ("join", 0..=2), ("trim", 0..=1),
+    ("round", 0..=2), ("abs", 0..=0), ("safe", 0..=0), ("escape", 0..=0),
+    ("__loop", 0..=u16::MAX), ("__url", 0..=u16::MAX), ("__image", 0..=4), ("__img_url", 0..=u16::MAX),
+];
+/// Filters of Jinja that the worker lacks, each with the one that it has for the job.
+#[rustfmt::skip]
+pub(crate) const STAND_INS: &[(&str, &str)] = &[
+    ("d", "default"), ("e", "escape"), ("count", "length"), ("tojson", "json"), ("currency", "money"),
+];
+#[rustfmt::skip]
+pub(crate) const TESTS: &[Signature] = &[
+    ("defined", 0..=0), ("undefined", 0..=0), ("none", 0..=0), ("true", 0..=0), ("false", 0..=0), ("number", 0..=0),
+    ("string", 0..=0), ("sequence", 0..=0), ("mapping", 0..=0), ("even", 0..=0), ("odd", 0..=0),
+    ("divisibleby", 1..=1), ("eq", 1..=1), ("ne", 1..=1), ("lt", 1..=1), ("le", 1..=1), ("gt", 1..=1), ("ge", 1..=1),
+    ("in", 1..=1), ("startingwith", 1..=1), ("endingwith", 1..=1),
+];
+/// The platform's one function, and the two that are part of minijinja's machine.
+pub(crate) const FUNCTIONS: &[Signature] = &[("can", 2..=2), ("loop", 1..=1), ("super", 0..=0)];
+/// No other value has a method.
+pub(crate) const LOOP_METHODS: &[Signature] = &[("cycle", 0..=u16::MAX), ("changed", 0..=u16::MAX)];
+/// What can follow `{%`.
+#[rustfmt::skip]
+pub(crate) const STATEMENTS: [&str; 22] = [
+    "for", "if", "with", "set", "autoescape", "filter", "block", "extends", "include", "import", "from", "do", "raw",
+    "else", "elif", "endfor", "endif", "endwith", "endset", "endautoescape", "endfilter", "endblock",
+];
+
+pub(crate) const DATE_STYLES: [&str; 5] = ["short", "medium", "long", "datetime", "time"];
+/// The styles that show the time of day.
+pub(crate) const CLOCK_STYLES: [&str; 2] = ["datetime", "time"];
+/// The zones that `date` knows. It shows UTC for any other.
+pub(crate) const DATE_ZONES: &[&str] =
+    &["Asia/Dubai", "Asia/Muscat", "Asia/Riyadh", "Asia/Qatar", "Asia/Bahrain", "Asia/Kuwait"];
+/// The zones for which that is right, without their `Etc/`.
+#[rustfmt::skip]
+pub(crate) const UTC_ZONES: &[&str] = &[
+    "UTC", "UCT", "GMT", "GMT0", "GMT+0", "GMT-0", "Greenwich", "Universal", "Zulu", "Iceland", "Africa/Abidjan",
+    "Africa/Accra", "Africa/Bamako", "Africa/Banjul", "Africa/Bissau", "Africa/Conakry", "Africa/Dakar",
+    "Africa/Freetown", "Africa/Lome", "Africa/Monrovia", "Africa/Nouakchott", "Africa/Ouagadougou", "Africa/Sao_Tome",
+    "Africa/Timbuktu", "America/Danmarkshavn", "Atlantic/Reykjavik", "Atlantic/St_Helena",
+];
+/// The zones for which it is right in winter, and an hour off in summer.
+#[rustfmt::skip]
+pub(crate) const UTC_IN_WINTER: &[&str] = &[
+    "Europe/London", "Europe/Belfast", "Europe/Dublin", "Europe/Guernsey", "Europe/Isle_of_Man", "Europe/Jersey",
+    "Europe/Lisbon", "Atlantic/Canary", "Atlantic/Faeroe", "Atlantic/Faroe", "Atlantic/Madeira", "Eire", "GB", "GB-Eire",
+    "Portugal", "WET",
+];
+
+pub(crate) struct RenderLimits {
+    /// Edges of the longest chain of `extends` and `include`.
+    pub depth: usize,
+    pub output_bytes: usize,
+}
+
+pub(crate) const PAGE_LIMITS: RenderLimits = RenderLimits { depth: 8, output_bytes: 4 << 20 };
+pub(crate) const ERROR_PAGE_LIMITS: RenderLimits = RenderLimits { depth: 4, output_bytes: 64 << 10 };
+
+pub(crate) const MAX_CATALOG_BYTES: u64 = 1 << 20;
+/// Of a catalog's name before its `-u-`, and with it.
+pub(crate) const MAX_LANGUAGE_TAG_CHARS: usize = 35;
+pub(crate) const MAX_LOCALE_CHARS: usize = 64;
+pub(crate) const CALENDARS: [&str; 6] =
+    ["gregory", "islamic", "islamic-civil", "islamic-tbla", "islamic-umalqura", "persian"];
+pub(crate) const NUMBERING_SYSTEMS: [&str; 3] = ["latn", "arab", "arabext"];
+
+// Settings
+
+/// Arrays and objects inside one another: `serde_json` refuses the 128th.
+pub(crate) const MAX_JSON_DEPTH: usize = 127;
+
+/// Whether the gateway or the cell answers this path before any route. V21 has those of the MCP endpoint.
+pub(crate) fn is_platform_path(path: &str) -> bool {
+    ["/_img/", "/_files/", "/__renox/"].iter().any(|prefix| path.starts_with(prefix))
+}
+
 // Migrations
 
 // Requests

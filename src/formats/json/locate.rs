@@ -24,7 +24,7 @@ impl Document<'_> {
     }
 
     /// The location of each mark. The marks are this document's, in ascending order.
-    fn locations(&self, marks: &[Mark]) -> Vec<Location> {
+    pub fn locations(&self, marks: &[Mark]) -> Vec<Location> {
         let mut wanted = marks.iter().filter_map(|mark| mark.0).map(|(_, index)| index).peekable();
         let mut locations = Vec::with_capacity(marks.len());
         let mut open: Vec<Open<'_>> = Vec::new();

@@ -173,6 +173,19 @@ impl<'a> Node<'a> {
         self.members().find(|member| member.name == name)?.value
     }
 
+    /// How many arrays and objects it has inside one another, itself included.
+    pub fn depth(self) -> usize {
+        let (mut ends, mut deepest) = (Vec::new(), 0);
+        for index in self.index..self.next().index {
+            if let Stored::Array { end, .. } | Stored::Object { end, .. } = self.document.at(index).stored() {
+                while ends.pop_if(|end| *end <= index).is_some() {}
+                ends.push(end);
+                deepest = deepest.max(ends.len());
+            }
+        }
+        deepest
+    }
+
     pub(crate) fn to_json(self) -> String {
         crate::base::to_json(&self)
     }

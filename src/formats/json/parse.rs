@@ -10,7 +10,7 @@ use crate::base::text::Grouped;
 use crate::base::{JsonFile, slips};
 
 /// Why a text is no JSON value, or none that is read.
-pub(crate) struct JsonError {
+pub struct JsonError {
     pub kind: JsonErrorKind,
     pub offset: usize,
     pub reason: String,
@@ -18,14 +18,14 @@ pub(crate) struct JsonError {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum JsonErrorKind {
+pub enum JsonErrorKind {
     Syntax,
     TooDeep,
     TooManyValues,
 }
 
 impl<'a> Document<'a> {
-    pub(crate) fn parse(file: JsonFile, text: &'a str) -> Result<Document<'a>, JsonError> {
+    pub fn parse(file: JsonFile, text: &'a str) -> Result<Document<'a>, JsonError> {
         let nodes = Vec::with_capacity(text.len() / 16);
         let document = Document { file, text: text.into(), nodes, unescaped: String::new(), repeated: Vec::new() };
         let mut builder = Builder { document, depth: 0, keys: Vec::new(), limit: None };

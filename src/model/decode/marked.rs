@@ -164,7 +164,8 @@ impl<T> Map<T> {
         self.0.iter().map(|(key, _)| key.as_str())
     }
 
-    pub(crate) fn position(&self, key: &str) -> Option<usize> {
+    #[doc(hidden)]
+    pub fn position(&self, key: &str) -> Option<usize> {
         self.0.binary_search_by(|(other, _)| other.as_str().cmp(key)).ok()
     }
 

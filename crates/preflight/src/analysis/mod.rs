@@ -1,12 +1,14 @@
 //! Facts that several rules share. Each is worked out once, by whichever rule asks first.
 
 mod attempts;
+mod probe;
 
 use renox_artifact::internal::Context;
 use renox_artifact::{Manifest, Report, Tree};
 
 pub(crate) use self::attempts::Attempts;
 pub use self::attempts::{History, Journal, Stop};
+pub(crate) use self::probe::probed_route;
 
 /// The artifact, and what is known of it besides the engine's own facts.
 pub(crate) struct Rehearsal<'a> {

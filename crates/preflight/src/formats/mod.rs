@@ -1,3 +1,8 @@
 //! Readers that say what a file holds or does, with the worker's own engines. They judge nothing.
 
+pub(crate) mod address;
+pub(crate) mod host;
+mod html;
+pub(crate) mod locale;
 pub(crate) mod secrets;
+pub(crate) mod template;

@@ -1,0 +1,124 @@
+//! What a template asks of the worker, from one parse by minijinja.
+
+mod links;
+mod search;
+mod statements;
+mod walk;
+
+use std::ops::Range;
+
+use minijinja::Value;
+use minijinja::machinery::parse;
+use minijinja::syntax::SyntaxConfig;
+use minijinja::value::ValueKind;
+
+pub(crate) use self::links::{Link, Resource};
+pub(crate) use self::search::{Mention, mentioned_actions, mentioned_templates};
+use self::statements::Excess;
+pub(crate) use self::statements::innermost_open;
+use crate::limits::{MAX_TEMPLATE_CHAIN, MAX_TEMPLATE_TOKENS};
+
+/// The parts of a template that can fail. A part `is_certain` if it is under no condition and in no loop.
+#[derive(Default)]
+pub(crate) struct Outline<'t> {
+    pub calls: Vec<Call<'t>>,
+    pub references: Vec<Reference>,
+    pub blocks: foldhash::HashMap<&'t str, Block>,
+    /// Those of the blocks that are `required` and always written.
+    pub required: Vec<&'t str>,
+    pub links: Vec<Link<'t>>,
+    /// The first `<r-slot>`, which the platform's compiler would have expanded.
+    pub slot_tag: Option<Range<usize>>,
+    /// The text outside all blocks that is certain to be written.
+    pub fixed_bytes: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Callee<'t> {
+    Filter,
+    Test,
+    Function,
+    Method,
+    /// `self.name()`.
+    Block,
+    /// `super()`, with the block that it stands in.
+    Super(Option<&'t str>),
+}
+
+/// A call by name. Calls through an import or an alias are left out.
+pub(crate) struct Call<'t> {
+    pub callee: Callee<'t>,
+    pub name: &'t str,
+    pub at: Range<usize>,
+    pub is_certain: bool,
+    /// The arguments that are given by position, one by one.
+    pub positional: u16,
+    pub has_keywords: bool,
+    pub has_splat: bool,
+    /// The first argument, if it is a literal.
+    pub first: Option<Value>,
+    /// What a filter is applied to, if that is a literal.
+    pub input: Option<ValueKind>,
+}
+
+/// An `extends`, `include`, `import` or `from`.
+pub(crate) struct Reference {
+    /// The names to try in turn; none if any is computed.
+    pub names: Vec<String>,
+    pub at: Range<usize>,
+    pub is_extends: bool,
+    pub is_optional: bool,
+    pub is_certain: bool,
+    pub is_in_block: bool,
+}
+
+pub(crate) struct Block {
+    pub is_nested: bool,
+    /// Whether it is certain, and inside no block, filter or `set`.
+    pub is_always_written: bool,
+    /// Its text, without that of the blocks inside it, that is certain to be written.
+    pub fixed_bytes: usize,
+}
+
+/// Why a template has no outline.
+pub(crate) enum Unread {
+    Syntax { message: String, at: Range<usize> },
+    ChainTooLong,
+    TooManyTokens,
+    BudgetSpent,
+}
+
+/// Parses a template, and takes its tokens from `budget`.
+pub(crate) fn outline<'t>(text: &'t str, budget: &mut usize) -> Result<Outline<'t>, Unread> {
+    // Each link of a chain takes a byte, so a short file needs no count.
+    if text.len() > MAX_TEMPLATE_CHAIN {
+        let allowed = MAX_TEMPLATE_TOKENS.min(*budget);
+        let (tokens, excess) = statements::count(text, allowed);
+        *budget -= tokens;
+        match excess {
+            None => {}
+            Some(Excess::Tokens) if allowed < MAX_TEMPLATE_TOKENS => return Err(Unread::BudgetSpent),
+            Some(Excess::Tokens) => return Err(Unread::TooManyTokens),
+            // The parser has a limit of its own on brackets, which it may reach before ours.
+            Some(Excess::Chain { offset }) => {
+                let error = parse(text.get(..offset).unwrap_or_default(), "", SyntaxConfig::default()).err();
+                let is_too_deep = |error: &minijinja::Error| error.detail().is_some_and(|it| it.contains("recursion"));
+                return Err(error.filter(is_too_deep).map_or(Unread::ChainTooLong, syntax_error));
+            }
+        }
+    }
+    let root = parse(text, "", SyntaxConfig::default()).map_err(syntax_error)?;
+    let (mut outline, literal) = walk::outline(&root);
+    (outline.links, outline.slot_tag) = links::find(text, &literal);
+    Ok(outline)
+}
+
+fn syntax_error(error: minijinja::Error) -> Unread {
+    // A bad escape in a string is the one error without a detail.
+    let message = error.detail().unwrap_or("a string has a bad escape").to_owned();
+    Unread::Syntax { message, at: error.range().unwrap_or_default() }
+}
+
+fn range(span: minijinja::machinery::Span) -> Range<usize> {
+    span.start_offset as usize..span.end_offset as usize
+}

@@ -1,0 +1,188 @@
+//! What depends on a template together with its layouts: fragments, `super()` and the size of the output.
+
+use std::cell::LazyCell;
+
+use foldhash::HashSet;
+use renox_artifact::When;
+use renox_artifact::internal::Context;
+use renox_artifact::internal::text::{Grouped, Quoted, some_of};
+use renox_artifact::manifest::{TemplateKind, Text};
+
+use super::repeats::Repeats;
+use super::templates::{Template, Templates, target};
+use crate::analysis::Rehearsal;
+use crate::formats::template::Callee;
+use crate::limits::MAX_LAYOUTS;
+
+/// A template, and the layouts above it from the nearest on.
+struct Lineage<'l, 'a> {
+    own: &'l Template<'a>,
+    layouts: Vec<&'l Template<'a>>,
+}
+
+#[derive(Clone, Copy)]
+enum Parent {
+    None,
+    At(usize),
+    /// Computed, missing, or one of several.
+    Unknown,
+}
+
+pub(super) fn check<'c>(
+    cx: &Context<'c>,
+    rehearsal: &Rehearsal<'_>,
+    templates: &Templates<'_>,
+    repeats: &mut Repeats<'c>,
+) {
+    let parents: Vec<Parent> = (0..templates.listed.len()).map(|position| parent(templates, position)).collect();
+    let blocks = LazyCell::new(|| templates.iter().flat_map(|it| it.outline.blocks.keys()).collect::<HashSet<_>>());
+    let knows_all = templates.iter().count() == templates.listed.len();
+    let may_exist = |block: &str| !knows_all || blocks.contains(&block);
+    for own in templates.iter() {
+        let Some(lineage) = Lineage::of(own, templates, &parents) else { continue };
+        if lineage.layouts.len() > MAX_LAYOUTS {
+            rehearsal.not_checked(cx, own.path, &format!("it has more than {MAX_LAYOUTS} layouts above it"));
+            return;
+        }
+        let missing: Vec<_> =
+            own.listing.fragments.iter().map(|(name, _)| name).filter(|name| !lineage.has(name)).collect();
+        report_fragments(cx, &lineage, &missing, repeats);
+        // A page that has lost its `extends` lacks every block of the layout, which is one fault.
+        if missing.is_empty() || !lineage.layouts.is_empty() {
+            check_block_calls(cx, &lineage, &may_exist, repeats);
+        }
+        check_output(cx, &lineage, repeats);
+    }
+}
+
+fn parent(templates: &Templates<'_>, position: usize) -> Parent {
+    let references = templates.at(position).into_iter().flat_map(|template| &template.outline.references);
+    let mut extends = references.filter(|reference| reference.is_extends);
+    match (extends.next(), extends.next()) {
+        (None, _) => Parent::None,
+        (Some(only), None) => target(templates.listed, only).map_or(Parent::Unknown, Parent::At),
+        _ => Parent::Unknown,
+    }
+}
+
+impl<'l, 'a> Lineage<'l, 'a> {
+    /// `None` if a layout is unknown, broken or on a cycle. It stops one layout past the limit.
+    fn of(own: &'l Template<'a>, templates: &'l Templates<'a>, parents: &[Parent]) -> Option<Lineage<'l, 'a>> {
+        let mut lineage = Lineage { own, layouts: Vec::new() };
+        while lineage.layouts.len() <= MAX_LAYOUTS {
+            match *parents.get(lineage.root().position)? {
+                Parent::None => break,
+                Parent::At(position) if lineage.all().all(|other| other.position != position) => {
+                    lineage.layouts.push(templates.at(position)?);
+                }
+                _ => return None,
+            }
+        }
+        Some(lineage)
+    }
+
+    fn all(&self) -> impl Iterator<Item = &'l Template<'a>> {
+        std::iter::once(self.own).chain(self.layouts.iter().copied())
+    }
+
+    fn root(&self) -> &'l Template<'a> {
+        self.layouts.last().unwrap_or(&self.own)
+    }
+
+    fn inherits(&self, block: &str) -> bool {
+        self.layouts.iter().any(|layout| layout.outline.blocks.contains_key(block))
+    }
+
+    fn has(&self, block: &str) -> bool {
+        self.own.outline.blocks.contains_key(block) || self.inherits(block)
+    }
+
+    fn block_names(&self) -> impl Iterator<Item = &'a str> {
+        self.all().flat_map(|template| template.outline.blocks.keys().copied())
+    }
+}
+
+fn report_fragments<'c>(cx: &Context<'c>, lineage: &Lineage<'_, '_>, missing: &[&Text], repeats: &mut Repeats<'c>) {
+    let page = lineage.own;
+    let Some(&first) = missing.first().filter(|_| page.kind() == Some(TemplateKind::Page)) else { return };
+    let names: Vec<&str> = missing.iter().map(|name| name.as_str()).collect();
+    // A block that a layout has lost is missing from the map of each of its pages.
+    repeats.once(&[&["fragments", lineage.root().id], &*names].concat(), page, &|| {
+        let (names, id) = (some_of(&names), Quoted(page.id));
+        let (noun, verb) =
+            if missing.len() == 1 { ("fragment", "is no block") } else { ("fragments", "are no blocks") };
+        fault!(cx, "fragment-not-block", first, "the {noun} {names} {verb} of {id} or its layouts")
+            .when(When::Request)
+            .suggest(first, lineage.block_names())
+            .help("a fragment is a {% block %} of the same name; one in an included template does not count")
+    });
+}
+
+/// `may_exist` says whether any template may have a block of this name.
+fn check_block_calls<'c>(
+    cx: &Context<'c>,
+    lineage: &Lineage<'_, '_>,
+    may_exist: &dyn Fn(&str) -> bool,
+    repeats: &mut Repeats<'c>,
+) {
+    let own = lineage.own;
+    // Under a layout, a block runs only where something asks for it.
+    let runs = |block: &str| {
+        lineage.layouts.is_empty()
+            || own.listing.fragments.get(block).is_some()
+            || own.outline.blocks.get(block).is_some_and(|block| block.is_nested)
+    };
+    for call in &own.outline.calls {
+        let reason = match call.callee {
+            Callee::Super(None) => "super() is outside any block".to_owned(),
+            Callee::Super(Some(block)) if !lineage.inherits(block) && runs(block) => {
+                format!("super() has nothing to render: no layout has a block {}", Quoted(block))
+            }
+            // The pages of a layout may bring the block.
+            Callee::Block if own.kind() == Some(TemplateKind::Layout) && may_exist(call.name) => continue,
+            Callee::Block if !lineage.has(call.name) => {
+                format!("neither the page nor its layouts have a block {}", Quoted(call.name))
+            }
+            _ => continue,
+        };
+        repeats.once(&[lineage.root().id, &reason], own, &|| {
+            fault!(cx, "unknown-block", own.place(&call.at), "{reason}").when(own.when(call.is_certain))
+        });
+    }
+    let ([layout], Some(_)) = (&*lineage.layouts, own.limits()) else { return };
+    if let Some(name) = layout.outline.required.iter().find(|name| !own.outline.blocks.contains_key(*name)) {
+        repeats.once(&["required", layout.id, name], own, &|| {
+            fault!(
+                cx,
+                "unknown-block",
+                own.file(),
+                "the layout {} requires a block {}",
+                Quoted(layout.id),
+                Quoted(name)
+            )
+            .when(own.when(true))
+        });
+    }
+}
+
+fn check_output<'c>(cx: &Context<'c>, lineage: &Lineage<'_, '_>, repeats: &mut Repeats<'c>) {
+    let (own, root) = (lineage.own, lineage.root());
+    let Some(max) = own.limits().map(|limits| limits.output_bytes) else { return };
+    let is_written = |name: &str| root.outline.blocks.get(name).is_some_and(|block| block.is_always_written);
+    let blocks = own.outline.blocks.iter().filter(|(name, _)| is_written(name));
+    let bytes = root.outline.fixed_bytes + blocks.map(|(_, block)| block.fixed_bytes).sum::<usize>();
+    if bytes > max {
+        let cause = if root.outline.fixed_bytes > max { root } else { own };
+        repeats.once(&["output", cause.id], own, &|| {
+            let (bytes, max) = (Grouped(bytes), Grouped(max));
+            fault!(
+                cx,
+                "output-too-large",
+                own.file(),
+                "its fixed text is {bytes} bytes, and the worker writes at most {max} here"
+            )
+            .when(own.when(true))
+            .help("move inline styles, scripts and images to public/")
+        });
+    }
+}
