@@ -6,7 +6,7 @@ use std::fmt::Arguments;
 use std::ops::Range;
 
 use super::excerpt::Cursor;
-use super::{Finding, Id, JsonFile, Mark, Rule, Skipped, When};
+use super::{Finding, Id, JsonFile, Mark, NotUtf8, Rule, Skipped, When};
 use crate::base::limits::{MAX_FINDINGS_PER_RULE, MAX_SUGGESTION_BYTES};
 use crate::base::text::{Grouped, did_you_mean, one_line};
 
@@ -176,17 +176,14 @@ impl Findings {
     }
 
     pub fn utf8_or<'b>(&self, severity: Severity, rule: Rule, path: &str, bytes: &'b [u8]) -> Option<&'b str> {
-        let error = match str::from_utf8(bytes) {
-            Ok(text) => return Some(text.strip_prefix('\u{FEFF}').unwrap_or(text)),
-            Err(error) => error,
-        };
-        let valid = bytes.get(..error.valid_up_to()).unwrap_or_default();
-        let line = Grouped(1 + memchr::memchr_iter(b'\n', valid).count());
-        let reason = format_args!("the file is not UTF-8: line {line} has a byte that UTF-8 does not allow");
-        let is_utf16 = matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]);
+        let text = NotUtf8::decode(bytes).inspect_err(|&fault| self.not_utf8(severity, rule, path, fault)).ok()?;
+        Some(text.strip_prefix('\u{FEFF}').unwrap_or(text))
+    }
+
+    pub(crate) fn not_utf8(&self, severity: Severity, rule: Rule, path: &str, NotUtf8 { line, is_utf16 }: NotUtf8) {
+        let reason = format_args!("the file is not UTF-8: line {} has a byte that UTF-8 does not allow", Grouped(line));
         let help = if is_utf16 { "the file is UTF-16; save it as UTF-8" } else { "save the file as UTF-8" };
         self.record(severity, rule, id!("not-utf8"), Place::File(path), reason).help(help);
-        None
     }
 
     /// Gives the findings about `file` their field, line, column and excerpt. `find` gets marks in ascending order.

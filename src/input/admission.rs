@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Verdict;
+use crate::base::NotUtf8;
 use crate::base::limits::{MAX_ARTIFACT_BYTES, MAX_ARTIFACT_FILES, MAX_FOLDERS, MAX_PATH_BYTES};
 use crate::base::paths::file_name;
 use crate::base::text::{Grouped, Quoted};
@@ -17,6 +18,8 @@ pub struct Origin {
     pub irregular: Vec<(String, Irregular)>,
     /// The length of the tarball that it came in.
     pub sent_bytes: Option<u64>,
+    /// From a stream, which checks text as it passes: the text files that it let go and that are not UTF-8, by path.
+    pub not_utf8: Option<Vec<(String, NotUtf8)>>,
 }
 
 /// An entry of a folder that an artifact cannot hold.

@@ -1,8 +1,12 @@
 //! Which files the rules read. A reader hashes the others and lets them go.
 
-use crate::base::limits::{MAX_CODE_BYTES, MAX_LINE_ENDING_HELP_BYTES, MAX_PUBLIC_FILE_BYTES};
+use crate::base::limits::{
+    MAX_CODE_BYTES, MAX_LINE_ENDING_HELP_BYTES, MAX_POLICY_SET_BYTES, MAX_PUBLIC_FILE_BYTES, MAX_SCHEMA_BYTES,
+};
 use crate::base::paths::file_name;
 use crate::base::{JsonFile, Rule};
+
+pub(crate) const CEDAR_SCHEMA: &str = "policies/schema.cedarschema";
 
 const TEXT_EXTENSIONS: [&str; 10] = ["txt", "html", "css", "js", "mjs", "json", "svg", "xml", "md", "webmanifest"];
 
@@ -21,29 +25,46 @@ pub struct Retention {
     for_preflight: bool,
     code_bytes: u64,
     public_text_bytes: u64,
+    policy_bytes: u64,
 }
 
 impl Retention {
     pub fn new(deep: bool, for_preflight: bool) -> Retention {
-        Retention { deep, for_preflight, code_bytes: 0, public_text_bytes: 0 }
+        Retention { deep, for_preflight, code_bytes: 0, public_text_bytes: 0, policy_bytes: 0 }
     }
 
     pub fn keeps(&mut self, path: &str, size: u64) -> bool {
-        let within = |spent: &mut u64, budget| {
-            *spent += size;
-            *spent <= budget
-        };
         let names = |part: &&str| if part.ends_with('/') { path.starts_with(part) } else { path == *part };
         let is_read = Rule::ALL.iter().flat_map(|rule| rule.reads()).any(names);
         match path.split_once('/').map(|(folder, _)| folder) {
-            Some("code") => (self.deep || self.for_preflight) && within(&mut self.code_bytes, MAX_CODE_BYTES),
+            Some("code") => (self.deep || self.for_preflight) && within(&mut self.code_bytes, size, MAX_CODE_BYTES),
             Some("public") if self.for_preflight && size <= MAX_PUBLIC_FILE_BYTES && is_scanned(path) => true,
             Some("public") if !is_read => {
-                is_small_text(path, size) && within(&mut self.public_text_bytes, MAX_LINE_ENDING_HELP_BYTES)
+                is_small_text(path, size) && within(&mut self.public_text_bytes, size, MAX_LINE_ENDING_HELP_BYTES)
             }
             _ => is_read,
         }
     }
+
+    /// As [`Retention::keeps`], for a stream. It checks text as it passes, so it need not keep a file for that alone.
+    pub(crate) fn keeps_of_stream(&mut self, path: &str, size: u64) -> bool {
+        match path.split_once('/').map(|(folder, _)| folder) {
+            Some("templates") => self.for_preflight,
+            _ if path == CEDAR_SCHEMA => size <= MAX_SCHEMA_BYTES as u64,
+            Some("policies") => within(&mut self.policy_bytes, size, MAX_POLICY_SET_BYTES as u64),
+            _ => self.keeps(path, size),
+        }
+    }
+}
+
+fn within(spent: &mut u64, size: u64, budget: u64) -> bool {
+    *spent += size;
+    *spent <= budget
+}
+
+/// Whether a rule asks that this file be UTF-8, even where none reads more of it.
+pub(crate) fn must_be_text(path: &str) -> bool {
+    path.starts_with("templates/") || path.starts_with("policies/")
 }
 
 /// Whether V12 tries a public file with the other line endings when its checksum is off.

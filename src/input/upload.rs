@@ -4,11 +4,11 @@ use std::io::{self, Read};
 use std::time::{Duration, Instant};
 
 use super::received::Received;
-use super::retention::Retention;
+use super::retention::{Retention, must_be_text};
 use super::tar::{EntrySink, TarReader};
 use super::{Stop, Verdict};
 use crate::base::text::Grouped;
-use crate::base::{Finding, Hasher, Rule};
+use crate::base::{Finding, Hasher, Rule, Utf8Check};
 
 const CHUNK_BYTES: usize = 128 * 1024;
 
@@ -43,8 +43,17 @@ struct Collector {
     as_wrapped: Retention,
     /// The top-level folder of every file so far; empty once there is no such folder.
     wrapper: Option<String>,
-    current: Option<(String, u64, Hasher, Option<Vec<u8>>)>,
+    current: Option<Arriving>,
     received: Received,
+}
+
+/// The file whose bytes are passing.
+struct Arriving {
+    path: String,
+    size: u64,
+    hasher: Hasher,
+    kept: Option<Vec<u8>>,
+    text_check: Option<Utf8Check>,
 }
 
 impl EntrySink for Collector {
@@ -54,23 +63,28 @@ impl EntrySink for Collector {
         if wrapper != top {
             wrapper.clear();
         }
-        let is_wanted = self.as_named.keeps(path, size) | (!wrapper.is_empty() && self.as_wrapped.keeps(inside, size));
-        let bytes =
+        let is_wanted = self.as_named.keeps_of_stream(path, size)
+            | (!wrapper.is_empty() && self.as_wrapped.keeps_of_stream(inside, size));
+        let kept =
             (is_wanted || self.keep == Keep::All).then(|| Vec::with_capacity(usize::try_from(size).unwrap_or(0)));
-        self.current = Some((path.to_owned(), size, Hasher::new(size), bytes));
+        let text_check = (kept.is_none() && (must_be_text(path) || must_be_text(inside))).then(Utf8Check::default);
+        self.current = Some(Arriving { path: path.to_owned(), size, hasher: Hasher::new(size), kept, text_check });
     }
 
     fn data(&mut self, chunk: &[u8]) {
-        if let Some((.., hasher, bytes)) = &mut self.current {
+        if let Some(Arriving { hasher, kept, text_check, .. }) = &mut self.current {
             hasher.update(chunk);
-            bytes.iter_mut().for_each(|bytes| bytes.extend_from_slice(chunk));
+            kept.iter_mut().for_each(|bytes| bytes.extend_from_slice(chunk));
+            text_check.iter_mut().for_each(|check| check.push(chunk));
         }
     }
 
     fn end(&mut self) {
-        if let Some((path, size, hasher, bytes)) = self.current.take() {
+        if let Some(Arriving { path, size, hasher, kept, text_check }) = self.current.take() {
+            let fault = text_check.and_then(Utf8Check::finish).map(|fault| (path.clone(), fault));
+            self.received.origin.not_utf8.get_or_insert_default().extend(fault);
             self.received.listed.push((path, size, hasher.finish()));
-            self.received.bytes.push(bytes);
+            self.received.bytes.push(kept);
         }
     }
 }
@@ -102,8 +116,12 @@ impl Upload {
     pub fn finish(self) -> Verdict<Received> {
         let archive = self.reader.finish()?;
         let mut received = self.collector.received;
+        let not_utf8 = received.origin.not_utf8.get_or_insert_default();
+        not_utf8.sort_unstable_by(|(a, _), (b, _)| a.cmp(b));
         if let Some(wrapper) = &archive.wrapper {
-            for (path, ..) in &mut received.listed {
+            for path in
+                received.listed.iter_mut().map(|(path, ..)| path).chain(not_utf8.iter_mut().map(|(path, _)| path))
+            {
                 *path = path.get(wrapper.len() + 1..).unwrap_or_default().to_owned();
             }
         }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt::Arguments;
 
 use crate::analysis::{Facts, layout};
-use crate::base::{Findings, Id, Place, Recorded, Rule, Severity};
+use crate::base::{Findings, Id, NotUtf8, Place, Recorded, Rule, Severity};
 use crate::input::{File, Tree};
 use crate::model::features::Feature;
 use crate::model::manifest::Manifest;
@@ -48,6 +48,16 @@ impl<'a> Context<'a> {
 
     pub fn read<'t>(&self, tree: &'t Tree<'_>, file: &File) -> Option<Cow<'t, [u8]>> {
         file_bytes(tree, file, self.rule, self.findings)
+    }
+
+    /// Reports a file that is not UTF-8. For one that a stream let go, the stream has the answer.
+    pub(super) fn require_text(&self, tree: &Tree<'_>, file: &File) {
+        let passed = tree.origin.not_utf8.as_ref();
+        let bytes = if passed.is_some() { tree.read(file) } else { self.read(tree, file) };
+        let as_passed = || Some(passed?.get(passed?.binary_search_by(|(path, _)| path.cmp(&file.path)).ok()?)?.1);
+        if let Some(fault) = bytes.map_or_else(as_passed, |bytes| NotUtf8::decode(&bytes).err()) {
+            self.findings.not_utf8(Severity::Violation, self.rule, &file.path, fault);
+        }
     }
 
     pub(super) fn has(&self, feature: Feature) -> bool {

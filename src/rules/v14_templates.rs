@@ -48,9 +48,7 @@ pub(super) fn check_artifact(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<
         let (id, place) = (name.strip_suffix(".jinja"), Place::File(&file.path));
         if id.is_some_and(|id| templates.get(id).is_some()) {
             found += 1;
-            if let Some(bytes) = cx.read(tree, file) {
-                cx.findings.utf8(cx.rule, &file.path, &bytes);
-            }
+            cx.require_text(tree, file);
         } else if id.is_none() || templates.is_complete() {
             fault!(
                 cx,

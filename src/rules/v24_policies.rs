@@ -1,40 +1,32 @@
 //! V24: the policy files are in their places, and Cedar accepts them.
 
 mod job;
+mod sources;
 mod user_attrs;
 
-use renox_artifact_cedar::{self as cedar, Diagnostic, DiagnosticKind, Job, SourceFile};
+use renox_artifact_cedar::{self as cedar, Diagnostic, DiagnosticKind, Job};
 pub(super) use user_attrs::check_manifest;
 
+use self::sources::Sources;
 use super::Context;
 use crate::analysis::Facts;
-use crate::base::limits::{MAX_POLICY_SET_BYTES, MAX_SCHEMA_BYTES};
-use crate::base::{Findings, Id, JsonFile, Place, Rule, Severity, paths};
+use crate::base::{Findings, Id, JsonFile, Place, Rule, Severity};
 use crate::formats::cedar_link;
 use crate::input::Tree;
-use crate::model::decode::patterns;
 use crate::model::manifest::{APP, Manifest};
-
-const SCHEMA: &str = "policies/schema.cedarschema";
-
-#[derive(Default)]
-struct Sources {
-    policies: Vec<SourceFile>,
-    schema: Option<SourceFile>,
-    has_unreadable_schema: bool,
-}
 
 pub(super) fn check_artifact(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>) {
     if !cx.may_judge(manifest, tree, "policies/") {
         return;
     }
-    let sources = read_sources(cx, tree);
-    if sources.policies.is_empty() && sources.schema.is_none() && manifest.owners().all(|owner| owner.authz.is_none()) {
+    let sources = Sources::read(cx, tree);
+    if sources.is_empty() && manifest.owners().all(|owner| owner.authz.is_none()) {
         return;
     }
     if cx.facts.options.shallow {
         return cx.skip("policies and their schema are not parsed or validated: the deep checks are off");
     }
+    sources.refuse_what_is_too_large(cx);
     let Some(job) = job::assemble(cx, manifest, tree, sources) else {
         return cx.skip("policies are not validated: what their schema is made from could not be read");
     };
@@ -58,68 +50,6 @@ pub(super) fn check_artifact(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<
             );
         }
     }
-}
-
-fn read_sources(cx: &Context<'_>, tree: &Tree<'_>) -> Sources {
-    let mut sources =
-        Sources { has_unreadable_schema: tree.find(SCHEMA).is_none() && !tree.lacks(SCHEMA), ..Sources::default() };
-    let mut policy_bytes = 0;
-    for (name, file) in tree.files_in("policies/") {
-        let place = || Place::File(&file.path);
-        let litter = paths::litter_help(name);
-        let owner =
-            name.split_once('/').filter(|(owner, name)| patterns::module_name(owner) && patterns::policy_name(name));
-        if file.path != SCHEMA && (owner.is_none() || litter.is_some()) {
-            fault!(
-                cx,
-                "policy-file-name",
-                place(),
-                "policies/ holds only schema.cedarschema, app/<name>.cedar and <module>/<name>.cedar"
-            )
-            .help(litter.unwrap_or("a name is made of letters, digits and _ . -"));
-            sources.has_unreadable_schema |= litter.is_none() && name.ends_with(".cedarschema");
-            continue;
-        }
-        // V18 has reported the policies of an unlisted module.
-        if owner.is_some_and(|(owner, _)| owner != APP && cx.facts.module(owner).is_none()) {
-            continue;
-        }
-        let bytes = cx.read(tree, file);
-        let text = bytes.as_deref().and_then(|bytes| cx.findings.utf8(cx.rule, &file.path, bytes));
-        match text {
-            Some("") => {
-                fault!(cx, "policy-file-empty", place(), "the file is empty")
-                    .help("write a policy in it, or remove it");
-            }
-            Some(text) if text.trim().is_empty() => {
-                caution!(cx, "policy-file-blank", place(), "the file holds only white space");
-            }
-            _ => {}
-        }
-        if text.is_some() && bytes.as_deref().is_some_and(|bytes| bytes.starts_with("\u{FEFF}".as_bytes())) {
-            let kind = if owner.is_some() { DiagnosticKind::PolicySyntax } else { DiagnosticKind::SchemaSyntax };
-            fault!(cx, id_of(kind), place(), "the file starts with a byte-order mark, which Cedar refuses")
-                .help("save the file as UTF-8 without one");
-        }
-        // Cedar refuses text that is a byte past its cap without reading it, so the rest need not be copied.
-        let room = if owner.is_some() {
-            (MAX_POLICY_SET_BYTES + 1).saturating_sub(policy_bytes)
-        } else {
-            MAX_SCHEMA_BYTES + 1
-        };
-        let source = text
-            .and_then(|text| text.get(..text.ceil_char_boundary(room)))
-            .filter(|text| !text.is_empty())
-            .map(|text| SourceFile { path: file.path.clone(), text: text.to_owned() });
-        if owner.is_some() {
-            policy_bytes += source.as_ref().map_or(0, |source| source.text.len());
-            sources.policies.extend(source);
-        } else {
-            sources.has_unreadable_schema |= text.is_none();
-            sources.schema = source;
-        }
-    }
-    sources
 }
 
 fn report(cx: &Context<'_>, manifest: &Manifest, job: &Job, diagnostics: &[Diagnostic]) {
@@ -150,7 +80,8 @@ fn report(cx: &Context<'_>, manifest: &Manifest, job: &Job, diagnostics: &[Diagn
 /// The merged schema alone, whatever the policies are like.
 pub(crate) fn merged_schema(facts: &Facts<'_>, tree: &Tree<'_>, findings: &Findings) -> Option<String> {
     let cx = Context { rule: Rule::V24, facts, findings };
-    let sources = Sources { policies: Vec::new(), ..read_sources(&cx, tree) };
+    let mut sources = Sources::read(&cx, tree);
+    sources.policies.clear();
     cedar_link::merged_schema(&job::assemble(&cx, facts.manifest.as_ref()?, tree, sources)?)
 }
 

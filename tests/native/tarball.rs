@@ -101,3 +101,23 @@ fn pack_says_why_no_tarball_could_pass() {
     let report = pack(&files, Compression::None).unwrap_err();
     assert_eq!(violations(&report), ["T4 path-character c\\d", "T7 tar-file-and-folder a/b"]);
 }
+
+#[test]
+fn text_that_a_stream_lets_go_is_judged_as_in_a_folder() {
+    let late_fault = [&b"a\n".repeat(200_000)[..], b"\xE9"].concat();
+    let artifact = Artifact::full()
+        .file("templates/pages/index.jinja", &late_fault)
+        .file("templates/partials/trip-row.jinja", b"\xFF\xFEa\0")
+        .file("policies/app/a.cedar", " ".repeat(5 << 20))
+        .file("policies/app/b.cedar", &late_fault)
+        .file("policies/app/c.cedar", "")
+        .file("policies/schema.cedarschema", " ".repeat(2 << 20));
+    let folder = Folder::new("dist", &artifact.build());
+    let report = folder.check();
+    let found: Vec<_> = report.violations.iter().map(|finding| finding.id).collect();
+    assert_eq!(found, ["not-utf8", "not-utf8", "policy-limit", "not-utf8", "policy-file-empty", "schema-limit"]);
+    assert!(report.violations[0].reason.contains("line 200,001"));
+    for command in ["tar -cf - .", "tar -C .. -cf - dist"] {
+        assert_eq!(validate_tarball(&folder.shell(command)[..], &Options::default()).unwrap(), report, "{command}");
+    }
+}

@@ -2,7 +2,7 @@
 
 use renox_artifact_cedar::{self as cedar, Attribute, AttributeKind, Job};
 
-use super::Sources;
+use super::sources::Sources;
 use crate::formats::sql::TableState;
 use crate::input::Tree;
 use crate::model::decode::patterns::is_own_table;
