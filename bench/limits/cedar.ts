@@ -105,7 +105,7 @@ export const CEDAR: Trial[] = [
   ...limit("actions", [4095, 50_000], schema("actions"), (count) =>
     withSchema(joined(count, "", (index) => `action a${index};`)),
   ),
-  ...limit("actions, principals and resources each", [62, 150], schema("combinations"), (side) =>
+  ...limit("actions, principals and resources each", [125, 150], schema("combinations"), (side) =>
     withSchema(cube(side)),
   ),
   ...limit("parents", [500, 2000], schema("parents"), (count) =>

@@ -8,21 +8,21 @@ import { root } from "../../scripts/run.ts";
 import { writeFile } from "../scratch.ts";
 import { printTable } from "../timing.ts";
 import { CEDAR } from "./cedar.ts";
-import type { Outcome, Plan } from "./child.ts";
+import type { Outcome, Plan, Size } from "./child.ts";
 import { CODE } from "./code.ts";
 import { DOCUMENTS } from "./documents.ts";
 import { MIGRATIONS } from "./migrations.ts";
+import { PRODUCTS } from "./products.ts";
 import { TARBALLS } from "./tarballs.ts";
 import { TREES } from "./trees.ts";
 import { type Content, type Expected, KIB, MIB, type Subject, type Trial, VALID } from "./trial.ts";
 
-const MAX_CPU_SECONDS = 15;
-/** By the clock, which a busy machine stretches. Then the process is killed. */
-const MAX_SECONDS = 60;
-/** Of the whole process, which holds Node and the input too. */
-const MAX_PEAK_MIB = 1024;
+/** Memory is what the call adds to a process that already holds its input. */
+const BOUND = { cpuSeconds: 5, addedMiB: 512 };
 /** A route table may be five times the size of an artifact. */
-const MAX_ROUTE_TABLE_PEAK_MIB = 3072;
+const ROUTE_TABLE_BOUND = { cpuSeconds: 15, addedMiB: 3072 };
+/** By the clock, which a busy machine stretches. Then the process is killed. */
+const MAX_SECONDS = 120;
 const MAX_REPORT_BYTES = 512 * KIB;
 
 const GROUPS: Record<string, Trial[]> = {
@@ -32,6 +32,7 @@ const GROUPS: Record<string, Trial[]> = {
   Code: CODE,
   Migrations: MIGRATIONS,
   Cedar: CEDAR,
+  Products: PRODUCTS,
 };
 
 // Node 20 cannot run TypeScript. The bundle stays inside the package, so that it can import it by name.
@@ -51,10 +52,18 @@ function split(subject: Subject): [Plan, Content] {
   if ("folder" in subject) return [subject, ""];
   if ("document" in subject) return [{ document: subject.document }, subject.json];
   if ("tarball" in subject) return [{ upload: !!subject.upload, stalls: !!subject.stalls }, subject.tarball];
-  const files = Array.from(subject.files, ([path, content]) => [path, toBytes(content)] as const);
+  const sides = ["active" in subject ? (subject.active ?? []) : [], subject.files].map((files) =>
+    Array.from(files, ([path, content]) => [path, toBytes(content)] as const),
+  );
+  const [active = [], sizes = []] = sides.map((files) => files.map(([path, bytes]): Size => [path, bytes.length]));
   return [
-    { sizes: files.map(([path, bytes]) => [path, bytes.length]), lock: subject.lock },
-    Buffer.concat(files.map(([, bytes]) => bytes)),
+    {
+      sizes,
+      active,
+      call: "call" in subject ? subject.call : undefined,
+      lock: "lock" in subject ? subject.lock : undefined,
+    },
+    Buffer.concat(sides.flat().map(([, bytes]) => bytes)),
   ];
 }
 
@@ -83,7 +92,7 @@ function attempt([name, expected, build]: Trial): string[] {
   }
   const outcome = JSON.parse(stdout) as Outcome;
   const [verdict, isRight] = judge(outcome, expected);
-  const maxPeak = "document" in plan && plan.document === "route-table" ? MAX_ROUTE_TABLE_PEAK_MIB : MAX_PEAK_MIB;
+  const bound = "document" in plan && plan.document === "route-table" ? ROUTE_TABLE_BOUND : BOUND;
   const cell = (text: string, passes: boolean) => {
     if (!passes) process.exitCode = 1;
     return passes ? text : `FAILED: ${text}`;
@@ -91,8 +100,8 @@ function attempt([name, expected, build]: Trial): string[] {
   return [
     name,
     cell(verdict, isRight),
-    cell(outcome.cpuSeconds.toFixed(2), outcome.cpuSeconds <= MAX_CPU_SECONDS),
-    cell(outcome.peakMiB.toFixed(0), outcome.peakMiB <= maxPeak),
+    cell(outcome.cpuSeconds.toFixed(2), outcome.cpuSeconds <= bound.cpuSeconds),
+    cell(outcome.addedMiB.toFixed(0), outcome.addedMiB <= bound.addedMiB),
     cell((outcome.reportBytes / KIB).toFixed(1), outcome.reportBytes <= MAX_REPORT_BYTES),
   ];
 }
@@ -105,6 +114,6 @@ for (const [group, trials] of Object.entries(GROUPS)) {
   );
   if (asked.length === 0) continue;
   hasRun = true;
-  printTable(group, [["Input", "Verdict", "CPU seconds", "Peak MiB", "Report KiB"], ...asked.map(attempt)]);
+  printTable(group, [["Input", "Verdict", "CPU seconds", "Added MiB", "Report KiB"], ...asked.map(attempt)]);
 }
 if (!hasRun) throw new Error(`no trial is named by ${words.join(" or ")}`);

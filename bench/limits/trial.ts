@@ -8,8 +8,14 @@ export const MIB = 1024 * KIB;
 
 export type Content = Uint8Array | string;
 
+export type Files = Iterable<[path: string, content: Content]>;
+
+export type Call = "diff" | "inspect" | "createRouter" | "seal";
+
 export type Subject =
-  | { files: Iterable<[path: string, content: Content]>; lock?: string }
+  | { files: Files; lock?: string }
+  /** A call that throws for an invalid artifact. `active` is for `diff`. */
+  | { files: Files; call: Call; active?: Files }
   | { tarball: Uint8Array; upload?: boolean; stalls?: boolean }
   | { document: DocumentKind; json: Content }
   | { folder: string };

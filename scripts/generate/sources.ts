@@ -20,7 +20,7 @@ const union = (names: string[]) => names.map((name) => JSON.stringify(name)).joi
 
 function declare({ name, docs, text }: Declaration): string {
   const isInterface = PUBLIC_TYPES.has(name) && text.startsWith(`type ${name} = {`);
-  const declaration = isInterface ? text.replace(/^type (\w+) = (.*);$/s, "interface $1 $2") : text;
+  const declaration = isInterface ? text.replace(/^type (\w+(?:<[^>]*>)?) = (.*);$/s, "interface $1 $2") : text;
   return `${docs ?? ""}${PUBLIC_TYPES.has(name) ? "export " : ""}${declaration}\n`;
 }
 

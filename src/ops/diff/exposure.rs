@@ -17,6 +17,9 @@ use crate::serving::Router;
 /// No pattern has this as a static segment.
 const ANY: &str = "…";
 
+/// Building a router costs far more for each segment than comparing two does.
+const STEPS_PER_ROUTER_NODE: usize = 32;
+
 type Url<'a> = Vec<Cow<'a, str>>;
 
 struct Side<'a> {
@@ -46,10 +49,15 @@ pub(super) fn compare<'a>(
     }
     let open: Vec<_> =
         patterns(next, false).into_iter().filter(|(entry, _)| !reported.contains(entry.identity.as_str())).collect();
-    let depth = [active, next].iter().flat_map(|side| &side.entries).map(|entry| segments(&entry.shape).count()).max();
+    let lengths =
+        || [active, next].into_iter().flat_map(|side| &side.entries).map(|entry| segments(&entry.shape).count());
+    let steps = lengths().sum::<usize>() * STEPS_PER_ROUTER_NODE;
+    if steps > MAX_GUARD_STEPS {
+        return report_unchecked(changes);
+    }
     let [active_side, next_side] =
         sides.map(|(deployment, routes)| Side { routes, router: Router::new(routes.manifest), deployment });
-    let mut search = Search { active: active_side, next: next_side, depth: depth.unwrap_or(0), steps: 0 };
+    let mut search = Search { active: active_side, next: next_side, depth: lengths().max().unwrap_or(0), steps };
 
     // Where both routes were there before and still are, so is the order between them.
     let (lost, kept): (Vec<_>, Vec<_>) = guarded.iter().partition(|(entry, _)| !entry.is_also_in(next));
@@ -70,10 +78,14 @@ pub(super) fn compare<'a>(
     }
     search.report_static_files(changes);
     if search.is_spent() {
-        let message =
-            format_args!("not every guarded URL was followed: that takes more than {} steps", Grouped(MAX_GUARD_STEPS));
-        changes.add(Level::Flagged, ChangeKind::GuardsUnchecked, "routes", message);
+        report_unchecked(changes);
     }
+}
+
+fn report_unchecked(changes: &mut Changes) {
+    let message =
+        format_args!("not every guarded URL was followed: that takes more than {} steps", Grouped(MAX_GUARD_STEPS));
+    changes.add(Level::Flagged, ChangeKind::GuardsUnchecked, "routes", message);
 }
 
 fn patterns<'a>(routes: &'a Routes<'a>, is_guarded: bool) -> Vec<(&'a Entry<'a>, Vec<Segment<'a>>)> {
