@@ -66,6 +66,6 @@ fn foreign_binding(modules: &mut Modules<'_>, importer: &Module, foreign: &Forei
     for text in [&importer.path, specifier, foreign.name.as_deref().unwrap_or_default()] {
         modules.spend_on_name(text, &importer.path)?;
     }
-    let module = resolve(&importer.path, specifier, modules.has_root_urls).map_err(|_| specifier.to_owned());
+    let module = resolve(&importer.path, specifier, modules.archive.is_some()).map_err(|_| specifier.to_owned());
     Ok(Binding { module, name: foreign.name.clone() })
 }

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::ambiguity::is_unambiguous;
 use super::modules::{Module, Modules};
 use crate::base::Id;
+use crate::formats::eszip::Archive;
 
 /// A name in a module's namespace.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,10 +55,10 @@ impl<'a> ExportGraph<'a> {
         Self { modules: Modules::new(read), reached_by: Vec::new(), searches: 0 }
     }
 
-    /// Also resolves `/a.js` and `file:///a.js`, which have a meaning inside an eszip and none in a folder.
+    /// Follows the archive's redirects, and resolves `/a.js` and `file:///a.js`, which mean nothing in a folder.
     #[must_use]
-    pub fn with_root_urls(mut self) -> Self {
-        self.modules.has_root_urls = true;
+    pub fn inside(mut self, archive: Option<&'a Archive<'a>>) -> Self {
+        self.modules.archive = archive;
         self
     }
 

@@ -11,6 +11,7 @@ use super::{Export, ModuleExports, ModuleFault, Origin, Request, scan};
 use crate::base::Id;
 use crate::base::limits::{EXPORT_STEPS_PER_NAME, MAX_EXPORT_STEPS, MAX_SCANNED_BYTES};
 use crate::base::text::{Grouped, Quoted};
+use crate::formats::eszip::Archive;
 
 pub(super) type Read<'a> = &'a dyn Fn(&str) -> Option<Cow<'a, [u8]>>;
 
@@ -22,6 +23,7 @@ const TOO_COSTLY: Id = id!("exports-too-costly");
 
 pub(super) struct Module {
     pub id: ModuleId,
+    /// After any redirects.
     pub path: String,
     pub found: ModuleExports,
     /// The targets of its `export *` statements, once they have been followed.
@@ -30,7 +32,7 @@ pub(super) struct Module {
 
 pub(super) struct Modules<'a> {
     read: Read<'a>,
-    pub has_root_urls: bool,
+    pub archive: Option<&'a Archive<'a>>,
     loaded: Vec<Rc<Module>>,
     by_path: HashMap<String, Result<Rc<Module>, ModuleFault>>,
     scanned_bytes: u64,
@@ -39,7 +41,7 @@ pub(super) struct Modules<'a> {
 
 impl<'a> Modules<'a> {
     pub fn new(read: Read<'a>) -> Self {
-        Self { read, has_root_urls: false, loaded: Vec::new(), by_path: HashMap::default(), scanned_bytes: 0, steps: 0 }
+        Self { read, archive: None, loaded: Vec::new(), by_path: HashMap::default(), scanned_bytes: 0, steps: 0 }
     }
 
     pub fn get(&self, id: ModuleId) -> Option<Rc<Module>> {
@@ -70,7 +72,8 @@ impl<'a> Modules<'a> {
             return known.clone();
         }
         let module = self.read_and_scan(path).map(|found| {
-            let module = Rc::new(Module { id: self.count(), path: path.to_owned(), found, stars: OnceCell::new() });
+            let path = self.archive.and_then(|archive| archive.final_path(path)).unwrap_or(path.into());
+            let module = Rc::new(Module { id: self.count(), path: path.into_owned(), found, stars: OnceCell::new() });
             self.loaded.push(Rc::clone(&module));
             module
         });
@@ -118,7 +121,7 @@ impl<'a> Modules<'a> {
         };
         let bundle = "bundle the module into the artifact and name it by a relative path, with its extension";
         self.spend_on_name(importer, importer)?;
-        let path = resolve(importer, &request.specifier, self.has_root_urls)
+        let path = resolve(importer, &request.specifier, self.archive.is_some())
             .map_err(|problem| unresolved(problem.reason(), bundle))?;
         match self.load(&path) {
             Err(fault) if fault.id == MISSING => {

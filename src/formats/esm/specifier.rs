@@ -22,7 +22,8 @@ impl Unresolvable {
     }
 }
 
-/// `has_root_urls` says that the root of the code is `file:///`, as in an eszip. A folder may be unpacked anywhere.
+/// `has_root_urls` says that the root of the code is `file:///`, as in an eszip, so that `..` stops there. A folder may
+/// be unpacked anywhere.
 pub(super) fn resolve(importer: &str, specifier: &str, has_root_urls: bool) -> Result<String, Unresolvable> {
     let from_root = specifier.strip_prefix("file:///").or_else(|| specifier.strip_prefix('/'));
     let (mut segments, url) = match from_root {
@@ -43,8 +44,8 @@ pub(super) fn resolve(importer: &str, specifier: &str, has_root_urls: bool) -> R
             return Err(Unresolvable::NotAPath);
         } else if is_file {
             segments.push(segment.into_owned());
-        } else if segment == ".." {
-            segments.pop().ok_or(Unresolvable::AboveRoot)?;
+        } else if segment == ".." && segments.pop().is_none() && !has_root_urls {
+            return Err(Unresolvable::AboveRoot);
         }
     }
     let path = segments.join("/");

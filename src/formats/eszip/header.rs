@@ -15,7 +15,8 @@ pub(super) enum ModuleKind {
 pub(super) enum Content<'a> {
     Module { source: Extent, map: Extent, kind: ModuleKind },
     Redirect(&'a str),
-    NpmPackage,
+    /// A position in the npm section.
+    NpmPackage(u32),
 }
 
 pub(super) struct Entry<'a> {
@@ -41,7 +42,7 @@ pub(super) fn entries(header: &[u8], has_npm: bool) -> Result<Vec<Entry<'_>>, Ar
                 },
             },
             1 => Content::Redirect(self::specifier(&mut reader)?),
-            2 if has_npm => reader.number(ENTRY).map(|_| Content::NpmPackage)?,
+            2 if has_npm => Content::NpmPackage(reader.number(ENTRY)?),
             kind => return Err(unknown("entry kind", kind)),
         };
         entries.push(Entry { specifier, content });

@@ -4,6 +4,7 @@
 //! source maps. The layout is that of the `eszip` crate's `v2.rs`.
 
 mod header;
+mod npm;
 mod sections;
 
 #[cfg(test)]
@@ -16,6 +17,7 @@ use header::{Content, Entry, ModuleKind};
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 use sections::{Checksum, Reader};
 
+use crate::base::limits::MAX_PATH_BYTES;
 use crate::base::text::Quoted;
 
 const ROOT: &str = "file:///";
@@ -51,6 +53,7 @@ pub struct Archive<'a> {
 #[derive(Clone, Copy, Debug)]
 struct Module<'a> {
     kind: ModuleKind,
+    specifier: &'a str,
     source: &'a [u8],
 }
 
@@ -62,7 +65,7 @@ impl<'a> Archive<'a> {
         let checksum = if minor >= 2 { reader.options()? } else { Checksum::Sha256 };
         let entries = header::entries(reader.section("the module header", checksum)?, minor >= 1)?;
         if minor >= 1 {
-            reader.section("the npm section", checksum)?;
+            npm::verify(reader.section("the npm section", checksum)?, &entries)?;
         }
         let mut by_specifier = HashMap::default();
         let mut by_decoded_specifier = HashMap::default();
@@ -71,9 +74,7 @@ impl<'a> Archive<'a> {
             if by_specifier.insert(*specifier, index).is_some() {
                 return Err(damaged(format!("the module header lists {} twice", Quoted(specifier))));
             }
-            if let Ok(Cow::Owned(decoded)) = percent_decode_str(specifier).decode_utf8()
-                && decoded.matches('/').count() == specifier.matches('/').count()
-            {
+            if let Some(decoded) = decoded(specifier) {
                 by_decoded_specifier.entry(decoded).or_insert(index);
             }
             if let Content::Module { source, map, .. } = content {
@@ -89,8 +90,27 @@ impl<'a> Archive<'a> {
     /// The source of the JavaScript module stored as `file:///<path>` or `<path>`, plain or escaped as a URL, after any
     /// redirects. For a path that ends in `.json`, the source of the JSON module.
     pub fn module(&self, path: &str) -> Option<&'a [u8]> {
+        self.find(&[ROOT, ""], path).map(|module| module.source)
+    }
+
+    /// The path at the end of that module's redirects, which is what its own imports are relative to.
+    pub fn final_path(&self, path: &str) -> Option<Cow<'a, str>> {
+        let specifier = self.find(&[ROOT, ""], path)?.specifier;
+        // Escapes make a path three times as long at most.
+        let specifier = Some(specifier).filter(|it| it.len() <= ROOT.len() + 3 * MAX_PATH_BYTES)?;
+        let url = specifier.strip_prefix(ROOT).unwrap_or(specifier);
+        // A name that is stored plain has no escapes to decode.
+        Some(decoded(url).filter(|_| url != path).map_or(Cow::Borrowed(url), Cow::Owned))
+    }
+
+    /// Whether the module is stored as `file:///<path>`.
+    pub fn has_url_of(&self, path: &str) -> bool {
+        self.find(&[ROOT], path).is_some()
+    }
+
+    fn find(&self, roots: &[&str], path: &str) -> Option<Module<'a>> {
         let url = utf8_percent_encode(path, ESCAPED_IN_URL).to_string();
-        let index = [ROOT, ""].into_iter().find_map(|root| {
+        let index = roots.iter().find_map(|root| {
             let plain = format!("{root}{path}");
             // The runtime asks for the URL, so that is what counts if an archive has both spellings.
             let exact = self.by_specifier.get(format!("{root}{url}").as_str());
@@ -100,7 +120,15 @@ impl<'a> Archive<'a> {
                 .copied()
         })?;
         let wanted = if path.ends_with(".json") { ModuleKind::Json } else { ModuleKind::JavaScript };
-        self.modules.get(index)?.filter(|module| module.kind == wanted).map(|module| module.source)
+        self.modules.get(index)?.filter(|module| module.kind == wanted)
+    }
+}
+
+/// The specifier without its escapes, if it has some and none stands for a slash.
+fn decoded(specifier: &str) -> Option<String> {
+    match percent_decode_str(specifier).decode_utf8() {
+        Ok(Cow::Owned(decoded)) if decoded.matches('/').count() == specifier.matches('/').count() => Some(decoded),
+        _ => None,
     }
 }
 
@@ -129,11 +157,11 @@ fn follow_redirects<'a>(
     let mut sources = sources.into_iter();
     let mut modules = Vec::new();
     let mut targets = Vec::new();
-    for entry in entries {
-        let (module, target) = match entry.content {
-            Content::Module { kind, .. } => (sources.next().map(|source| Module { kind, source }), None),
+    for &Entry { specifier, ref content } in entries {
+        let (module, target) = match *content {
+            Content::Module { kind, .. } => (sources.next().map(|source| Module { kind, specifier, source }), None),
             Content::Redirect(target) => (None, by_specifier.get(target).copied()),
-            Content::NpmPackage => (None, None),
+            Content::NpmPackage(_) => (None, None),
         };
         modules.push(module);
         targets.push(target);

@@ -123,7 +123,7 @@ fn reason(bytes: &[u8]) -> String {
 fn exports(bytes: &[u8], path: &str) -> Vec<String> {
     let archive = Archive::parse(bytes).unwrap();
     let read = |path: &str| archive.module(path).map(Cow::Borrowed);
-    ExportGraph::new(&read).with_root_urls().exports(path).unwrap().into_iter().map(|export| export.name).collect()
+    ExportGraph::new(&read).inside(Some(&archive)).exports(path).unwrap().into_iter().map(|export| export.name).collect()
 }
 
 #[test]
@@ -253,6 +253,39 @@ fn prefers_the_url_that_the_runtime_asks_for() {
         ("file:///a%2Fb.js", js("slash")),
     ]);
     assert_sources(&bytes, [("é.js", Some("url")), ("[id].js", Some("brackets")), ("a/b.js", None)]);
+}
+
+#[test]
+fn resolves_imports_from_the_end_of_a_redirect() {
+    let bytes = PLAIN.write(&[
+        ("file:///api/ping.js", Item::Redirect("file:///l%C3%AFb/ping.js")),
+        ("file:///l%C3%AFb/ping.js", js("export * from './h.js'")),
+        ("file:///l%C3%AFb/h.js", js("export let GET")),
+        ("file:///api/h.js", js("export let POST")),
+    ]);
+    assert_eq!(exports(&bytes, "api/ping.js"), ["GET"]);
+}
+
+#[test]
+fn refuses_an_npm_section_that_deno_cannot_read() {
+    let fault = |section: &[u8]| {
+        let header = [prefixed(b"a@1"), vec![2, 0, 0, 0, 1]].concat();
+        let sections = [&[][..], &header, section, &[], &[]].map(prefixed).concat();
+        Archive::parse(&[b"ESZIP2.3", &sections[..]].concat()).err().map(|error| error.reason).unwrap_or_default()
+    };
+    let package = |id: &[u8], needs: u8| [prefixed(id), vec![0, 0, 0, 1], prefixed(b"b"), vec![0, 0, 0, needs]].concat();
+    let after_one = |second: Vec<u8>| [package(b"@s/b@2.0.0", 0), second].concat();
+    for (section, expected) in [
+        (Vec::new(), ""),
+        (after_one(package(b"a@1.0.0_b@2.0.0", 0)), ""),
+        (vec![1, 2, 3], "the npm section ends inside a package"),
+        (after_one(Vec::new()), "the npm section has no package at position 1"),
+        (after_one(package(b"a@1.0.0", 2)), "the npm section has no package at position 2"),
+        (after_one(package(b"@s/a", 0)), "the npm section lists \"@s/a\", which is no name and version"),
+        (after_one(package(b"\xFF@1.0.0", 0)), "a name in the npm section is not UTF-8"),
+    ] {
+        assert_eq!(fault(&section), expected);
+    }
 }
 
 #[test]

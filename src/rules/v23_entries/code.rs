@@ -55,7 +55,7 @@ pub(crate) fn check_artifact(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<
     });
     let needs_of = |id: &str| needed.get(id).map_or(&[][..], Vec::as_slice);
 
-    let mut graph = if code.is_bundled { ExportGraph::new(&read).with_root_urls() } else { ExportGraph::new(&read) };
+    let mut graph = ExportGraph::new(&read).inside(archive);
     let mut reported = foldhash::HashSet::default();
     for (id, path) in &manifest.code_entries {
         match (graph.exports(path), entries) {

@@ -121,7 +121,6 @@ fn resolves_specifiers_as_urls() {
         ("../../b.js?v=1#top", Ok("b.js")),
         ("./%2e%2E/caf%C3%A9%20[id].js", Ok("x/café [id].js")),
         ("./..\\y/./b\n.js ", Ok("x/y/b.js")),
-        ("../../../x/b.js", Err(Unresolvable::AboveRoot)),
         ("./a%2Fb.js", Err(Unresolvable::NotAPath)),
         ("./%FF.js", Err(Unresolvable::NotAPath)),
         (".//b.js", Err(Unresolvable::NotAPath)),
@@ -133,6 +132,8 @@ fn resolves_specifiers_as_urls() {
             assert_eq!(resolve("x/%41/a.js", specifier, has_root_urls), expected.map(String::from), "{specifier}");
         }
     }
+    let above_root = [false, true].map(|has_root_urls| resolve("x/a.js", "../../x/b.js", has_root_urls));
+    assert_eq!(above_root, [Err(Unresolvable::AboveRoot), Ok("x/b.js".to_owned())]);
     for specifier in ["/y/b.js", "file:///y/b.js"] {
         assert_eq!(resolve("x/a.js", specifier, true).as_deref(), Ok("y/b.js"));
         assert_eq!(resolve("x/a.js", specifier, false), Err(Unresolvable::NotRelative));
