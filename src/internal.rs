@@ -2,6 +2,7 @@
 //! is promised.
 
 pub use crate::analysis::Facts;
+pub use crate::analysis::handlers::{Need, handlers, needs};
 pub use crate::analysis::layout::BUNDLE;
 pub use crate::base::table::SHARED_IDS;
 pub use crate::base::{
@@ -11,12 +12,12 @@ pub use crate::formats::{cedar_link, esm, eszip, json, sql};
 pub use crate::input::{Contents, File, Origin, admission, retention};
 #[cfg(feature = "tar")]
 pub use crate::input::{tar, upload};
-pub use crate::model::decode::patterns::split_port;
+pub use crate::model::decode::patterns::{is_hooks_entry, split_owner, split_port};
 pub use crate::model::options::{ModuleTree, Stage};
 pub use crate::model::reach::covering;
 pub use crate::model::read::fits;
 pub use crate::ops::inspect::sizes::Sizes;
 #[cfg(feature = "tar")]
 pub use crate::ops::transport::pack_sorted;
-pub use crate::rules::Context;
 pub use crate::rules::h01_hygiene::is_refused_unread;
+pub use crate::rules::{CodeFiles, Context};

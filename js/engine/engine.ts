@@ -20,7 +20,7 @@ const host = {
   misuse: (message: string) => inGoodOrder(new TypeError(message)),
   createHash: () => platform.createHash?.(),
   /** No answer makes the engine refuse the policies, so a trap in Cedar never passes for valid. */
-  cedar(operation: "check" | "mergedSchema", job: string): string | undefined {
+  cedar(operation: "check" | "mergedSchema" | "access", job: string): string | undefined {
     let isLoaded = false;
     try {
       isLoaded = cedar.instance.isFit;

@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use crate::model::manifest::{Manifest, Route, RouteKind};
 
 /// An export that something in the manifest will call.
-pub(crate) struct Need<'a> {
+#[doc(hidden)]
+pub struct Need<'a> {
     pub module: Cow<'a, str>,
     pub export: &'a str,
     /// The route that calls it; none for a module's service.
@@ -13,12 +14,13 @@ pub(crate) struct Need<'a> {
 }
 
 impl Need<'_> {
-    pub(crate) fn caller(&self) -> String {
+    pub fn caller(&self) -> String {
         self.route.map_or_else(|| "the module's exports.services".to_owned(), |route| format!("the route {route}"))
     }
 }
 
-fn handlers(route: &Route) -> impl Iterator<Item = &str> {
+#[doc(hidden)]
+pub fn handlers(route: &Route) -> impl Iterator<Item = &str> {
     let own = match &route.kind {
         // V7 has spoken where the two differ.
         RouteKind::Function { method, export } => {
@@ -34,7 +36,8 @@ fn handlers(route: &Route) -> impl Iterator<Item = &str> {
     own.into_iter().chain([route.guard.as_ref().and_then(|guard| guard.action.sound()).map(|_| "guard")]).flatten()
 }
 
-pub(crate) fn needs(manifest: &Manifest) -> impl Iterator<Item = Need<'_>> {
+#[doc(hidden)]
+pub fn needs(manifest: &Manifest) -> impl Iterator<Item = Need<'_>> {
     let with_module = manifest.routes.iter().filter_map(|route| Some((route, route.module.as_ref()?.known()?)));
     let of_routes = with_module.flat_map(|(route, module)| {
         handlers(route).map(move |export| Need { module: module.into(), export, route: Some(route) })

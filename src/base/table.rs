@@ -260,11 +260,20 @@ macro_rules! rule_table {
                 }
                 P1 p01_code {
                     reads: &["code/"],
-                    ids: &[],
+                    ids: &[
+                        "code-syntax", "code-not-utf8", "import-missing", "import-refused", "import-attribute", "export-missing",
+                        "export-ambiguous", "module-not-installed", "module-name-unusable", "commonjs",
+                        "fetch-before-request", "entry-not-url", "dynamic-import-fails", "fetch-not-allowed",
+                        "star-in-entry", "lazy-in-bundle", "not-checked",
+                    ],
                 }
                 P2 p02_wiring {
                     reads: &["code/", "policies/"],
-                    ids: &[],
+                    ids: &[
+                        "guard-not-on-route", "action-missing", "handler-missing", "handler-type", "hook-not-permitted",
+                        "hooks-differ", "export-unused", "action-unlisted", "action-never-permitted", "role-typo",
+                        "webhook-secret-missing", "route-hidden", "reserved-path-hidden", "not-checked",
+                    ],
                 }
                 P3 p03_templates {
                     reads: &["templates/", "code/"],

@@ -2,7 +2,8 @@
 
 use std::sync::OnceLock;
 
-use renox_artifact_cedar::{Diagnostic, Job};
+use renox_artifact_cedar::{Access, Diagnostic, Inquiry, Job};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::base::to_json;
@@ -16,7 +17,7 @@ pub fn set_host(ask: AskHost) {
     HOST.get_or_init(|| ask);
 }
 
-pub fn ask_host<T: DeserializeOwned>(operation: &str, job: &Job) -> Option<T> {
+pub fn ask_host<T: DeserializeOwned>(operation: &str, job: &impl Serialize) -> Option<T> {
     serde_json::from_str(&HOST.get()?(operation, &to_json(job))?).ok()
 }
 
@@ -38,5 +39,12 @@ pub(crate) fn merged_schema(job: &Job) -> Option<String> {
     cfg_select! {
         feature = "cedar" => { renox_artifact_cedar::merged_schema(job).ok() }
         _ => { ask_host("mergedSchema", job)? }
+    }
+}
+
+pub fn access(inquiry: &Inquiry) -> Option<Access> {
+    cfg_select! {
+        feature = "cedar" => { renox_artifact_cedar::access(inquiry) }
+        _ => { ask_host("access", inquiry)? }
     }
 }

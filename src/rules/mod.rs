@@ -6,7 +6,8 @@
 mod context;
 mod shared;
 
-pub use context::Context;
+pub use self::context::Context;
+pub use self::shared::code_files::CodeFiles;
 
 use crate::base::{Explanation, Rule};
 use crate::input::Tree;

@@ -5,10 +5,12 @@
 mod diagnostic;
 #[cfg(feature = "engine")]
 mod engine;
+mod inquiry;
 mod job;
 pub mod limits;
 
 pub use diagnostic::{Diagnostic, DiagnosticKind, Location};
 #[cfg(feature = "engine")]
-pub use engine::{check, merged_schema};
+pub use engine::{access, check, merged_schema};
+pub use inquiry::{Access, Check, EntityName, Inquiry, Outlook, RoleMention};
 pub use job::{Attribute, AttributeKind, Entity, Job, Owner, SourceFile, USER_ATTRIBUTES};

@@ -9,6 +9,27 @@ pub const MAX_RESTART_MS: u32 = 1500;
 
 // Code
 
+/// Brackets inside one another in a module, or groups in a regular expression. oxc recurses on each.
+pub const MAX_PARSED_NESTING: usize = 400;
+/// Statements and expressions inside one another. Each link of a chain of `+`, `.` or `else if` is a level.
+pub const MAX_SYNTAX_DEPTH: u64 = 2500;
+/// Times that a module is parsed over, where parentheses that begin like parameters turn out to be none.
+pub const MAX_REREADS: u64 = 4;
+/// Steps to find the early errors of all modules. A node is one for each level that it is nested in.
+pub const MAX_CODE_STEPS: u64 = 400_000_000;
+/// Imports, exports and members of exported objects, in all modules.
+pub const MAX_CODE_NAMES: usize = 1_000_000;
+/// What a specifier counts towards [`MAX_CODE_NAMES`], since it is resolved to a path that is kept.
+pub(crate) const NAMES_PER_SPECIFIER: usize = 5;
+/// Re-exports and `export *` that are followed to link all modules.
+pub const MAX_LINK_STEPS: u64 = 20_000_000;
+/// Network entries that the hosts of `fetch` calls are compared with.
+pub const MAX_FETCH_STEPS: usize = 5_000_000;
+/// Roles that the policies name and the manifest does not declare.
+pub const MAX_UNDECLARED_ROLES: usize = 1000;
+/// Bytes of exported names times bytes of declared ones, up to which oxc may search for what an export was meant to be.
+pub(crate) const MAX_CHEAP_SUGGESTION_STEPS: u64 = 10_000_000;
+
 // Templates
 
 /// Bytes of all templates together.

@@ -2,6 +2,31 @@
 
 // Code
 
+/// What an imported file may end in.
+pub(crate) const MODULE_EXTENSIONS: [&str; 3] = [".js", ".mjs", ".json"];
+
+/// The only `renox:` module. It exports the installed modules by name.
+pub(crate) const PLATFORM_MODULE: &str = "renox:modules";
+/// A name that the source of that module has taken.
+pub(crate) const PLATFORM_MODULE_LOCAL: &str = "m";
+
+/// The modules of Node that can be imported, with or without `node:`.
+#[rustfmt::skip]
+pub(crate) const NODE_MODULES: [&str; 22] = [
+    "assert", "assert/strict", "async_hooks", "buffer", "diagnostics_channel", "events", "path", "path/posix",
+    "path/win32", "punycode", "querystring", "stream", "stream/consumers", "stream/promises", "stream/web",
+    "string_decoder", "timers", "timers/promises", "url", "util", "util/types", "zlib",
+];
+
+/// The secret that a provider's webhooks are signed with.
+pub(crate) fn webhook_secret(provider: &str) -> String {
+    if provider == "generic" {
+        "WEBHOOK_SECRET".to_owned()
+    } else {
+        format!("WEBHOOK_{}_SECRET", provider.to_ascii_uppercase())
+    }
+}
+
 // Templates
 
 /// A name, and how many arguments it takes by position.
@@ -83,9 +108,13 @@ pub(crate) const NUMBERING_SYSTEMS: [&str; 3] = ["latn", "arab", "arabext"];
 /// Arrays and objects inside one another: `serde_json` refuses the 128th.
 pub(crate) const MAX_JSON_DEPTH: usize = 127;
 
-/// Whether the gateway or the cell answers this path before any route. V21 has those of the MCP endpoint.
-pub(crate) fn is_platform_path(path: &str) -> bool {
-    ["/_img/", "/_files/", "/__renox/"].iter().any(|prefix| path.starts_with(prefix))
+/// The paths that the platform answers before any route. One that ends in a slash stands for all under it.
+const PLATFORM_PATHS: [&str; 5] =
+    ["/_img/", "/_files/", "/__renox/", "/mcp", "/.well-known/oauth-protected-resource/mcp"];
+
+/// The one of those that takes in `path`.
+pub(crate) fn platform_path(path: &str) -> Option<&'static str> {
+    PLATFORM_PATHS.into_iter().find(|own| if own.ends_with('/') { path.starts_with(own) } else { path == *own })
 }
 
 // Migrations

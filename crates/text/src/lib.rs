@@ -100,6 +100,19 @@ pub fn did_you_mean(written: &str, candidates: &mut dyn Iterator<Item = &str>) -
     nearest(written, candidates).map(|name| format!("did you mean {}?", Quoted(name)))
 }
 
+/// Whether `written` is `meant` but for one slip. Names that differ in a digit, and very short ones, are other names.
+pub fn is_one_slip(written: &str, meant: &str) -> bool {
+    if written.len().abs_diff(meant.len()) > 2 {
+        return false;
+    }
+    let (mut typed, mut candidate) = (Vec::new(), Vec::new());
+    write_plainly(written, &mut typed);
+    write_plainly(meant, &mut candidate);
+    let digits = |name: &'_ [u8]| name.iter().copied().filter(u8::is_ascii_digit).collect::<Vec<_>>();
+    let edits = usize::from(typed.len().max(candidate.len()) > 3);
+    is_within(edits, &typed, &candidate) && digits(&typed) == digits(&candidate)
+}
+
 /// Letter case and word separators are the cheapest slips: `cpuMs` for `cpu_ms`.
 fn write_plainly(text: &str, plain: &mut Vec<u8>) {
     plain.clear();

@@ -36,6 +36,8 @@ pub(super) enum Kind {
     Class,
     Object,
     Parentheses,
+    /// Parentheses that may be an arrow function's.
+    Group,
     ForHead,
     Array,
     Substitution,
@@ -46,7 +48,7 @@ impl Kind {
         match self {
             Self::Module | Self::Expression => None,
             Self::Block | Self::Class | Self::Object => Some(("{", b'}')),
-            Self::Parentheses | Self::ForHead => Some(("(", b')')),
+            Self::Parentheses | Self::Group | Self::ForHead => Some(("(", b')')),
             Self::Array => Some(("[", b']')),
             Self::Substitution => Some(("${", b'}')),
         }

@@ -5,11 +5,13 @@
 //! and of the rest just enough to find where they are. Other syntax errors are the runtime's to find.
 
 mod ambiguity;
+mod causes;
 mod context;
 mod cursor;
 mod escapes;
 mod graph;
 mod modules;
+mod nesting;
 mod patterns;
 mod specifier;
 mod statements;
@@ -20,8 +22,13 @@ mod words;
 #[cfg(test)]
 mod tests;
 
+pub use causes::{commonjs_help, merge_help};
 use foldhash::HashMap;
 pub use graph::{ExportGraph, ModuleFault, ResolvedExport};
+pub use nesting::Nesting;
+pub use specifier::resolve_in_root;
+pub use statements::ANONYMOUS;
+pub use tokens::is_reserved;
 
 /// What the import and export statements of one module say.
 #[derive(Debug, Default)]
@@ -31,7 +38,9 @@ pub struct ModuleExports {
     /// The other modules that its statements name, in source order.
     pub requests: Vec<Request>,
     /// Its imports, by local name.
-    imports: HashMap<String, Foreign>,
+    pub imports: HashMap<String, Foreign>,
+    /// How its brackets nest.
+    pub nesting: Nesting,
 }
 
 /// A name that a module exports.
@@ -41,7 +50,8 @@ pub struct Export {
     pub name: String,
     /// The byte offset of the name in the source.
     pub offset: usize,
-    origin: Origin,
+    /// What it stands for.
+    pub origin: Origin,
 }
 
 /// The module that follows `from` or `import`.
@@ -53,25 +63,30 @@ pub struct Request {
     pub offset: usize,
     /// Whether the statement is `export * from`.
     pub is_star: bool,
-    /// Whether the statement has the attribute `type: "json"`.
-    pub is_json: bool,
+    /// The value of the statement's attribute `type`.
+    pub type_attribute: Option<String>,
+    /// Whether its attributes follow `assert`, as they did before `with`.
+    pub is_asserted: bool,
 }
 
 /// What an exported name stands for. Two `export *` may bring one name only if it stands for the same thing.
 #[derive(Debug)]
-enum Origin {
+pub enum Origin {
     /// A name in the module's scope, which may be an import.
     Local(String),
+    /// What a re-export names.
     Foreign(Foreign),
 }
 
 /// An export of another module.
 #[derive(Debug)]
-struct Foreign {
+pub struct Foreign {
     /// An index into [`ModuleExports::requests`].
-    request: usize,
+    pub request: usize,
     /// `None` for the whole namespace.
-    name: Option<String>,
+    pub name: Option<String>,
+    /// The byte offset of the name.
+    pub offset: usize,
 }
 
 /// Why a module's exports cannot be read.
@@ -83,6 +98,8 @@ pub struct ScanError {
     pub reason: String,
     /// What to do about it.
     pub help: Option<&'static str>,
+    /// Whether the module is past a limit of this reader, and so may be valid.
+    pub is_past_limit: bool,
 }
 
 /// The error is boxed so that the results of the inner loop fit in registers.
@@ -90,16 +107,24 @@ type Scanned<T = ()> = Result<T, Box<ScanError>>;
 
 #[cold]
 fn fault(offset: usize, reason: &str, help: Option<&'static str>) -> Box<ScanError> {
-    Box::new(ScanError { offset, reason: reason.to_owned(), help })
+    Box::new(ScanError { offset, reason: reason.to_owned(), help, is_past_limit: false })
+}
+
+#[cold]
+fn past_limit(offset: usize, reason: String) -> Box<ScanError> {
+    Box::new(ScanError { offset, reason, help: None, is_past_limit: true })
 }
 
 /// Reads the import and export statements of a module, in time linear in its length.
 pub fn scan(source: &str) -> Result<ModuleExports, ScanError> {
-    statements::Reader::new(source).module().map_err(|error| *error)
+    statements::Reader::new(source)
+        .module()
+        .map_err(|error| ScanError { help: merge_help(source).or(error.help), ..*error })
 }
 
 impl ModuleExports {
-    fn export(&self, name: &str) -> Option<&Export> {
+    /// The module's own export of this name.
+    pub fn export(&self, name: &str) -> Option<&Export> {
         self.exports.get(self.exports.binary_search_by(|export| export.name.as_str().cmp(name)).ok()?)
     }
 }

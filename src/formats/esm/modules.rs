@@ -71,9 +71,9 @@ impl<'a> Modules<'a> {
         if let Some(known) = self.by_path.get(path) {
             return known.clone();
         }
-        let module = self.read_and_scan(path).map(|found| {
-            let path = self.archive.and_then(|archive| archive.final_path(path)).unwrap_or(path.into());
-            let module = Rc::new(Module { id: self.count(), path: path.into_owned(), found, stars: OnceCell::new() });
+        let name = self.archive.and_then(|archive| archive.final_path(path)).unwrap_or(path.into());
+        let module = self.read_and_scan(path, &name).map(|found| {
+            let module = Rc::new(Module { id: self.count(), path: name.into_owned(), found, stars: OnceCell::new() });
             self.loaded.push(Rc::clone(&module));
             module
         });
@@ -81,9 +81,10 @@ impl<'a> Modules<'a> {
         module
     }
 
-    fn read_and_scan(&mut self, path: &str) -> Result<ModuleExports, ModuleFault> {
+    /// `name` is where the redirects of `path` end.
+    fn read_and_scan(&mut self, path: &str, name: &str) -> Result<ModuleExports, ModuleFault> {
         self.spend_on_name(path, path)?;
-        let fault = |id, offset, reason, help| ModuleFault::new(id, path, offset, reason, help);
+        let fault = |id, offset, reason, help| ModuleFault::new(id, name, offset, reason, help);
         let bytes = (self.read)(path).ok_or_else(|| fault(MISSING, None, "the module is missing".into(), None))?;
         if is_json(path) {
             let default = Export { name: "default".into(), offset: 0, origin: Origin::Local(String::new()) };
@@ -123,12 +124,13 @@ impl<'a> Modules<'a> {
         self.spend_on_name(importer, importer)?;
         let path = resolve(importer, &request.specifier, self.archive.is_some())
             .map_err(|problem| unresolved(problem.reason(), bundle))?;
+        let asks_for_json = request.type_attribute.as_deref() == Some("json");
         match self.load(&path) {
             Err(fault) if fault.id == MISSING => {
                 Err(unresolved(&format!("names {}, which is not in the artifact's code", Quoted(&path)), bundle))
             }
-            Ok(_) if is_json(&path) != request.is_json => Err(unresolved(
-                if request.is_json {
+            Ok(_) if is_json(&path) != asks_for_json => Err(unresolved(
+                if asks_for_json {
                     "asks for JSON but names JavaScript"
                 } else {
                     "names JSON as if it were JavaScript"

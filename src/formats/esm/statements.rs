@@ -7,12 +7,12 @@ use super::cursor::Cursor;
 use super::tokens::Name;
 use super::walker::Walker;
 use super::words::{eat_function_after_async, skip_decorator_name};
-use super::{Export, Foreign, ModuleExports, Origin, Request, Scanned, fault};
+use super::{Export, Foreign, ModuleExports, Origin, Request, Scanned, fault, past_limit};
 use crate::base::limits::MAX_MODULE_NAMES;
 use crate::base::text::{Grouped, Quoted};
 
 /// The local name of a default export that has none. No real name has a star.
-const ANONYMOUS: &str = "*default*";
+pub const ANONYMOUS: &str = "*default*";
 
 pub(super) struct Reader<'a> {
     pub walker: Walker<'a>,
@@ -38,6 +38,7 @@ impl<'a> Reader<'a> {
                 _ => break,
             };
         }
+        self.found.nesting = self.walker.nesting;
         let exports = &mut self.found.exports;
         exports.sort_by(|a, b| (&a.name, a.offset).cmp(&(&b.name, b.offset)));
         let repeats = exports.iter().zip(exports.iter().skip(1)).filter(|(first, next)| first.name == next.name);
@@ -126,26 +127,29 @@ impl<'a> Reader<'a> {
         let alias = if self.cursor().eat_word("as")? { Some(self.name()?) } else { None };
         self.require_word("from")?;
         let request = self.request(alias.is_none())?;
-        alias.map_or(Ok(()), |alias| self.add(alias, Origin::Foreign(Foreign { request, name: None })))
+        let Some(alias) = alias else { return Ok(()) };
+        let origin = Origin::Foreign(Foreign { request, name: None, offset: alias.offset });
+        self.add(alias, origin)
     }
 
     fn export_list(&mut self) -> Scanned {
-        let first = self.found.exports.len();
+        let mut sources = Vec::new();
         let mut has_string_source = false;
         while !self.cursor().eat(b'}')? {
             has_string_source |= self.is_at_string()?;
             let source = self.name()?;
             let name = if self.cursor().eat_word("as")? { self.name()? } else { source.clone() };
             self.add(name, Origin::Local(source.text))?;
+            sources.push(source.offset);
             self.comma_unless(b'}')?;
         }
         if !self.cursor().eat_word("from")? {
             return if has_string_source { Err(self.expected("\"from\"")) } else { Ok(()) };
         }
         let request = self.request(false)?;
-        for export in self.found.exports.iter_mut().skip(first) {
+        for (export, offset) in self.found.exports.iter_mut().rev().zip(sources.into_iter().rev()) {
             if let Origin::Local(name) = &mut export.origin {
-                export.origin = Origin::Foreign(Foreign { request, name: Some(mem::take(name)) });
+                export.origin = Origin::Foreign(Foreign { request, name: Some(mem::take(name)), offset });
             }
         }
         Ok(())
@@ -171,7 +175,8 @@ impl<'a> Reader<'a> {
             }
         }
         if !matches!(self.cursor().next_token()?, Some(b'*' | b'{')) {
-            self.import_binding(Some("default".to_owned()))?;
+            let offset = self.cursor().at;
+            self.import_binding(Some(Name { text: "default".to_owned(), offset }))?;
             if !self.cursor().eat(b',')? {
                 return Ok(());
             }
@@ -187,35 +192,41 @@ impl<'a> Reader<'a> {
             if !self.cursor().eat_word("as")? {
                 *self.cursor() = start;
             }
-            self.import_binding(Some(name.text))?;
+            self.import_binding(Some(name))?;
             self.comma_unless(b'}')?;
         }
         Ok(())
     }
 
-    fn import_binding(&mut self, name: Option<String>) -> Scanned {
+    fn import_binding(&mut self, name: Option<Name>) -> Scanned {
         let local = self.binding()?;
         self.count(local.offset)?;
-        self.found.imports.insert(local.text, Foreign { request: self.found.requests.len(), name });
+        let (name, offset) = name.map_or((None, local.offset), |name| (Some(name.text), name.offset));
+        self.found.imports.insert(local.text, Foreign { request: self.found.requests.len(), name, offset });
         Ok(())
     }
 
     /// Reads a specifier and its attributes, and returns its index.
     fn request(&mut self, is_star: bool) -> Scanned<usize> {
         let Name { text: specifier, offset } = self.string()?;
-        let mut is_json = false;
+        let mut type_attribute = None;
         let cursor = self.cursor();
-        if cursor.eat_word("with")? || !cursor.is_first_on_line() && cursor.eat_word("assert")? {
+        let is_with = cursor.eat_word("with")?;
+        let is_asserted = !is_with && !cursor.is_first_on_line() && cursor.eat_word("assert")?;
+        if is_with || is_asserted {
             self.require(b'{')?;
             while !self.cursor().eat(b'}')? {
                 let key = self.name()?;
                 self.require(b':')?;
-                is_json |= self.string()?.text == "json" && key.text == "type";
+                let value = self.string()?;
+                if key.text == "type" {
+                    type_attribute = Some(value.text);
+                }
                 self.comma_unless(b'}')?;
             }
         }
         self.count(offset)?;
-        self.found.requests.push(Request { specifier, offset, is_star, is_json });
+        self.found.requests.push(Request { specifier, offset, is_star, type_attribute, is_asserted });
         Ok(self.found.requests.len() - 1)
     }
 
@@ -236,7 +247,7 @@ impl<'a> Reader<'a> {
         self.names += 1;
         if self.names > MAX_MODULE_NAMES {
             let reason = format!("the module imports and exports more than {} names", Grouped(MAX_MODULE_NAMES));
-            return Err(fault(offset, &reason, None));
+            return Err(past_limit(offset, reason));
         }
         Ok(())
     }

@@ -87,7 +87,7 @@ impl Reader<'_> {
 
 /// Whether a module may not declare the word.
 #[rustfmt::skip]
-fn is_reserved(word: &str) -> bool {
+pub fn is_reserved(word: &str) -> bool {
     matches!(
         word,
         "await" | "break" | "case" | "catch" | "class" | "const" | "continue" | "debugger" | "default" | "delete" |

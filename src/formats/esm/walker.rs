@@ -8,7 +8,7 @@ use std::mem;
 
 use super::context::{Expect, Frame, Kind};
 use super::cursor::{Cursor, NOT_BUILT};
-use super::{ScanError, Scanned, fault};
+use super::{Nesting, ScanError, Scanned, fault, past_limit};
 use crate::base::limits::MAX_CODE_NESTING;
 use crate::base::text::Grouped;
 
@@ -19,6 +19,7 @@ pub(super) struct Walker<'a> {
     outer: Vec<Frame>,
     /// How many brackets may be open, less those of the export statement around the walk.
     max_depth: usize,
+    pub nesting: Nesting,
     #[cfg(test)]
     pub regex_offsets: Vec<usize>,
 }
@@ -31,6 +32,7 @@ impl<'a> Walker<'a> {
             frame: Frame::new(Kind::Module, 0, Expect::Statement),
             outer: Vec::new(),
             max_depth: MAX_CODE_NESTING,
+            nesting: Nesting::default(),
             #[cfg(test)]
             regex_offsets: Vec::new(),
         }
@@ -59,7 +61,10 @@ impl<'a> Walker<'a> {
                     self.expect = self.after_operand();
                 }
                 b'`' => self.template(self.cursor.at)?,
-                b'(' => self.open(Kind::Parentheses, Expect::Operand, self.after_operand())?,
+                b'(' if matches!(self.expect, Expect::Operator | Expect::Key) => {
+                    self.open(Kind::Parentheses, Expect::Operand, self.expect)?;
+                }
+                b'(' => self.open(Kind::Group, Expect::Operand, Expect::Operator)?,
                 b'[' => self.open(Kind::Array, Expect::Operand, self.after_operand())?,
                 b'{' => self.open_brace()?,
                 b')' | b']' | b'}' | b',' | b';' if self.frame.kind == Kind::Expression => stop = true,
@@ -192,6 +197,7 @@ impl<'a> Walker<'a> {
             return Err(too_deep(frame.start));
         }
         self.outer.push(mem::replace(&mut self.frame, frame));
+        self.nesting.depth = self.nesting.depth.max(self.outer.len());
         Ok(())
     }
 
@@ -223,6 +229,8 @@ impl<'a> Walker<'a> {
         }
         if closed.kind == Kind::Substitution {
             return self.template(closed.start);
+        } else if closed.kind == Kind::Group {
+            self.nesting.add_group(self.cursor.bytes_since(closed.start + 1));
         }
         self.punctuation(1, closed.after);
         Ok(())
@@ -241,7 +249,7 @@ impl<'a> Walker<'a> {
 
 #[cold]
 pub(super) fn too_deep(offset: usize) -> Box<ScanError> {
-    fault(offset, &format!("brackets nest more than {} deep", Grouped(MAX_CODE_NESTING)), None)
+    past_limit(offset, format!("brackets nest more than {} deep", Grouped(MAX_CODE_NESTING)))
 }
 
 #[cold]

@@ -40,6 +40,8 @@ impl Walker<'_> {
             b"async" => {
                 if eat_function_after_async(&mut self.cursor)? {
                     self.function()?;
+                } else if { self.cursor }.next_token()? == Some(b'(') {
+                    self.head(Kind::Group, Expect::Operator)?;
                 } else {
                     self.expect = Expect::Operator;
                 }

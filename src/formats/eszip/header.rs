@@ -13,7 +13,11 @@ pub(super) enum ModuleKind {
 }
 
 pub(super) enum Content<'a> {
-    Module { source: Extent, map: Extent, kind: ModuleKind },
+    Module {
+        source: Extent,
+        map: Extent,
+        kind: ModuleKind,
+    },
     Redirect(&'a str),
     /// A position in the npm section.
     NpmPackage(u32),

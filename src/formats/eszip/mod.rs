@@ -108,6 +108,11 @@ impl<'a> Archive<'a> {
         self.find(&[ROOT], path).is_some()
     }
 
+    /// What the header lists, as it is written but for the root, in no order.
+    pub fn paths(&self) -> impl Iterator<Item = &'a str> + Clone {
+        self.by_specifier.keys().map(|specifier| specifier.strip_prefix(ROOT).unwrap_or(specifier))
+    }
+
     fn find(&self, roots: &[&str], path: &str) -> Option<Module<'a>> {
         let url = utf8_percent_encode(path, ESCAPED_IN_URL).to_string();
         let index = roots.iter().find_map(|root| {

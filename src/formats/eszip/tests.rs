@@ -123,7 +123,13 @@ fn reason(bytes: &[u8]) -> String {
 fn exports(bytes: &[u8], path: &str) -> Vec<String> {
     let archive = Archive::parse(bytes).unwrap();
     let read = |path: &str| archive.module(path).map(Cow::Borrowed);
-    ExportGraph::new(&read).inside(Some(&archive)).exports(path).unwrap().into_iter().map(|export| export.name).collect()
+    ExportGraph::new(&read)
+        .inside(Some(&archive))
+        .exports(path)
+        .unwrap()
+        .into_iter()
+        .map(|export| export.name)
+        .collect()
 }
 
 #[test]
@@ -273,7 +279,8 @@ fn refuses_an_npm_section_that_deno_cannot_read() {
         let sections = [&[][..], &header, section, &[], &[]].map(prefixed).concat();
         Archive::parse(&[b"ESZIP2.3", &sections[..]].concat()).err().map(|error| error.reason).unwrap_or_default()
     };
-    let package = |id: &[u8], needs: u8| [prefixed(id), vec![0, 0, 0, 1], prefixed(b"b"), vec![0, 0, 0, needs]].concat();
+    let package =
+        |id: &[u8], needs: u8| [prefixed(id), vec![0, 0, 0, 1], prefixed(b"b"), vec![0, 0, 0, needs]].concat();
     let after_one = |second: Vec<u8>| [package(b"@s/b@2.0.0", 0), second].concat();
     for (section, expected) in [
         (Vec::new(), ""),

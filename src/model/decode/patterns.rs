@@ -168,7 +168,7 @@ pub(crate) fn segments(text: &str) -> bool {
 }
 
 /// The module that an id starts with, as in `modules/<name>/…`, and the rest of the id.
-pub(crate) fn split_owner(id: &str) -> (Option<&str>, &str) {
+pub fn split_owner(id: &str) -> (Option<&str>, &str) {
     match id.strip_prefix("modules/").and_then(|rest| rest.split_once('/')) {
         Some((module, rest)) => (Some(module), rest),
         None => (None, id),
@@ -177,7 +177,8 @@ pub(crate) fn split_owner(id: &str) -> (Option<&str>, &str) {
 
 pub(crate) const APP_HOOKS_ID: &str = "hooks";
 
-pub(crate) fn is_hooks_entry(id: &str) -> bool {
+/// Whether the id is the `hooks` entry of the app or of a module.
+pub fn is_hooks_entry(id: &str) -> bool {
     split_owner(id).1 == APP_HOOKS_ID
 }
 

@@ -17,6 +17,11 @@ pub struct Entry {
 }
 
 impl Entry {
+    #[doc(hidden)]
+    pub fn is_lazy(&self) -> bool {
+        self.eager.as_ref().and_then(Marked::sound) == Some(&false)
+    }
+
     /// Whether it certainly does not record `export`. The schema caps the list at 256 names.
     pub(crate) fn omits(&self, export: &str) -> bool {
         self.exports.complete && !self.exports.names().any(|name| name == export)

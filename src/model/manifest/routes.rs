@@ -190,7 +190,8 @@ impl Route {
     }
 
     /// The owner, unless the id that would tell is missing or at fault.
-    pub(crate) fn known_owner(&self) -> Option<&str> {
+    #[doc(hidden)]
+    pub fn known_owner(&self) -> Option<&str> {
         let id = self.module.as_ref().or(self.page().and_then(|page| page.template.as_ref()))?;
         Some(patterns::split_owner(id.known()?).0.unwrap_or(super::APP))
     }

@@ -74,7 +74,7 @@ pub(super) fn record(tree: &Tree<'_>, options: &Options) -> Option<(String, Spli
         Some(archive) => archive.module(path).map(Cow::Borrowed),
         None => tree.read(tree.find(&["code/", path].concat())?),
     };
-    let mut graph = if archive.is_some() { ExportGraph::new(&read).with_root_urls() } else { ExportGraph::new(&read) };
+    let mut graph = ExportGraph::new(&read).inside(archive);
     let written: Vec<_> =
         old.into_iter().flat_map(Node::members).filter_map(|entry| Some((entry.name, entry.value?))).collect();
     let old_entries: foldhash::HashMap<&str, Node<'_>> = written.iter().copied().collect();

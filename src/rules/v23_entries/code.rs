@@ -1,23 +1,18 @@
 //! The deep half of V23: what the code really exports.
 
-use std::borrow::Cow;
 use std::cell::LazyCell;
 
-use super::needs;
-use crate::analysis::layout::BUNDLE;
-use crate::base::text::{Quoted, some_of};
-use crate::base::{Id, Place, Recorded, Severity};
-use crate::formats::esm::{ExportGraph, ModuleFault, ResolvedExport};
+use crate::analysis::handlers::needs;
+use crate::base::Severity;
+use crate::base::text::some_of;
+use crate::formats::esm::{ExportGraph, ModuleFault, ResolvedExport, commonjs_help};
 use crate::input::Tree;
-use crate::model::manifest::{CodeFormat, Entry, Manifest, Text};
+use crate::model::manifest::{Entry, Manifest, Text};
 use crate::rules::Context;
-
-type Reader<'a> = &'a dyn Fn(&str) -> Option<Cow<'a, [u8]>>;
+use crate::rules::shared::code_files::CodeFiles;
 
 struct Code<'a> {
-    cx: &'a Context<'a>,
-    read: Reader<'a>,
-    is_bundled: bool,
+    files: CodeFiles<'a>,
     /// Without `entries` the contract does not look at the code, so what is found there only warns.
     severity: Severity,
 }
@@ -26,28 +21,12 @@ pub(crate) fn check_artifact(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<
     if manifest.has_no_code() {
         return;
     }
-    if let Some(why) = cx.facts.why_code_is_unread() {
-        return cx.skip(&format!("the code's static exports are not read: {why}"));
-    }
-    let archive = match (manifest.code_format.sound(), cx.facts.bundle()) {
-        (Some(CodeFormat::EsmDir), _) => None,
-        (_, Some(Ok(archive))) => Some(archive),
-        _ => return cx.skip("the code's static exports are not read: the code could not be opened"),
-    };
-    let read = |path: &str| match archive {
-        Some(archive) => archive.module(path).map(Cow::Borrowed),
-        None => cx.read(tree, tree.find(&["code/", path].concat())?),
-    };
-    let exists = |path: &str| {
-        archive.map_or_else(|| tree.find(&["code/", path].concat()).is_some(), |archive| archive.module(path).is_some())
+    let files = match CodeFiles::open(cx, manifest, tree) {
+        Ok(files) => files,
+        Err(why) => return cx.skip(&format!("the code's static exports are not read: {why}")),
     };
     let entries = manifest.recorded_entries();
-    let code = Code {
-        cx,
-        read: &read,
-        is_bundled: archive.is_some(),
-        severity: if entries.is_some() { Severity::Violation } else { Severity::Warning },
-    };
+    let code = Code { files, severity: if entries.is_some() { Severity::Violation } else { Severity::Warning } };
     let needed = LazyCell::new(|| {
         let mut needed = foldhash::HashMap::<_, Vec<_>>::default();
         needs(manifest).for_each(|need| needed.entry(need.module.clone()).or_default().push(need));
@@ -55,12 +34,13 @@ pub(crate) fn check_artifact(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<
     });
     let needs_of = |id: &str| needed.get(id).map_or(&[][..], Vec::as_slice);
 
-    let mut graph = ExportGraph::new(&read).inside(archive);
+    let read = |path: &str| code.files.read(path);
+    let mut graph = ExportGraph::new(&read).inside(code.files.archive);
     let mut reported = foldhash::HashSet::default();
     for (id, path) in &manifest.code_entries {
         match (graph.exports(path), entries) {
             // V6 has reported an entry that is not there.
-            (Err(_), _) if !exists(path) => {}
+            (Err(_), _) if !code.files.has(path) => {}
             (Err(fault), _) => {
                 if reported.insert((fault.module.clone(), fault.offset)) {
                     code.report_fault(&fault);
@@ -78,7 +58,7 @@ pub(crate) fn check_artifact(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<
                         need.caller(),
                         need.export
                     );
-                    code.record(id!("handler-not-exported"), path, None, reason);
+                    code.files.record(code.severity, id!("handler-not-exported"), path, None, reason);
                 }
             }
         }
@@ -89,37 +69,16 @@ fn has(exports: &[ResolvedExport], name: &str) -> bool {
     exports.binary_search_by(|export| export.name.as_str().cmp(name)).is_ok()
 }
 
-impl<'a> Code<'a> {
-    /// A finding in `module`, with its source excerpt where the module is a file of the tree.
-    fn record(
-        &self,
-        id: Id,
-        module: &str,
-        range: Option<std::ops::Range<usize>>,
-        reason: std::fmt::Arguments<'_>,
-    ) -> Recorded<'a> {
-        if self.is_bundled {
-            return self.cx.record(
-                self.severity,
-                id,
-                Place::File(BUNDLE),
-                format_args!("in {}: {reason}", Quoted(module)),
-            );
-        }
-        let path = format!("code/{module}");
-        let bytes = range
-            .as_ref()
-            .filter(|_| self.cx.findings.has_room(self.severity, self.cx.rule))
-            .and_then(|_| (self.read)(module));
-        let place = match range.zip(bytes.as_deref().and_then(|bytes| str::from_utf8(bytes).ok())) {
-            Some((range, text)) => Place::Source { path: &path, text, range },
-            None => Place::File(&path),
-        };
-        self.cx.record(self.severity, id, place, reason)
-    }
-
+impl Code<'_> {
     fn report_fault(&self, fault: &ModuleFault) {
-        self.record(fault.id, &fault.module, fault.offset.map(|at| at..at), format_args!("{}", fault.reason))
+        self.files
+            .record(
+                self.severity,
+                fault.id,
+                &fault.module,
+                fault.offset.map(|at| at..at),
+                format_args!("{}", fault.reason),
+            )
             .help_with(|| fault.help.clone());
     }
 
@@ -154,6 +113,9 @@ impl<'a> Code<'a> {
                 format!("the module exports {}, but entries records {} instead", some_of(&names), some_of(&absent))
             }
         };
-        self.record(id!("exports-differ"), path, range, format_args!("{reason}")).help(HELP);
+        self.files
+            .record(self.severity, id!("exports-differ"), path, range, format_args!("{reason}"))
+            .help_with(|| commonjs_help(&self.files.read(path).filter(|_| exports.is_empty())?).map(str::to_owned))
+            .help(HELP);
     }
 }

@@ -7,7 +7,7 @@ mod tests;
 mod tokens;
 mod wording;
 
-use super::{Diagnostic, Job};
+use super::{Access, Diagnostic, Inquiry, Job};
 
 /// Merges the schema, then parses and validates every policy in strict mode.
 ///
@@ -31,6 +31,11 @@ pub fn merged_schema(job: &Job) -> Result<String, Vec<Diagnostic>> {
         });
         text.ok_or(found)
     })
+}
+
+/// What policies that [`check`] has accepted can permit. `None` past a limit.
+pub fn access(inquiry: &Inquiry) -> Option<Access> {
+    with_room_to_recurse(|| policies::access(inquiry))
 }
 
 /// Cedar's type checker gives up without an error when the stack runs low, so it must never run low.

@@ -1,7 +1,10 @@
 //! Facts that several rules share. Each is worked out once, by whichever rule asks first.
 
 mod attempts;
+pub(crate) mod code;
 mod probe;
+
+use std::cell::OnceCell;
 
 use renox_artifact::internal::Context;
 use renox_artifact::{Manifest, Report, Tree};
@@ -18,6 +21,7 @@ pub(crate) struct Rehearsal<'a> {
     /// What `validate` says.
     pub contract_report: &'a Report,
     attempts: &'a Attempts<'a>,
+    code: OnceCell<Option<code::Code>>,
 }
 
 impl<'a> Rehearsal<'a> {
@@ -27,7 +31,7 @@ impl<'a> Rehearsal<'a> {
         contract_report: &'a Report,
         attempts: &'a Attempts<'a>,
     ) -> Rehearsal<'a> {
-        Rehearsal { manifest, tree, contract_report, attempts }
+        Rehearsal { manifest, tree, contract_report, attempts, code: OnceCell::new() }
     }
 }
 

@@ -1,8 +1,12 @@
 //! Readers that say what a file holds or does, with the worker's own engines. They judge nothing.
 
 pub(crate) mod address;
+pub(crate) mod endpoint;
 pub(crate) mod host;
 mod html;
+pub(crate) mod json_module;
 pub(crate) mod locale;
+pub(crate) mod script;
 pub(crate) mod secrets;
+pub(crate) mod specifier;
 pub(crate) mod template;

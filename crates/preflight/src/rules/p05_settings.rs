@@ -9,7 +9,7 @@ use renox_artifact::internal::Context;
 use renox_artifact::manifest::{Csp, Job, Route, RouteKind};
 
 use crate::analysis::Rehearsal;
-use crate::worker::is_platform_path;
+use crate::worker::platform_path;
 
 pub(super) fn check(cx: &Context<'_>, rehearsal: &Rehearsal<'_>) {
     let manifest = rehearsal.manifest;
@@ -36,7 +36,8 @@ fn check_inline(cx: &Context<'_>, csp: &Csp) {
 }
 
 fn check_route(cx: &Context<'_>, route: &Route) {
-    if let Some(path) = route.known_path().filter(|path| is_platform_path(path)) {
+    // V21 refuses a route at one of the single paths.
+    if let Some(path) = route.known_path().filter(|path| platform_path(path).is_some_and(|own| own.ends_with('/'))) {
         caution!(cx, "platform-path", path, "the platform answers {path} itself, before any route");
     }
     if let RouteKind::Job(Job { schedule, .. }) = &route.kind {

@@ -16,6 +16,12 @@ pub fn preflight(artifact: &Artifact) -> Report {
 #[track_caller]
 pub fn gives(artifact: &Artifact, expected: &[&str]) -> Report {
     let report = preflight(artifact);
+    assert_findings(&report, expected);
+    report
+}
+
+#[track_caller]
+pub fn assert_findings(report: &Report, expected: &[&str]) {
     let line = |prefix: &str, finding: &Finding| {
         format!("{prefix}{} {} {}", finding.rule, finding.id, finding.path.as_deref().unwrap_or("-"))
     };
@@ -25,5 +31,4 @@ pub fn gives(artifact: &Artifact, expected: &[&str]) -> Report {
     found.sort_unstable();
     expected.sort_unstable();
     assert_eq!(found, expected, "{:#?}", [&report.violations, &report.warnings]);
-    report
 }

@@ -1,5 +1,6 @@
 //! The policy set: its limits, its syntax, its ids and its types.
 
+mod access;
 mod cost;
 mod explain;
 mod names;
@@ -12,6 +13,7 @@ mod validate;
 use foldhash::HashMap;
 use renox_artifact_text::Quoted;
 
+pub(super) use self::access::access;
 use self::parse::Policy;
 use self::validate::Validator;
 use super::schema::Schema;

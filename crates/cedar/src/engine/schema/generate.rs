@@ -18,7 +18,7 @@ use super::{Declarations, Namespace, UnknownAttributes, declares_type};
 use crate::{AttributeKind, Diagnostic, DiagnosticKind, Entity, Job, Location, Owner, USER_ATTRIBUTES};
 
 pub(super) const PRINCIPALS: [&str; 3] = ["User", "Anonymous", "System"];
-const SENSITIVE: &str = "sensitive";
+pub(in crate::engine) const SENSITIVE: &str = "sensitive";
 
 pub(super) struct Generated {
     pub declarations: Declarations,

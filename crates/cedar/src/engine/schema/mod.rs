@@ -13,6 +13,7 @@ use cedar_policy_core::validator::json_schema::{CommonTypeId, Fragment, Namespac
 use cedar_policy_core::validator::{RawName, ValidatorSchema, ValidatorSchemaFragment};
 use foldhash::{HashMap, HashSet};
 
+pub(super) use self::generate::SENSITIVE;
 use super::wording::labelled_ranges;
 use crate::{Diagnostic, DiagnosticKind, Job, Location, SourceFile};
 
@@ -69,6 +70,11 @@ impl Merged<'_> {
             }
         }
     }
+}
+
+/// The type of this name in an owner's namespace.
+pub(super) fn entity_type_of(owner: &str, name: &str) -> Option<EntityType> {
+    Some(Name::unqualified_name(generate::id(name)?).qualify_with_name(Some(&generate::namespace_of(owner)?)).into())
 }
 
 /// `Namespace::name`, or the bare name outside any namespace.

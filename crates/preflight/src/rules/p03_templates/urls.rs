@@ -15,7 +15,7 @@ use crate::analysis::Rehearsal;
 use crate::formats::address::{self, Address};
 use crate::formats::template::{Link, Resource};
 use crate::limits::MAX_ROUTING_STEPS;
-use crate::worker::is_platform_path;
+use crate::worker::platform_path;
 
 pub(super) fn check<'c>(
     cx: &Context<'c>,
@@ -43,7 +43,7 @@ pub(super) fn check<'c>(
             None => continue,
         };
         let is_asset = !matches!(link.resource, Resource::Frame | Resource::Form);
-        if !is_asset || !knows_every_path || is_platform_path(path) || steps > MAX_ROUTING_STEPS {
+        if !is_asset || !knows_every_path || platform_path(path).is_some() || steps > MAX_ROUTING_STEPS {
             continue;
         }
         let file = format!("public{}", percent_decode_str(path).decode_utf8_lossy());

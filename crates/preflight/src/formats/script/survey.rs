@@ -1,0 +1,251 @@
+//! One walk over a module's tree, before oxc's semantic pass. It counts what that pass will cost, finds the errors that
+//! oxc leaves to its caller, and gathers the literals of `import()` and `fetch()`.
+
+use std::cell::Cell;
+use std::slice;
+
+use foldhash::HashSet;
+use oxc_allocator::Allocator;
+use oxc_ast::ast::{
+    AccessorProperty, AssignmentTarget, BinaryOperator, BindingIdentifier, BindingPattern, CallExpression,
+    CatchParameter, ClassBody, Decorator, Expression, FormalParameters, IdentifierReference, ImportExpression,
+    PrivateIdentifier, Program, RegExpLiteral, Statement,
+};
+use oxc_ast_visit::{VisitJs, walk_js};
+use oxc_regular_expression::{LiteralParser, Options};
+use oxc_semantic::{ScopeFlags, ScopeId, Stats};
+use oxc_span::{GetSpan, Span};
+
+use super::{DynamicImport, Literal, Unread, range, refuse_first, syntax, too_costly};
+use crate::limits::{MAX_PARSED_NESTING, MAX_SYNTAX_DEPTH};
+
+pub(super) struct Survey<'a> {
+    /// Saves the semantic pass a walk of its own.
+    pub stats: Stats,
+    pub steps: u64,
+    pub declared_bytes: u64,
+    pub dynamic_imports: Vec<DynamicImport>,
+    /// Each URL, with the name that must be the global one for the call to be the platform's `fetch`.
+    pub fetches: Vec<(&'a IdentifierReference<'a>, Literal)>,
+    source: &'a str,
+    allocator: &'a Allocator,
+    room: u64,
+    depth: u64,
+    /// Names in parameters are resolved once for each list that they are in.
+    passes: u64,
+    /// What it costs to look for one byte of a private name in the classes around.
+    class_steps: u64,
+    valid_patterns: HashSet<&'a str>,
+    stop: Option<Unread>,
+}
+
+impl<'a> Survey<'a> {
+    /// `room` is the steps that may be taken.
+    pub(super) fn of(program: &Program<'a>, allocator: &'a Allocator, room: u64) -> Result<Survey<'a>, Unread> {
+        let mut survey = Survey {
+            stats: Stats::default(),
+            steps: 0,
+            declared_bytes: 0,
+            dynamic_imports: Vec::new(),
+            fetches: Vec::new(),
+            source: program.source_text,
+            allocator,
+            room,
+            depth: 0,
+            passes: 1,
+            class_steps: 0,
+            valid_patterns: HashSet::default(),
+            stop: None,
+        };
+        survey.visit_program(program);
+        survey.stop.take().map_or(Ok(survey), Err)
+    }
+
+    /// The semantic pass may look at every ancestor of a node.
+    fn nested(&mut self, walk: impl FnOnce(&mut Self)) {
+        if self.depth >= MAX_SYNTAX_DEPTH {
+            return self.stop_too_deep();
+        }
+        self.depth += 1;
+        self.spend(self.depth * self.passes);
+        walk(self);
+        self.depth -= 1;
+    }
+
+    #[cold]
+    fn stop_too_deep(&mut self) {
+        let reason = || format!("its statements and expressions nest more than {MAX_SYNTAX_DEPTH} deep");
+        self.stop.get_or_insert_with(|| Unread::PastLimit(reason()));
+    }
+
+    fn spend(&mut self, steps: u64) {
+        self.steps = self.steps.saturating_add(steps);
+    }
+
+    fn refuse_proposal(&mut self, what: &str, span: Span) {
+        let help = "compile them away, by giving the bundler a target such as es2022";
+        self.stop.get_or_insert_with(|| syntax(&format!("V8 does not support {what}"), range(span), help));
+    }
+
+    fn check_pattern(&mut self, literal: &'a str, span: Span) -> Result<(), Unread> {
+        let Some((pattern, flags)) = literal.get(1..).and_then(|rest| rest.rsplit_once('/')) else { return Ok(()) };
+        if pattern.len() > MAX_PARSED_NESTING && nesting(pattern, flags) > MAX_PARSED_NESTING {
+            return Err(Unread::PastLimit(format!("a regular expression nests more than {MAX_PARSED_NESTING} deep")));
+        }
+        // Each named group is compared with the others, alternative by alternative.
+        let named = pattern.matches("(?<").count() as u64;
+        self.spend(named * pattern.len() as u64);
+        if self.steps > self.room {
+            return Err(too_costly());
+        }
+        let options = Options { pattern_span_offset: span.start + 1, flags_span_offset: span.end - flags.len() as u32 };
+        let parsed = LiteralParser::new(self.allocator, pattern, Some(flags), options).parse();
+        parsed.map(drop).or_else(|error| refuse_first(slice::from_ref(&error)))
+    }
+}
+
+impl<'a> VisitJs<'a> for Survey<'a> {
+    fn visit_statement(&mut self, it: &Statement<'a>) {
+        self.nested(|survey| walk_js::walk_statement(survey, it));
+    }
+
+    fn visit_expression(&mut self, it: &Expression<'a>) {
+        self.nested(|survey| walk_js::walk_expression(survey, it));
+    }
+
+    fn visit_binding_pattern(&mut self, it: &BindingPattern<'a>) {
+        self.nested(|survey| walk_js::walk_binding_pattern(survey, it));
+    }
+
+    fn visit_assignment_target(&mut self, it: &AssignmentTarget<'a>) {
+        self.nested(|survey| walk_js::walk_assignment_target(survey, it));
+    }
+
+    fn visit_formal_parameters(&mut self, it: &FormalParameters<'a>) {
+        self.passes += 1;
+        walk_js::walk_formal_parameters(self, it);
+        self.passes -= 1;
+    }
+
+    fn visit_catch_parameter(&mut self, it: &CatchParameter<'a>) {
+        self.passes += 1;
+        walk_js::walk_catch_parameter(self, it);
+        self.passes -= 1;
+    }
+
+    fn visit_class_body(&mut self, it: &ClassBody<'a>) {
+        let private_names = it.body.iter().filter_map(|element| element.property_key()?.private_name());
+        let steps = (it.body.len() + private_names.map(|name| name.len()).sum::<usize>()) as u64;
+        self.class_steps += steps;
+        walk_js::walk_class_body(self, it);
+        self.class_steps -= steps;
+    }
+
+    fn visit_private_identifier(&mut self, it: &PrivateIdentifier<'a>) {
+        self.spend(self.class_steps * it.name.len() as u64);
+    }
+
+    fn enter_scope(&mut self, _: ScopeFlags, _: &Cell<Option<ScopeId>>) {
+        self.stats.scopes += 1;
+    }
+
+    fn visit_binding_identifier(&mut self, it: &BindingIdentifier<'a>) {
+        self.stats.symbols += 1;
+        self.declared_bytes += it.name.len() as u64;
+    }
+
+    fn visit_identifier_reference(&mut self, _: &IdentifierReference<'a>) {
+        self.stats.references += 1;
+    }
+
+    fn visit_decorator(&mut self, it: &Decorator<'a>) {
+        self.refuse_proposal("decorators", it.span);
+    }
+
+    fn visit_accessor_property(&mut self, it: &AccessorProperty<'a>) {
+        self.refuse_proposal("accessor fields", it.span);
+    }
+
+    fn visit_reg_exp_literal(&mut self, it: &RegExpLiteral<'a>) {
+        let literal = it.span.source_text(self.source);
+        if self.stop.is_none() && self.valid_patterns.insert(literal) {
+            self.stop = self.check_pattern(literal, it.span).err();
+        }
+    }
+
+    fn visit_import_expression(&mut self, it: &ImportExpression<'a>) {
+        let specifier = literal(&it.source).filter(|specifier| specifier.is_whole);
+        let has_options = it.options.is_some();
+        self.dynamic_imports.extend(specifier.map(|specifier| DynamicImport { specifier, has_options }));
+        walk_js::walk_import_expression(self, it);
+    }
+
+    fn visit_call_expression(&mut self, it: &CallExpression<'a>) {
+        if let Some(name) = fetch_name(&self.alloc(it).callee) {
+            self.fetches
+                .extend(it.arguments.first().and_then(|first| url(first.as_expression()?)).map(|url| (name, url)));
+        }
+        walk_js::walk_call_expression(self, it);
+    }
+}
+
+/// The first name of `fetch` or `globalThis.fetch`.
+pub(super) fn fetch_name<'a>(callee: &'a Expression<'a>) -> Option<&'a IdentifierReference<'a>> {
+    match callee {
+        Expression::Identifier(name) if name.name == "fetch" => Some(name),
+        Expression::StaticMemberExpression(member) if member.property.name == "fetch" => match &member.object {
+            Expression::Identifier(name) if name.name == "globalThis" || name.name == "self" => Some(name),
+            _ => None,
+        },
+        _ => None,
+    }
+}
+
+fn url(argument: &Expression<'_>) -> Option<Literal> {
+    match argument {
+        Expression::NewExpression(new) if new.callee.is_specific_id("URL") || new.callee.is_specific_id("Request") => {
+            literal(new.arguments.first()?.as_expression()?)
+        }
+        _ => literal(argument),
+    }
+}
+
+fn literal(whole: &Expression<'_>) -> Option<Literal> {
+    let mut start = whole;
+    while let Expression::BinaryExpression(sum) = start
+        && sum.operator == BinaryOperator::Addition
+    {
+        start = &sum.left;
+    }
+    let (text, is_plain) = match start {
+        Expression::StringLiteral(string) => (string.value, true),
+        Expression::TemplateLiteral(template) => {
+            (template.quasis.first()?.value.cooked?, template.expressions.is_empty())
+        }
+        _ => return None,
+    };
+    Some(Literal {
+        text: text.as_str().to_owned(),
+        is_whole: is_plain && start.span() == whole.span(),
+        range: range(start.span()),
+    })
+}
+
+/// The most groups and classes that are open at once in a regular expression.
+fn nesting(pattern: &str, flags: &str) -> usize {
+    let classes_nest = flags.contains('v');
+    let (mut groups, mut classes, mut deepest) = (0_usize, 0_usize, 0);
+    let mut bytes = pattern.bytes();
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'\\' => _ = bytes.next(),
+            b'[' if classes == 0 || classes_nest => classes += 1,
+            b']' => classes = classes.saturating_sub(1),
+            b'(' if classes == 0 => groups += 1,
+            b')' if classes == 0 => groups = groups.saturating_sub(1),
+            _ => {}
+        }
+        deepest = deepest.max(groups + classes);
+    }
+    deepest
+}

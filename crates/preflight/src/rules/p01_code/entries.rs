@@ -1,0 +1,52 @@
+//! Entries that the contract accepts and the worker does not.
+
+use renox_artifact::When;
+use renox_artifact::internal::text::some_of;
+use renox_artifact::internal::{BUNDLE, Place, Severity, eszip};
+
+use super::Scene;
+
+pub(super) fn check(scene: &Scene<'_>) {
+    match scene.sources.files.archive {
+        Some(archive) => check_bundled(scene, archive),
+        None if scene.rehearsal.manifest.recorded_entries().is_some() => check_stars(scene),
+        None => {}
+    }
+}
+
+fn check_bundled(scene: &Scene<'_>, archive: &eszip::Archive<'_>) {
+    let manifest = scene.rehearsal.manifest;
+    let paths = manifest.code_entries.iter().filter_map(|(_, path)| path.known());
+    let unrooted: Vec<&str> =
+        paths.filter(|path| !archive.has_url_of(path) && archive.module(path).is_some()).collect();
+    if !unrooted.is_empty() {
+        let names = some_of(&unrooted);
+        fault!(scene.cx, "entry-not-url", Place::File(BUNDLE), "the bundle stores {names} without file:/// in front")
+            .help("the worker looks a module up as file:///<path> and in no other way")
+            .when(When::Activation);
+    }
+    let mut entries = manifest.recorded_entries().into_iter().flatten();
+    if let Some(eager) = entries.find_map(|(_, entry)| entry.eager.as_ref().filter(|_| entry.is_lazy())) {
+        caution!(
+            scene.cx,
+            "lazy-in-bundle",
+            eager,
+            "the worker reads no exports from an eszip, so it refuses a lazy entry"
+        )
+        .help("make every entry eager, or use the format \"esm-dir\"");
+    }
+}
+
+fn check_stars(scene: &Scene<'_>) {
+    for module in scene.code.entries() {
+        let star = module.script().and_then(|script| script.record.requests.iter().find(|request| request.is_star));
+        if let Some(star) =
+            star.filter(|_| !scene.sources.is_refused_for(&module.path, &["export-star-unresolved", "exports-differ"]))
+        {
+            let reason = format_args!("the worker does not follow export * in an entry, and refuses it as V23");
+            scene
+                .record(Severity::Warning, id!("star-in-entry"), module, Some(star.offset..star.offset), reason)
+                .help("re-export each name: export { … } from");
+        }
+    }
+}
