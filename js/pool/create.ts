@@ -1,11 +1,12 @@
 import { availableParallelism } from "node:os";
 import { aWholeNumber, checkOptions, type Expectation } from "../arguments.ts";
-import { call } from "../engine/engine.ts";
 import { keepFor, read } from "../input/read.ts";
 import { OPEN_OPTIONS, OPTIONS, toRequest } from "../options.ts";
+import type { preflight } from "../preflight.ts";
+import { PREFLIGHT_OPTIONS, preflightSource, toPreflightRequest } from "../rehearse.ts";
 import { DIFF_OPTIONS, type diff, readSides } from "../review.ts";
-import type { ArtifactReport, ReadOptions } from "../types.ts";
-import { announce, type open, openWith, reportOf, type validate } from "../validate.ts";
+import type { ReadOptions } from "../types.ts";
+import { type open, openWith, type validate, validateSource } from "../validate.ts";
 import { Calls, MAX_TIMER_MS } from "./calls.ts";
 import { Task } from "./task.ts";
 import { Threads } from "./threads.ts";
@@ -22,6 +23,7 @@ export interface PoolOptions {
 /** The package's calls, with the same inputs, options, results and errors, but without holding the caller's thread. */
 export interface Pool {
   validate: typeof validate;
+  preflight: typeof preflight;
   diff: typeof diff;
   open: typeof open;
   /** Refuses further calls, waits for those that are open, and ends the threads. */
@@ -51,12 +53,17 @@ export function createPool(poolOptions?: PoolOptions): Pool {
 
   return {
     validate: async (input, options) =>
-      accept(options, OPTIONS, async (task) => {
+      accept(options, OPTIONS, (task) => {
         const request = toRequest(options);
-        call((api) => api.checkRequest(request));
-        const source = await read(input, request, keepFor(request), task.reading).catch(reportOf);
-        if ("ok" in source) return source as ArtifactReport;
-        return task.perform<ArtifactReport>("validate", [source], () => announce(source, task.reading));
+        const reading = read(input, request, keepFor(request), task.reading);
+        return task.report("validate", reading, () => validateSource(reading, request));
+      }),
+
+    preflight: async (input, options) =>
+      accept(options, PREFLIGHT_OPTIONS, (task) => {
+        const request = toPreflightRequest(options);
+        const reading = read(input, request, "preflight", task.reading);
+        return task.report("preflight", reading, () => preflightSource(reading, request));
       }),
 
     diff: async (active, next, options) =>

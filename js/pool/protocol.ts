@@ -6,7 +6,7 @@ import type { WasmName } from "../platform/platform.ts";
 import type { Report } from "../types.ts";
 import { inTurn } from "./turns.ts";
 
-export type Operation = "validate" | "diff";
+export type Operation = "validate" | "preflight" | "diff";
 
 /** A source with its files in one buffer, which moves to a thread at no cost. */
 export interface Parcel extends Pick<Source, "paths" | "sizes" | "origin" | "digests"> {

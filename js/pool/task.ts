@@ -4,20 +4,26 @@
 // cost the sender chooses, then run on one.
 
 import { load, moduleOf } from "../engine/modules.ts";
+import { loadPreflight } from "../engine/preflight.ts";
 import type { Reading } from "../input/pace.ts";
 import type { Source } from "../input/source.ts";
 import { READ_OPTIONS } from "../options.ts";
 import type { WasmName } from "../platform/platform.ts";
-import type { ReadOptions } from "../types.ts";
+import type { ArtifactReport, ReadOptions, Report } from "../types.ts";
+import { announce } from "../validate.ts";
 import { within } from "./calls.ts";
 import { type Job, type Operation, resultOf, toParcel } from "./protocol.ts";
 import type { Threads } from "./threads.ts";
 import { inTurn } from "./turns.ts";
 
-const WASM_OF: Record<Operation, WasmName[]> = { validate: ["engine", "cedar"], diff: ["engine"] };
+const WASM_OF: Record<Operation, WasmName[]> = {
+  validate: ["engine", "cedar"],
+  preflight: ["engine", "cedar", "preflight"],
+  diff: ["engine"],
+};
 
 async function compiled(name: WasmName): Promise<Job["modules"][number]> {
-  await inTurn(() => load(name));
+  await inTurn(() => (name === "preflight" ? loadPreflight() : load(name)));
   return [name, moduleOf(name)];
 }
 
@@ -35,6 +41,12 @@ export class Task {
     // Copied now, since the caller may change a lock or a module's tree while the call waits.
     const forRules = names.filter((name) => !(name in READ_OPTIONS));
     this.#options = structuredClone(Object.fromEntries(forRules.map((name) => [name, Reflect.get(options, name)])));
+  }
+
+  /** A reading that fails leaves no rule to run, so `conclude` answers for it on this thread. */
+  report(operation: Operation, reading: Promise<Source>, conclude: () => Promise<Report>): Promise<ArtifactReport> {
+    const judge = (source: Source) => this.perform<Report>(operation, [source], () => announce(source, this.reading));
+    return reading.then(judge, conclude) as Promise<ArtifactReport>;
   }
 
   /** Waits for a thread, and runs the package's call of that name there. */

@@ -3,12 +3,14 @@
 import { parentPort } from "node:worker_threads";
 import { setSource } from "../engine/modules.ts";
 import { type Artifact, wrap } from "../input/artifact.ts";
+import { preflight } from "../preflight.ts";
 import { diff } from "../review.ts";
 import { validate } from "../validate.ts";
 import { type Answer, answerOf, fromParcel, type Job } from "./protocol.ts";
 
 const OPERATIONS = {
   validate,
+  preflight,
   diff: (...sides: [Artifact, object] | [Artifact, Artifact, object]) =>
     sides.length === 2 ? diff(null, ...sides) : diff(...sides),
 };

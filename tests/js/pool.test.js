@@ -6,9 +6,10 @@ import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { diff, EngineError, Folder, open, pack, RejectedError, unpack, validate } from "@renox/artifact";
 import { createPool, QueueFullError } from "@renox/artifact/pool";
+import { preflight } from "@renox/artifact/preflight";
 import { ROOT } from "./support/disk.js";
 import { misuse, rejection, test, thrownBy } from "./support/expect.js";
-import { artifact, edited, findings, hashOf, POLICY, withModule, withPolicy } from "./support/fixture.js";
+import { artifact, edited, findings, POLICY, withModule, withPolicy } from "./support/fixture.js";
 import { hold, watched } from "./support/streams.js";
 
 const pools = [];
@@ -48,13 +49,18 @@ const exitOf = (worker) => new Promise((resolve) => worker.once("exit", resolve)
 test("every form of input gives what it gives outside the pool", async () => {
   const next = edited((manifest) => manifest.permissions.secrets.push("MAIL_KEY"));
   const [report, changes] = [await validate(files), await diff(artifact(), next)];
+  const rehearsal = await preflight(files);
+  assert.notDeepEqual(rehearsal, report);
   assert.deepEqual([report.ok, changes.changes.length > 0], [false, true]);
   for (const form of Object.values(FORMS)) {
     assert.deepEqual(await pool.validate(await form(files)), report);
-    assert.deepEqual(await pool.validate(await pool.open(await form(files))), report);
+    assert.deepEqual(await pool.preflight(await form(files)), rehearsal);
+    assert.deepEqual(await pool.preflight(await pool.open(await form(files))), rehearsal);
     assert.deepEqual(await pool.diff(await form(artifact()), await form(next)), changes);
   }
-  assert.deepEqual(await pool.validate(Buffer.from("hello")), await validate(Buffer.from("hello")));
+  const refused = Buffer.from("hello");
+  assert.deepEqual(await pool.validate(refused), await validate(refused));
+  assert.deepEqual(await pool.preflight(refused), await preflight(refused));
 });
 
 test("every option reaches the rules, as it was when the call was made", async () => {
@@ -71,6 +77,18 @@ test("every option reaches the rules, as it was when the call was made", async (
   for (const changed of Object.values(bytes)) changed.fill(0);
   assert.deepEqual(await pending, expected);
   assert.equal((await pool.validate(withPolicy("resource.dayz"), { deep: false })).ok, true);
+
+  const later = edited((manifest) => (manifest.authz = { user_attrs: ["is_librarian"] }));
+  assert.deepEqual(
+    await pool.diff(later, later, { contract: "latest" }),
+    await diff(later, later, { contract: "latest" }),
+  );
+  assert.equal((await pool.preflight(later, { contract: "latest" })).ok, true);
+  assert.equal((await pool.preflight(later)).ok, false);
+  await misuse(
+    () => pool.preflight(later, { allow: ["nope"] }),
+    (await thrownBy(() => preflight(later, { allow: ["nope"] }))).message,
+  );
 });
 
 test("errors keep their class and their fields", async () => {
@@ -97,7 +115,10 @@ test("a thread has the stack for what the limits allow", async () => {
 test("one read gives the report and the files", async () => {
   const files = artifact({ "public/a.bin": "no rule reads this" });
   const opened = await pool.open(new Response(pack(files)), { stage: "upload", keepFiles: true });
-  assert.equal((await pool.validate(opened)).hash, hashOf(files));
+  assert.deepEqual(
+    [await pool.validate(opened), await pool.preflight(opened)],
+    [await validate(files), await preflight(files)],
+  );
   assert.deepEqual(await unpack(opened), await unpack(pack(files)));
 });
 
