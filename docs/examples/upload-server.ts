@@ -1,44 +1,76 @@
-// An upload endpoint for Bun that answers as the control plane would. It has no authentication and stores nothing.
+// An upload endpoint for a control plane to copy, and to give its own authentication, tiers and storage.
 //
-//   bun docs/examples/upload-server.ts
+//   STORE=artifacts bun docs/examples/upload-server.ts
 //   curl --data-binary @artifact.tgz -H "x-renox-artifact-hash: $(renox-artifact hash artifact.tgz)" \
 //     http://127.0.0.1:3000/apps/shop/deployments
 
-import { errorResponse, notFoundResponse, rejectionResponse, validate } from "@renox/artifact";
+import { mkdir, mkdtemp, rename, rm, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { errorResponse, notFoundResponse, RejectedError, rejectionResponse, unpack } from "@renox/artifact";
+import { createPool } from "@renox/artifact/pool";
 
-async function deploy(request: Request, requestId: string): Promise<Response> {
+/** The folder for accepted artifacts. Without one, they are only checked. */
+const STORE = process.env.STORE;
+/** This bounds the memory, since an upload that is to be stored holds up to 100 MiB until it is answered. */
+const MAX_OPEN_UPLOADS = 64;
+
+const pool = createPool({ deadlineMs: 120_000 });
+let openUploads = 0;
+
+/** The artifact appears whole or not at all, and one that is there stays. */
+async function store(folder: string, files: Map<string, Uint8Array>): Promise<void> {
+  await mkdir(dirname(folder), { recursive: true });
+  const draft = await mkdtemp(`${folder}.`);
+  try {
+    for (const [path, bytes] of files) {
+      await mkdir(dirname(join(draft, path)), { recursive: true });
+      await writeFile(join(draft, path), bytes);
+    }
+    await rename(draft, folder);
+  } catch (error) {
+    await rm(draft, { recursive: true });
+    if ((error as NodeJS.ErrnoException).code !== "ENOTEMPTY") throw error;
+  }
+}
+
+async function deploy(request: Request, app: string, requestId: string): Promise<Response> {
+  const options = { stage: "upload", signal: request.signal } as const;
+  // The body is read once, as it arrives, and no further than its first violation.
+  const artifact = await pool.open(request, { ...options, keepFiles: Boolean(STORE) });
+  // Without the header, V2 refuses the upload and names its hash.
+  const expectedHash = request.headers.get("x-renox-artifact-hash") ?? "";
+  const report = await pool.preflight(artifact, { ...options, expectedHash, app, tier: "free" });
+  if (!report.ok) return rejectionResponse(report, { requestId });
+
+  if (STORE) await store(join(STORE, report.hash), await unpack(artifact));
+  return Response.json({ hash: report.hash }, { status: 201, headers: { "x-renox-request-id": requestId } });
+}
+
+async function answer(request: Request): Promise<Response> {
+  const requestId = crypto.randomUUID();
   const app = /^\/apps\/([^/]+)\/deployments$/.exec(new URL(request.url).pathname)?.[1];
   if (request.method !== "POST" || !app) return notFoundResponse({ requestId, accept: request.headers.get("accept") });
-
-  // The body is read as it arrives, and no further than its first violation.
-  const report = await validate(request.body ?? new Uint8Array(), {
-    stage: "upload",
-    app,
-    tier: "free",
-    // Without the header, V2 refuses the upload and names its hash.
-    expectedHash: request.headers.get("x-renox-artifact-hash") ?? "",
-    signal: request.signal,
-  });
-
-  // H1 is a warning on a developer's machine, but the control plane refuses these files.
-  const violations = [...report.violations, ...report.warnings.filter(({ rule }) => rule === "H1")];
-  if (violations.length > 0) {
-    return rejectionResponse({ ...report, code: report.code ?? "RENOX_DEPLOY_REJECTED", violations }, { requestId });
+  if (openUploads >= MAX_OPEN_UPLOADS) return errorResponse("RENOX_BUSY", { requestId });
+  openUploads++;
+  try {
+    return await deploy(request, app, requestId);
+  } catch (error) {
+    if (error instanceof RejectedError) return rejectionResponse(error.report, { requestId });
+    // A client that has left is no fault of the server's, and reads no answer.
+    if (request.signal.aborted) return new Response(null, { status: 499 });
+    console.error(requestId, error);
+    const isOverdue = error instanceof DOMException && error.name === "TimeoutError";
+    return errorResponse(isOverdue ? "RENOX_BUSY" : "RENOX_INTERNAL", { requestId });
+  } finally {
+    openUploads--;
   }
-  return Response.json({ hash: report.hash }, { status: 201, headers: { "x-renox-request-id": requestId } });
 }
 
 export default {
   hostname: "127.0.0.1",
   port: Number(process.env.PORT ?? 3000),
-  // Both lie past the upload stage's own limits, so that the answer is the catalogue's and not Bun's.
+  // Both lie past the package's own limits, so that the answer is the catalogue's and not Bun's.
   maxRequestBodySize: Number.MAX_SAFE_INTEGER,
-  idleTimeout: 60,
-  fetch(request: Request): Promise<Response> {
-    const requestId = crypto.randomUUID();
-    return deploy(request, requestId).catch((error) => {
-      console.error(requestId, error);
-      return errorResponse("RENOX_INTERNAL", { requestId });
-    });
-  },
+  idleTimeout: 150,
+  fetch: answer,
 };

@@ -1,18 +1,25 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readdirSync } from "node:fs";
+import { request as httpRequest } from "node:http";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { pack } from "@renox/artifact";
-import { ROOT } from "./support/disk.js";
+import { contents, ROOT, scratch } from "./support/disk.js";
 import { test } from "./support/expect.js";
 import { artifact, edited, hashOf, withPolicy } from "./support/fixture.js";
 
-test("the example endpoint answers uploads as the control plane would", async () => {
+const folderOf = scratch();
+
+/** Runs `use` against the example, which must log no error. */
+async function withEndpoint(use) {
+  const store = folderOf();
   const server = spawn(join(ROOT, "node_modules/.bin/bun"), ["docs/examples/upload-server.ts"], {
     cwd: ROOT,
-    env: { ...process.env, PORT: "0", NO_COLOR: "1" },
-    stdio: ["ignore", "pipe", "inherit"],
+    env: { ...process.env, PORT: "0", STORE: store, NO_COLOR: "1" },
   });
+  const logged = text(server.stderr);
   try {
     const [greeting] = await once(server.stdout, "data");
     const [origin] = String(greeting).match(/http:\/\/127\.0\.0\.1:\d+/);
@@ -26,8 +33,17 @@ test("the example endpoint answers uploads as the control plane would", async ()
       const rules = answer.error?.details?.map(({ rule }) => rule) ?? [];
       return [response.status, answer.hash ?? answer.error.code, ...rules].join(" ");
     };
+    await use({ origin, store, upload });
+  } finally {
+    server.kill();
+  }
+  assert.equal(await logged, "");
+}
+
+test("the example endpoint answers uploads as the control plane would, and stores those that it accepts", () =>
+  withEndpoint(async ({ store, upload }) => {
     const [files, rejected] = [artifact(), "422 RENOX_DEPLOY_REJECTED"];
-    assert.equal(await upload(files), `201 ${hashOf(files)}`);
+    assert.deepEqual(await Promise.all([upload(files), upload(files)]), Array(2).fill(`201 ${hashOf(files)}`));
     assert.equal(await upload(files, { hash: "" }), `${rejected} V2`);
     assert.equal(await upload(files, { app: "shop" }), `${rejected} V3`);
     assert.equal(await upload(files, { body: "hello" }), `${rejected} T1`);
@@ -40,7 +56,23 @@ test("the example endpoint answers uploads as the control plane would", async ()
     assert.equal(await upload(files, { app: "a/b" }), "404 RENOX_NOT_FOUND");
     const body = Buffer.concat([pack(files)], (100 << 20) + 1);
     assert.equal(await upload(files, { body }), "413 RENOX_BODY_TOO_LARGE");
-  } finally {
-    server.kill();
-  }
-});
+    assert.deepEqual([readdirSync(store), contents(join(store, hashOf(files)))], [[hashOf(files)], files]);
+  }));
+
+test("the example endpoint caps its open uploads, and has room again when their clients leave", () =>
+  withEndpoint(async ({ origin, upload }) => {
+    const stalled = Array.from({ length: 65 }, () => {
+      const request = httpRequest(`${origin}/apps/library/deployments`, { method: "POST", agent: false });
+      request.on("error", () => {}).write(pack(artifact()).subarray(0, 700));
+      return request;
+    });
+    const { statusCode } = await new Promise((resolve) => {
+      for (const request of stalled) request.on("response", resolve);
+    });
+    assert.deepEqual([statusCode, await upload(artifact())], [503, "503 RENOX_BUSY"]);
+    for (const request of stalled) request.destroy();
+    let answer;
+    do answer = await upload(artifact());
+    while (answer === "503 RENOX_BUSY");
+    assert.equal(answer, `201 ${hashOf(artifact())}`);
+  }));
