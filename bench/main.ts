@@ -1,24 +1,10 @@
 // `npm run bench [part…]`: each part in a process of its own. See docs/performance.md for the method.
 
-import { join } from "node:path";
-import { buildSync } from "esbuild";
-import { root, run } from "../scripts/run.ts";
+import { run } from "../scripts/run.ts";
+import { bundleForNode } from "./for-node.ts";
 
 const underBun = (file: string) => () => run("bun", [`bench/${file}.ts`]);
-
-/** Node 20 cannot run TypeScript. The bundle stays inside the package, so that it can import it by name. */
-const underNode = (file: string) => () => {
-  const outfile = join(root, "target", `bench-${file}.mjs`);
-  buildSync({
-    entryPoints: [join(root, `bench/${file}.ts`)],
-    bundle: true,
-    platform: "node",
-    format: "esm",
-    packages: "external",
-    outfile,
-  });
-  run("node", [outfile]);
-};
+const underNode = (file: string) => () => run("node", [bundleForNode(file)]);
 
 const PARTS: Record<string, () => void> = {
   bun: underBun("warm"),
@@ -29,6 +15,7 @@ const PARTS: Record<string, () => void> = {
   chromium: underNode("browser"),
   native: underBun("native"),
   limits: underBun("limits/main"),
+  server: underBun("server/main"),
 };
 
 const QUICK = ["bun", "node", "scaling", "cold"];

@@ -2,9 +2,7 @@
 // With words, only the trials whose group or name holds one of them. Needs Linux, for the peak memory.
 
 import { spawnSync } from "node:child_process";
-import { join } from "node:path";
-import { buildSync } from "esbuild";
-import { root } from "../../scripts/run.ts";
+import { bundleForNode } from "../for-node.ts";
 import { writeFile } from "../scratch.ts";
 import { printTable } from "../timing.ts";
 import { CEDAR } from "./cedar.ts";
@@ -35,16 +33,7 @@ const GROUPS: Record<string, Trial[]> = {
   Products: PRODUCTS,
 };
 
-// Node 20 cannot run TypeScript. The bundle stays inside the package, so that it can import it by name.
-const child = join(root, "target", "bench-limits.mjs");
-buildSync({
-  entryPoints: [join(root, "bench/limits/child.ts")],
-  bundle: true,
-  platform: "node",
-  format: "esm",
-  packages: "external",
-  outfile: child,
-});
+const child = bundleForNode("limits/child");
 
 const toBytes = (content: Content) => (typeof content === "string" ? Buffer.from(content) : content);
 
