@@ -28,7 +28,7 @@ function bundle(platform: string, options: BuildOptions) {
 /** CommonJS has no `import.meta`. */
 const COMMON_JS: BuildOptions = {
   format: "cjs",
-  inject: ["./scripts/import-meta.ts"],
+  inject: ["./scripts/common-js-globals.ts"],
   define: { "import.meta.url": "importMetaUrl", "import.meta.dirname": "__dirname" },
 };
 

@@ -6,7 +6,7 @@ import { dirname } from "node:path";
 import { PassThrough, Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { createRouter, diff, open, pack, rejectionResponse, unpack, validate } from "@renox/artifact";
+import { createRouter, diff, Folder, open, pack, rejectionResponse, unpack, validate } from "@renox/artifact";
 import { validatePath } from "@renox/artifact/node";
 import { scratch, shell } from "./support/disk.js";
 import { misuse, rejection, test, thrownBy } from "./support/expect.js";
@@ -54,6 +54,16 @@ for (const command of [
     assert.deepEqual(await validatePath(path), expected);
   });
 }
+
+test("a Blob is told by its shape, as those of jsdom and happy-dom have no stream or no tag", async () => {
+  const shaped = (content) => {
+    const blob = new Blob([content]);
+    return { size: blob.size, slice: () => blob.slice(), arrayBuffer: () => blob.arrayBuffer() };
+  };
+  const blobs = Object.entries(files).map(([path, text]) => [path, shaped(text)]);
+  for (const input of [shaped(pack(files)), new Folder("dist", blobs)])
+    assert.deepEqual(await validate(input), await validate(files));
+});
 
 test("a wrapper folder that is named by a hash is held to it", async () => {
   const wrapped = (name) => shell(`tar -cf - ${name}`, dirname(folderOf(artifact(), name)));

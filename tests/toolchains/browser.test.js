@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { after, test } from "node:test";
 import { launchChromium } from "../js/support/chromium.js";
-import { PLAIN, VERDICTS } from "./support/expected.js";
+import { IN_PAGE, PLAIN, VERDICTS } from "./support/expected.js";
 import { createProject } from "./support/project.js";
 import { pageWith, STRICT_POLICY, serve, visit } from "./support/web.js";
 
@@ -13,7 +13,11 @@ after(() => browser.close());
 
 const PKG = "node_modules/@renox/artifact/pkg";
 const IMPORT_MAP = JSON.stringify({
-  imports: { "@renox/artifact": `/${PKG}/browser/index.js`, "@renox/artifact/preview": `/${PKG}/preview/index.js` },
+  imports: {
+    "@renox/artifact": `/${PKG}/browser/index.js`,
+    "@renox/artifact/preflight": `/${PKG}/browser/preflight.js`,
+    "@renox/artifact/preview": `/${PKG}/preview/index.js`,
+  },
 });
 const IMPORT_MAP_HASH = `'sha256-${createHash("sha256").update(IMPORT_MAP).digest("base64")}'`;
 
@@ -26,7 +30,7 @@ async function open(t, { script = "expose.js", policy = STRICT_POLICY, answers =
 
 test("the import and the preview element validate, under a strict CSP", async (t) => {
   const { page } = await open(t, { script: "dashboard.js" });
-  assert.deepEqual(await page.evaluate(() => useDashboard()), { validate: VERDICTS, preview: VERDICTS });
+  assert.deepEqual(await page.evaluate(() => useDashboard()), IN_PAGE);
 });
 
 test("importing does no work", async (t) => {
@@ -78,7 +82,7 @@ test("sync calls need `init`, and `cedar: true` for policies", async (t) => {
   assert.deepEqual(wasmRequests, ["engine.wasm", "cedar.wasm"]);
 });
 
-test("Cedar is fetched only for policies, and each file once", async (t) => {
+test("Cedar is fetched only for policies, preflight only when it is called, and each file once", async (t) => {
   const { page, wasmRequests } = await open(t);
   const thrice = (name) =>
     page.evaluate(
@@ -89,6 +93,8 @@ test("Cedar is fetched only for policies, and each file once", async (t) => {
   assert.deepEqual(wasmRequests, ["engine.wasm"]);
   assert.deepEqual(await thrice("valid"), Array(3).fill(VERDICTS.valid));
   assert.deepEqual(wasmRequests, ["engine.wasm", "cedar.wasm"]);
+  await page.evaluate(() => exposed.preflights(exposed.preflight));
+  assert.deepEqual(wasmRequests, ["engine.wasm", "cedar.wasm", "preflight.wasm"]);
 });
 
 for (const [file, option] of Object.entries({ "engine.wasm": "wasm", "cedar.wasm": "cedarWasm" })) {

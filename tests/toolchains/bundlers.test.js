@@ -1,24 +1,25 @@
 // Vite, webpack and esbuild, from the packed tarball and in Chromium.
 
 import assert from "node:assert/strict";
-import { cpSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, readdirSync } from "node:fs";
+import { basename, join } from "node:path";
 import { after, test } from "node:test";
 import { promisify } from "node:util";
 import * as esbuild from "esbuild";
 import * as vite from "vite";
 import webpack from "webpack";
 import { launchChromium } from "../js/support/chromium.js";
-import { VERDICTS } from "./support/expected.js";
-import { createProject, newFolder, writeFiles } from "./support/project.js";
+import { IN_PAGE, PREFLIGHTS, VERDICTS } from "./support/expected.js";
+import { createProject, newFolder, run, tool, writeFiles } from "./support/project.js";
 import { listen, pageWith, STRICT_POLICY, serve, visit } from "./support/web.js";
+import { FOR_WORKER } from "./support/workerd.js";
 
 const [project, browser] = await Promise.all([createProject(), launchChromium()]);
 after(() => browser.close());
 
 async function assertDashboardWorks(t, url) {
   const page = await visit(t, browser, url);
-  assert.deepEqual(await page.evaluate(() => useDashboard()), { validate: VERDICTS, preview: VERDICTS });
+  assert.deepEqual(await page.evaluate(() => useDashboard()), IN_PAGE);
 }
 
 /** Vite's defaults, with a logger that keeps what a user would be warned of. */
@@ -58,6 +59,35 @@ test("a webpack build, below a base path and under a strict CSP", async (t) => {
   );
   writeFiles(path, { "index.html": pageWith('<script defer src="main.js"></script>') });
   await assertDashboardWorks(t, (await serve(t, path, { base: "/console/", policy: STRICT_POLICY })).url);
+});
+
+test("a program that does not import preflight bundles none of its wasm", async () => {
+  const [byVite, byWebpack, forWorker, byBun] = [newFolder(), newFolder(), newFolder(), newFolder()];
+  await vite.build({
+    ...viteOptions([]),
+    build: { outDir: byVite, rollupOptions: { input: join(project, "print.js") } },
+  });
+  await promisify(webpack)({
+    mode: "development",
+    context: project,
+    entry: "./print.js",
+    output: { path: byWebpack, assetModuleFilename: "[name][ext]" },
+  });
+  await esbuild.build({ ...FOR_WORKER, absWorkingDir: project, entryPoints: ["print.js"], outdir: forWorker });
+  await run(project, tool("bun"), "build", "--target", "bun", "print.js", "--outdir", byBun);
+  for (const folder of [byVite, byWebpack, forWorker, byBun]) {
+    const wasm = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith(".wasm"));
+    assert.deepEqual(wasm.map((path) => /^[a-z]+/.exec(basename(path))[0]).sort(), ["cedar", "engine"]);
+  }
+});
+
+test("a browser's bundle gets the browser's build by `require` too", async () => {
+  const contents =
+    'require("@renox/artifact"); require("@renox/artifact/preflight"); require("@renox/artifact/preview");';
+  const options = { stdin: { contents, resolveDir: project }, bundle: true, write: false, metafile: true };
+  const { metafile } = await esbuild.build({ ...options, logLevel: "silent" });
+  const folders = Object.keys(metafile.inputs).flatMap((path) => /\/pkg\/(\w+)\//.exec(path)?.[1] ?? []);
+  assert.deepEqual(new Set(folders), new Set(["browser", "preview"]));
 });
 
 test("esbuild", async (t) => {
@@ -150,12 +180,14 @@ test("esbuild with its file loader", async (t) => {
   const outdir = newFolder();
   const contents = `import "./expose.js";
     import cedarWasm from "@renox/artifact/cedar.wasm";
+    import preflightWasm from "@renox/artifact/preflight.wasm";
     import wasm from "@renox/artifact/engine.wasm";
-    globalThis.sources = { wasm, cedarWasm };`;
+    globalThis.sources = { wasm, cedarWasm, preflightWasm };`;
   const loader = { ".wasm": "file" };
   await esbuild.build({ stdin: { contents, resolveDir: project }, bundle: true, loader, outdir });
   writeFiles(outdir, { "index.html": pageWith('<script src="stdin.js"></script>') });
   const page = await visit(t, browser, (await serve(t, outdir)).url);
   await page.evaluate(() => exposed.init(sources));
   assert.deepEqual(await page.evaluate(() => exposed.verdicts(exposed.validate)), VERDICTS);
+  assert.deepEqual(await page.evaluate(() => exposed.preflights(exposed.preflight)), PREFLIGHTS);
 });

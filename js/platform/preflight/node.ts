@@ -1,5 +1,5 @@
+import { compileFile } from "../node.ts";
 import type { Finder } from "../platform.ts";
-import { server } from "../server.ts";
 import { finder as byUrl } from "./browser.ts";
 
-export const finder: Finder = { loadSync: () => new WebAssembly.Module(server.readFile(byUrl.locate())) };
+export const finder: Finder = { loadSync: (name) => compileFile(name, byUrl.locate()) };

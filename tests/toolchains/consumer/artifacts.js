@@ -27,3 +27,13 @@ const withPolicy = (attribute) => ({
 
 export const valid = withPolicy("mfa_verified");
 export const badPolicy = withPolicy("mfa_verifid");
+
+/** The contract accepts it, and preflight does not. */
+export const doomed = {
+  ...plain,
+  "migrations/app/001_books.sql": "-- -----BEGIN PRIVATE KEY-----\ncreate table app__books (id);\n",
+  "migrations/checksums.json": JSON.stringify({
+    version: 0,
+    files: { "app/001_books.sql": "f0630ba2fd6e282da46553b73f75b7b2da69c8e5527ff1acd91801d598ebfc45" },
+  }),
+};

@@ -1,6 +1,7 @@
 import "@renox/artifact/preview";
 import { validate } from "@renox/artifact";
-import { verdicts } from "./verdicts.js";
+import { preflight } from "@renox/artifact/preflight";
+import { preflights, verdicts } from "./verdicts.js";
 
 function preview(files) {
   const element = document.querySelector("renox-artifact-preview");
@@ -11,4 +12,8 @@ function preview(files) {
   });
 }
 
-globalThis.useDashboard = async () => ({ validate: await verdicts(validate), preview: await verdicts(preview) });
+globalThis.useDashboard = async () => ({
+  validate: await verdicts(validate),
+  preflight: await preflights(preflight),
+  preview: await verdicts(preview),
+});

@@ -1,8 +1,9 @@
 // Hands the package to a test's `page.evaluate`.
 
 import * as artifact from "@renox/artifact";
+import { preflight } from "@renox/artifact/preflight";
 import * as artifacts from "./artifacts.js";
-import { brief, verdicts } from "./verdicts.js";
+import { brief, preflights, verdicts } from "./verdicts.js";
 
 const failureOf = async (run) => {
   try {
@@ -13,4 +14,4 @@ const failureOf = async (run) => {
   }
 };
 
-globalThis.exposed = { ...artifact, ...artifacts, brief, verdicts, failureOf };
+globalThis.exposed = { ...artifact, ...artifacts, preflight, brief, preflights, verdicts, failureOf };

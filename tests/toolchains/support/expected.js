@@ -24,13 +24,20 @@ export const VERDICTS = {
   },
 };
 
+export const PREFLIGHTS = { ...VERDICTS, doomed: ["H2"] };
+
+export const IN_PAGE = { validate: VERDICTS, preflight: PREFLIGHTS, preview: VERDICTS };
+
+export const IN_WORKER = { validateSync: VERDICTS, validate: VERDICTS, preflight: PREFLIGHTS };
+
 export const ON_SERVER = {
   validateSync: VERDICTS,
   validate: VERDICTS,
   validatePath: VERDICTS.badPolicy,
   opened: VERDICTS.valid,
   isRejectedError: true,
-  pool: VERDICTS,
+  preflight: PREFLIGHTS,
+  pool: PREFLIGHTS,
   isPoolRejectedError: true,
   attributes: ["tier", "app"],
   schema: "https://json-schema.org/draft/2020-12/schema",

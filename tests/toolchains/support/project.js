@@ -18,7 +18,7 @@ export const newFolder = () => mkdtempSync(join(scratch, "folder-"));
 
 // An outer `npm test`, git hook or test runner must not steer the programs that run here.
 const inherited = Object.entries(process.env).filter(([name]) => !/^(npm_|GIT_|NODE_)/i.test(name));
-const env = {
+export const env = {
   ...Object.fromEntries(inherited),
   NO_COLOR: "1",
   GIT_CONFIG_GLOBAL: join(scratch, "gitconfig"),
@@ -62,8 +62,8 @@ export function writeFiles(folder, files) {
   }
 }
 
-/** A project with the files of consumer/, the artifacts as folders, and the package from a tarball or a git URL. */
-export async function createProject(source) {
+/** A project with the files of consumer/, and the artifacts as folders. */
+export function copyConsumer() {
   const project = newFolder();
   cpSync(join(import.meta.dirname, "../consumer"), project, { recursive: true });
   writeFiles(project, { "package.json": '{ "private": true, "type": "module" }\n' });
@@ -71,6 +71,12 @@ export async function createProject(source) {
   writeFiles(join(project, "bad-policy"), badPolicy);
   writeFiles(join(project, "linked"), valid);
   symlinkSync("books.js", join(project, "linked/code/link.js"));
+  return project;
+}
+
+/** The same with the package, from a tarball or a git URL. */
+export async function createProject(source) {
+  const project = copyConsumer();
   await run(project, "npm", "install", source ?? (await packTarball()).tarball);
   return project;
 }

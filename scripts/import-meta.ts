@@ -1,5 +1,0 @@
-// Stands in for `import.meta.url` in the CommonJS bundles.
-
-import { pathToFileURL } from "node:url";
-
-export const importMetaUrl = pathToFileURL(__filename).href;

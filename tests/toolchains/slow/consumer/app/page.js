@@ -1,0 +1,5 @@
+"use client";
+
+import "../dashboard.js";
+
+export default () => <renox-artifact-preview />;
