@@ -1,12 +1,15 @@
 // A diff for a reviewer: the changes that matter first, and the bulk of the files folded.
 
-import { counted, grouped, size } from "../format/amounts.ts";
+import { counted, grouped, size, total } from "../format/amounts.ts";
 import { visible } from "../format/escape.ts";
 import { annotation } from "../format/github.ts";
 import { code, fitting } from "../format/markdown.ts";
 import { type Paint, plain, type Style } from "../format/paint.ts";
 import type { Place } from "../format/places.ts";
 import type { Change, ChangeLevel, Diff, DiffSide } from "../types.ts";
+
+/** Of a first deployment too. */
+export type Review = Diff<DiffSide | null>;
 
 /** A bundler renames these files on every build, so their names tell a reviewer nothing. */
 const ALWAYS_FOLDED = ["code/", "public/"];
@@ -43,18 +46,19 @@ function linesOf(changes: Change[]): string[] {
   return [...changes.filter((change) => !isFile(change)).map(({ message }) => message), ...byFolder];
 }
 
-const at = ({ changes }: Diff, level: ChangeLevel) => changes.filter((change) => change.level === level);
+const at = ({ changes }: Review, level: ChangeLevel) => changes.filter((change) => change.level === level);
 
-function sectionsOf(diff: Diff): { title: string; colour: Style; lines: string[] }[] {
+function sectionsOf(diff: Review): { title: string; colour: Style; lines: string[] }[] {
   const sections = LEVELS.map(([level, title, colour]) => ({ title, colour, lines: linesOf(at(diff, level)) }));
   return sections.filter(({ lines }) => lines.length > 0);
 }
 
-export const mayDeploy = ({ blocking, flagged }: Diff, denyFlagged: boolean) => !blocking && !(denyFlagged && flagged);
+export const mayDeploy = ({ blocking, flagged }: Review, denyFlagged: boolean) =>
+  !blocking && !(denyFlagged && flagged);
 
-function verdictOf(diff: Diff, denyFlagged: boolean, paint: Paint): string {
+function verdictOf(diff: Review, denyFlagged: boolean, paint: Paint): string {
   if (diff.changes.length === 0) return "no changes";
-  const counts = LEVELS.map(([level]) => `${grouped(at(diff, level).length)} ${level}`).join(", ");
+  const counts = LEVELS.map(([level]) => `${grouped(total(at(diff, level)))} ${level}`).join(", ");
   if (mayDeploy(diff, denyFlagged)) return `${paint("can be deployed", "bold", "green")}: ${counts}`;
   return `${paint(diff.blocking ? "blocked" : "refused, since flagged changes are denied", "bold", "red")}: ${counts}`;
 }
@@ -64,7 +68,7 @@ function describeSide(side: DiffSide | null, showHash: (hash: string) => string)
   return `${showHash(side.hash)}  ${counted(side.fileCount, "file")}, ${size(side.sizeBytes)}`;
 }
 
-export function changesAsText(diff: Diff, denyFlagged: boolean, paint: Paint): string {
+export function changesAsText(diff: Review, denyFlagged: boolean, paint: Paint): string {
   return [
     `active ${describeSide(diff.active, String)}\nnew    ${describeSide(diff.next, String)}`,
     ...sectionsOf(diff).map(({ title, colour, lines }) =>
@@ -74,7 +78,7 @@ export function changesAsText(diff: Diff, denyFlagged: boolean, paint: Paint): s
   ].join("\n\n");
 }
 
-export function changesAsMarkdown(diff: Diff, denyFlagged: boolean): string {
+export function changesAsMarkdown(diff: Review, denyFlagged: boolean): string {
   const short = (hash: string) => code(hash.slice(0, 12));
   const items = sectionsOf(diff).flatMap(({ title, lines }) =>
     lines.map((line, index) => `${index === 0 ? `\n#### ${title}\n\n` : ""}- ${code(line)}`),
@@ -90,7 +94,7 @@ export function changesAsMarkdown(diff: Diff, denyFlagged: boolean): string {
 }
 
 /** An annotation for each change that needs a person, then the text for the job's log. */
-export function changesForGithub(diff: Diff, denyFlagged: boolean, placeOf: (change: Change) => Place): string {
+export function changesForGithub(diff: Review, denyFlagged: boolean, placeOf: (change: Change) => Place): string {
   const annotations = [...at(diff, "blocking"), ...at(diff, "flagged")].map((change) => {
     const severity = change.level === "blocking" || denyFlagged ? "error" : "warning";
     return annotation(severity, { file: placeOf(change).file, title: change.kind }, change.message);

@@ -12,6 +12,8 @@ export interface Flag {
   value?: string | readonly string[];
   repeats?: true;
   short?: string;
+  /** Another flag, without which this one means nothing. */
+  needs?: string;
 }
 
 export interface Command {
@@ -67,6 +69,9 @@ export class Arguments {
       tokens: true,
     });
     for (const token of tokens) if (token.kind === "option" && token.name !== "help") checkFlag(flags, token);
+    for (const [name, { needs }] of Object.entries(flags)) {
+      if (needs && values[name] && !values[needs]) throw new UsageError(`--${name} needs --${needs}`);
+    }
     if (positionals.includes("")) throw new UsageError("an argument is empty");
     this.positionals = positionals;
     this.#values = values;

@@ -19,6 +19,7 @@ export const NO_DEEP_FLAG: Flag = { help: "do not read the code or run Cedar" };
 
 export const UNSEALED_FLAGS: Record<string, Flag> = {
   unsealed: { help: "take a build folder as seal would leave it, and write nothing" },
+  "record-exports": { help: "with --unsealed: as seal --record-exports would leave it", needs: "unsealed" },
 };
 
 /** What `check`, `preflight` and `seal` can all be told. */

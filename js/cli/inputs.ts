@@ -1,12 +1,15 @@
 // From arguments to the package's inputs and options.
 
 import { readFileSync, realpathSync, statSync } from "node:fs";
+import { basename } from "node:path";
+import { call } from "../engine/engine.ts";
 import { RejectedError } from "../errors.ts";
 import { MAX_LOCK_BYTES } from "../generated/names.ts";
 import type { Artifact } from "../input/artifact.ts";
 import { readListing } from "../input/read-folder.ts";
 import { naming } from "../node/failure.ts";
 import { openPath } from "../node/paths.ts";
+import type { Target } from "../node/target.ts";
 import { walk } from "../node/walk.ts";
 import type { Contract, ContractOptions, Files, Options, Stage, Tier } from "../types.ts";
 import { open } from "../validate.ts";
@@ -27,7 +30,13 @@ export function openAsItIs(path: string): Promise<Artifact> {
 }
 
 export async function openInput(path: string, args: Arguments): Promise<Artifact> {
-  return isBuildFolder(path, args) ? open(await readUnsealed(path, await optionsFrom(args))) : openAsItIs(path);
+  if (!isBuildFolder(path, args)) return openAsItIs(path);
+  return open((await readUnsealed(path, await optionsFrom(args), args)).files);
+}
+
+/** The name of a folder that is named by a content hash. */
+export function hashNameOf({ root = "" }: Target): string | undefined {
+  return call((api) => api.isHashName(basename(root))) ? basename(root) : undefined;
 }
 
 export function moduleArguments(args: Arguments): [name: string, folder: string][] {

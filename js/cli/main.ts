@@ -10,6 +10,7 @@ import { print, printError } from "./terminal.ts";
 
 /** Loaded on demand, so that no command pays for another's modules. */
 const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
+  preflight: () => import("./commands/preflight.ts"),
   check: () => import("./commands/check.ts"),
   hash: () => import("./commands/hash.ts"),
   seal: () => import("./commands/seal.ts"),

@@ -2,9 +2,9 @@
 
 import { statSync } from "node:fs";
 import { RejectedError } from "../errors.ts";
+import type { Source } from "../input/source.ts";
 import { readWhole } from "../node/paths.ts";
-import { toRequest } from "../options.ts";
-import { type Sealed, sealSource } from "../transport.ts";
+import { type Sealed, sealSource, toSealRequest } from "../transport.ts";
 import type { Options } from "../types.ts";
 import type { Arguments } from "./command.ts";
 import { STDIN } from "./flags.ts";
@@ -17,21 +17,34 @@ export function isBuildFolder(path: string, args: Arguments): boolean {
 
 const read = (path: string) => withProgress((onProgress) => readWhole(path, { onProgress }));
 
-/** Unlike `seal` on a file map, it knows of the folder's links and special files. */
-export async function sealPath(path: string, options: Options): Promise<Sealed> {
-  return sealSource(await read(path), toRequest(options));
+/** Unlike a file map, a source knows of the folder's links and special files. */
+function seal(source: Source, options: Options, args: Arguments): Sealed {
+  return sealSource(source, toSealRequest({ ...options, recordExports: args.has("record-exports") }));
 }
 
-/**
- * For a caller who judges the files itself. Sealing gives none for an invalid tree, so it is asked for the fewest
- * checks; if even those fail, the rejection has all that `options` ask for.
- */
-export async function readUnsealed(path: string, options: Options): Promise<Sealed["files"]> {
-  const source = await read(path);
+export async function sealPath(path: string, options: Options, args: Arguments): Promise<Sealed> {
+  return seal(await read(path), options, args);
+}
+
+/** Sealing gives no files for an invalid tree. If even its fewest checks fail, the rejection has all that are asked for. */
+function sealLeniently(source: Source, options: Options, args: Arguments): Sealed {
   try {
-    return sealSource(source, toRequest({ contract: options.contract, deep: false })).files;
+    return seal(source, { contract: options.contract, deep: false }, args);
   } catch (error) {
     if (!(error instanceof RejectedError)) throw error;
-    return sealSource(source, toRequest(options)).files;
+    return seal(source, options, args);
   }
+}
+
+export interface Unsealed {
+  files: Map<string, Uint8Array>;
+  /** The paths that sealing wrote, whose lines are not those of the folder's own files. */
+  rewritten: string[];
+}
+
+/** For a caller who judges the files itself. */
+export async function readUnsealed(path: string, options: Options, args: Arguments): Promise<Unsealed> {
+  const source = await read(path);
+  const [own, { files }] = [source.toMap(), sealLeniently(source, options, args)];
+  return { files, rewritten: [...files.keys()].filter((path) => files.get(path) !== own.get(path)) };
 }

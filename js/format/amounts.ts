@@ -13,3 +13,8 @@ export function size(bytes: number): string {
   const kibibytes = (bytes / 1024).toFixed(1);
   return Number(kibibytes) < 1024 ? `${kibibytes} KiB` : `${(bytes / 1024 ** 2).toFixed(1)} MiB`;
 }
+
+/** How many findings or changes a capped list stands for. */
+export function total(items: { omitted?: number }[]): number {
+  return items.reduce((sum, { omitted = 1 }) => sum + omitted, 0);
+}

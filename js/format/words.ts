@@ -1,7 +1,7 @@
 // What every format says of a report. Users' text in it is still to be escaped.
 
 import type { Finding, Report } from "../types.ts";
-import { counted, size } from "./amounts.ts";
+import { counted, size, total } from "./amounts.ts";
 import type { Placed } from "./places.ts";
 
 /** A T rule's field is only the deploy API's name for the whole upload. */
@@ -61,8 +61,6 @@ export function verdictOf({ ok, warnings }: Report, denyWarnings: boolean): Verd
   if (!ok) return "invalid";
   return denyWarnings && warnings.length > 0 ? "refused" : "valid";
 }
-
-const total = (findings: Finding[]) => findings.reduce((sum, { omitted }) => sum + (omitted ?? 1), 0);
 
 export function tally(report: Report, denyWarnings: boolean): string {
   const [violations, warnings] = [total(report.violations), total(report.warnings)];

@@ -198,6 +198,7 @@ test("misuse exits 2 with one line that names it", () => {
     ["check ok --lock ok", "--lock takes a file, but ok is a folder"],
     ["check ok --module fines=old.lock", "--module fines: old.lock is not a folder"],
     ["check - -", '"-" is one tarball: it cannot be repeated or given a --kind'],
+    ["check ok --record-exports", "--record-exports needs --unsealed"],
     ["check - --watch", "standard input cannot be watched; name a folder or a file"],
     ["check ok --watch --stage upload", 'the "upload" stage needs --expected-hash and --tier'],
     ["seal ok", "--out is required"],

@@ -18,6 +18,7 @@ const folders = {
   policy: withPolicy("resource.dayz"),
   wider: edited((manifest) => manifest.permissions.network.push("api.example.com")),
   warned: sources({ "public/.env": "" }),
+  later: edited((manifest) => Object.assign(manifest, { authz: { user_attrs: ["is_member"] } })),
   rewritten: artifact({ [SQL]: "select 1;" }),
 };
 for (const [name, files] of Object.entries(folders)) write(join(cwd, name), files);
@@ -128,6 +129,24 @@ test("diff exits 1 only for a blocking change or an invalid side, which it names
   assert.deepEqual([verdict("ok policy"), verdict("ok policy --no-deep")[0]], [[1, "invalid policy"], 0]);
   assert.deepEqual(verdict(`${MISNAMED} ok`), [1, `invalid ${MISNAMED}`]);
   assert.deepEqual(printed("diff ok wider"), await diff(artifact(), folders.wider));
+});
+
+test("--contract reaches every command that reads a manifest", () => {
+  for (const line of [
+    "check later",
+    "preflight later --unsealed",
+    "seal later -o later-out",
+    "pack later -o later.tar",
+    "diff later.tar later",
+    "routes later --match /ping",
+    "routes later/manifest.json",
+    "routes later/manifest.json --match /ping",
+    "inspect later --unsealed",
+  ]) {
+    const statuses = ["1.12", "1.11"].map((contract) => renox(`${line} --contract ${contract}`).status);
+    assert.deepEqual(statuses, [0, 1], line);
+  }
+  assert.match(renox("cedar-schema later --contract 1.12").stdout, /is_member/);
 });
 
 test("routes prints the table or a decision", async () => {

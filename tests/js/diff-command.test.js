@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { pack } from "@renox/artifact";
+import { diff, pack } from "@renox/artifact";
 import { run, scratch, write } from "./support/disk.js";
 import { test } from "./support/expect.js";
 import { artifact, edited, SQL, withModule } from "./support/fixture.js";
@@ -22,6 +22,9 @@ const folders = {
   migrated: artifact(named(6, (n) => `migrations/app/00${n + 2}_a.sql`, "select 1;")),
   odd: { ...withFines, "manifest.json": withFines["manifest.json"].replace("official", `path:${NAME}`) },
   fines: withFines,
+  routed: edited(({ routes }) =>
+    routes.push(...Array.from({ length: 150 }, (_, n) => ({ ...routes[0], path: `/p${n}` }))),
+  ),
   bad: { ...artifact(), notes: "" },
 };
 const cwd = scratch()({ "wider.tar": pack(folders.wider) });
@@ -37,6 +40,20 @@ test("--deny-flagged exits 1 for a flagged change, and says so", () => {
       [0, "can be deployed: 0 blocking, 0 flagged, 2 listed"],
     ],
   );
+});
+
+test("one path is a first deployment", async () => {
+  assert.deepEqual(JSON.parse(renox("wider --format json").stdout), await diff(null, folders.wider));
+  for (const format of ["text", "markdown", "github"]) {
+    const { status, stdout } = renox(`wider --format ${format}`);
+    assert.match(stdout, /a first deployment.*Flagged for review.*api\.example\.com.*001_loans\.sql will run/s);
+    assert.equal(status, 0);
+  }
+  assert.deepEqual([renox("wider --deny-flagged").status, renox("bad").status], [1, 1]);
+});
+
+test("the verdict counts the changes past the cap too", () => {
+  assert.match(renox("ok routed").stdout, /^can be deployed: 0 blocking, 0 flagged, 151 listed$/m);
 });
 
 test("code and assets fold into a count and a size, after the changes that matter", () => {

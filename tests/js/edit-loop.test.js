@@ -6,7 +6,7 @@ import { createInterface } from "node:readline";
 import { diff, inspect, pack, validateSync } from "@renox/artifact";
 import { COMMAND, contents, run, scratch, shell, write } from "./support/disk.js";
 import { test } from "./support/expect.js";
-import { artifact, CODE, findings, hashOf, SQL, sources, withModule } from "./support/fixture.js";
+import { artifact, CODE, findings, hashOf, manifest, SQL, sources, withModule } from "./support/fixture.js";
 
 const cwd = scratch()({ "active.tar": pack(artifact()), "unsealed.tar": pack(sources()) });
 const renox = (line) => run(line.split(" "), { cwd });
@@ -19,6 +19,7 @@ const folders = {
   [SEALED]: { ...artifact(), ...EDIT },
   bad: sources({}, misspelt),
   linked: sources(),
+  unrecorded: sources({}, (manifest) => Object.assign(manifest, { entries: { "functions/ping": { exports: [] } } })),
 };
 for (const [name, files] of Object.entries(folders)) write(join(cwd, name), files);
 shell("ln -s hours.txt linked/public/link.txt; mkfifo linked/code/pipe.js", cwd);
@@ -51,13 +52,31 @@ test("--unsealed gives what the sealed folder would, and writes nothing", async 
 });
 
 test("--unsealed points at the folder's own files, and sees its links", () => {
-  for (const command of ["check", "routes", "inspect", "diff active.tar", "preview"]) {
+  for (const command of ["check", "preflight", "routes", "inspect", "diff active.tar", "preview"]) {
     const [bad, linked] = ["bad", "linked"].map((folder) => renox(`${command} ${folder} --unsealed`));
     assert.deepEqual([bad.status, linked.status], [1, 1], command);
     assert.deepEqual((bad.stdout + bad.stderr).match(/(?<=--> )\S+/g), ["bad/manifest.json:7:17"]);
     const places = (linked.stdout + linked.stderr).match(/(?<=--> )\S+/g);
     assert.deepEqual(places, ["linked/code/pipe.js", "linked/public/link.txt"]);
   }
+});
+
+test("without --unsealed, a missing or stale index names both ways on", () => {
+  for (const folder of ["build", SEALED]) {
+    const { violations } = printed(`check ${folder}`);
+    assert.ok(violations.length > 1);
+    for (const { help } of violations) assert.match(help, /renox-artifact seal.*--unsealed/);
+  }
+});
+
+test("--record-exports writes the entries, for seal and for what foresees it", () => {
+  assert.equal(renox("seal unrecorded -o dist").status, 1);
+  const { folder, hash } = printed("seal unrecorded -o dist --record-exports");
+  assert.deepEqual(JSON.parse(contents(join(cwd, folder))["manifest.json"]).entries, manifest().entries);
+  for (const command of ["check", "preflight", "inspect"]) {
+    assert.equal(printed(`${command} unrecorded --unsealed --record-exports`).hash, hash);
+  }
+  assert.deepEqual(contents(join(cwd, "unrecorded")), folders.unrecorded);
 });
 
 test("--unsealed excuses neither a tarball nor a deployed folder that was edited", () => {
@@ -94,7 +113,7 @@ test("--watch follows a folder that appears, changes, is emptied, deleted and re
 
 test("--watch has the last word on the last write, however the writes and the runs interleave", async (t) => {
   const folder = write(join(cwd, "busy"), sources());
-  const { until } = start(t, "check busy --unsealed --watch");
+  const { until } = start(t, "preflight busy --unsealed --watch");
   const code = (turn) => ({ [CODE]: `export const GET = () => ${100 + turn};` });
   for (let turn = 0; turn <= 20; turn++) {
     await new Promise((resolve) => setTimeout(resolve, turn * 6));

@@ -10,7 +10,7 @@ import { judgePaths, OF_PATHS } from "../verdicts.ts";
 
 export async function checkPath(path: string, options: Options, args: Arguments): Promise<Report> {
   const kind = args.text<DocumentKind>("kind");
-  if (kind === undefined && isBuildFolder(path, args)) return (await sealPath(path, options)).report;
+  if (kind === undefined && isBuildFolder(path, args)) return (await sealPath(path, options, args)).report;
   return withProgress((onProgress) =>
     path === STDIN
       ? validate(standardInput(), { ...options, onProgress })

@@ -1,17 +1,15 @@
-import { basename } from "node:path";
-import { call } from "../../engine/engine.ts";
 import { RejectedError } from "../../errors.ts";
 import { toJson } from "../../format/escape.ts";
 import { placeOfPath } from "../../format/places.ts";
 import type { Artifact } from "../../input/artifact.ts";
 import { find } from "../../node/target.ts";
 import { diff } from "../../review.ts";
-import type { Change, Diff } from "../../types.ts";
+import type { Change } from "../../types.ts";
 import { validate } from "../../validate.ts";
-import { changesAsMarkdown, changesAsText, changesForGithub, mayDeploy } from "../changes.ts";
+import { changesAsMarkdown, changesAsText, changesForGithub, mayDeploy, type Review } from "../changes.ts";
 import { type Arguments, type Command, EXIT, UsageError } from "../command.ts";
 import { CONTRACT_FLAG, formatFlag, NO_DEEP_FLAG, STDIN, UNSEALED_FLAGS } from "../flags.ts";
-import { contractOf, openAsItIs, openInput, optionsFrom } from "../inputs.ts";
+import { contractOf, hashNameOf, openAsItIs, openInput, optionsFrom } from "../inputs.ts";
 import { whereabouts } from "../places.ts";
 import { formatOf, orRejection } from "../reports.ts";
 import { painter, print } from "../terminal.ts";
@@ -19,11 +17,11 @@ import { isBuildFolder } from "../unsealed.ts";
 
 /** A folder that is named by its hash was deployed as it is. Any other may be the build of another commit. */
 async function openActive(path: string, args: Arguments): Promise<Artifact> {
-  const { root = "" } = isBuildFolder(path, args) ? await find(path) : {};
-  return root && !call((api) => api.isHashName(basename(root))) ? openInput(path, args) : openAsItIs(path);
+  const isBuild = isBuildFolder(path, args) && hashNameOf(await find(path)) === undefined;
+  return isBuild ? openInput(path, args) : openAsItIs(path);
 }
 
-function render(result: Diff, path: string, args: Arguments): string {
+function render(result: Review, path: string, args: Arguments): string {
   const denyFlagged = args.has("deny-flagged");
   switch (formatOf(args)) {
     case "json":
@@ -46,7 +44,7 @@ export const command: Command = {
   summary: "Say what a deploy will change, and whether it is safe",
   details:
     "Each is a folder or a tarball; one alone is a first deployment. Exits 1 for a blocking change or an invalid artifact.",
-  arity: [2, 2],
+  arity: [1, 2],
   flags: {
     ...UNSEALED_FLAGS,
     format: formatFlag("markdown", "github"),
@@ -59,7 +57,7 @@ export const command: Command = {
     if (activePath === STDIN && nextPath === STDIN) throw new UsageError('only one of the two can be "-"');
     const options = await optionsFrom(args);
     return orRejection(activePath, args, async () => {
-      const active = await openActive(activePath, args);
+      const active = activePath === "" ? null : await openActive(activePath, args);
       return orRejection(nextPath, args, async () => {
         const next = await openInput(nextPath, args);
         const report = await validate(next, options);

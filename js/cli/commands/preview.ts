@@ -20,7 +20,10 @@ async function artifactAt(path: string, args: Arguments): Promise<PreviewArtifac
   const { root } = await find(path);
   if (root !== undefined) {
     if (isBuildFolder(path, args))
-      return { name: `${basename(root)}, sealed`, files: await readUnsealed(path, await optionsFrom(args)) };
+      return {
+        name: `${basename(root)}, sealed`,
+        files: (await readUnsealed(path, await optionsFrom(args), args)).files,
+      };
     const source = await withProgress((onProgress) => readWhole(root, { onProgress }));
     // The page could not be told of a link, and would pass what `check` refuses.
     if (source.origin.irregular.length > 0) throw new RejectedError(await validate(wrap(source), contractOf(args)));

@@ -39,6 +39,7 @@ export const command: Command = {
   arity: [1, 1],
   flags: {
     out: { value: "<dir>", short: "o", help: "where the hash-named folder goes" },
+    "record-exports": { help: "write manifest.entries from the code" },
     ...VERDICT_FLAGS,
   },
   async run(args) {
@@ -47,7 +48,7 @@ export const command: Command = {
     const parent = destination(source, out);
     const options = await optionsFrom(args);
     return orRejection(source, args, async () => {
-      const sealed = await sealPath(source, options);
+      const sealed = await sealPath(source, options, args);
       if (!passes(sealed.report, args)) throw new RejectedError(sealed.report);
       const folder = join(parent, sealed.hash);
       await create(folder, sealed);

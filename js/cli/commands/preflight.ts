@@ -1,0 +1,62 @@
+import { visible } from "../../format/escape.ts";
+import { fromFiles } from "../../input/files.ts";
+import { isDocumentName } from "../../node/document.ts";
+import { find, readTarget } from "../../node/target.ts";
+import { preflight } from "../../preflight.ts";
+import { preflightSource, toPreflightRequest } from "../../rehearse.ts";
+import type { Finding, Options, Report } from "../../types.ts";
+import type { Arguments, Command } from "../command.ts";
+import { STDIN } from "../flags.ts";
+import { hashNameOf, standardInput } from "../inputs.ts";
+import { withProgress } from "../progress.ts";
+import { printError } from "../terminal.ts";
+import { isBuildFolder, readUnsealed } from "../unsealed.ts";
+import { judgePaths, OF_PATHS } from "../verdicts.ts";
+import { checkPath } from "./check.ts";
+
+async function preflightUnsealed(path: string, options: Options, args: Arguments): Promise<Report> {
+  let rewritten: string[] = [];
+  const reading = readUnsealed(path, options, args).then((unsealed) => {
+    rewritten = unsealed.rewritten;
+    return fromFiles(unsealed.files).hashAll();
+  });
+  const report = await preflightSource(reading, toPreflightRequest({ ...options, allow: args.all("allow") }));
+  const inOwnFile = (finding: Finding): Finding => {
+    const { line, column, excerpt, span, ...unplaced } = finding;
+    return rewritten.includes(finding.path ?? "") ? unplaced : finding;
+  };
+  return { ...report, violations: report.violations.map(inOwnFile), warnings: report.warnings.map(inOwnFile) };
+}
+
+async function preflightPath(path: string, options: Options, args: Arguments): Promise<Report> {
+  const allow = args.all("allow");
+  if (path === STDIN)
+    return withProgress((onProgress) => preflight(standardInput(), { ...options, allow, onProgress }));
+  const target = await find(path);
+  if (args.has("kind") || (target.root === undefined && isDocumentName(path))) {
+    const report = await checkPath(path, options, args);
+    printError(`note: ${visible(path)} is one document, so it is only checked; preflight needs a whole artifact`);
+    return report;
+  }
+  if (isBuildFolder(path, args)) return preflightUnsealed(path, options, args);
+  const expectedHash = options.expectedHash ?? (options.stage && hashNameOf(target));
+  const request = toPreflightRequest({ ...options, expectedHash, allow });
+  return withProgress((onProgress) => {
+    const reading = { timeoutMs: options.timeoutMs, onProgress };
+    return preflightSource(readTarget(target, request, "preflight", reading), request, reading);
+  });
+}
+
+export const command: Command = {
+  ...OF_PATHS,
+  summary: "Say whether artifacts will deploy and serve",
+  flags: {
+    ...OF_PATHS.flags,
+    allow: { value: "<id>", repeats: true, help: "silence this finding of a P rule; may be repeated" },
+  },
+  async run(args) {
+    // An unknown id is refused once, whatever becomes of the paths.
+    if (args.has("allow")) await preflight({}, { allow: args.all("allow") });
+    return judgePaths(args, { reportOn: (path, options) => preflightPath(path, options, args) });
+  },
+};
