@@ -56,7 +56,7 @@ impl Facts<'_> {
     }
 
     /// Those with a migration that is listed and not there, or with tables and no migration at all.
-    fn short_of_migrations(&self, manifest: &Manifest, tree: &Tree<'_>) -> foldhash::HashSet<String> {
+    pub fn short_of_migrations(&self, manifest: &Manifest, tree: &Tree<'_>) -> foldhash::HashSet<String> {
         let listed = self.checksums().and_then(|index| index.rows.as_ref()).into_iter().flat_map(|rows| rows.keys());
         let lost = listed.filter(|key| tree.find(&path_of(JsonFile::Checksums, key)).is_none());
         let with_tables = manifest.modules.iter().filter(|module| module.permissions.tables.is_some());

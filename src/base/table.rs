@@ -286,7 +286,11 @@ macro_rules! rule_table {
                 }
                 P4 p04_migrations {
                     reads: &["migrations/"],
-                    ids: &[],
+                    ids: &[
+                        "sql-fails", "sql-refused", "sql-outside-prefix", "fails-with-rows", "parent-dropped",
+                        "quoted-name-is-string", "unusable-definition", "down-section", "trigger-cut",
+                        "module-view-too-early", "cte-without-columns",
+                    ],
                 }
                 P5 p05_settings {
                     reads: &["manifest.json", "migrations/checksums.json"],

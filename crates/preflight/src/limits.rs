@@ -46,3 +46,15 @@ pub const MAX_LAYOUTS: usize = 16;
 pub const MAX_ROUTING_STEPS: usize = 20_000_000;
 
 // Migrations
+
+/// SQLite's work on all migrations together. A unit is about what it takes to compute one byte of a value, and a step
+/// of a query counts as the longest value that it may handle.
+pub const MAX_SQL_WORK: u64 = 1_000_000_000;
+/// Bytes of one string, blob or row.
+pub const MAX_SQL_VALUE_BYTES: usize = 8 << 20;
+/// Arguments of one call of an SQL function.
+pub const MAX_SQL_ARGUMENTS: i32 = 127;
+/// Bytes of the database: the quota of the free tier.
+pub const MAX_DATABASE_BYTES: usize = 100 << 20;
+/// Bytes of all that SQLite allocates, the database included.
+pub const MAX_SQLITE_HEAP_BYTES: usize = 256 << 20;

@@ -119,4 +119,31 @@ pub(crate) fn platform_path(path: &str) -> Option<&'static str> {
 
 // Migrations
 
+/// What the platform has made before any migration runs. Only the columns of the view are known.
+pub(crate) const PLATFORM_SCHEMA: &str = "
+    create table renox__migrations (id text unique);
+    create table renox__outbox (id integer primary key autoincrement);
+    create table renox__outbox_dead (id);
+    create table renox__outbox_meta (id);
+    create table renox__role_assignments (id);
+    create table renox__authz_audit (id, principal, action, resource_type, resource_id, result, policy, at);
+    create table renox__files (id);
+    create table renox__webhook_events (id);
+    create table renox__upload_sigs (id);
+    create view renox__authz_audit_v1 as select * from renox__authz_audit;";
+/// The one object of the platform's that can be read, by the module [`AUDIT_MODULE`] and its dependants.
+pub(crate) const AUDIT_VIEW: &str = "renox__authz_audit_v1";
+pub(crate) const AUDIT_MODULE: &str = "audit";
+/// SQLite's own tables, which every owner may read and write.
+pub(crate) const SCHEMA_TABLES: &[&str] =
+    &["sqlite_master", "sqlite_schema", "sqlite_temp_master", "sqlite_temp_schema", "sqlite_sequence"];
+pub(crate) const REFUSED_SQL_FUNCTIONS: &[&str] = &["load_extension", "fts3_tokenizer"];
+/// Most builds of SQLite have these, and the worker's does not.
+#[rustfmt::skip]
+pub(crate) const SQL_MATH_FUNCTIONS: &[&str] = &[
+    "acos", "acosh", "asin", "asinh", "atan", "atan2", "atanh", "ceil", "ceiling", "cos", "cosh", "degrees", "exp",
+    "floor", "ln", "log", "log10", "log2", "mod", "pi", "pow", "power", "radians", "sin", "sinh", "sqrt", "tan", "tanh",
+    "trunc",
+];
+
 // Requests

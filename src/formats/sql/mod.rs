@@ -10,9 +10,10 @@ mod unparsed;
 
 use foldhash::HashSet;
 use sqlite3_parser::Bump;
+pub use sqlite3_parser::lexer::sql::TokenType;
 
 use self::parse::Budget;
-use self::split::Statements;
+pub use self::split::{Statement, Statements, Token, Tokens};
 pub use self::table::{Column, Table};
 use crate::base::limits::MAX_PROBLEMS_PER_FILE;
 
@@ -109,13 +110,13 @@ impl Database {
 }
 
 /// A name without its quotes.
-fn unquoted(name: &str) -> String {
+pub fn unquoted(name: &str) -> String {
     let inside = |open, close| name.strip_prefix(open)?.strip_suffix(close);
     let in_quotes = |quote: &'static str| Some(inside(quote, quote)?.replace(&quote.repeat(2), quote));
     ["\"", "`", "'"].into_iter().find_map(in_quotes).unwrap_or_else(|| inside("[", "]").unwrap_or(name).to_owned())
 }
 
 /// A name as SQLite compares it: it folds ASCII letters only.
-fn key(name: &str) -> String {
+pub fn key(name: &str) -> String {
     unquoted(name).to_ascii_lowercase()
 }

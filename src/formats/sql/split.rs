@@ -1,5 +1,7 @@
 //! Cuts a file into statements with the tokenizer alone, measuring each on the way.
 
+#![allow(missing_docs, reason = "public for the preflight crate alone")]
+
 use sqlite3_parser::lexer::Splitter;
 use sqlite3_parser::lexer::sql::TokenType::{self, *};
 use sqlite3_parser::lexer::sql::{Error, Tokenizer};
@@ -9,16 +11,16 @@ use super::SqlProblem;
 const BOM: &[u8] = "\u{FEFF}".as_bytes();
 
 #[derive(Clone, Copy)]
-pub(super) struct Token<'a> {
+pub struct Token<'a> {
     /// What the token is, or why it is none.
     pub kind: Result<TokenType, &'static str>,
     pub text: &'a str,
-    offset: usize,
+    pub offset: usize,
 }
 
 /// Unlike the crate's scanner, this goes on after a bad token.
 #[derive(Clone)]
-pub(super) struct Tokens<'a> {
+pub struct Tokens<'a> {
     sql: &'a str,
     offset: usize,
     /// Spares a search to the end of the file for each further `[`.
@@ -81,7 +83,7 @@ impl<'a> Iterator for Tokens<'a> {
 }
 
 /// A statement that has not been parsed yet.
-pub(super) struct Statement<'a> {
+pub struct Statement<'a> {
     pub offset: usize,
     pub text: &'a str,
     /// The first token.
@@ -105,7 +107,7 @@ impl Statement<'_> {
     }
 }
 
-pub(super) struct Statements<'a> {
+pub struct Statements<'a> {
     tokens: Tokens<'a>,
 }
 

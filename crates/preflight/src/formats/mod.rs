@@ -9,4 +9,5 @@ pub(crate) mod locale;
 pub(crate) mod script;
 pub(crate) mod secrets;
 pub(crate) mod specifier;
+pub(crate) mod sqlite;
 pub(crate) mod template;

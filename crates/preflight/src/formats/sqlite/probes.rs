@@ -1,0 +1,131 @@
+//! SQLite accepts a view, a trigger or a foreign key without looking at what it names. This compiles a use of each.
+
+use std::collections::BTreeMap;
+
+use renox_artifact::internal::sql::TokenType::*;
+use renox_artifact::internal::sql::Tokens;
+use rusqlite::config::DbConfig::{SQLITE_DBCONFIG_ENABLE_FKEY, SQLITE_DBCONFIG_ENABLE_TRIGGER};
+
+use super::engine::{Engine, quoted};
+use super::{Origin, Origins, Refusal, Statement, Stop};
+
+/// A definition that fails whenever it is used.
+pub(crate) struct Unusable {
+    /// `table`, `view` or `trigger`.
+    pub kind: String,
+    pub name: String,
+    /// The statement that made it so.
+    pub origin: Origin,
+    pub cause: Cause,
+}
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Cause {
+    Failed(String),
+    /// It reads or writes this table of another owner's.
+    Foreign(String),
+    /// This name in double quotes is no column's.
+    TakenForString(String),
+}
+
+struct Definition {
+    kind: String,
+    name: String,
+    table: String,
+    sql: String,
+}
+
+fn definitions(engine: &Engine) -> Result<Vec<Definition>, Stop> {
+    engine.query("select type, name, tbl_name, sql from sqlite_schema where type <> 'index'", [], |row| {
+        Ok(Definition { kind: row.get(0)?, name: row.get(1)?, table: row.get(2)?, sql: row.get(3)? })
+    })
+}
+
+fn columns(engine: &Engine, table: &str) -> Result<Vec<String>, Stop> {
+    match engine.query("select name from pragma_table_info(?1)", [table], |row| row.get(0)) {
+        // A view that is itself at fault.
+        Err(Stop::Failed(..)) => Ok(Vec::new()),
+        columns => columns,
+    }
+}
+
+/// One for each cause, however many definitions it spoils.
+pub(super) fn unusable(engine: &Engine, origins: &Origins) -> Result<Vec<Unusable>, Stop> {
+    let definitions = definitions(engine)?;
+    let mut by_cause: BTreeMap<Cause, Vec<&Definition>> = BTreeMap::new();
+    for definition in definitions.iter().filter(|definition| engine.is_own(&definition.name)) {
+        // Each kind is tried without the other, whose faults are its own.
+        let other =
+            if definition.kind == "table" { SQLITE_DBCONFIG_ENABLE_TRIGGER } else { SQLITE_DBCONFIG_ENABLE_FKEY };
+        let usage = usage(engine, definition)?;
+        let cause = engine.without(&[other], || cause(engine, &Statement::of(&usage), definition))??;
+        // A table-valued function is refused in a migration, but may not be at a request.
+        let is_table = |name: &str| definitions.iter().any(|other| other.name.eq_ignore_ascii_case(name));
+        if let Some(cause) = cause.filter(|cause| !matches!(cause, Cause::Foreign(name) if !is_table(name))) {
+            by_cause.entry(cause).or_default().push(definition);
+        }
+    }
+    Ok(by_cause.into_iter().filter_map(|(cause, spoilt)| blame(cause, &spoilt, origins)).collect())
+}
+
+/// A statement that needs the definition.
+fn usage(engine: &Engine, definition: &Definition) -> Result<String, Stop> {
+    let table = quoted(&definition.table);
+    let event = match definition.kind.as_str() {
+        "view" => return Ok(format!("select * from {table}")),
+        "table" => None,
+        _ => Tokens::new(&definition.sql)
+            .flat_map(|token| token.kind)
+            .find(|kind| matches!(kind, TK_INSERT | TK_UPDATE | TK_DELETE)),
+    };
+    Ok(match event {
+        Some(TK_DELETE) => format!("delete from {table}"),
+        Some(TK_UPDATE) => {
+            let columns = columns(engine, &definition.table)?;
+            if columns.is_empty() {
+                return Ok(format!("select * from {table}"));
+            }
+            let assignments: Vec<String> = columns.iter().map(|name| format!("{} = null", quoted(name))).collect();
+            format!("update {table} set {}", assignments.join(", "))
+        }
+        _ => format!("insert into {table} default values"),
+    })
+}
+
+fn cause(engine: &Engine, usage: &Statement<'_>, definition: &Definition) -> Result<Option<Cause>, Stop> {
+    match engine.prepare(usage).and_then(|(_, touched)| engine.judge_reads(&touched)) {
+        Ok(_) if definition.kind != "table" && definition.sql.contains('"') => {
+            Ok(engine.misquoted(usage)?.map(Cause::TakenForString))
+        }
+        Ok(_) => Ok(None),
+        Err(Stop::Failed(reason, _)) => Ok(Some(Cause::Failed(reason))),
+        Err(Stop::Refused(Refusal::Read(name) | Refusal::Outside { name, .. })) => Ok(Some(Cause::Foreign(name))),
+        Err(Stop::Refused(_)) => Ok(None),
+        Err(limit) => Err(limit),
+    }
+}
+
+/// Picks the definition that names the cause, and the last statement that defined it or dropped something it names.
+fn blame(cause: Cause, spoilt: &[&Definition], origins: &Origins) -> Option<Unusable> {
+    let (Cause::Failed(text) | Cause::Foreign(text) | Cause::TakenForString(text)) = &cause;
+    let subject = text.trim_end_matches(['(', ')', '"']).rsplit([' ', '.', '"']).next()?;
+    let definition =
+        spoilt.iter().find(|definition| Statement::of(&definition.sql).mentions(subject)).or(spoilt.first())?;
+    let statement = Statement::of(&definition.sql);
+    let drops = statement.words().filter_map(|word| origins.dropped.get(&word.to_ascii_lowercase()));
+    let candidates = drops.chain(origins.defined.get(&definition.name.to_ascii_lowercase()));
+    let origin = candidates.max_by_key(|origin| (origin.file, origin.range.start))?.clone();
+    Some(Unusable { kind: definition.kind.clone(), name: definition.name.clone(), origin, cause })
+}
+
+pub(super) fn names_near(engine: &Engine, statement: &Statement<'_>) -> Result<Vec<String>, Stop> {
+    let words: foldhash::HashSet<String> = statement.words().map(|word| word.to_ascii_lowercase()).collect();
+    let mut names = Vec::new();
+    for Definition { name, .. } in definitions(engine)?.into_iter().filter(|definition| definition.kind != "trigger") {
+        if words.contains(&name.to_ascii_lowercase()) {
+            names.extend(columns(engine, &name)?);
+        }
+        names.push(name);
+    }
+    Ok(names)
+}

@@ -1,0 +1,136 @@
+//! A file's statements, and what their tokens alone show.
+
+use std::ops::Range;
+
+use renox_artifact::internal::sql::TokenType::{self, *};
+use renox_artifact::internal::sql::{Statements, Token, Tokens, unquoted};
+
+/// The words of the comment with which goose, dbmate, sql-migrate and tern start a Down section.
+const DOWN_MARKERS: &[&str] = &["goose down", "migrate down", "create above drop below"];
+/// These are plain English too, so they count only before a statement that takes something away.
+const DOWN_HEADINGS: &[&str] = &["down", "down migration", "migration down", "downs", "undo", "rollback"];
+
+#[derive(Default)]
+pub(crate) struct Statement<'a> {
+    offset: usize,
+    pub text: &'a str,
+    /// The spaces and comments before it.
+    preamble: &'a str,
+    pub verb: Option<TokenType>,
+    /// Tokens that are not the literals and punctuation of rows.
+    pub(super) operators: u64,
+    pub(super) longest_token: usize,
+    /// Whether it has a condition, a query or an assignment, where a name may stand for a column.
+    pub(super) has_clause: bool,
+    pub(super) has_cte: bool,
+    has_double_quotes: bool,
+    /// The first `END;` of a trigger, if that closes a `CASE`.
+    pub(super) early_end: Option<Range<usize>>,
+}
+
+pub(super) fn statements(sql: &str) -> impl Iterator<Item = Statement<'_>> {
+    let mut pieces = Statements::new(sql).map(|piece| piece.offset..piece.offset + piece.text.len());
+    let mut previous_end = 0;
+    std::iter::from_fn(move || {
+        let mut range = pieces.next()?;
+        // V26 reads on where a semicolon is missing. SQLite must see that it is.
+        if !sql.get(range.clone())?.ends_with(';') {
+            range.end = pieces.next().map_or(range.end, |next| next.end);
+        }
+        let preamble = sql.get(std::mem::replace(&mut previous_end, range.end)..range.start)?;
+        Some(Statement::new(sql.get(range.clone())?, range.start, preamble))
+    })
+}
+
+impl<'a> Statement<'a> {
+    fn new(text: &'a str, offset: usize, preamble: &'a str) -> Statement<'a> {
+        let mut statement = Statement { offset, text, preamble, ..Statement::default() };
+        let mut previous: Option<Token<'_>> = None;
+        for token in Tokens::new(text) {
+            let Ok(kind) = token.kind else { continue };
+            statement.verb.get_or_insert(kind);
+            statement.longest_token = statement.longest_token.max(token.text.len());
+            match kind {
+                TK_SEMI if token.offset + 1 < text.len() && statement.early_end.is_none() => {
+                    let end = previous.filter(|end| end.kind == Ok(TK_END));
+                    statement.early_end = end.map(|end| offset + end.offset..offset + token.offset + 1);
+                }
+                TK_STRING | TK_INTEGER | TK_FLOAT | TK_BLOB | TK_NULL | TK_MINUS | TK_COMMA | TK_LP | TK_RP => {}
+                TK_ID if ["true", "false"].iter().any(|word| token.text.eq_ignore_ascii_case(word)) => {}
+                _ => statement.operators += 1,
+            }
+            statement.has_clause |= matches!(kind, TK_SELECT | TK_WHERE | TK_SET | TK_IN);
+            statement.has_cte |= kind == TK_WITH;
+            statement.has_double_quotes |= token.text.starts_with('"');
+            previous = Some(token);
+        }
+        statement
+    }
+
+    /// One that we make ourselves.
+    pub(super) fn of(text: &'a str) -> Statement<'a> {
+        Statement::new(text, 0, "")
+    }
+
+    pub(super) fn first_line(&self) -> Range<usize> {
+        self.offset..self.offset + self.text.lines().next().map_or(0, str::len)
+    }
+
+    /// Whether a string in double quotes could have been meant for a column. Among plain `VALUES` it cannot.
+    pub(super) fn may_misquote(&self) -> bool {
+        self.has_double_quotes && (self.has_clause || !matches!(self.verb, Some(TK_INSERT | TK_REPLACE)))
+    }
+
+    /// Whether it is a `DELETE` of every row.
+    pub(super) fn empties(&self) -> bool {
+        self.verb == Some(TK_DELETE) && !self.has_clause
+    }
+
+    /// Every word and quoted name, without its quotes.
+    pub(crate) fn words(&self) -> impl Iterator<Item = String> {
+        let is_word = |token: &Token<'_>| token.kind == Ok(TK_ID) || token.text.starts_with(char::is_alphabetic);
+        Tokens::new(self.text).filter(is_word).map(|token| unquoted(token.text))
+    }
+
+    pub(crate) fn mentions(&self, name: &str) -> bool {
+        self.words().any(|word| word.eq_ignore_ascii_case(name))
+    }
+
+    /// The name that `ALTER TABLE … RENAME TO` gives.
+    pub(super) fn new_name(&self) -> Option<String> {
+        self.verb.filter(|verb| *verb == TK_ALTER)?;
+        let tokens: Vec<_> = Tokens::new(self.text).take_while(|token| token.kind != Ok(TK_SEMI)).take(9).collect();
+        match tokens.as_slice() {
+            [.., rename, to, name] if (rename.kind, to.kind) == (Ok(TK_RENAME), Ok(TK_TO)) => Some(unquoted(name.text)),
+            _ => None,
+        }
+    }
+
+    /// The columns that a plain `INSERT INTO t (…) SELECT` fills.
+    pub(super) fn copied_columns(&self) -> Option<Vec<String>> {
+        let mut tokens = Tokens::new(self.text);
+        let opening = [tokens.next()?.kind, tokens.next()?.kind];
+        let bracket = tokens.find(|token| matches!(token.kind, Ok(TK_LP | TK_SELECT | TK_VALUES)))?;
+        let list = tokens.by_ref().take_while(|token| token.kind != Ok(TK_RP));
+        let columns = list.filter(|token| token.kind != Ok(TK_COMMA)).map(|token| unquoted(token.text)).collect();
+        let is_copy = opening == [Ok(TK_INSERT), Ok(TK_INTO)] && tokens.next()?.kind == Ok(TK_SELECT);
+        (is_copy && bracket.kind == Ok(TK_LP)).then_some(columns)
+    }
+
+    /// The comment before it that opens a Down section.
+    pub(super) fn down_marker(&self) -> Option<Range<usize>> {
+        let takes_away = matches!(self.verb, Some(TK_DROP | TK_DELETE))
+            || self.verb == Some(TK_ALTER) && Tokens::new(self.text).any(|token| token.kind == Ok(TK_DROP));
+        let mut start = self.offset - self.preamble.len();
+        self.preamble.split_inclusive('\n').find_map(|line| {
+            let range = start..start + line.trim_end().len();
+            start += line.len();
+            let words = line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+            let words = words.take(5).collect::<Vec<_>>().join(" ").to_ascii_lowercase();
+            let is_heading = takes_away && DOWN_HEADINGS.contains(&words.as_str());
+            let is_marker =
+                DOWN_MARKERS.contains(&words.trim_end_matches(" notransaction").trim_end_matches(" transaction false"));
+            (is_heading || is_marker).then_some(range)
+        })
+    }
+}
