@@ -113,7 +113,7 @@ test("code past its size limit is V5 alone", async () => {
   assert.ok(rulesOf(skippedOf(report)).includes("P1"));
 });
 
-test("a warning of the contract that preflight restates appears once", async () => {
+test("a warning of the contract and a finding of preflight about the same fault appear once", async () => {
   const withoutEntries = (manifest) => delete manifest.entries;
   const hosts = (manifest) => manifest.permissions.network.push("999.999.999.999");
   for (const [extra, edit, warned, restated] of [
@@ -122,7 +122,7 @@ test("a warning of the contract that preflight restates appears once", async () 
     [{ [CODE]: Buffer.from([0xff]) }, withoutEntries, "V23", "P1"],
     [{ [CODE]: "export const get = () => {};" }, withoutEntries, "V23", "P2"],
     [{ [SQL]: "craete table a;" }, undefined, "V26", "P4"],
-    [{ "public/ping": "" }, undefined, "V12", "P2"],
+    [{ "public/ping": "" }, undefined, "V12", "V12"],
     [{}, hosts, "V9", "P5"],
   ]) {
     const files = running(extra, edit);

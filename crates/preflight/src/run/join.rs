@@ -5,13 +5,15 @@ use renox_artifact::{Finding, Report, Rule, When};
 /// The contract only warns of what these find in a folder, and the control plane refuses it.
 const UPLOAD_RULES: [Rule; 3] = [Rule::T3, Rule::T5, Rule::H1];
 
-/// The contract's warnings that a rule of preflight, with the real engine at hand, says better of the same place.
-const RESTATED: &[(Rule, &[&str], Rule)] = &[
-    (Rule::V9, &["bad-address"], Rule::P5),
-    (Rule::V12, &["route-shadowed"], Rule::P2),
-    (Rule::V23, &["module-syntax", "module-not-utf8", "module-missing", "export-star-unresolved"], Rule::P1),
-    (Rule::V23, &["handler-not-exported"], Rule::P2),
-    (Rule::V26, &["sql-not-read"], Rule::P4),
+/// A warning of the contract, and the findings of preflight that say the same of the same place, with the real engine
+/// at hand.
+const RESTATED: [(&str, &[&str]); 6] = [
+    ("bad-address", &["bad-network-host"]),
+    ("module-syntax", &["code-syntax", "not-checked"]),
+    ("module-not-utf8", &["code-not-utf8"]),
+    ("export-star-unresolved", &["import-missing", "import-refused", "import-attribute", "module-not-installed"]),
+    ("handler-not-exported", &["handler-missing", "commonjs"]),
+    ("sql-not-read", &["sql-fails", "sql-refused", "not-utf8", "not-checked"]),
 ];
 
 pub(super) fn join(mut report: Report, own: Vec<Report>) -> Report {
@@ -39,10 +41,7 @@ pub(super) fn join(mut report: Report, own: Vec<Report>) -> Report {
 }
 
 fn restates(finding: &Finding, warning: &Finding) -> bool {
-    let is_listed = |&(rule, ids, by): &(Rule, &[&str], Rule)| {
-        rule == warning.rule && by == finding.rule && ids.contains(&warning.id)
-    };
-    RESTATED.iter().any(is_listed) && (&finding.path, &finding.field) == (&warning.path, &warning.field)
+    RESTATED.iter().any(|(id, by)| *id == warning.id && by.contains(&finding.id)) && (&finding.path, &finding.field) == (&warning.path, &warning.field)
 }
 
 /// Two rules that need the same file both say that it is not checked.
