@@ -42,6 +42,17 @@ const ALWAYS_OPTIMISE = [
   ...FEATURES.split(" ").map((feature) => `--enable-${feature}`),
 ];
 
+/**
+ * The worker's authorizer refuses virtual tables before SQLite looks for their module, and our database is in memory.
+ * The worker has `soundex`.
+ */
+const SQLITE_FLAGS = [
+  ...["FTS5", "RTREE", "SESSION", "PREUPDATE_HOOK", "UNLOCK_NOTIFY", "API_ARMOR"].map((it) => `-USQLITE_ENABLE_${it}`),
+  ...["WAL", "UTF16", "DESERIALIZE", "AUTOVACUUM"].map((it) => `-DSQLITE_OMIT_${it}`),
+  "-DSQLITE_UNTESTABLE",
+  "-DSQLITE_SOUNDEX",
+];
+
 const stagingOf = (name: WasmName) => join(root, "target/bindgen", name);
 
 /** The arguments with which cargo selects bindings. */
@@ -65,6 +76,7 @@ async function compile(name: WasmName): Promise<void> {
   const stack = `-Clink-arg=-zstack-size=${stackBytes}`;
   await runAsync("cargo", ["rustc", "--locked", ...selectionOf(name), "--profile", profile, "--", stack], {
     CARGO_ENCODED_RUSTFLAGS: compilerFlags().join("\x1f"),
+    SQLITE_WASM_RS_FLAGS: SQLITE_FLAGS.join(" "),
   });
 
   const compiled = join(root, "target", WASM_TARGET, profile, `renox_artifact_wasm_${name}.wasm`);

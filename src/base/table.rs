@@ -282,14 +282,15 @@ macro_rules! rule_table {
                         "unknown-target", "template-cycle", "template-too-deep", "fragment-not-block", "unknown-block",
                         "output-too-large", "unknown-action", "catalog-name", "catalog-invalid", "url-blocked",
                         "asset-missing", "unknown-date-style", "date-in-utc", "slot-not-compiled", "module-error-page",
+                        "not-checked",
                     ],
                 }
                 P4 p04_migrations {
                     reads: &["migrations/"],
                     ids: &[
-                        "sql-fails", "sql-refused", "sql-outside-prefix", "fails-with-rows", "parent-dropped",
-                        "quoted-name-is-string", "unusable-definition", "down-section", "trigger-cut",
-                        "module-view-too-early", "cte-without-columns",
+                        "sql-fails", "sql-refused", "sql-outside-prefix", "sql-not-utf8", "fails-with-rows",
+                        "parent-dropped", "quoted-name-is-string", "unusable-definition", "down-section", "trigger-cut",
+                        "module-view-too-early", "cte-without-columns", "not-checked",
                     ],
                 }
                 P5 p05_settings {

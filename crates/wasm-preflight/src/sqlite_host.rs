@@ -2,16 +2,15 @@
 
 #![allow(unsafe_code, reason = "SQLite finds these by name, and passes a buffer as a pointer")]
 
-/// 1 January 2026, in milliseconds.
-const NOW: i64 = 1_767_225_600_000;
 const OK: i32 = 0;
 
 #[unsafe(no_mangle)]
 extern "C" fn sqlite_wasm_sleep(_microseconds: u32) {}
 
+/// The migrations have a clock of their own.
 #[unsafe(no_mangle)]
 extern "C" fn sqlite_wasm_now_ms(now: &mut i64) -> i32 {
-    *now = NOW;
+    *now = 0;
     OK
 }
 

@@ -110,7 +110,7 @@ fn list_as_skipped(cx: &Context<'_>, files: &[&File], why: &str) -> bool {
 fn text_of<'b>(cx: &Context<'_>, path: &str, bytes: &'b [u8]) -> Option<&'b str> {
     let text = str::from_utf8(bytes).ok();
     if text.is_none() {
-        fault!(cx, "not-utf8", Place::File(path), "the worker runs only migrations that are UTF-8")
+        fault!(cx, "sql-not-utf8", Place::File(path), "the worker runs only migrations that are UTF-8")
             .help("save the file as UTF-8")
             .when(When::Activation);
     }

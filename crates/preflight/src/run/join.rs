@@ -13,7 +13,7 @@ const RESTATED: [(&str, &[&str]); 6] = [
     ("module-not-utf8", &["code-not-utf8"]),
     ("export-star-unresolved", &["import-missing", "import-refused", "import-attribute", "module-not-installed"]),
     ("handler-not-exported", &["handler-missing", "commonjs"]),
-    ("sql-not-read", &["sql-fails", "sql-refused", "not-utf8", "not-checked"]),
+    ("sql-not-read", &["sql-fails", "sql-refused", "sql-not-utf8", "not-checked"]),
 ];
 
 pub(super) fn join(mut report: Report, own: Vec<Report>) -> Report {
