@@ -24,7 +24,9 @@ pub(crate) use digest::Hasher;
 pub(crate) use digest::digest_all;
 pub use digest::{Digest, HostHash, InvalidDigest, set_host_hash};
 pub use documents::{DocumentKind, JsonFile, Mark, to_json};
-pub(crate) use encoding::{NotUtf8, Utf8Check};
+pub(crate) use encoding::NotUtf8;
+#[cfg(feature = "tar")]
+pub(crate) use encoding::Utf8Check;
 pub use finding::{Finding, Skipped, Span, When};
 pub(crate) use findings::Location;
 pub use findings::{Findings, Place, Recorded, Severity};

@@ -36,9 +36,11 @@ function declarations() {
 /** Each block as a file, on the lines that it has in its page. */
 function* blocksOf(page) {
   const text = readFileSync(join(ROOT, page), "utf8");
-  for (const { 1: code, index } of text.matchAll(/^ *```(?:js|javascript|ts|typescript)\n(.*?)^ *```/gms)) {
+  for (const { 1: language, 2: code, index } of text.matchAll(
+    /^ *```([jt]sx?|javascript|typescript)\n(.*?)^ *```/gms,
+  )) {
     const line = text.slice(0, index).split("\n").length;
-    yield [`${page}.${line}.ts`, "\n".repeat(line) + code];
+    yield [`${page}.${line}.${language.endsWith("x") ? "tsx" : "ts"}`, "\n".repeat(line) + code];
   }
 }
 

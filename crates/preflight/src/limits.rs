@@ -1,4 +1,6 @@
-//! The caps within which preflight works. What is past one is reported as not checked.
+//! Preflight.
+//!
+//! What is past one is reported as not checked.
 
 /// Bytes of memory in which preflight's engines work. A file that needs more stops them.
 pub const MAX_PREFLIGHT_MEMORY_BYTES: usize = 512 << 20;

@@ -13,7 +13,7 @@ const STRICT = {
   moduleDetection: "force",
   lib: ["esnext", "dom", "dom.iterable", "dom.asynciterable"],
   types: ["node"],
-  typeRoots: [join(ROOT, "node_modules/@types")],
+  jsx: "react-jsx",
   skipLibCheck: true,
 };
 
@@ -21,6 +21,7 @@ const STRICT = {
 export function typeErrors(folder, options = {}) {
   mkdirSync(join(folder, "node_modules/@renox"), { recursive: true });
   symlinkSync(ROOT, join(folder, "node_modules/@renox/artifact"));
+  symlinkSync(join(ROOT, "node_modules"), join(folder, "../node_modules"));
   write(folder, { "tsconfig.json": JSON.stringify({ compilerOptions: { ...STRICT, ...options } }) });
   const tsc = [join(ROOT, "node_modules/typescript/bin/tsc"), "--pretty", "false"];
   const { status, stdout, stderr } = spawnSync(process.execPath, tsc, { cwd: folder, encoding: "utf8" });
