@@ -70,8 +70,8 @@ test("settings follow the tier, the nonce and TLS", () => {
   assert.deepEqual(facts(api.effectiveSettings(given, { tier: "free", nonce: "YQ", tls: false })), [50, "YQ", false]);
 });
 
-test("each of the 66 codes has a response, and one that is only thrown is internal", async () => {
-  assert.deepEqual([api.errorCodes().length, api.errorInfo("constructor")], [66, undefined]);
+test("each of the 70 codes has a response, and one that is only thrown is internal", async () => {
+  assert.deepEqual([api.errorCodes().length, api.errorInfo("constructor")], [70, undefined]);
   for (const code of api.errorCodes()) {
     const info = api.errorInfo(api.errorInfo(code).status === null ? "RENOX_INTERNAL" : code);
     const response = api.errorResponse(code, { requestId });

@@ -91,7 +91,7 @@ test("no file names a folder of the build machine", () => {
 });
 
 test("the notices list every crate whose source the wasm files name", () => {
-  for (const file of ["engine.wasm", "cedar.wasm"]) {
+  for (const file of ["engine.wasm", "cedar.wasm", "preflight.wasm"]) {
     const sources = installed(`pkg/${file}`).matchAll(/crates\/([\w-]+?)-(\d+\.\d+\.\d+[^/]*)\/src\//g);
     const named = new Set(Array.from(sources, ([, name, version]) => `${name} v${version}`));
     const entries = installed("pkg/THIRD-PARTY-NOTICES.txt").matchAll(/^(\S+ v\S+), in (.+)$/gm);
