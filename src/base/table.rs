@@ -279,10 +279,10 @@ macro_rules! rule_table {
                     reads: &["templates/", "code/"],
                     ids: &[
                         "template-syntax", "unknown-filter", "unknown-test", "unknown-function", "bad-arguments",
-                        "unknown-target", "template-cycle", "template-too-deep", "fragment-not-block", "unknown-block",
-                        "output-too-large", "unknown-action", "catalog-name", "catalog-invalid", "url-blocked",
-                        "asset-missing", "unknown-date-style", "date-in-utc", "slot-not-compiled", "module-error-page",
-                        "not-checked",
+                        "unknown-target", "extends-twice", "template-cycle", "template-too-deep", "fragment-not-block",
+                        "unknown-block", "output-too-large", "unknown-action", "catalog-name", "catalog-invalid",
+                        "url-blocked", "asset-missing", "unknown-date-style", "date-in-utc", "slot-not-compiled",
+                        "module-error-page", "not-checked",
                     ],
                 }
                 P4 p04_migrations {

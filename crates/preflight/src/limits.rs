@@ -40,6 +40,8 @@ pub const MAX_ALL_TEMPLATE_BYTES: u64 = 48 << 20;
 pub const MAX_TEMPLATE_TOKENS: usize = 1_000_000;
 /// Tokens of all templates together. A template of at most [`MAX_TEMPLATE_CHAIN`] bytes is not counted.
 pub const MAX_ALL_TEMPLATE_TOKENS: usize = 4_000_000;
+/// Literal URLs of all templates together.
+pub const MAX_ALL_TEMPLATE_URLS: usize = 200_000;
 /// Operators in one tag, with the statements and `elif` branches that are open: minijinja recurses on each.
 pub const MAX_TEMPLATE_CHAIN: usize = 1000;
 /// Layouts above one template.

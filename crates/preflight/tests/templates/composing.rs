@@ -50,6 +50,12 @@ fn a_missing_target_strikes_at_load_if_the_search_finds_it() {
 }
 
 #[test]
+fn a_template_extends_one_other() {
+    one(&home(&EXTENDS.repeat(2)).template(LAYOUT, ""), "extends-twice");
+    passes(&home(&format!("{{% if a %}}{EXTENDS}{{% else %}}{EXTENDS}{{% endif %}}")).template(LAYOUT, ""));
+}
+
+#[test]
 fn help_gives_the_whole_id() {
     for name in [
         "main",

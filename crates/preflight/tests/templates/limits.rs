@@ -1,6 +1,6 @@
 //! Input that is past a limit, or costly below it.
 
-use renox_artifact_preflight::limits::{MAX_LAYOUTS, MAX_TEMPLATE_CHAIN, MAX_TEMPLATE_TOKENS};
+use renox_artifact_preflight::limits::{MAX_ALL_TEMPLATE_URLS, MAX_LAYOUTS, MAX_TEMPLATE_CHAIN, MAX_TEMPLATE_TOKENS};
 
 use crate::*;
 
@@ -44,6 +44,13 @@ fn nesting_past_the_parsers_own_limit_does_not_compile() {
 fn a_template_of_too_many_tokens_leaves_the_others_checked() {
     let artifact = home(&"{{a}}".repeat(MAX_TEMPLATE_TOKENS / 3 + 1)).template("partials/a", "{{ a | nope }}");
     finds(&artifact, &["unknown-filter", "warning not-checked"]);
+}
+
+#[test]
+fn urls_have_a_budget() {
+    let urls = |count| home(&format!("<img srcset='{}'>", "a, ".repeat(count)));
+    passes(&urls(MAX_ALL_TEMPLATE_URLS));
+    is_not_checked(&urls(MAX_ALL_TEMPLATE_URLS + 1));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::support::ferry::MANIFEST;
 use crate::*;
 
 fn app() -> Artifact {
@@ -10,7 +11,7 @@ fn app() -> Artifact {
 
 #[test]
 fn the_worker_reads_no_byte_order_mark() {
-    for path in ["manifest.json", "migrations/checksums.json"] {
+    for path in [MANIFEST, "migrations/checksums.json"] {
         assert_eq!(one(&app().rewrite(path, "{", "\u{FEFF}{"), "byte-order-mark").path.unwrap(), path);
     }
 }
@@ -20,11 +21,11 @@ fn an_integer_is_written_in_digits() {
     let app = app().set("limits", json!({ "wall_ms": 1000, "cpu_ms": 40 })).set("security cors max_age_s", 600);
     passes(&app);
     for (path, old, new, id, field) in [
-        ("manifest.json", "\"version\": 1", "\"version\": 1.0", "not-plain-integer", "artifact.version"),
-        ("manifest.json", "1000", "1e3", "not-plain-integer", "limits.wall_ms"),
-        ("manifest.json", "40", "40.5", "wrong-type", "limits.cpu_ms"),
-        ("manifest.json", "600", "6E2", "warning not-plain-integer", "security.cors.max_age_s"),
-        ("manifest.json", "600", "6E9", "out-of-range", "security.cors.max_age_s"),
+        (MANIFEST, "\"version\": 1", "\"version\": 1.0", "not-plain-integer", "artifact.version"),
+        (MANIFEST, "1000", "1e3", "not-plain-integer", "limits.wall_ms"),
+        (MANIFEST, "40", "40.5", "wrong-type", "limits.cpu_ms"),
+        (MANIFEST, "600", "6E2", "warning not-plain-integer", "security.cors.max_age_s"),
+        (MANIFEST, "600", "6E9", "out-of-range", "security.cors.max_age_s"),
         ("migrations/checksums.json", "\"version\": 0", "\"version\": -0", "not-plain-integer", "version"),
     ] {
         let finding = one(&app.clone().rewrite(path, old, new), id);
@@ -37,7 +38,7 @@ fn nesting_is_refused_where_serde_json_refuses_it() {
     for depth in [122, 123, 124, 125] {
         let default = (0..depth).fold(json!(0), |inner, _| json!([inner]));
         let artifact = Artifact::full().set("routes 5 input default", default);
-        let is_read = serde_json::from_str::<serde_json::Value>(&artifact.text("manifest.json")).is_ok();
+        let is_read = serde_json::from_str::<serde_json::Value>(&artifact.text(MANIFEST)).is_ok();
         let report = support::preflight(&artifact);
         let ids = report.violations.iter().filter(|it| it.id.ends_with("too-deep"));
         assert_eq!((ids.count(), is_read), (usize::from(depth > 123), depth <= 123));

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::Outline;
 use crate::formats::html::{Attribute, Tag, tags};
 
 /// Stands for each byte that is not written out as it is, so that offsets stay the template's.
@@ -28,11 +29,11 @@ pub(crate) struct Link<'t> {
     pub may_have_nonce: bool,
 }
 
-/// The links, and the first `<r-slot>`. `literal` has the stretches of `text` that go out as they are.
-pub(super) fn find<'t>(text: &'t str, literal: &[Range<usize>]) -> (Vec<Link<'t>>, Option<Range<usize>>) {
-    let (mut links, mut slot_tag) = (Vec::new(), None);
+/// Adds at most `allowed` links, and the first `<r-slot>`. `literal` has the stretches that go out as they are.
+pub(super) fn find<'t>(text: &'t str, literal: &[Range<usize>], allowed: usize, outline: &mut Outline<'t>) {
+    let Outline { links, has_more_links, slot_tag, .. } = outline;
     if !may_link(text.as_bytes()) {
-        return (links, slot_tag);
+        return;
     }
     let mut html = String::with_capacity(text.len());
     for stretch in literal {
@@ -50,7 +51,13 @@ pub(super) fn find<'t>(text: &'t str, literal: &[Range<usize>]) -> (Vec<Link<'t>
             let mut add = |url: &str| {
                 let start = start + (url.as_ptr().addr() - value.as_ptr().addr());
                 let at = start..start + url.len();
-                links.extend(text.get(at.clone()).map(|url| Link { resource, url, at, may_have_nonce }));
+                *has_more_links |= links.len() == allowed;
+                links.extend(text.get(at.clone()).filter(|_| !*has_more_links).map(|url| Link {
+                    resource,
+                    url,
+                    at,
+                    may_have_nonce,
+                }));
             };
             match holders.iter().find(|holder| is_named(name, holder)) {
                 Some(&"srcset") => candidates(value).for_each(add),
@@ -59,7 +66,6 @@ pub(super) fn find<'t>(text: &'t str, literal: &[Range<usize>]) -> (Vec<Link<'t>
             }
         }
     }
-    (links, slot_tag)
 }
 
 /// A quick test that spares most partials the reading of their HTML.

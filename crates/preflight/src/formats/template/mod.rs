@@ -27,6 +27,8 @@ pub(crate) struct Outline<'t> {
     /// Those of the blocks that are `required` and always written.
     pub required: Vec<&'t str>,
     pub links: Vec<Link<'t>>,
+    /// Whether the budget ended before its links did.
+    pub has_more_links: bool,
     /// The first `<r-slot>`, which the platform's compiler would have expanded.
     pub slot_tag: Option<Range<usize>>,
     /// The text outside all blocks that is certain to be written.
@@ -88,13 +90,18 @@ pub(crate) enum Unread {
     BudgetSpent,
 }
 
-/// Parses a template, and takes its tokens from `budget`.
-pub(crate) fn outline<'t>(text: &'t str, budget: &mut usize) -> Result<Outline<'t>, Unread> {
+/// What is left for the templates that are still to be read.
+pub(crate) struct Budget {
+    pub tokens: usize,
+    pub links: usize,
+}
+
+pub(crate) fn outline<'t>(text: &'t str, budget: &mut Budget) -> Result<Outline<'t>, Unread> {
     // Each link of a chain takes a byte, so a short file needs no count.
     if text.len() > MAX_TEMPLATE_CHAIN {
-        let allowed = MAX_TEMPLATE_TOKENS.min(*budget);
+        let allowed = MAX_TEMPLATE_TOKENS.min(budget.tokens);
         let (tokens, excess) = statements::count(text, allowed);
-        *budget -= tokens;
+        budget.tokens -= tokens;
         match excess {
             None => {}
             Some(Excess::Tokens) if allowed < MAX_TEMPLATE_TOKENS => return Err(Unread::BudgetSpent),
@@ -109,7 +116,8 @@ pub(crate) fn outline<'t>(text: &'t str, budget: &mut usize) -> Result<Outline<'
     }
     let root = parse(text, "", SyntaxConfig::default()).map_err(syntax_error)?;
     let (mut outline, literal) = walk::outline(&root);
-    (outline.links, outline.slot_tag) = links::find(text, &literal);
+    links::find(text, &literal, budget.links, &mut outline);
+    budget.links -= outline.links.len();
     Ok(outline)
 }
 

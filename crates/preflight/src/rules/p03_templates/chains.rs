@@ -137,6 +137,6 @@ fn when(templates: &Templates<'_>, start: usize) -> When {
 }
 
 fn shown(templates: &Templates<'_>, chain: &[usize]) -> String {
-    let ids = chain.iter().take(MAX_IDS_SHOWN).filter_map(|&position| templates.listed.keys().nth(position));
+    let ids = chain.iter().take(MAX_IDS_SHOWN).filter_map(|&position| Some(templates.at(position)?.id));
     ids.chain((chain.len() > MAX_IDS_SHOWN).then_some("…")).collect::<Vec<_>>().join(" → ")
 }

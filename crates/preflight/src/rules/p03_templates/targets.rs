@@ -42,6 +42,10 @@ pub(super) fn check<'c>(
                 with_help(finding, templates, template, name).when(template.when(reference.is_certain))
             });
         }
+        if let Some(second) = template.outline.references.iter().filter(|it| it.is_extends && it.is_certain).nth(1) {
+            fault!(cx, "extends-twice", template.place(&second.at), "the template already extends another")
+                .when(template.when(true));
+        }
     }
 }
 

@@ -10,8 +10,10 @@ use renox_artifact::manifest::{self, Map, TemplateKind};
 
 use super::syntax;
 use crate::analysis::{Rehearsal, probed_route};
-use crate::formats::template::{Outline, Reference, Unread, outline};
-use crate::limits::{MAX_ALL_TEMPLATE_BYTES, MAX_ALL_TEMPLATE_TOKENS, MAX_TEMPLATE_CHAIN, MAX_TEMPLATE_TOKENS};
+use crate::formats::template::{Budget, Outline, Reference, Unread, outline};
+use crate::limits::{
+    MAX_ALL_TEMPLATE_BYTES, MAX_ALL_TEMPLATE_TOKENS, MAX_ALL_TEMPLATE_URLS, MAX_TEMPLATE_CHAIN, MAX_TEMPLATE_TOKENS,
+};
 use crate::worker::{ERROR_PAGE_LIMITS, PAGE_LIMITS, RenderLimits};
 
 /// The file of the template at this position of the manifest's map.
@@ -62,7 +64,7 @@ impl<'a> Templates<'a> {
     pub(super) fn parse(cx: &Context<'_>, rehearsal: &Rehearsal<'a>, sources: &'a [Source<'a>]) -> Templates<'a> {
         let listed = &rehearsal.manifest.templates;
         let mut parsed: Vec<_> = listed.iter().map(|_| None).collect();
-        let mut budget = MAX_ALL_TEMPLATE_TOKENS;
+        let mut budget = Budget { tokens: MAX_ALL_TEMPLATE_TOKENS, links: MAX_ALL_TEMPLATE_URLS };
         for &Source { position, path, ref bytes } in sources {
             let (Ok(text), Some((id, listing)), Some(slot)) =
                 (str::from_utf8(bytes), listed.deref().get(position), parsed.get_mut(position))
@@ -74,6 +76,9 @@ impl<'a> Templates<'a> {
             };
             match rehearsal.attempt(cx, path, || outline(text, &mut budget)) {
                 Some(Ok(outline)) => {
+                    if outline.has_more_links {
+                        past(MAX_ALL_TEMPLATE_URLS, "URLs in all the templates");
+                    }
                     *slot = Some(Template { position, id, listing, text, outline, path, is_probed: false });
                 }
                 Some(Err(Unread::Syntax { message, at })) => syntax::report(cx, path, text, &message, at),
