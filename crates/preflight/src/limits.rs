@@ -35,11 +35,13 @@ pub(crate) const MAX_CHEAP_SUGGESTION_STEPS: u64 = 10_000_000;
 // Templates
 
 /// Bytes of all templates together.
-pub const MAX_ALL_TEMPLATE_BYTES: u64 = 48 << 20;
+pub const MAX_ALL_TEMPLATE_BYTES: u64 = 32 << 20;
 /// Tokens of one template, which bound the memory of its syntax tree.
 pub const MAX_TEMPLATE_TOKENS: usize = 1_000_000;
-/// Tokens of all templates together. A template of at most [`MAX_TEMPLATE_CHAIN`] bytes is not counted.
+/// Tokens of all templates together, besides those of the first short ones.
 pub const MAX_ALL_TEMPLATE_TOKENS: usize = 4_000_000;
+/// Bytes of templates whose tokens are not counted, since each is too short to hold a chain past the limit.
+pub const MAX_UNCOUNTED_TEMPLATE_BYTES: usize = 3 << 20;
 /// Literal URLs of all templates together.
 pub const MAX_ALL_TEMPLATE_URLS: usize = 200_000;
 /// Operators in one tag, with the statements and `elif` branches that are open: minijinja recurses on each.

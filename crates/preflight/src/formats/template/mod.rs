@@ -94,11 +94,14 @@ pub(crate) enum Unread {
 pub(crate) struct Budget {
     pub tokens: usize,
     pub links: usize,
+    pub uncounted_bytes: usize,
 }
 
 pub(crate) fn outline<'t>(text: &'t str, budget: &mut Budget) -> Result<Outline<'t>, Unread> {
     // Each link of a chain takes a byte, so a short file needs no count.
-    if text.len() > MAX_TEMPLATE_CHAIN {
+    if text.len() <= MAX_TEMPLATE_CHAIN.min(budget.uncounted_bytes) {
+        budget.uncounted_bytes -= text.len();
+    } else {
         let allowed = MAX_TEMPLATE_TOKENS.min(budget.tokens);
         let (tokens, excess) = statements::count(text, allowed);
         budget.tokens -= tokens;

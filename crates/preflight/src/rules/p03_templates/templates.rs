@@ -13,6 +13,7 @@ use crate::analysis::{Rehearsal, probed_route};
 use crate::formats::template::{Budget, Outline, Reference, Unread, outline};
 use crate::limits::{
     MAX_ALL_TEMPLATE_BYTES, MAX_ALL_TEMPLATE_TOKENS, MAX_ALL_TEMPLATE_URLS, MAX_TEMPLATE_CHAIN, MAX_TEMPLATE_TOKENS,
+    MAX_UNCOUNTED_TEMPLATE_BYTES,
 };
 use crate::worker::{ERROR_PAGE_LIMITS, PAGE_LIMITS, RenderLimits};
 
@@ -64,7 +65,11 @@ impl<'a> Templates<'a> {
     pub(super) fn parse(cx: &Context<'_>, rehearsal: &Rehearsal<'a>, sources: &'a [Source<'a>]) -> Templates<'a> {
         let listed = &rehearsal.manifest.templates;
         let mut parsed: Vec<_> = listed.iter().map(|_| None).collect();
-        let mut budget = Budget { tokens: MAX_ALL_TEMPLATE_TOKENS, links: MAX_ALL_TEMPLATE_URLS };
+        let mut budget = Budget {
+            tokens: MAX_ALL_TEMPLATE_TOKENS,
+            links: MAX_ALL_TEMPLATE_URLS,
+            uncounted_bytes: MAX_UNCOUNTED_TEMPLATE_BYTES,
+        };
         for &Source { position, path, ref bytes } in sources {
             let (Ok(text), Some((id, listing)), Some(slot)) =
                 (str::from_utf8(bytes), listed.deref().get(position), parsed.get_mut(position))
