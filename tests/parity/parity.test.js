@@ -13,10 +13,16 @@ import { FOLDERS } from "../js/support/folders.js";
 
 const folderOf = scratch();
 
-function native(args) {
-  const options = { cwd: ROOT, maxBuffer: 2 ** 30 };
-  return execFileSync("cargo", ["run", "--quiet", "--example", "report", "--", ...args], options);
-}
+const output = (program, args) => execFileSync(program, args, { cwd: ROOT, maxBuffer: 2 ** 30 });
+
+// `cargo run` would select other features than the workspace's tests have, and compile Cedar again.
+const built = output("cargo", ["build", "--quiet", "--workspace", "--example", "report", "--message-format", "json"]);
+const { executable } = String(built)
+  .trimEnd()
+  .split("\n")
+  .map(JSON.parse)
+  .find(({ executable }) => executable);
+const native = (args) => output(executable, args);
 
 /** Gives the rules that were broken, so that a test can tell that its inputs reach them. */
 async function compare(paths) {

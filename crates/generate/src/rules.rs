@@ -17,9 +17,7 @@ pub fn explanations() -> io::Result<Vec<Explanation>> {
     let mut explanations: Vec<_> = Rule::ALL.iter().map(|rule| rule.explain()).collect();
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../preflight/src/rules");
     for (rule, file) in rule_table!(preflight_files) {
-        if fs::exists(folder.join(file))? {
-            explanations.push(Explanation::new(rule, fs::read_to_string(folder.join(file))?.leak()));
-        }
+        explanations.push(Explanation::new(rule, fs::read_to_string(folder.join(file))?.leak()));
     }
     Ok(explanations)
 }
