@@ -42,26 +42,69 @@ export const MIGRATIONS: Trial[] = [
   ...limit("words in a row", [32, 400_000], "V26 sql-not-read: bare words", (count) =>
     withMigrations([`create table app__a(${"b ".repeat(count)});`]),
   ),
-  ...limit("tables of 2,000 columns", [45, 1500], "V26 sql-not-read: too large", (count) =>
+  ...limit("tables of 2,000 columns", [17, 1500], "V26 sql-not-read: too large", (count) =>
     withMigrations([joined(count, "", (index) => table(`t${index}`, 2000))]),
+  ),
+  ...limit("tables of 30 columns", [5000, 100_000], "V26 sql-not-read: too large", (count) =>
+    withMigrations([joined(count, "", (index) => table(`t${index}`, 30))]),
   ),
   ...limit("rows of seed data", [999_996, 2_000_000], "V26 sql-not-read: semicolons", (count) =>
     repeating(table("a", 2), "insert into app__a values (1, 'one');\n", count),
   ),
   ["1,000,000 statements that do not parse", "V26 sql-not-read: syntax", () => repeating("", "a;", 1_000_000)],
   ["40,000,000 statements that do not parse", "V26 sql-not-read: semicolons", () => repeating("", "a;", 40_000_000)],
-  [
-    "200,000 columns dropped from a table of 2,000",
-    VALID,
-    () => repeating(table("a", 1999), "alter table app__a add d;alter table app__a drop d;", 200_000),
-  ],
-  [
-    "1,000,000 tables, and 200 feeds on others",
-    "V26 table-missing",
-    () =>
+  ...limit("columns dropped from a table of 2,000", [50_000, 200_000], "V26 sql-not-read: too large", (count) =>
+    repeating(table("a", 1999), "alter table app__a add d;alter table app__a drop d;", count),
+  ),
+  ...limit(
+    "tables, and 200 feeds on others",
+    [100_000, 1_000_000],
+    "V26 sql-not-read: too large",
+    (count) =>
       withMigrations(
-        times(4, (file) => joined(250_000, "", (index) => table(`t${file}_${index}`, 1))),
+        times(4, (file) => joined(count / 4, "", (index) => table(`t${file}_${index}`, 1))),
         withFeeds(times(200, (index) => [`app__lost${index}`, "topic"])),
       ),
+    "V26 table-missing",
+  ),
+  [
+    "900,000 statements that do not parse, each with 16 new names",
+    "V26 sql-not-read: syntax",
+    () =>
+      withMigrations(
+        times(9, (file) =>
+          joined(
+            100_000,
+            "",
+            (row) => `x ${joined(16, " ", (n) => `_${((file * 1e5 + row) * 16 + n).toString(36)}`)};`,
+          ),
+        ),
+      ),
+  ],
+  [
+    "64 columns with a type name of 990 KB",
+    "V26 sql-not-read: too large",
+    () =>
+      withMigrations([table("a", 1), ...times(64, (n) => `alter table app__a add d${n} "${"bo".repeat(495_000)}";`)]),
+  ],
+  [
+    "76,000,000 tokens of rows in four statements",
+    VALID,
+    () => withMigrations(times(4, () => `insert into app__a values ${"(1),".repeat(4_750_000)}(1);`)),
+  ],
+  [
+    "76,000,000 other tokens",
+    "V26 sql-not-read: tokens",
+    () => withMigrations(times(4, () => `select ${"a+".repeat(9_500_000)}1;`)),
+  ],
+  [
+    "3,000,000 names of tables after a stray quote",
+    "V26 sql-not-read: too large",
+    () => withMigrations(times(3, (file) => `select '${joined(1_000_000, "", (n) => `table t${file}_${n} `)}`)),
+  ],
+  [
+    "20 problems at the end of each of four long lines",
+    "V26 sql-not-read: syntax",
+    () => withMigrations(times(4, () => " ".repeat(19_000_000) + "a;".repeat(20))),
   ],
 ];

@@ -5,19 +5,14 @@ use super::indexes::path_of;
 use crate::base::limits::MAX_SQL_SEMICOLONS;
 use crate::base::text::Grouped;
 use crate::base::{Findings, JsonFile, Place, Rule, Severity};
-use crate::formats::sql::{Database, TableState};
+use crate::formats::sql::{Budget, Database, TableState};
 use crate::input::Tree;
-use crate::model::manifest::{Manifest, Owner};
+use crate::model::manifest::{Authz, Manifest, Owner};
+use crate::model::options::Stage;
 use crate::model::read::file_bytes;
 
-struct Replayed {
-    database: Database,
-    /// Whether every migration was there to be read.
-    is_whole: bool,
-}
-
 pub(crate) struct Databases {
-    by_owner: foldhash::HashMap<String, Replayed>,
+    by_owner: foldhash::HashMap<String, Database>,
     /// The owners who are known to lack a migration, so that their tables cannot be known.
     short_of_migrations: foldhash::HashSet<String>,
     /// V26's findings about SQL that could not be read.
@@ -26,10 +21,7 @@ pub(crate) struct Databases {
 
 impl Databases {
     pub(crate) fn table(&self, owner: &str, name: &str) -> TableState<'_> {
-        match self.by_owner.get(owner) {
-            Some(replayed) if replayed.is_whole => replayed.database.table(name),
-            _ => TableState::Unknown,
-        }
+        self.by_owner.get(owner).map_or(TableState::Unknown, |database| database.table(name))
     }
 
     pub(crate) fn is_short_of_migrations(&self, owner: &str) -> bool {
@@ -37,7 +29,7 @@ impl Databases {
     }
 
     pub(crate) fn table_names(&self, owner: &str) -> Vec<&str> {
-        self.by_owner.get(owner).map(|replayed| replayed.database.table_names().collect()).unwrap_or_default()
+        self.by_owner.get(owner).map(|database| database.table_names().collect()).unwrap_or_default()
     }
 }
 
@@ -45,13 +37,19 @@ impl Facts<'_> {
     pub(crate) fn databases(&self, manifest: &Manifest, tree: &Tree<'_>) -> &Databases {
         self.databases.get_or_init(|| {
             let (short_of_migrations, faults) = (self.short_of_migrations(manifest, tree), Findings::default());
-            let mut semicolons = 0;
+            // The others' SQL is read only to warn of it, which the worker and a shallow check have no use for.
+            let (asked, others): (Vec<_>, Vec<_>) = manifest.owners().partition(names_tables);
+            let wants_warnings = self.options.stage != Stage::Load && !self.options.shallow;
+            let (mut semicolons, mut budget) = (0, Budget::default());
             let replayed = |Owner { name, .. }| {
-                let mut replayed = replay(tree, name, &mut semicolons, &faults);
-                replayed.is_whole &= !short_of_migrations.contains(name);
-                (name.to_owned(), replayed)
+                let mut database = replay(tree, name, &mut semicolons, &mut budget, &faults);
+                if short_of_migrations.contains(name) {
+                    database.lose_track();
+                }
+                (name.to_owned(), database)
             };
-            Databases { by_owner: manifest.owners().map(replayed).collect(), short_of_migrations, faults }
+            let owners = asked.into_iter().chain(others.into_iter().filter(|_| wants_warnings));
+            Databases { by_owner: owners.map(replayed).collect(), short_of_migrations, faults }
         })
     }
 
@@ -65,16 +63,23 @@ impl Facts<'_> {
     }
 }
 
+/// Whether a rule will ask about any of the owner's tables.
+fn names_tables(owner: &Owner<'_>) -> bool {
+    let in_authz =
+        |authz: &Authz| !authz.ownership.is_empty() || authz.entities.iter().any(|(_, it)| it.table.is_some());
+    !owner.feeds.is_empty() || owner.authz.is_some_and(in_authz)
+}
+
 pub(crate) fn has_migrations(tree: &Tree<'_>, owner: &str) -> bool {
     tree.starting_with(&format!("migrations/{owner}/")).iter().any(|file| file.path.ends_with(".sql"))
 }
 
 /// `semicolons` counts those of every file that has been replayed, whoever owns it.
-fn replay(tree: &Tree<'_>, owner: &str, semicolons: &mut usize, faults: &Findings) -> Replayed {
+fn replay(tree: &Tree<'_>, owner: &str, semicolons: &mut usize, budget: &mut Budget, faults: &Findings) -> Database {
     let not_read = |place: Place<'_>, reason: std::fmt::Arguments<'_>| {
         faults.record(Severity::Warning, Rule::V26, id!("sql-not-read"), place, reason)
     };
-    let mut replayed = Replayed { database: Database::default(), is_whole: true };
+    let (mut database, mut is_whole) = (Database::default(), true);
     for (name, file) in tree.files_in(&format!("migrations/{owner}/")) {
         if !name.to_ascii_lowercase().ends_with(".sql") || name.starts_with('.') {
             continue;
@@ -83,7 +88,7 @@ fn replay(tree: &Tree<'_>, owner: &str, semicolons: &mut usize, faults: &Finding
         let Some(text) =
             bytes.as_deref().and_then(|bytes| faults.utf8_or(Severity::Warning, Rule::V26, &file.path, bytes))
         else {
-            replayed.is_whole = false;
+            is_whole = false;
             continue;
         };
         let total = *semicolons + memchr::memchr_iter(b';', text.as_bytes()).count();
@@ -91,14 +96,17 @@ fn replay(tree: &Tree<'_>, owner: &str, semicolons: &mut usize, faults: &Finding
             let (place, max) = (Place::File(&file.path), Grouped(MAX_SQL_SEMICOLONS));
             not_read(place, format_args!("with this file the migrations have more than {max} semicolons"))
                 .help("insert many rows with one statement");
-            replayed.is_whole = false;
+            is_whole = false;
             break;
         }
         *semicolons = total;
-        for problem in replayed.database.apply(text) {
+        for problem in database.apply(text, budget) {
             let place = Place::Source { path: &file.path, text, range: problem.offset..problem.offset };
             not_read(place, format_args!("{}", problem.reason));
         }
     }
-    replayed
+    if !is_whole {
+        database.lose_track();
+    }
+    database
 }

@@ -170,7 +170,7 @@ macro_rules! rule_table {
                     reads: &["migrations/"],
                     ids: &[
                         "table-of-other-owner", "bad-topic", "table-missing", "column-missing", "table-dropped",
-                        "sql-not-read",
+                        "column-case", "sql-not-read",
                     ],
                 }
                 V27 v27_schedules(check_manifest) {

@@ -70,9 +70,14 @@ fn report(cx: &Context<'_>, manifest: &Manifest, job: &Job, diagnostics: &[Diagn
             cedar::Location::Authz { owner } => authz_of(owner).map(|authz| authz.at.into()),
             cedar::Location::Whole => None,
         };
+        let mistyped = match &place {
+            Some(Place::Source { text, range, .. }) if diagnostic.reason.contains("String") => text.get(range.clone()),
+            _ => None,
+        };
         let severity = if diagnostic.warning { Severity::Warning } else { Severity::Violation };
         cx.record(severity, id_of(diagnostic.kind), place.unwrap_or_else(whole), format_args!("{}", diagnostic.reason))
             .help_with(|| user_attrs::later_help(cx, &diagnostic.reason))
+            .help_with(|| job::untyped_column_help(cx, manifest, mistyped?))
             .help_with(|| diagnostic.help.clone());
     }
 }

@@ -3,7 +3,7 @@
 use super::Context;
 use crate::analysis::databases::Databases;
 use crate::base::Severity;
-use crate::base::text::some_of;
+use crate::base::text::{Quoted, some_of};
 use crate::formats::sql::{Table, TableState};
 use crate::input::Tree;
 use crate::model::decode::patterns::is_own_table;
@@ -95,6 +95,18 @@ impl<'a> Tables<'a> {
             let Some(table) = self.require(name, Severity::Warning) else { continue };
             for column in entity.id.iter().chain(&entity.attrs) {
                 self.require_column(table, name, column, column, Severity::Warning);
+            }
+            for attr in &entity.attrs {
+                if let Some(column) = table.column(attr).filter(|column| column.name != attr.as_str()) {
+                    let spelling = Quoted(&column.name);
+                    caution!(
+                        self.cx,
+                        "column-case",
+                        attr,
+                        "the column of {name} is spelt {spelling}, so it is not {attr}"
+                    )
+                    .help("an attribute is in lower case and must match exactly; rename the column in a new migration");
+                }
             }
         }
     }

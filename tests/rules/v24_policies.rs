@@ -75,6 +75,21 @@ fn attributes_take_their_types_from_the_migrations() {
 }
 
 #[test]
+fn a_column_that_the_platform_does_not_see_is_a_string() {
+    let with = |column: &str, attr: &str, condition| {
+        let sql = format!("alter table app__trips add column {column};");
+        policy(&permit(condition)).push("authz entities Trip attrs", attr).file("migrations/app/002_more.sql", sql)
+    };
+    let help = with("late boolean as (seats > 0)", "late", "!resource.late").help_for(INVALID);
+    assert_eq!(help, "late is a generated column, which the platform types as String");
+
+    let misspelt = "warning V26 column-case authz.entities.Trip.attrs[3]";
+    let report = with("\"packedAt\" integer", "packedat", "resource.packedat > 1").gives(&[INVALID, misspelt]);
+    assert!(report.violations[0].help.as_ref().unwrap().starts_with("the column is spelt \"packedAt\""));
+    assert!(report.warnings[0].reason.contains("\"packedAt\""));
+}
+
+#[test]
 fn an_error_that_depends_on_an_unknown_column_is_a_warning() {
     let copied = |condition| policy(&permit(condition)).file(SQL, "create table app__trips as select * from old;");
     copied("resource.seats > 1").gives(&["warning V24 policy-unknown-column policies/app/trips.cedar"]);

@@ -130,3 +130,21 @@ fn migrations_are_replayed_up_to_a_million_semicolons() {
     assert_eq!(report.warnings[0].reason, "with this file the migrations have more than 1,000,000 semicolons");
     assert_eq!(skipped(&report, Rule::V26), ["app__trips could not be looked up: some SQL of app was not read"]);
 }
+
+#[test]
+fn all_owners_share_one_budget() {
+    // Each takes more than half of it.
+    let long = |table: &str| format!("create table {table} (a check (a in ({}1)));", "1,".repeat(13_000));
+    let one = full().file("migrations/app/002_long.sql", long("app__a"));
+    one.clone().passes();
+    one.file("migrations/crew/002_long.sql", long("crew__a"))
+        .gives(&["warning V26 sql-not-read migrations/app/002_long.sql"]);
+}
+
+#[test]
+fn a_shallow_check_reads_sql_only_to_find_a_table() {
+    let unasked = minimal(1).file("migrations/app/001_a.sql", "oops;");
+    assert_eq!(unasked.check().warnings.len(), 1);
+    assert_eq!(unasked.check_with(&Options::shallow()).warnings, []);
+    assert_eq!(migrated(&["oops;"]).check_with(&Options::shallow()).warnings.len(), 1);
+}

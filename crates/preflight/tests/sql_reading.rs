@@ -2,11 +2,11 @@
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 use fastrand::Rng;
-use renox_artifact::internal::sql::{Database, TableState};
+use renox_artifact::internal::sql::{Budget, Column, Database, TableState};
 use rusqlite::Connection;
 
-/// Each table with its columns: the name, the declared type in upper case, and whether it is generated.
-type Schema = Vec<(String, Option<Vec<(String, String)>>)>;
+/// Each table with its columns: the name, the kind of type, and whether it is generated.
+type Schema = Vec<(String, Option<Vec<(String, String, bool)>>)>;
 
 const COLUMNS: [&str; 6] = ["id", "packedAt", "key", "x", "y", "z"];
 
@@ -55,7 +55,12 @@ fn statement(random: &mut Rng) -> String {
 fn as_built(connection: &Connection) -> Schema {
     let mut tables =
         connection.prepare("select lower(name) from sqlite_schema where type = 'table' order by 1").unwrap();
-    let mut columns = connection.prepare("select name, upper(type) from pragma_table_xinfo(?1, 'main')").unwrap();
+    let mut columns = connection
+        .prepare(
+            "select name, iif(type like '%bool%', 'Boolean', iif(type like '%int%', 'Integer', 'Other')), hidden > 0
+        from pragma_table_xinfo(?1, 'main')",
+        )
+        .unwrap();
     let names = tables.query_map([], |row| row.get::<_, String>(0)).unwrap().map(Result::unwrap);
     names
         .map(|name| {
@@ -67,10 +72,9 @@ fn as_built(connection: &Connection) -> Schema {
 }
 
 fn as_read(database: &Database) -> Schema {
+    let column = |it: &Column| (it.name.clone(), format!("{:?}", it.declared_type), it.is_generated);
     let columns = |name| match database.table(name) {
-        TableState::Present(table) => {
-            Some(table.columns()?.iter().map(|it| (it.name.clone(), it.declared_type.to_ascii_uppercase())).collect())
-        }
+        TableState::Present(table) => Some(table.columns()?.iter().map(column).collect()),
         _ => None,
     };
     database.table_names().map(|name| (name.to_owned(), columns(name))).collect()
@@ -84,7 +88,7 @@ fn v26_reads_the_schema_that_sqlite_builds() {
         let mut history = String::new();
         for sql in (0..40).map(|_| statement(&mut random)).filter(|sql| connection.execute_batch(sql).is_ok()) {
             history += &format!("{sql};\n");
-            assert_eq!(database.apply(&sql), [], "{history}");
+            assert_eq!(database.apply(&sql, &mut Budget::default()), [], "{history}");
             assert_eq!(as_read(&database), as_built(&connection), "{history}");
             accepted += 1;
         }

@@ -11,12 +11,18 @@ pub const MAX_SQL_SEMICOLONS: usize = 1_000_000;
 pub const MAX_SQL_COLUMNS: usize = 2000;
 /// Bare words in a row. The parser copies a column's type once for each word of it.
 pub const MAX_SQL_WORDS_IN_A_ROW: usize = 32;
-/// Bytes times list items, over all `CREATE`, `ALTER` and `DROP` statements of one database.
-/// The parser compares each item of a list with those before it.
+/// Tokens in all migrations together, without the whole numbers, plain strings and punctuation of rows.
+pub const MAX_SQL_TOKENS: u64 = 20_000_000;
+/// Steps for the `CREATE`, `ALTER` and `DROP` statements of all migrations together: 500 a token, 32 a byte, and about
+/// a statement's bytes again for each item of its lists. It is room for 5,000 tables of 30 columns.
 pub const MAX_SQL_SCHEMA_STEPS: u64 = 1_000_000_000;
-/// The same measure for the other statements. Past it they are only tokenised, so that seed data costs little.
+/// Bytes times list items, over one owner's other statements. Past it they are only tokenised, so that seed data costs
+/// little.
 #[doc(hidden)]
 pub const MAX_SQL_DATA_STEPS: u64 = 4_000_000;
+/// Likewise, the tokens of such statements of all owners together.
+#[doc(hidden)]
+pub const MAX_SQL_DATA_TOKENS: u64 = 1_000_000;
 /// Problems listed for one migration or one lock file.
 pub const MAX_PROBLEMS_PER_FILE: usize = 20;
 

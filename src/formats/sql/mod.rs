@@ -1,7 +1,9 @@
 //! The tables that a series of SQLite migrations leaves behind.
 
+mod budget;
 mod parse;
 mod replay;
+mod rows;
 mod split;
 mod table;
 #[cfg(test)]
@@ -12,10 +14,15 @@ use foldhash::HashSet;
 use sqlite3_parser::Bump;
 pub use sqlite3_parser::lexer::sql::TokenType;
 
-use self::parse::Budget;
+pub use self::budget::Budget;
+use self::budget::Spent;
+pub use self::rows::Marked;
 pub use self::split::{Statement, Statements, Token, Tokens};
-pub use self::table::{Column, Table};
+pub use self::table::{Column, ColumnType, Held, Table};
 use crate::base::limits::MAX_PROBLEMS_PER_FILE;
+
+/// The line of each problem is counted from the start of its file, so fewer are listed far into a large one.
+const MAX_PLACED_BYTES: usize = 32 << 20;
 
 /// A schema, built by replaying migrations. A statement that parses but that SQLite would refuse, such as a second
 /// `CREATE TABLE` of one name, changes nothing.
@@ -29,12 +36,15 @@ pub struct Database {
     views: HashSet<String>,
     /// The tables that a `ROLLBACK` could change back.
     uncommitted: Vec<String>,
-    budget: Budget,
+    /// Spent on parsing data statements, of `MAX_SQL_DATA_STEPS`.
+    data_steps: u64,
+    follows_rows: bool,
+    has_lost_track: bool,
 }
 
 #[derive(Debug)]
 enum Slot {
-    Present(Table),
+    Present(Box<Table>),
     Gone,
     Unknown,
 }
@@ -63,20 +73,46 @@ pub enum TableState<'a> {
 
 impl Database {
     /// Replays one migration file, and returns its first problems.
-    pub fn apply(&mut self, sql: &str) -> Vec<SqlProblem> {
-        let mut problems: Vec<SqlProblem> = Vec::new();
+    pub fn apply(&mut self, sql: &str, budget: &mut Budget) -> Vec<SqlProblem> {
+        let (mut problems, mut offset) = (Vec::new(), 0);
+        if !self.has_lost_track
+            && let Err(spent) = self.read(sql, budget, &mut problems, &mut offset)
+        {
+            problems.truncate(MAX_PROBLEMS_PER_FILE - 1);
+            problems.push(SqlProblem { offset, reason: spent.reason() });
+            self.lose_track();
+        }
+        problems
+    }
+
+    /// `offset` follows the statement that is being read.
+    fn read(
+        &mut self,
+        sql: &str,
+        budget: &mut Budget,
+        problems: &mut Vec<SqlProblem>,
+        offset: &mut usize,
+    ) -> Result<(), Spent> {
         let mut arena = Bump::new();
         let mut statements = Statements::new(sql);
         let mut first_broken = None;
-        for statement in &mut statements {
+        while let Some(statement) = statements.next_within(&mut budget.tokens)? {
+            *offset = statement.offset;
+            if !statement.is_data() {
+                budget.read(&statement)?;
+            }
             arena.reset();
-            match self.budget.parse(&statement, &arena) {
-                Ok(Some(tree)) => self.replay(&tree),
-                Ok(None) => {}
+            match self.parse(&statement, budget, &arena) {
+                Ok(tree) => {
+                    tree.inspect(|tree| self.replay(tree));
+                    if self.follows_rows {
+                        self.follow_rows(&statement, budget)?;
+                    }
+                }
                 Err(problem) => {
                     self.doubt(&statement);
                     first_broken.get_or_insert(statement.offset);
-                    if problems.len() < MAX_PROBLEMS_PER_FILE {
+                    if problems.len() < MAX_PROBLEMS_PER_FILE && problems.len() * problem.offset < MAX_PLACED_BYTES {
                         problems.push(problem);
                     }
                 }
@@ -84,10 +120,20 @@ impl Database {
             self.follow_transaction(&statement);
         }
         if statements.quote_left_open() {
-            self.doubt_quoted(first_broken.and_then(|offset| sql.get(offset..)).unwrap_or_default());
+            self.doubt_quoted(first_broken.and_then(|offset| sql.get(offset..)).unwrap_or_default(), budget)?;
         }
         self.uncommitted.clear();
-        problems
+        Ok(())
+    }
+
+    /// Makes every table unknown for good, since a migration is missing or was not read to its end.
+    pub fn lose_track(&mut self) {
+        *self = Database { has_lost_track: true, ..Database::default() };
+    }
+
+    /// Whether it has not lost track.
+    pub fn is_whole(&self) -> bool {
+        !self.has_lost_track
     }
 
     /// The state of the table `name`, in any letter case.
@@ -96,6 +142,7 @@ impl Database {
             Some(Slot::Present(table)) => TableState::Present(table),
             Some(Slot::Gone) => TableState::Gone,
             Some(Slot::Unknown) => TableState::Unknown,
+            None if self.has_lost_track => TableState::Unknown,
             None => TableState::Never,
         }
     }

@@ -7,30 +7,31 @@ use sqlite3_parser::ast::{Cmd, Stmt};
 use sqlite3_parser::lexer::sql::{Error, Parser, ParserError};
 use sqlite3_parser::{Bump, FallibleIterator};
 
-use super::SqlProblem;
 use super::split::Statement;
-use crate::base::limits::{MAX_SQL_DATA_STEPS, MAX_SQL_SCHEMA_STEPS, MAX_SQL_STATEMENT_BYTES, MAX_SQL_WORDS_IN_A_ROW};
+use super::{Budget, Database, SqlProblem};
+use crate::base::limits::{MAX_SQL_DATA_STEPS, MAX_SQL_STATEMENT_BYTES, MAX_SQL_WORDS_IN_A_ROW};
 use crate::base::text::{Grouped, Quoted, one_line};
 
-/// The steps that parsing has taken so far.
-#[derive(Debug, Default)]
-pub(super) struct Budget {
-    schema: u64,
-    data: u64,
-}
-
-impl Budget {
+impl Database {
     /// The statement's tree, or none if it changes nothing.
-    pub fn parse<'a>(&mut self, statement: &Statement<'a>, arena: &'a Bump) -> Result<Option<Stmt<'a>>, SqlProblem> {
+    pub(super) fn parse<'a>(
+        &mut self,
+        statement: &Statement<'a>,
+        budget: &mut Budget,
+        arena: &'a Bump,
+    ) -> Result<Option<Stmt<'a>>, SqlProblem> {
         if let Some(fault) = &statement.fault {
             return Err(fault.clone());
         }
-        if let Err(excess) = self.spend(statement) {
-            return if statement.is_data() {
-                Ok(None)
-            } else {
-                Err(SqlProblem { offset: statement.offset, reason: excess.reason() })
-            };
+        let excess = excess(statement);
+        if statement.is_data() {
+            let steps = self.data_steps + statement.text.len() as u64 * (statement.commas + 1);
+            if excess.is_some() || steps > MAX_SQL_DATA_STEPS || !budget.admits_data(statement) {
+                return Ok(None);
+            }
+            self.data_steps = steps;
+        } else if let Some(reason) = excess.or_else(|| Some(budget.compare_items(statement).err()?.reason())) {
+            return Err(SqlProblem { offset: statement.offset, reason });
         }
         match Parser::new(arena, statement.text.as_bytes()).next() {
             Ok(Some(Cmd::Stmt(tree))) => Ok(Some(tree)),
@@ -38,44 +39,15 @@ impl Budget {
             Err(error) => Err(problem(statement, &error)),
         }
     }
-
-    fn spend(&mut self, statement: &Statement) -> Result<(), Excess> {
-        if statement.text.len() > MAX_SQL_STATEMENT_BYTES {
-            return Err(Excess::Bytes);
-        }
-        if statement.most_words_in_a_row > MAX_SQL_WORDS_IN_A_ROW {
-            return Err(Excess::Words);
-        }
-        let (spent, limit) = if statement.is_data() {
-            (&mut self.data, MAX_SQL_DATA_STEPS)
-        } else {
-            (&mut self.schema, MAX_SQL_SCHEMA_STEPS)
-        };
-        let total = *spent + statement.text.len() as u64 * (statement.commas + 1);
-        if total > limit {
-            return Err(Excess::Steps);
-        }
-        *spent = total;
-        Ok(())
-    }
 }
 
-enum Excess {
-    Bytes,
-    Words,
-    Steps,
-}
-
-impl Excess {
-    fn reason(self) -> String {
-        match self {
-            Excess::Bytes => format!("the statement is longer than {} bytes", Grouped(MAX_SQL_STATEMENT_BYTES)),
-            Excess::Words => format!("the statement has more than {MAX_SQL_WORDS_IN_A_ROW} bare words in a row"),
-            Excess::Steps => format!(
-                "the schema is too large to read: its statements' bytes times their list items exceed {}",
-                Grouped(MAX_SQL_SCHEMA_STEPS)
-            ),
-        }
+fn excess(statement: &Statement) -> Option<String> {
+    if statement.text.len() > MAX_SQL_STATEMENT_BYTES {
+        Some(format!("the statement is longer than {} bytes", Grouped(MAX_SQL_STATEMENT_BYTES)))
+    } else if statement.most_words_in_a_row > MAX_SQL_WORDS_IN_A_ROW {
+        Some(format!("the statement has more than {MAX_SQL_WORDS_IN_A_ROW} bare words in a row"))
+    } else {
+        None
     }
 }
 

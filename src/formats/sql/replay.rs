@@ -1,12 +1,10 @@
 //! What a parsed statement does to the schema.
 
-use sqlite3_parser::ast::{
-    AlterTableBody, ColumnDefinition, CreateTableBody, Expr, Literal, QualifiedName, Stmt, TypeSize, UnaryOperator,
-};
+use sqlite3_parser::ast::{AlterTableBody, ColumnConstraint, ColumnDefinition, CreateTableBody, QualifiedName, Stmt};
 use sqlite3_parser::lexer::sql::TokenType::{TK_BEGIN, TK_COMMIT, TK_END, TK_ROLLBACK};
 
 use super::split::Statement;
-use super::{Column, Database, Slot, Table, key, unquoted};
+use super::{Column, ColumnType, Database, Slot, Table, key, unquoted};
 
 enum Schema {
     Main,
@@ -18,7 +16,7 @@ impl Database {
     pub(super) fn replay(&mut self, tree: &Stmt) {
         match tree {
             Stmt::CreateTable { temporary, if_not_exists, tbl_name, body } => {
-                self.create(tbl_name, *temporary, *if_not_exists, table(body));
+                self.create(tbl_name, *temporary && !self.follows_rows, *if_not_exists, table(body));
             }
             Stmt::CreateVirtualTable { if_not_exists, tbl_name, .. } => {
                 self.create(tbl_name, false, *if_not_exists, Table::default());
@@ -63,7 +61,7 @@ impl Database {
             Schema::Temp => _ = self.temporary.insert(name),
             Schema::Main if !temporary && self.is_free(&name) => {
                 let may_exist = if_not_exists && matches!(self.tables.get(&name), Some(Slot::Unknown));
-                self.set(name, Slot::Present(if may_exist { Table::default() } else { table }));
+                self.set(name, Slot::Present(Box::new(if may_exist { Table::default() } else { table })));
             }
             _ => {}
         }
@@ -131,23 +129,15 @@ fn table(body: &CreateTableBody) -> Table {
 }
 
 fn column(definition: &ColumnDefinition) -> Column {
-    let declared_type = definition.col_type.as_ref().map_or_else(String::new, |declared| {
-        let name = unquoted(declared.name);
-        match &declared.size {
-            None => name,
-            Some(TypeSize::MaxSize(size)) => format!("{name}({})", number(size)),
-            Some(TypeSize::TypeSize(digits, scale)) => format!("{name}({},{})", number(digits), number(scale)),
-        }
-    });
-    Column { name: unquoted(definition.col_name.0), declared_type }
-}
-
-/// The grammar allows only a number with an optional sign as the size of a type.
-fn number(size: &Expr) -> String {
-    match size {
-        Expr::Literal(Literal::Numeric(digits)) => (*digits).to_owned(),
-        Expr::Unary(UnaryOperator::Negative, digits) => format!("-{}", number(digits)),
-        Expr::Unary(_, digits) => format!("+{}", number(digits)),
-        _ => String::new(),
-    }
+    let declared = definition.col_type.as_ref().map_or_else(String::new, |declared| declared.name.to_ascii_uppercase());
+    let declared_type = if declared.contains("BOOL") {
+        ColumnType::Boolean
+    } else if declared.contains("INT") {
+        ColumnType::Integer
+    } else {
+        ColumnType::Other
+    };
+    let is_generated =
+        definition.constraints.iter().any(|it| matches!(it.constraint, ColumnConstraint::Generated { .. }));
+    Column { declared_type, is_generated, ..Column::named(unquoted(definition.col_name.0)) }
 }

@@ -7,6 +7,7 @@ use sqlite3_parser::lexer::sql::TokenType::{self, *};
 use sqlite3_parser::lexer::sql::{Error, Tokenizer};
 
 use super::SqlProblem;
+use super::budget::Spent;
 
 const BOM: &[u8] = "\u{FEFF}".as_bytes();
 
@@ -26,11 +27,33 @@ pub struct Tokens<'a> {
     /// Spares a search to the end of the file for each further `[`.
     bracket_left_open: bool,
     quote_left_open: bool,
+    /// The tokens and comments that may still be read. Without any, the text seems to end.
+    left: u64,
 }
 
 impl<'a> Tokens<'a> {
     pub fn new(sql: &'a str) -> Tokens<'a> {
-        Tokens { sql, offset: 0, bracket_left_open: false, quote_left_open: false }
+        Tokens { sql, offset: 0, bracket_left_open: false, quote_left_open: false, left: u64::MAX }
+    }
+
+    /// Passes over brackets, commas and the plain literals before them, which are most of any seed data, many times
+    /// faster than the tokenizer. Returns how many tokens and how many commas they were.
+    fn skip_rows(&mut self) -> (u64, u64) {
+        let (mut rest, mut tokens, mut commas) = (self.sql.as_bytes().get(self.offset..).unwrap_or_default(), 0, 0);
+        loop {
+            let start = rest.trim_ascii_start();
+            let length = match start {
+                [b'\'', text @ ..] => match memchr::memchr2(b'\'', 0, text) {
+                    Some(end) if text.get(end) == Some(&b'\'') => end + 2,
+                    _ => break,
+                },
+                _ => start.iter().take_while(|byte| byte.is_ascii_digit()).count(),
+            };
+            let Some([mark @ (b',' | b'(' | b')'), after @ ..]) = start.get(length..) else { break };
+            (rest, tokens, commas) = (after, tokens + 1 + u64::from(length > 0), commas + u64::from(*mark == b','));
+        }
+        self.offset = self.sql.len() - rest.len();
+        (tokens, commas)
     }
 
     /// The kind and length of the token that starts `rest`; no kind for a space or a comment.
@@ -72,9 +95,11 @@ impl<'a> Iterator for Tokens<'a> {
 
     fn next(&mut self) -> Option<Token<'a>> {
         loop {
-            let offset = self.offset;
-            let (kind, length) = self.measure(self.sql.as_bytes().get(offset..).filter(|rest| !rest.is_empty())?);
-            self.offset += length;
+            let rest = self.sql.as_bytes().get(self.offset..)?.trim_ascii_start();
+            let offset = self.sql.len() - rest.len();
+            self.left = self.left.checked_sub(1).filter(|_| !rest.is_empty())?;
+            let (kind, length) = self.measure(rest);
+            self.offset = offset + length;
             if let Some(kind) = kind {
                 return Some(Token { kind, text: self.sql.get(offset..self.offset).unwrap_or_default(), offset });
             }
@@ -88,7 +113,9 @@ pub struct Statement<'a> {
     pub text: &'a str,
     /// The first token.
     pub verb: Option<TokenType>,
+    pub tokens: u64,
     pub commas: u64,
+    pub has_from: bool,
     pub most_words_in_a_row: usize,
     /// The first fault that the tokens show.
     pub fault: Option<SqlProblem>,
@@ -116,6 +143,14 @@ impl<'a> Statements<'a> {
         Statements { tokens: Tokens::new(sql) }
     }
 
+    /// The next statement, if that many `tokens` are left.
+    pub(super) fn next_within(&mut self, tokens: &mut u64) -> Result<Option<Statement<'a>>, Spent> {
+        self.tokens.left = *tokens;
+        let statement = self.next();
+        *tokens = self.tokens.left;
+        if *tokens == 0 { Err(Spent::Tokens) } else { Ok(statement) }
+    }
+
     /// Whether the quotes so far are out of step, so that statements may have been taken for strings.
     pub fn quote_left_open(&self) -> bool {
         self.tokens.quote_left_open
@@ -128,7 +163,16 @@ impl<'a> Iterator for Statements<'a> {
     fn next(&mut self) -> Option<Statement<'a>> {
         let first = self.tokens.find(|token| token.kind != Ok(TK_SEMI))?;
         let (offset, verb) = (first.offset, first.kind.ok());
-        let mut statement = Statement { offset, text: "", verb, commas: 0, most_words_in_a_row: 0, fault: None };
+        let mut statement = Statement {
+            offset,
+            text: "",
+            verb,
+            tokens: 1,
+            commas: 0,
+            has_from: false,
+            most_words_in_a_row: 0,
+            fault: None,
+        };
         if let Err(reason) = first.kind {
             statement.note(offset, reason);
         }
@@ -141,6 +185,11 @@ impl<'a> Iterator for Statements<'a> {
                 (self.tokens.offset, end) = (last_offset, last_offset);
                 break;
             }
+            statement.tokens += 1;
+            if matches!(kind, Some(TK_COMMA | TK_LP)) {
+                let (tokens, commas) = self.tokens.skip_rows();
+                (statement.tokens, statement.commas) = (statement.tokens + tokens, statement.commas + commas);
+            }
             end = self.tokens.offset;
             match kind {
                 // As in sqlite3_complete, only "; END ;" ends a trigger.
@@ -151,6 +200,7 @@ impl<'a> Iterator for Statements<'a> {
                     in_trigger = true;
                 }
                 Some(TK_COMMA) => statement.commas += 1,
+                Some(TK_FROM) => statement.has_from = true,
                 _ => {}
             }
             words = if may_be_in_a_type(&token) { words + 1 } else { 0 };

@@ -2,7 +2,11 @@ use super::*;
 use crate::base::limits::{MAX_SQL_COLUMNS, MAX_SQL_STATEMENT_BYTES, MAX_SQL_WORDS_IN_A_ROW};
 
 fn describe(database: &Database, name: &str) -> String {
-    let column = |column: &Column| format!("{} {}", column.name, column.declared_type).trim_end().to_owned();
+    let column = |column: &Column| match column.declared_type {
+        ColumnType::Boolean => format!("{} bool", column.name),
+        ColumnType::Integer => format!("{} int", column.name),
+        ColumnType::Other => column.name.clone(),
+    };
     match database.table(name) {
         TableState::Present(table) => match table.columns() {
             Some(columns) => format!("({})", columns.iter().map(column).collect::<Vec<_>>().join(", ")),
@@ -15,25 +19,29 @@ fn describe(database: &Database, name: &str) -> String {
 /// The tables that `sql`, which must parse, leaves.
 fn schema(sql: &str) -> Vec<String> {
     let mut database = Database::default();
-    assert_eq!(database.apply(sql), []);
+    assert_eq!(database.apply(sql, &mut Budget::default()), []);
     database.table_names().map(|name| format!("{name}{}", describe(&database, name))).collect()
 }
 
 /// The number of problems, and the states of `a` and `b`.
 fn outcome(sql: &str) -> String {
     let mut database = Database::default();
-    let problems = database.apply(sql).len();
+    let problems = database.apply(sql, &mut Budget::default()).len();
     format!("{problems} {} {}", describe(&database, "a"), describe(&database, "b"))
 }
 
 fn problems(sql: &str) -> Vec<(usize, String)> {
-    Database::default().apply(sql).into_iter().map(|problem| (problem.offset, problem.reason)).collect()
+    Database::default()
+        .apply(sql, &mut Budget::default())
+        .into_iter()
+        .map(|problem| (problem.offset, problem.reason))
+        .collect()
 }
 
 #[test]
 fn every_spelling_of_a_name_is_one_table() {
     for name in ["t", "T", "\"t\"", "`T`", "[t]", "'t'", "main.t", "\"MAIN\" . [t]", "if not exists t", "/* x */t"] {
-        assert_eq!(schema(&format!("create table {name} (Id integer)")), ["t(Id integer)"], "{name}");
+        assert_eq!(schema(&format!("create table {name} (Id integer)")), ["t(Id int)"], "{name}");
     }
     assert_eq!(schema("create table \"a\"\"b\" ([c\"\"d], `e``f`, key, É, é)"), ["a\"b(c\"\"d, e`f, key, É, é)"]);
 }
@@ -42,7 +50,7 @@ fn every_spelling_of_a_name_is_one_table() {
 fn types_are_as_declared() {
     let sql = "create table t (a varchar(9) default ')', b decimal(10,-2), c unsigned big int, d \"bool\", e,
         f int generated always as (e + 1) stored, g generated always as (1), primary key (a)) without rowid";
-    assert_eq!(schema(sql), ["t(a varchar(9), b decimal(10,-2), c unsigned big int, d bool, e, f int, g)"]);
+    assert_eq!(schema(sql), ["t(a, b, c int, d bool, e, f int, g)"]);
 }
 
 #[test]
@@ -81,9 +89,9 @@ fn changes_are_followed_across_files() {
         "alter table A add column w bool; alter table a drop X; alter table a rename y to \"Y2\"",
         "alter table main.a rename to B",
     ] {
-        assert_eq!(database.apply(sql), []);
+        assert_eq!(database.apply(sql, &mut Budget::default()), []);
     }
-    assert_eq!([describe(&database, "a"), describe(&database, "B")], ["Gone", "(Y2 text, z, w bool)"]);
+    assert_eq!([describe(&database, "a"), describe(&database, "B")], ["Gone", "(Y2, z, w bool)"]);
     let TableState::Present(table) = database.table("b") else { panic!() };
     let found = ["y2", "Z", "w", "x", "y"].map(|name| table.column(name).map(|column| column.name.as_str()));
     assert_eq!(found, [Some("Y2"), Some("z"), Some("w"), None, None]);
@@ -195,6 +203,42 @@ fn seed_data_is_no_problem_at_any_size() {
 }
 
 #[test]
+fn rows_are_skipped_as_they_are_tokenised() {
+    let pieces =
+        ["(", ")", ",", ",", " ", "1", "12", "1.5", "1a", "'a'", "'a;b'", "'", "x", "-", "--", "\n", ";", "'\0'"];
+    let mut random = fastrand::Rng::with_seed(7);
+    for _ in 0..5000 {
+        let sql: String = std::iter::once("values ").chain((0..12).map(|_| random.choice(pieces).unwrap())).collect();
+        let statement = Statements::new(&sql).next().unwrap();
+        let mut tokens: Vec<_> = Tokens::new(&sql).collect();
+        tokens.truncate(tokens.iter().position(|token| token.kind == Ok(TokenType::TK_SEMI)).map_or(99, |at| at + 1));
+        let commas = tokens.iter().filter(|token| token.kind == Ok(TokenType::TK_COMMA)).count();
+        let end = tokens.last().map(|last| last.offset + last.text.len());
+        let fault = tokens.iter().find(|token| token.kind.is_err()).map(|token| token.offset);
+        assert_eq!((statement.tokens, statement.commas), (tokens.len() as u64, commas as u64), "{sql}");
+        assert_eq!((Some(statement.text.len()), statement.fault.map(|fault| fault.offset)), (end, fault), "{sql}");
+    }
+}
+
+#[test]
+fn a_spent_budget_leaves_everything_unknown() {
+    let spend = |sql: &str, mut budget: Budget| {
+        let mut database = Database::default();
+        let problems = database.apply(&format!("create table a (x); {sql}"), &mut budget);
+        assert_eq!([describe(&database, "a"), describe(&database, "b")], ["Unknown"; 2]);
+        problems.last().unwrap().reason.clone()
+    };
+    let mut few_tokens = Budget::default();
+    few_tokens.tokens = 100;
+    assert!(spend(&"select a;".repeat(50), few_tokens).ends_with("20,000,000 tokens"));
+    for sql in ["x a b c;".repeat(100), format!("select '{}", "table a1 ".repeat(2000))] {
+        let mut few_steps = Budget::default();
+        few_steps.keep(1_999_000, 0).unwrap();
+        assert!(spend(&sql, few_steps).starts_with("the schema is too large"));
+    }
+}
+
+#[test]
 fn shuffled_tokens_never_hide_an_earlier_table() {
     let words: Vec<_> = "create alter drop table trigger begin end as select rename to add column if not exists with \
         natural left join like match over filter window current_time main . b x ( ) ( ) , ; ' \" ` [ ] '' \"\" é 1 1e \
@@ -209,7 +253,10 @@ fn shuffled_tokens_never_hide_an_earlier_table() {
             sql += &format!("{} ", random.choice(&words).unwrap());
         }
         let mut database = Database::default();
-        assert!(database.apply(&sql).iter().all(|problem| sql.is_char_boundary(problem.offset)), "{sql}");
+        assert!(
+            database.apply(&sql, &mut Budget::default()).iter().all(|problem| sql.is_char_boundary(problem.offset)),
+            "{sql}"
+        );
         assert_eq!(describe(&database, "a"), "(x)", "{sql}");
     }
 }

@@ -2,6 +2,7 @@
 
 use sqlite3_parser::lexer::sql::TokenType::*;
 
+use super::budget::{Budget, Spent};
 use super::split::{Statement, Tokens};
 use super::{Database, Slot, Table, key};
 
@@ -30,7 +31,7 @@ impl Database {
             let name = key(token.text);
             match self.tables.get_mut(&name) {
                 Some(slot @ Slot::Present(_)) if statement.verb == Some(TK_DROP) => *slot = Slot::Unknown,
-                Some(Slot::Present(table)) if may_change => (*table, may_change) = (Table::default(), false),
+                Some(Slot::Present(table)) if may_change => (**table, may_change) = (Table::default(), false),
                 _ if may_create => self.doubt_absence(name),
                 _ => {}
             }
@@ -38,20 +39,25 @@ impl Database {
     }
 
     /// After a stray quote, statements read as strings. Any name that follows the word `table` may be of one.
-    pub(super) fn doubt_quoted(&mut self, sql: &str) {
+    pub(super) fn doubt_quoted(&mut self, sql: &str, budget: &mut Budget) -> Result<(), Spent> {
+        budget.scan(sql)?;
         let is = |word: &str, any: &[&str]| any.iter().any(|keyword| word.eq_ignore_ascii_case(keyword));
         let words = sql.split(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric() && c != '_');
         let (mut before_previous, mut previous) = ("", "");
         for word in words.filter(|word| !is(word, &["", "if", "not", "exists", "main", "to"])) {
+            if is(previous, &["table", "rename"]) {
+                budget.keep(1, word.len())?;
+            }
             if is(before_previous, &["alter"]) && is(previous, &["table"]) {
                 if let Some(Slot::Present(table)) = self.tables.get_mut(&word.to_ascii_lowercase()) {
-                    *table = Table::default();
+                    **table = Table::default();
                 }
             } else if is(previous, &["table", "rename"]) {
                 self.doubt_absence(word.to_ascii_lowercase());
             }
             (before_previous, previous) = (previous, word);
         }
+        Ok(())
     }
 
     fn doubt_absence(&mut self, name: String) {

@@ -127,6 +127,14 @@ pub enum ChangeKind {
     FileChanged,
     /// So many routes overlap that not every guarded URL could be followed.
     GuardsUnchecked,
+    /// A new migration drops a table or a column, or makes it again without its data.
+    DataLoss,
+    /// A new migration could not be read, so it may lose data unseen.
+    MigrationNotRead,
+    /// A table's rows are under another name.
+    TableRenamed,
+    /// A column's values are under another name.
+    ColumnRenamed,
 }
 
 /// A value on one side of a change.

@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 
 use super::pairs::{Pair, pairs};
-use super::{ChangeKind, Changes, Deployment, Level};
+use super::{ChangeKind, Changes, Deployment, Level, data};
 use crate::base::Digest;
 use crate::model::decode::patterns;
 use crate::ops::migration_order::{Migration, migration_order};
@@ -28,6 +28,7 @@ pub(super) fn compare(changes: &mut Changes, active: &Deployment<'_>, next: &Dep
             }
         }
     }
+    data::compare(changes, (active, &applied), (next, &added));
     let renamed = report_missing(changes, &missing, &added);
     let last_applied: HashMap<&str, usize> = applied.iter().map(|old| (old.owner.as_str(), number(old))).collect();
     for (position, migration) in added.iter().enumerate() {

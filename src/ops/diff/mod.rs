@@ -5,6 +5,7 @@ mod authz;
 mod change;
 mod changes;
 mod exposure;
+mod data;
 mod files;
 mod migrations;
 mod modules;

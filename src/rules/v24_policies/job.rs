@@ -3,7 +3,8 @@
 use renox_artifact_cedar::{self as cedar, Attribute, AttributeKind, Job};
 
 use super::sources::Sources;
-use crate::formats::sql::TableState;
+use crate::base::text::Quoted;
+use crate::formats::sql::{Column, ColumnType, TableState};
 use crate::input::Tree;
 use crate::model::decode::patterns::is_own_table;
 use crate::model::manifest::{Authz, Entity, Manifest, Owner, PLATFORM_ACTION, Text};
@@ -85,16 +86,36 @@ fn is_whole(authz: &Authz) -> bool {
         && authz.entities.iter().all(|(_, entity)| entity.attrs.complete)
 }
 
-/// The worker's reading of a column's declared type. Whatever has no column of exactly that name is a string.
+/// The worker's reading of a column's declared type. Whatever has no column of exactly that name is a string, and so
+/// is a generated column, which `pragma table_info` leaves out.
 fn kind_of(table: Option<&TableState<'_>>, attribute: &str) -> AttributeKind {
     let column = match table {
         Some(TableState::Present(table)) if table.columns().is_some() => table.column(attribute),
         Some(TableState::Present(_) | TableState::Unknown) => return AttributeKind::Unknown,
         Some(TableState::Gone | TableState::Never) | None => None,
     };
-    match column.filter(|column| column.name == attribute).map(|column| column.declared_type.to_ascii_uppercase()) {
-        Some(declared) if declared.contains("BOOL") => AttributeKind::Bool,
-        Some(declared) if declared.contains("INT") => AttributeKind::Long,
-        _ => AttributeKind::String,
+    match column.filter(|column| column.name == attribute && !column.is_generated).map(|column| column.declared_type) {
+        Some(ColumnType::Boolean) => AttributeKind::Bool,
+        Some(ColumnType::Integer) => AttributeKind::Long,
+        Some(ColumnType::Other) | None => AttributeKind::String,
     }
+}
+
+/// Help for a type error in `source`, if that reads an attribute which is a string although its column seems typed.
+pub(super) fn untyped_column_help(cx: &Context<'_>, manifest: &Manifest, source: &str) -> Option<String> {
+    let databases = cx.facts.databases(manifest, cx.facts.tree?);
+    let words: foldhash::HashSet<&str> = source.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').collect();
+    manifest.owners().find_map(|owner| {
+        owner.authz?.entities.iter().find_map(|(_, entity)| {
+            let TableState::Present(table) = databases.table(owner.name, entity.table.as_ref()?) else { return None };
+            entity.attrs.names().filter(|attr| words.contains(attr)).find_map(|attr| {
+                let Column { name, is_generated, .. } = table.column(attr)?;
+                if name != attr {
+                    let cause = format!("the column is spelt {}, so the platform types {attr} as String", Quoted(name));
+                    return Some(format!("{cause}; rename the column to lower case in a new migration"));
+                }
+                is_generated.then(|| format!("{attr} is a generated column, which the platform types as String"))
+            })
+        })
+    })
 }

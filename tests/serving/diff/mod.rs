@@ -1,4 +1,5 @@
 mod access;
+mod data;
 mod migrations;
 mod modules;
 mod routes;

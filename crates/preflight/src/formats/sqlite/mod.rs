@@ -24,6 +24,8 @@ use crate::limits::MAX_SQL_VALUE_BYTES;
 
 /// The bytes of a value that every step is charged for. Longer values are allowed, and charged, once they turn up.
 const SHORT_VALUE_BYTES: usize = 256;
+/// Our own work on a byte, before SQLite sees it.
+const SPLITTING_WORK: u64 = 12;
 
 /// Why a statement did not run to its end.
 #[derive(Debug)]
@@ -134,7 +136,7 @@ impl Database {
         at: &mut Range<usize>,
         remarks: &mut Vec<(Range<usize>, Remark)>,
     ) -> Result<(), Stop> {
-        self.engine.meter.spend(sql.len() as u64)?;
+        self.engine.meter.spend(sql.len() as u64 * SPLITTING_WORK)?;
         self.engine.run("begin")?;
         let (mut rows, mut is_undoing) = (Rows::default(), false);
         for statement in script::statements(sql) {

@@ -1,0 +1,136 @@
+use serde_json::json;
+
+use super::{NOTHING, changes};
+use crate::app::{App, module};
+
+const BOOKS: &str = "create table app__books (id integer primary key, title text, pages int, long as (pages > 300));";
+const NEW: &str =
+    "create table `__new_app__books` (id integer primary key, title text not null, pages real, long as (1));";
+const SWAP: &str = "drop table `app__books`; alter table `__new_app__books` rename to `app__books`;";
+
+fn after(first: &str, sql: &str) -> Vec<String> {
+    let active = App::minimal().file("migrations/app/001_a.sql", first);
+    let mut changes = changes(&active, &active.clone().file("migrations/app/002_b.sql", sql));
+    changes.retain(|change| !change.starts_with("listed migration-added"));
+    changes
+        .iter()
+        .map(|change| change.replace(", but the active deployment uses the old name until it has drained", ""))
+        .collect()
+}
+
+#[test]
+fn what_is_dropped_is_flagged() {
+    let copy = |how: &str| format!("{NEW} insert into __new_app__books {how}; {SWAP}");
+    let emptied = "the table app__books is emptied, or made again without its rows";
+    for (sql, loss) in [
+        ("drop table if exists main.APP__BOOKS", "the table app__books is dropped with its rows"),
+        ("alter table app__books rename to app__a; drop table app__a", "the table app__books is dropped with its rows"),
+        (
+            "create table app__n as select count(*) from app__books; drop table app__books",
+            "the table app__books is dropped with its rows",
+        ),
+        (&format!("drop table app__books; {BOOKS} insert into app__books (id) values (1)"), emptied),
+        (&format!("{NEW} {SWAP}"), emptied),
+        ("delete from app__books", emptied),
+        ("alter table app__books drop title", "the column app__books.title is dropped with its values"),
+        (
+            "alter table app__books drop title; alter table app__books add title",
+            "the column app__books.title is made again without its values",
+        ),
+        (
+            &copy("select id, 'title', pages from app__books"),
+            "the column app__books.title is made again without its values",
+        ),
+        (
+            &copy("(id, title) select id, title from app__books"),
+            "the column app__books.pages is made again without its values",
+        ),
+        (
+            &copy("select id, title, pages from app__books where pages > 0"),
+            "the table app__books may lose data: only some rows are copied",
+        ),
+        (
+            "alter table app__books add letter; update app__books set letter = substr(title, 1, 1); alter table app__books drop title",
+            "the column app__books.title is dropped with its values",
+        ),
+    ] {
+        assert_eq!(after(BOOKS, sql), [format!("flagged data-loss: {loss}")], "{sql}");
+    }
+}
+
+#[test]
+fn a_rebuild_that_keeps_everything_is_no_loss() {
+    for sql in [
+        &format!(
+            r#"PRAGMA foreign_keys=OFF; {NEW} INSERT INTO `__new_app__books`("pages", "id", "title") SELECT "pages", "id", coalesce("title", '') AS "title" FROM `app__books`; {SWAP}"#
+        ),
+        &format!(
+            "{NEW} insert or replace into __new_app__books select b.id, b.title, cast(b.pages as real) from main.app__books b where true; {SWAP}"
+        ),
+        &format!(
+            "alter table app__books rename to app__old; {BOOKS} insert into app__books select id, title, pages from app__old; drop table app__old"
+        ),
+        &format!(
+            "create temp table kept as select id, title, pages from app__books; drop table app__books; {BOOKS} insert into app__books select * from kept; drop table kept"
+        ),
+        "alter table app__books add t; update app__books set t = trim(title); alter table app__books drop title; alter table app__books rename t to title",
+        "create table app__a (x); alter table app__books add y; drop table app__a; alter table app__books drop y",
+        "delete from app__books where id = 1; drop table if exists app__never; -- drop table app__books;",
+    ] {
+        assert_eq!(after(BOOKS, sql), NOTHING, "{sql}");
+    }
+}
+
+#[test]
+fn a_rename_is_listed() {
+    let table = "listed table-renamed: the table app__books becomes app__titles";
+    let column = "listed column-renamed: the column app__books.title becomes name";
+    assert_eq!(
+        after(BOOKS, "alter table app__books rename title to name; alter table app__books rename to app__titles"),
+        [table, column]
+    );
+    assert_eq!(
+        after(
+            BOOKS,
+            "create table app__titles as select id, title as name, pages, long from app__books; drop table app__books"
+        ),
+        [table, column]
+    );
+    assert_eq!(
+        after(BOOKS, "alter table app__books rename to app__titles; alter table app__titles drop title"),
+        ["flagged data-loss: the column app__books.title is dropped with its values", table]
+    );
+}
+
+#[test]
+fn what_cannot_be_read_is_said() {
+    assert_eq!(
+        after(BOOKS, "drop table app__books cascade"),
+        [
+            "flagged migration-not-read: migrations/app/002_b.sql is not checked for data loss: syntax error near \"cascade\""
+        ]
+    );
+    let unread = "create table app__books (id, title,);";
+    assert_eq!(after(unread, "alter table app__books add pages"), NOTHING);
+    assert_eq!(
+        after(unread, "drop table app__books"),
+        ["flagged data-loss: the table app__books is dropped with its rows"]
+    );
+    assert_eq!(
+        after(unread, "alter table app__books drop title"),
+        ["flagged data-loss: the table app__books may lose data: its columns cannot be read"]
+    );
+}
+
+#[test]
+fn only_what_will_run_can_lose_data() {
+    let first = App::minimal().file("migrations/app/001_a.sql", BOOKS);
+    let second =
+        first.clone().file("migrations/app/002_b.sql", "alter table app__books drop title; create table app__a (x);");
+    let third = second.clone().file("migrations/app/003_c.sql", "select 1;");
+    let users = first.clone().set("modules", json!([module("users", json!({ "tables": "users__*" }))]));
+    let users = users.file("migrations/users/001_a.sql", "create table users__all (id);");
+    let loses = |active, next| changes(active, next).iter().any(|change| change.contains("data-loss"));
+    assert!(!loses(&second, &first) && !loses(&second, &third) && !loses(&users, &first));
+    assert!(loses(&users, &users.clone().file("migrations/users/002_b.sql", "drop table users__all;")));
+}
