@@ -30,5 +30,15 @@ export async function preflightSource(
 ): Promise<Report> {
   const [{ source, parts }] = await Promise.all([contractReport(reading, request, options), loadPreflight()]);
   options?.signal?.throwIfAborted();
+  return completeReport(source, parts, request);
+}
+
+/** Adds preflight's findings to the contract's report. There is no source for an input that was refused unread. */
+export async function completeReport(
+  source: Source | undefined,
+  parts: string[],
+  request: PreflightRequest,
+): Promise<Report> {
+  await loadPreflight();
   return toReport(await callPreflight((api, journal) => api.preflight(source, request, request.allow, parts, journal)));
 }

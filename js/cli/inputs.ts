@@ -31,7 +31,7 @@ export function openAsItIs(path: string): Promise<Artifact> {
 
 export async function openInput(path: string, args: Arguments): Promise<Artifact> {
   if (!isBuildFolder(path, args)) return openAsItIs(path);
-  return open((await readUnsealed(path, await optionsFrom(args), args)).files);
+  return open(await readUnsealed(path, await optionsFrom(args), args));
 }
 
 /** The name of a folder that is named by a content hash. */

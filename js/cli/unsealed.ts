@@ -15,36 +15,23 @@ export function isBuildFolder(path: string, args: Arguments): boolean {
   return args.has("unsealed") && path !== STDIN && statSync(path).isDirectory();
 }
 
-const read = (path: string) => withProgress((onProgress) => readWhole(path, { onProgress }));
-
 /** Unlike a file map, a source knows of the folder's links and special files. */
-function seal(source: Source, options: Options, args: Arguments): Sealed {
+export const readBuild = (path: string) => withProgress((onProgress) => readWhole(path, { onProgress }));
+
+export function sealBuild(source: Source, options: Options, args: Arguments): Sealed {
   return sealSource(source, toSealRequest({ ...options, recordExports: args.has("record-exports") }));
 }
 
-export async function sealPath(path: string, options: Options, args: Arguments): Promise<Sealed> {
-  return seal(await read(path), options, args);
-}
-
-/** Sealing gives no files for an invalid tree. If even its fewest checks fail, the rejection has all that are asked for. */
-function sealLeniently(source: Source, options: Options, args: Arguments): Sealed {
+/**
+ * For a caller who judges the files itself. Sealing gives none for an invalid tree, so it is asked for the fewest
+ * checks; if even those fail, the rejection has all that `options` ask for.
+ */
+export async function readUnsealed(path: string, options: Options, args: Arguments): Promise<Sealed["files"]> {
+  const source = await readBuild(path);
   try {
-    return seal(source, { contract: options.contract, deep: false }, args);
+    return sealBuild(source, { contract: options.contract, deep: false }, args).files;
   } catch (error) {
     if (!(error instanceof RejectedError)) throw error;
-    return seal(source, options, args);
+    return sealBuild(source, options, args).files;
   }
-}
-
-export interface Unsealed {
-  files: Map<string, Uint8Array>;
-  /** The paths that sealing wrote, whose lines are not those of the folder's own files. */
-  rewritten: string[];
-}
-
-/** For a caller who judges the files itself. */
-export async function readUnsealed(path: string, options: Options, args: Arguments): Promise<Unsealed> {
-  const source = await read(path);
-  const [own, { files }] = [source.toMap(), sealLeniently(source, options, args)];
-  return { files, rewritten: [...files.keys()].filter((path) => files.get(path) !== own.get(path)) };
 }

@@ -13,7 +13,7 @@ import { whereabouts } from "./places.ts";
 import { formatOf, formatted, passes } from "./reports.ts";
 import { isInteractive, isLostOutput, isUnread, painter, print, printError } from "./terminal.ts";
 
-const CLEAR_SCREEN = "\x1b[2J\x1b[3J\x1b[H";
+const CLEAR_SCREEN = "\x1b[2J\x1b[H";
 
 export const OF_PATHS: Omit<Command, "summary" | "run"> = {
   usage: "<path>...",

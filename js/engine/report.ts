@@ -4,3 +4,7 @@ import type { Report } from "../types.ts";
 export function toReport([report = "", manifest]: string[]): Report {
   return { ...JSON.parse(report), manifest: manifest === undefined ? null : JSON.parse(manifest) };
 }
+
+export function toParts({ manifest, ...report }: Report): string[] {
+  return [report, ...(manifest === null ? [] : [manifest])].map((part) => JSON.stringify(part));
+}

@@ -5,6 +5,7 @@ import { cedarSchema, diff, errorInfo, explain, inspect, pack, ruleNames } from 
 import { contents, run, scratch, shell, write } from "./support/disk.js";
 import { test } from "./support/expect.js";
 import { artifact, edited, hashOf, listingOf, SQL, sources, withPolicy } from "./support/fixture.js";
+import { running } from "./support/running.js";
 
 const cwd = scratch()({ "ok.tar": pack(artifact()) });
 const renox = (line, options) => run(Array.isArray(line) ? line : line.split(" "), { cwd, ...options });
@@ -17,8 +18,8 @@ const folders = {
   bad: { ...sources(), notes: "" },
   policy: withPolicy("resource.dayz"),
   wider: edited((manifest) => manifest.permissions.network.push("api.example.com")),
-  warned: sources({ "public/.env": "" }),
-  later: edited((manifest) => Object.assign(manifest, { authz: { user_attrs: ["is_member"] } })),
+  warned: sources({ "public/.env.txt": "" }),
+  later: running({}, (manifest) => Object.assign(manifest, { authz: { user_attrs: ["is_member"] } })),
   rewritten: artifact({ [SQL]: "select 1;" }),
 };
 for (const [name, files] of Object.entries(folders)) write(join(cwd, name), files);
@@ -51,7 +52,7 @@ test("an invalid tree creates nothing", () => {
 });
 
 test("seal reports in the formats of CI", () => {
-  const annotation = /^::warning file=warned\/public\/\.env,title=H1 env-file::/;
+  const annotation = /^::warning file=warned\/public\/\.env\.txt,title=H1 env-file::/;
   const [sealed, denied] = ["", " --deny-warnings"].map((flag) =>
     renox(`seal warned -o ci-out --format github${flag}`),
   );

@@ -7,6 +7,7 @@ import { diff, inspect, pack, validateSync } from "@renox/artifact";
 import { COMMAND, contents, run, scratch, shell, write } from "./support/disk.js";
 import { test } from "./support/expect.js";
 import { artifact, CODE, findings, hashOf, manifest, SQL, sources, withModule } from "./support/fixture.js";
+import { build } from "./support/running.js";
 
 const cwd = scratch()({ "active.tar": pack(artifact()), "unsealed.tar": pack(sources()) });
 const renox = (line) => run(line.split(" "), { cwd });
@@ -17,8 +18,8 @@ const SEALED = hashOf(artifact());
 const folders = {
   build: sources(),
   [SEALED]: { ...artifact(), ...EDIT },
-  bad: sources({}, misspelt),
-  linked: sources(),
+  bad: build({}, misspelt),
+  linked: build(),
   unrecorded: sources({}, (manifest) => Object.assign(manifest, { entries: { "functions/ping": { exports: [] } } })),
 };
 for (const [name, files] of Object.entries(folders)) write(join(cwd, name), files);
@@ -85,8 +86,9 @@ test("--unsealed excuses neither a tarball nor a deployed folder that was edited
 });
 
 test("the preview serves an unsealed folder with its indexes", async (t) => {
-  const [url] = (await start(t, "preview build --unsealed").until(/^Preview/)).match(/http\S+/);
-  const { files } = await (await fetch(`${url}artifact.json`)).json();
+  const [url] = (await start(t, "preview build --unsealed --contract 1.6").until(/^Preview/)).match(/http\S+/);
+  assert.equal(new URL(url).search, "?contract=1.6");
+  const { files } = await (await fetch(new URL("artifact.json", url))).json();
   assert.deepEqual(files.map(([path]) => path).sort(), Object.keys(artifact()).sort());
 });
 

@@ -5,7 +5,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { before, test } from "node:test";
 import { parse } from "yaml";
-import { SQL, sources } from "../js/support/fixture.js";
+import { SQL } from "../js/support/fixture.js";
+import { build } from "../js/support/running.js";
 import { attempt, newFolder, packTarball, root, run, writeFiles } from "./support/project.js";
 
 const [, workflow] = readFileSync(join(root, "docs/ci.md"), "utf8").match(/^```yaml\n(.*?)^```/ms);
@@ -15,7 +16,7 @@ const origin = newFolder();
 
 before(async () => {
   const app = join(origin, APP);
-  writeFiles(join(app, "src"), sources());
+  writeFiles(join(app, "src"), build());
   writeFiles(app, { "package.json": '{ "scripts": { "build": "cp -R src build" } }', ".gitignore": "node_modules" });
   await run(app, "cp", (await packTarball()).tarball, "renox-artifact.tgz");
   await run(app, "npm", "install", "--save-dev", "./renox-artifact.tgz");
@@ -46,9 +47,7 @@ async function review(files) {
 }
 
 test("a flagged change is annotated and in the summary, and the job passes", async () => {
-  const { summary, ...rest } = await review(
-    sources({}, ({ permissions }) => permissions.network.push("a.example.com")),
-  );
+  const { summary, ...rest } = await review(build({}, ({ permissions }) => permissions.network.push("a.example.com")));
   assert.deepEqual(rest, { failed: undefined, annotations: [["warning", `${APP}/build/manifest.json`]] });
   assert.match(summary, /^### `library`: can be deployed.*#### Flagged for review\n\n- `[^\n]*a\.example\.com/s);
 });

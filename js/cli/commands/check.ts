@@ -5,12 +5,12 @@ import type { Arguments, Command } from "../command.ts";
 import { STDIN } from "../flags.ts";
 import { standardInput } from "../inputs.ts";
 import { withProgress } from "../progress.ts";
-import { isBuildFolder, sealPath } from "../unsealed.ts";
+import { isBuildFolder, readBuild, sealBuild } from "../unsealed.ts";
 import { judgePaths, OF_PATHS } from "../verdicts.ts";
 
 export async function checkPath(path: string, options: Options, args: Arguments): Promise<Report> {
   const kind = args.text<DocumentKind>("kind");
-  if (kind === undefined && isBuildFolder(path, args)) return (await sealPath(path, options, args)).report;
+  if (kind === undefined && isBuildFolder(path, args)) return sealBuild(await readBuild(path), options, args).report;
   return withProgress((onProgress) =>
     path === STDIN
       ? validate(standardInput(), { ...options, onProgress })

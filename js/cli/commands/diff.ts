@@ -31,7 +31,7 @@ function render(result: Review, path: string, args: Arguments): string {
     case "github": {
       const where = whereabouts(path, args);
       // Whatever is not about a file of its own is declared in the manifest.
-      const fileOf = ({ kind, subject }: Change) => (/^(migration|policy)-/.test(kind) ? subject : "manifest.json");
+      const fileOf = ({ subject }: Change) => (/^(migrations|policies)\//.test(subject) ? subject : "manifest.json");
       return changesForGithub(result, denyFlagged, (change) => placeOfPath(where, fileOf(change)));
     }
     default:

@@ -1,31 +1,41 @@
+import { toParts } from "../../engine/report.ts";
 import { visible } from "../../format/escape.ts";
 import { fromFiles } from "../../input/files.ts";
+import type { Source } from "../../input/source.ts";
 import { isDocumentName } from "../../node/document.ts";
 import { find, readTarget } from "../../node/target.ts";
 import { preflight } from "../../preflight.ts";
-import { preflightSource, toPreflightRequest } from "../../rehearse.ts";
-import type { Finding, Options, Report } from "../../types.ts";
+import { completeReport, preflightSource, toPreflightRequest } from "../../rehearse.ts";
+import type { Options, Report } from "../../types.ts";
+import { reportOf } from "../../validate.ts";
 import type { Arguments, Command } from "../command.ts";
 import { STDIN } from "../flags.ts";
 import { hashNameOf, standardInput } from "../inputs.ts";
 import { withProgress } from "../progress.ts";
 import { printError } from "../terminal.ts";
-import { isBuildFolder, readUnsealed } from "../unsealed.ts";
+import { isBuildFolder, readBuild, sealBuild } from "../unsealed.ts";
 import { judgePaths, OF_PATHS } from "../verdicts.ts";
 import { checkPath } from "./check.ts";
 
+/** The sealed files with the manifest as it was written, so that a finding's line is one of the user's file. */
+function asSealed(own: Source, files: Map<string, Uint8Array>): Source {
+  const manifest = [...own.toMap()].filter(([path]) => path === "manifest.json");
+  return fromFiles(new Map([...files, ...manifest])).hashAll();
+}
+
+/** The contract's report is `seal`'s. Where that refuses the folder, its files are rehearsed as they are. */
 async function preflightUnsealed(path: string, options: Options, args: Arguments): Promise<Report> {
-  let rewritten: string[] = [];
-  const reading = readUnsealed(path, options, args).then((unsealed) => {
-    rewritten = unsealed.rewritten;
-    return fromFiles(unsealed.files).hashAll();
-  });
-  const report = await preflightSource(reading, toPreflightRequest({ ...options, allow: args.all("allow") }));
-  const inOwnFile = (finding: Finding): Finding => {
-    const { line, column, excerpt, span, ...unplaced } = finding;
-    return rewritten.includes(finding.path ?? "") ? unplaced : finding;
-  };
-  return { ...report, violations: report.violations.map(inOwnFile), warnings: report.warnings.map(inOwnFile) };
+  const request = toPreflightRequest({ ...options, allow: args.all("allow") });
+  let source: Source | undefined;
+  let report: Report;
+  try {
+    source = await readBuild(path);
+    const sealed = sealBuild(source, options, args);
+    [source, report] = [asSealed(source, sealed.files), sealed.report];
+  } catch (error) {
+    report = reportOf(error);
+  }
+  return completeReport(source, toParts(report), request);
 }
 
 async function preflightPath(path: string, options: Options, args: Arguments): Promise<Report> {

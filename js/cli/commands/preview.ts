@@ -22,7 +22,7 @@ async function artifactAt(path: string, args: Arguments): Promise<PreviewArtifac
     if (isBuildFolder(path, args))
       return {
         name: `${basename(root)}, sealed`,
-        files: (await readUnsealed(path, await optionsFrom(args), args)).files,
+        files: await readUnsealed(path, await optionsFrom(args), args),
       };
     const source = await withProgress((onProgress) => readWhole(root, { onProgress }));
     // The page could not be told of a link, and would pass what `check` refuses.

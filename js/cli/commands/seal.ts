@@ -11,7 +11,7 @@ import { optionsFrom } from "../inputs.ts";
 import { formatOf, formatted, orRejection, passes, printWarnings } from "../reports.ts";
 import { staged } from "../staging.ts";
 import { isInteractive, print, printError } from "../terminal.ts";
-import { sealPath } from "../unsealed.ts";
+import { readBuild, sealBuild } from "../unsealed.ts";
 
 async function holds(folder: string, hash: string): Promise<boolean> {
   try {
@@ -48,7 +48,7 @@ export const command: Command = {
     const parent = destination(source, out);
     const options = await optionsFrom(args);
     return orRejection(source, args, async () => {
-      const sealed = await sealPath(source, options, args);
+      const sealed = sealBuild(await readBuild(source), options, args);
       if (!passes(sealed.report, args)) throw new RejectedError(sealed.report);
       const folder = join(parent, sealed.hash);
       await create(folder, sealed);

@@ -1,6 +1,6 @@
 // The small artifact with code and templates that would really run, so that preflight finds nothing in it.
 
-import { artifact } from "./fixture.js";
+import { artifact, sources } from "./fixture.js";
 
 const RUNNING = {
   "code/book.js": "export const load = () => ({}), actions = { default() {}, borrow() {} };\n",
@@ -8,6 +8,9 @@ const RUNNING = {
 };
 
 export const running = (extra, edit) => artifact({ ...RUNNING, ...extra }, edit);
+
+/** The same before it is sealed. */
+export const build = (extra, edit) => sources({ ...RUNNING, ...extra }, edit);
 
 /** The module of `GET /ping`, after `head`. */
 export const ping = (head) => ({ "code/ping.js": `${head}\nexport const GET = () => new Response("pong");\n` });
