@@ -104,7 +104,9 @@ impl Database {
             arena.reset();
             match self.parse(&statement, budget, &arena) {
                 Ok(tree) => {
-                    tree.inspect(|tree| self.replay(tree));
+                    if let Some(tree) = &tree {
+                        self.replay(tree);
+                    }
                     if self.follows_rows {
                         self.follow_rows(&statement, budget)?;
                     }

@@ -7,13 +7,14 @@ const UPLOAD_RULES: [Rule; 3] = [Rule::T3, Rule::T5, Rule::H1];
 
 /// A warning of the contract, and the findings of preflight that say the same of the same place, with the real engine
 /// at hand.
-const RESTATED: [(&str, &[&str]); 6] = [
+const RESTATED: [(&str, &[&str]); 7] = [
     ("bad-address", &["bad-network-host"]),
     ("module-syntax", &["code-syntax", "not-checked"]),
     ("module-not-utf8", &["code-not-utf8"]),
     ("export-star-unresolved", &["import-missing", "import-refused", "import-attribute", "module-not-installed"]),
     ("handler-not-exported", &["handler-missing", "commonjs"]),
-    ("sql-not-read", &["sql-fails", "sql-refused", "sql-not-utf8", "not-checked"]),
+    ("sql-not-read", &["sql-fails", "sql-refused", "sql-outside-prefix", "not-checked"]),
+    ("not-utf8", &["sql-not-utf8"]),
 ];
 
 pub(super) fn join(mut report: Report, own: Vec<Report>) -> Report {

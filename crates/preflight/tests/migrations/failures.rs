@@ -137,8 +137,17 @@ fn a_finding_is_on_the_statements_line() {
 }
 
 #[test]
+fn v26_does_not_say_it_again() {
+    for sql in [&b"<<<<<<< a\nselect 1;\n=======\nselect 2;\n>>>>>>> b"[..], b"-- caf\xE9"] {
+        let report = preflight(&app().file(NEXT, sql));
+        let findings = report.violations.iter().chain(&report.warnings);
+        assert_eq!(findings.filter(|it| it.path.as_deref() == Some(NEXT)).count(), 1);
+    }
+}
+
+#[test]
 fn a_file_must_be_utf8() {
-    assert_eq!(places(&preflight(&app().file(NEXT, b"-- caf\xE9"))), ["not-utf8 app/002_next.sql:0"]);
+    assert_eq!(places(&preflight(&app().file(NEXT, b"-- caf\xE9"))), ["sql-not-utf8 app/002_next.sql:0"]);
 }
 
 #[test]

@@ -43,6 +43,7 @@ fn a_dropped_parent_harms_its_children() {
              insert into app__a values (1); insert into app__b values (1); drop table app__a;",
                 "clears every reference to it in app__b",
             ),
+            ("replace into app__trips (id) values ('a'), ('b'); drop table app__trips;", "every row of app__tickets"),
             ("drop table app__trips;", "deletes every row of app__tickets"),
             (
                 "create table app__a (x references app__tickets); insert into app__a select id from app__tickets;

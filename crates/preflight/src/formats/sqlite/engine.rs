@@ -215,7 +215,7 @@ impl Engine {
         Ok(unexplained.min().cloned())
     }
 
-    /// Runs a statement to its end. Its values may be as long as its own text suggests, or `least_bytes` if that is more.
+    /// Runs a statement to its end. Its values may be as long as its text suggests, and at least `least_bytes`.
     pub(super) fn step(
         &self,
         mut prepared: rusqlite::Statement<'_>,

@@ -184,7 +184,6 @@ impl Database {
             return Err(Stop::Refused(Refusal::Outside { verb: "rename a table to", name }));
         }
         rows.follow(engine, statement, &touched, remarks)?;
-
         engine.step(prepared, statement, &touched, least_bytes)?;
         Ok(touched)
     }

@@ -42,7 +42,7 @@ impl Rows {
                 // IF NOT EXISTS may leave an earlier table as it is.
                 if engine.query("select 1 from pragma_table_info(?1) limit 1", [table], |_| Ok(()))?.is_empty() {
                     self.known.insert(table.to_ascii_lowercase());
-                    self.copy(touched, table);
+                    self.copy(statement, touched, table);
                 }
             }
             (Some((Change::Alter, table)), _) => match statement.new_name() {
@@ -55,7 +55,7 @@ impl Rows {
             (Some((Change::DropTable, table)), _) => self.drop_table(engine, statement, touched, table)?,
             (None, Some(table)) if statement.empties() => _ = self.known.insert(table.to_ascii_lowercase()),
             (None, Some(table)) if touched.selects && statement.verb != Some(TK_DELETE) => {
-                if self.copy(touched, table) {
+                if self.copy(statement, touched, table) {
                     remarks.extend(unfilled_column(engine, statement, table)?);
                 }
             }
@@ -73,9 +73,14 @@ impl Rows {
     }
 
     /// Whether `table` takes rows from one whose rows are not known.
-    fn copy(&mut self, touched: &Touched, table: &str) -> bool {
-        let sources: Vec<String> =
-            touched.read.iter().filter(|name| !self.is_known(name)).map(|name| name.to_ascii_lowercase()).collect();
+    fn copy(&mut self, statement: &Statement<'_>, touched: &Touched, table: &str) -> bool {
+        let mut sources: Vec<String> = touched.read.iter().map(|name| name.to_ascii_lowercase()).collect();
+        sources.retain(|name| !self.known.contains(name) && !name.eq_ignore_ascii_case(table));
+        if !sources.is_empty() {
+            // Foreign keys and triggers read tables too.
+            let words: HashSet<String> = statement.words().map(|word| word.to_ascii_lowercase()).collect();
+            sources.retain(|name| words.contains(name));
+        }
         if sources.is_empty() {
             return false;
         }
