@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { pack } from "@renox/artifact";
+import { build } from "esbuild";
 import { launchChromium } from "../../js/support/chromium.js";
 import { badPolicy } from "../consumer/artifacts.js";
 import { IN_PAGE, ON_SERVER, PREFLIGHTS, VERDICTS } from "../support/expected.js";
@@ -91,7 +92,11 @@ for (const bundler of ["webpack", "turbopack"]) {
 const IN_DOM = { hasDocument: true, validateSync: VERDICTS, blob: VERDICTS, folder: VERDICTS, preflight: PREFLIGHTS };
 writeFiles(project, { "expected.json": JSON.stringify(IN_DOM) });
 
-test("Jest with jsdom", () => run(project, tool("jest"), "--env=jsdom", "--testMatch", "**/by-require.spec.cjs"));
+test("Jest with jsdom", async () => {
+  // The test's own helpers are ES modules, which Jest cannot require.
+  await build({ absWorkingDir: project, entryPoints: ["verdicts.js"], bundle: true, format: "cjs", outfile: "verdicts.cjs" });
+  await run(project, tool("jest"), "--env=jsdom", "--testMatch", "**/by-require.spec.cjs");
+});
 
 for (const environment of ["jsdom", "happy-dom"]) {
   test(`Vitest with ${environment}`, () =>
