@@ -16,6 +16,9 @@ import { OPTIONS, READ_OPTIONS, type Request, toRequest } from "./options.ts";
 import type { Files, Options, Report, Tarball } from "./types.ts";
 import { validateSource } from "./validate.ts";
 
+/** Short, since a server copies the files of several uploads at once. */
+const MAX_COPYING_MS = 8;
+
 export interface Sealed {
   /** The content hash, which names the artifact's folder. */
   hash: string;
@@ -99,7 +102,7 @@ export async function unpack(input: Tarball | Folder | Artifact, options?: Optio
   const files = source.toMap();
   if (input instanceof Artifact) {
     // Copies, since later calls on the artifact must read what was hashed.
-    const pace = new Pace(options ?? {}, undefined);
+    const pace = new Pace(options ?? {}, undefined, MAX_COPYING_MS);
     for (const [path, bytes] of files) {
       files.set(path, bytes.slice());
       await pace.breathe();

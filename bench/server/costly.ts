@@ -37,6 +37,13 @@ function templates(draft: Draft, text: string, count: number): void {
 }
 
 export const COSTLY: Record<string, () => Files> = {
+  // The noise pays for the gzip ratio, so the rest inflates a thousandfold, on the server's own thread.
+  "95 MiB from 100 KB of gzip": () =>
+    drafted((draft) => {
+      draft.files.set("code/noise.js", `//${createHash("shake256", { outputLength: 2 * MIB }).digest("base64")}`);
+      templates(draft, " ".repeat(19 * MIB), 5);
+    }),
+  "9,900 files": WORKLOADS.wide,
   "wide tables in 64 modules": () =>
     drafted((draft) => {
       for (const name of times(64, (index) => `m${index}`)) {
@@ -55,12 +62,5 @@ export const COSTLY: Record<string, () => Files> = {
         draft.addEntry(`functions/f${index}`, ["GET"], `export const GET=()=>[${"[],".repeat(MIB / 3)}];`);
       templates(draft, "{{ a.b }}".repeat(MIB / 9), 70);
     }),
-  // The noise pays for the gzip ratio, so the rest inflates a thousandfold, on the server's own thread.
-  "95 MiB from 100 KB of gzip": () =>
-    drafted((draft) => {
-      draft.files.set("code/noise.bin", createHash("shake256", { outputLength: 2 * MIB }).digest());
-      templates(draft, " ".repeat(19 * MIB), 5);
-    }),
-  "9,900 files": WORKLOADS.wide,
   "97 MiB as sent": WORKLOADS.heavy,
 };

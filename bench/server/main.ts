@@ -87,7 +87,7 @@ async function measure(runtime: string, script: string, plan: Upload[]): Promise
   ];
 }
 
-const [ordinary, costly] = [ordinaryUploads(), await costlyUploads()];
+const [ordinary, costly] = [ordinaryUploads(), await costlyUploads(Math.ceil(UPLOADS / 10))];
 printTable("The costly uploads, each alone", [
   ["Upload", "MiB as sent", "Verdict", "CPU seconds"],
   ...costly.map(({ name, tarball, verdict, cpuSeconds }) => [

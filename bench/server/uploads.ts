@@ -33,9 +33,9 @@ export function ordinaryUploads(): Upload[] {
 }
 
 /** Each with the verdict that it gets alone, outside a pool, and the CPU time of that. */
-export async function costlyUploads(): Promise<(Upload & { cpuSeconds: number })[]> {
+export async function costlyUploads(most: number): Promise<(Upload & { cpuSeconds: number })[]> {
   const uploads = [];
-  for (const [name, build] of Object.entries(COSTLY)) {
+  for (const [name, build] of Object.entries(COSTLY).slice(0, most)) {
     const costly = upload(name, build());
     const before = process.cpuUsage();
     const { violations } = await preflight(costly.tarball, {

@@ -15,6 +15,8 @@ const STORE = process.env.STORE;
 const MAX_OPEN_UPLOADS = 64;
 
 const pool = createPool({ deadlineMs: 120_000 });
+// Compiles the wasm now, rather than on the first upload.
+await pool.preflight({});
 let openUploads = 0;
 
 /** The artifact appears whole or not at all, and one that is there stays. */

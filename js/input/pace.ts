@@ -5,15 +5,15 @@ export interface Reading extends ReadOptions {
   inTurn?: <T>(step: () => T) => Promise<T>;
 }
 
-const MAX_BUSY_MS = 40;
-
 /** Reports progress, and lets timers and abort signals run during work that would never yield by itself. */
 export class Pace {
   readonly #options: Reading;
   readonly #progress: Progress;
+  readonly #maxBusyMs: number;
   #busySince = Date.now();
 
-  constructor(options: Reading, totalBytes: number | undefined) {
+  constructor(options: Reading, totalBytes: number | undefined, maxBusyMs = 40) {
+    this.#maxBusyMs = maxBusyMs;
     this.#options = options;
     this.#progress = { phase: "read", bytes: 0, files: 0, ...(totalBytes === undefined ? {} : { totalBytes }) };
   }
@@ -32,7 +32,7 @@ export class Pace {
 
   breathe(): Promise<void> | undefined {
     this.#options.signal?.throwIfAborted();
-    if (Date.now() - this.#busySince < MAX_BUSY_MS) return undefined;
+    if (Date.now() - this.#busySince < this.#maxBusyMs) return undefined;
     return new Promise<void>((resolve) => setTimeout(resolve)).then(() => {
       this.#busySince = Date.now();
       this.#options.signal?.throwIfAborted();

@@ -10,6 +10,7 @@ import { preflight } from "@renox/artifact/preflight";
 import { ROOT } from "./support/disk.js";
 import { misuse, rejection, test, thrownBy } from "./support/expect.js";
 import { artifact, edited, findings, POLICY, withModule, withPolicy } from "./support/fixture.js";
+import { running } from "./support/running.js";
 import { hold, watched } from "./support/streams.js";
 
 const pools = [];
@@ -78,7 +79,7 @@ test("every option reaches the rules, as it was when the call was made", async (
   assert.deepEqual(await pending, expected);
   assert.equal((await pool.validate(withPolicy("resource.dayz"), { deep: false })).ok, true);
 
-  const later = edited((manifest) => (manifest.authz = { user_attrs: ["is_librarian"] }));
+  const later = running({}, (manifest) => (manifest.authz = { user_attrs: ["is_librarian"] }));
   assert.deepEqual(
     await pool.diff(later, later, { contract: "latest" }),
     await diff(later, later, { contract: "latest" }),
@@ -155,19 +156,19 @@ test("a stalled sender holds no thread, and ends at T8, at its signal or at the 
 });
 
 test("a signal ends the thread of a running call, and only takes a waiting one from the queue", async () => {
-  const [single, running, waiting] = [newPool(), new AbortController(), new AbortController()];
+  const [single, started, waiting] = [newPool(), new AbortController(), new AbortController()];
   const held = holdNextJob();
-  const first = thrownBy(() => single.validate(files, { signal: running.signal }));
+  const first = thrownBy(() => single.validate(files, { signal: started.signal }));
   const exit = exitOf(await held);
   const second = thrownBy(() => single.validate(files, { signal: waiting.signal }));
   const third = single.validate(artifact());
   await pool.validate(files);
   waiting.abort("second");
   assert.equal(await second, "second");
-  running.abort("first");
+  started.abort("first");
   assert.deepEqual([await first, (await third).ok], ["first", true]);
   await exit;
-  assert.equal(await thrownBy(() => single.validate(files, { signal: running.signal })), "first");
+  assert.equal(await thrownBy(() => single.validate(files, { signal: started.signal })), "first");
 });
 
 test("timeoutMs stops rules that run for longer, but does not count the queue", async () => {

@@ -8,7 +8,8 @@ import { text } from "node:stream/consumers";
 import { pack } from "@renox/artifact";
 import { contents, ROOT, scratch } from "./support/disk.js";
 import { test } from "./support/expect.js";
-import { artifact, edited, hashOf, withPolicy } from "./support/fixture.js";
+import { hashOf, POLICY } from "./support/fixture.js";
+import { running } from "./support/running.js";
 
 const folderOf = scratch();
 
@@ -42,17 +43,20 @@ async function withEndpoint(use) {
 
 test("the example endpoint answers uploads as the control plane would, and stores those that it accepts", () =>
   withEndpoint(async ({ store, upload }) => {
-    const [files, rejected] = [artifact(), "422 RENOX_DEPLOY_REJECTED"];
+    const [files, rejected] = [running(), "422 RENOX_DEPLOY_REJECTED"];
     assert.deepEqual(await Promise.all([upload(files), upload(files)]), Array(2).fill(`201 ${hashOf(files)}`));
     assert.equal(await upload(files, { hash: "" }), `${rejected} V2`);
     assert.equal(await upload(files, { app: "shop" }), `${rejected} V3`);
     assert.equal(await upload(files, { body: "hello" }), `${rejected} T1`);
     assert.equal(
-      await upload(edited((manifest) => Object.assign(manifest.limits, { cpu_ms: 200 }))),
+      await upload(running({}, (manifest) => Object.assign(manifest.limits, { cpu_ms: 200 }))),
       `${rejected} V10`,
     );
-    assert.equal(await upload(artifact({ "public/.env": "" })), `${rejected} H1`);
-    assert.equal(await upload(withPolicy("resource.dayz")), "422 RENOX_POLICY_INVALID V24");
+    assert.equal(await upload(running({ "public/.env": "" })), `${rejected} H1`);
+    assert.equal(
+      await upload(running({ [POLICY]: "permit (principal, action, resource) when { principal.agee };" })),
+      "422 RENOX_POLICY_INVALID V24",
+    );
     assert.equal(await upload(files, { app: "a/b" }), "404 RENOX_NOT_FOUND");
     const body = Buffer.concat([pack(files)], (100 << 20) + 1);
     assert.equal(await upload(files, { body }), "413 RENOX_BODY_TOO_LARGE");
@@ -63,16 +67,16 @@ test("the example endpoint caps its open uploads, and has room again when their 
   withEndpoint(async ({ origin, upload }) => {
     const stalled = Array.from({ length: 65 }, () => {
       const request = httpRequest(`${origin}/apps/library/deployments`, { method: "POST", agent: false });
-      request.on("error", () => {}).write(pack(artifact()).subarray(0, 700));
+      request.on("error", () => {}).write(pack(running()).subarray(0, 700));
       return request;
     });
     const { statusCode } = await new Promise((resolve) => {
       for (const request of stalled) request.on("response", resolve);
     });
-    assert.deepEqual([statusCode, await upload(artifact())], [503, "503 RENOX_BUSY"]);
+    assert.deepEqual([statusCode, await upload(running())], [503, "503 RENOX_BUSY"]);
     for (const request of stalled) request.destroy();
     let answer;
-    do answer = await upload(artifact());
+    do answer = await upload(running());
     while (answer === "503 RENOX_BUSY");
-    assert.equal(answer, `201 ${hashOf(artifact())}`);
+    assert.equal(answer, `201 ${hashOf(running())}`);
   }));

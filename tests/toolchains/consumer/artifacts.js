@@ -28,12 +28,14 @@ const withPolicy = (attribute) => ({
 export const valid = withPolicy("mfa_verified");
 export const badPolicy = withPolicy("mfa_verifid");
 
-/** The contract accepts it, and preflight does not. */
+/** The contract accepts it, but each of preflight's three engines finds a fault. */
 export const doomed = {
-  ...plain,
-  "migrations/app/001_books.sql": "-- -----BEGIN PRIVATE KEY-----\ncreate table app__books (id);\n",
+  "manifest.json": manifest({ templates: { "pages/_error": { kind: "error" } } }),
+  "code/books.js": "export const GET = () => { let book; let book; };\n",
+  "templates/pages/_error.jinja": "{% if message %}\n",
+  "migrations/app/001_books.sql": "insert into app__books values (1);\n",
   "migrations/checksums.json": JSON.stringify({
     version: 0,
-    files: { "app/001_books.sql": "f0630ba2fd6e282da46553b73f75b7b2da69c8e5527ff1acd91801d598ebfc45" },
+    files: { "app/001_books.sql": "8846f7bd393519c713e6c21d93106ea3ee316cf8f5d0785a67f165caaf2287dc" },
   }),
 };

@@ -94,7 +94,13 @@ writeFiles(project, { "expected.json": JSON.stringify(IN_DOM) });
 
 test("Jest with jsdom", async () => {
   // The test's own helpers are ES modules, which Jest cannot require.
-  await build({ absWorkingDir: project, entryPoints: ["verdicts.js"], bundle: true, format: "cjs", outfile: "verdicts.cjs" });
+  await build({
+    absWorkingDir: project,
+    entryPoints: ["verdicts.js"],
+    bundle: true,
+    format: "cjs",
+    outfile: "verdicts.cjs",
+  });
   await run(project, tool("jest"), "--env=jsdom", "--testMatch", "**/by-require.spec.cjs");
 });
 

@@ -24,7 +24,7 @@ export const VERDICTS = {
   },
 };
 
-export const PREFLIGHTS = { ...VERDICTS, doomed: ["H2"] };
+export const PREFLIGHTS = { ...VERDICTS, doomed: ["P1", "P3", "P4"] };
 
 export const IN_PAGE = { validate: VERDICTS, preflight: PREFLIGHTS, preview: VERDICTS };
 
