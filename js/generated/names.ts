@@ -90,6 +90,7 @@ export type FindingId =
   | "code-syntax"
   | "code-too-large"
   | "code-without-entries"
+  | "column-case"
   | "column-missing"
   | "commonjs"
   | "credentials-without-origins"
@@ -124,6 +125,7 @@ export type FindingId =
   | "export-unused"
   | "exports-differ"
   | "exports-too-costly"
+  | "extends-twice"
   | "fails-with-rows"
   | "fetch-before-request"
   | "fetch-not-allowed"
@@ -441,8 +443,10 @@ export const MAX_SQL_STATEMENT_BYTES = 1000000;
 export const MAX_SQL_SEMICOLONS = 1000000;
 export const MAX_SQL_COLUMNS = 2000;
 export const MAX_SQL_WORDS_IN_A_ROW = 32;
+export const MAX_SQL_TOKENS = 20000000;
 export const MAX_SQL_SCHEMA_STEPS = 1000000000;
 export const MAX_SQL_DATA_STEPS = 4000000;
+export const MAX_SQL_DATA_TOKENS = 1000000;
 export const MAX_PROBLEMS_PER_FILE = 20;
 export const MAX_LOCK_BYTES = 4194304;
 export const MAX_LOCK_MODULES = 64;
@@ -489,9 +493,11 @@ export const MAX_LINK_STEPS = 20000000;
 export const MAX_FETCH_STEPS = 5000000;
 export const MAX_UNDECLARED_ROLES = 1000;
 export const MAX_CHEAP_SUGGESTION_STEPS = 10000000;
-export const MAX_ALL_TEMPLATE_BYTES = 50331648;
+export const MAX_ALL_TEMPLATE_BYTES = 33554432;
 export const MAX_TEMPLATE_TOKENS = 1000000;
 export const MAX_ALL_TEMPLATE_TOKENS = 4000000;
+export const MAX_UNCOUNTED_TEMPLATE_BYTES = 3145728;
+export const MAX_ALL_TEMPLATE_URLS = 200000;
 export const MAX_TEMPLATE_CHAIN = 1000;
 export const MAX_LAYOUTS = 16;
 export const MAX_ROUTING_STEPS = 20000000;

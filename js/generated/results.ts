@@ -118,7 +118,11 @@ export type ChangeKind =
   | "file-added"
   | "file-removed"
   | "file-changed"
-  | "guards-unchecked";
+  | "guards-unchecked"
+  | "data-loss"
+  | "migration-not-read"
+  | "table-renamed"
+  | "column-renamed";
 
 /** How much a change matters. */
 export type ChangeLevel = "blocking" | "flagged" | "listed";
