@@ -25,6 +25,7 @@ const folders = {
   routed: edited(({ routes }) =>
     routes.push(...Array.from({ length: 150 }, (_, n) => ({ ...routes[0], path: `/p${n}` }))),
   ),
+  dropped: artifact({ "migrations/app/002_drop.sql": "drop table app__loans;" }),
   bad: { ...artifact(), notes: "" },
 };
 const cwd = scratch()({ "wider.tar": pack(folders.wider) });
@@ -69,9 +70,10 @@ test("code and assets fold into a count and a size, after the changes that matte
 
 test("annotations are on the file that has the change", () => {
   const annotations = (line) => renox(`${line} --format github`).stdout.match(/^::.*?(?=::)/gm);
-  assert.deepEqual(["ok rewritten", "ok wider.tar --deny-flagged", "ok bad"].flatMap(annotations), [
+  assert.deepEqual(["ok rewritten", "ok dropped", "ok wider.tar --deny-flagged", "ok bad"].flatMap(annotations), [
     `::error file=rewritten/${SQL},title=migration-changed`,
     "::warning file=rewritten/manifest.json,title=network-added",
+    "::warning file=dropped/migrations/app/002_drop.sql,title=data-loss",
     "::error file=wider.tar,title=network-added",
     "::error file=bad/notes,title=V1 unexpected-top-level",
   ]);

@@ -21,6 +21,14 @@ async function openActive(path: string, args: Arguments): Promise<Artifact> {
   return isBuild ? openInput(path, args) : openAsItIs(path);
 }
 
+/** A table's loss is the work of its owner's new migrations. What has no file of its own is declared in the manifest. */
+function fileOf({ kind, subject }: Change, { changes }: Review): string {
+  if (/^(migrations|policies)\//.test(subject)) return subject;
+  const folder = `migrations/${subject.split("__")[0]}/`;
+  const isOwners = (other: Change) => other.kind === "migration-added" && other.subject.startsWith(folder);
+  return (kind === "data-loss" && changes.findLast(isOwners)?.subject) || "manifest.json";
+}
+
 function render(result: Review, path: string, args: Arguments): string {
   const denyFlagged = args.has("deny-flagged");
   switch (formatOf(args)) {
@@ -30,9 +38,7 @@ function render(result: Review, path: string, args: Arguments): string {
       return changesAsMarkdown(result, denyFlagged);
     case "github": {
       const where = whereabouts(path, args);
-      // Whatever is not about a file of its own is declared in the manifest.
-      const fileOf = ({ subject }: Change) => (/^(migrations|policies)\//.test(subject) ? subject : "manifest.json");
-      return changesForGithub(result, denyFlagged, (change) => placeOfPath(where, fileOf(change)));
+      return changesForGithub(result, denyFlagged, (change) => placeOfPath(where, fileOf(change, result)));
     }
     default:
       return changesAsText(result, denyFlagged, painter(process.stdout));
