@@ -263,7 +263,7 @@ macro_rules! rule_table {
                     ids: &[
                         "code-syntax", "code-not-utf8", "import-missing", "import-refused", "import-attribute", "export-missing",
                         "export-ambiguous", "module-not-installed", "module-name-unusable", "commonjs",
-                        "fetch-before-request", "entry-not-url", "dynamic-import-fails", "fetch-not-allowed",
+                        "fetch-before-request", "module-not-url", "dynamic-import-fails", "fetch-not-allowed",
                         "star-in-entry", "lazy-in-bundle", "not-checked",
                     ],
                 }

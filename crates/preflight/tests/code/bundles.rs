@@ -60,7 +60,9 @@ fn links_a_bundle_from_the_ends_of_its_redirects() {
 #[test]
 fn the_worker_wants_urls_and_eager_entries() {
     let source = || Source("export function GET() {}");
-    only(&bundled(&[("functions/api/ping.js", source())]), "P1 entry-not-url code/bundle.eszip");
+    only(&bundled(&[("functions/api/ping.js", source())]), "P1 module-not-url code/bundle.eszip");
+    let importing = Source("export { GET } from '/a.js'");
+    only(&bundled(&[(ENTRY, importing), ("a.js", source())]), "P1 module-not-url code/bundle.eszip");
     let lazy = bundled(&[(ENTRY, source())]).set("entries functions/api/ping eager", false);
     only(&lazy, "warning P1 lazy-in-bundle manifest.json");
 }

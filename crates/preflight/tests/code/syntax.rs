@@ -84,13 +84,25 @@ fn names_typescript() {
         "class A implements B {}",
         "class A { a: string }",
         "class A { private a }",
+        "class A { protected f() {} }",
+        "class A { override f() {} }",
+        "class A { a?; b }",
+        "class A { a!; b }",
+        "class A { declare a }",
+        "class A { [key: string]: 1 }",
+        "class A extends B<C> {}",
+        "export default abstract class {}",
         "class A { readonly a = 1 }",
         "class A { constructor(private a) {} }",
         "class A { f(): void {} }",
         "let m = new Map<string, number>()",
         "try {} catch (e: unknown) {}",
     ];
-    let is_named = |source: &&str| only(&chunk(source), BROKEN).help.unwrap_or_default().contains("TypeScript");
+    let is_named = |source: &&str| {
+        let mut findings = support::preflight(&chunk(source)).violations.into_iter();
+        findings
+            .any(|finding| finding.id == "code-syntax" && finding.help.is_some_and(|help| help.contains("TypeScript")))
+    };
     assert_eq!(Vec::from_iter(typed.into_iter().filter(|source| !is_named(source))), [""; 0]);
     let plain = ["let a = 1 2", "let a; let a", "let a = b ? : c"];
     assert_eq!(Vec::from_iter(plain.into_iter().filter(is_named)), [""; 0]);

@@ -94,7 +94,9 @@ impl Reader {
     fn analyse(&mut self, source: &str) -> Result<Script, Unread> {
         let record = scan(source)?;
         // The parser looks for each export among all the imports.
-        self.steps = within_budget(self.steps, record.imports.len() as u64 * record.exports.len() as u64)?;
+        let exported_bytes = exported_bytes(&record);
+        let search_steps = record.exports.len() as u64 + exported_bytes / 16;
+        self.steps = within_budget(self.steps, record.imports.len() as u64 * search_steps)?;
         let options = ParseOptions { preserve_parens: false, ..ParseOptions::default() };
         let parsed = Parser::new(&self.allocator, source, SourceType::mjs()).with_options(options).parse();
         refuse_first(&parsed.diagnostics)?;
@@ -106,7 +108,7 @@ impl Reader {
             let help = "write \"with\" in place of \"assert\"";
             return Err(syntax("import assertions are no longer JavaScript", request.offset..request.offset, help));
         }
-        if exported_bytes(&record).saturating_mul(survey.declared_bytes) > MAX_CHEAP_SUGGESTION_STEPS {
+        if exported_bytes.saturating_mul(survey.declared_bytes) > MAX_CHEAP_SUGGESTION_STEPS {
             refuse_undeclared_export(program, survey.stats)?;
         }
         let checked = SemanticBuilder::new_compiler().with_stats(survey.stats).build(program);

@@ -8,14 +8,15 @@ use foldhash::HashSet;
 use oxc_allocator::Allocator;
 use oxc_ast::ast::{
     AccessorProperty, AssignmentTarget, BinaryOperator, BindingIdentifier, BindingPattern, CallExpression,
-    CatchParameter, ClassBody, Decorator, Expression, FormalParameters, IdentifierReference, ImportExpression,
-    PrivateIdentifier, Program, RegExpLiteral, Statement,
+    CatchParameter, Class, ClassBody, ClassElement, Decorator, Expression, FormalParameters, IdentifierReference,
+    ImportExpression, PrivateIdentifier, Program, RegExpLiteral, Statement,
 };
 use oxc_ast_visit::{VisitJs, walk_js};
 use oxc_regular_expression::{LiteralParser, Options};
 use oxc_semantic::{ScopeFlags, ScopeId, Stats};
 use oxc_span::{GetSpan, Span};
 
+use super::causes::TYPESCRIPT;
 use super::{DynamicImport, Literal, Unread, range, refuse_first, syntax, too_costly};
 use crate::limits::{MAX_PARSED_NESTING, MAX_SYNTAX_DEPTH};
 
@@ -133,6 +134,15 @@ impl<'a> VisitJs<'a> for Survey<'a> {
         self.passes -= 1;
     }
 
+    fn visit_class(&mut self, it: &Class<'a>) {
+        if let Some(span) = typed_part(it) {
+            self.stop.get_or_insert_with(|| {
+                syntax("the class has a type or a modifier of TypeScript", range(span), TYPESCRIPT)
+            });
+        }
+        walk_js::walk_class(self, it);
+    }
+
     fn visit_class_body(&mut self, it: &ClassBody<'a>) {
         let private_names = it.body.iter().filter_map(|element| element.property_key()?.private_name());
         let steps = (it.body.len() + private_names.map(|name| name.len()).sum::<usize>()) as u64;
@@ -187,6 +197,24 @@ impl<'a> VisitJs<'a> for Survey<'a> {
         }
         walk_js::walk_call_expression(self, it);
     }
+}
+
+/// oxc accepts these in JavaScript too.
+fn typed_part(class: &Class<'_>) -> Option<Span> {
+    let is_typed = |element: &&ClassElement<'_>| match element {
+        ClassElement::MethodDefinition(it) => {
+            it.accessibility.is_some() || it.r#override || it.optional || it.r#type.is_abstract()
+        }
+        ClassElement::PropertyDefinition(it) => {
+            let is_marked = it.declare || it.r#override || it.optional || it.definite || it.readonly;
+            is_marked || it.accessibility.is_some() || it.r#type.is_abstract()
+        }
+        ClassElement::TSIndexSignature(_) => true,
+        ClassElement::StaticBlock(_) | ClassElement::AccessorProperty(_) => false,
+    };
+    let arguments = class.heritage.as_ref().and_then(|heritage| heritage.type_arguments.as_ref());
+    let head = arguments.map(|arguments| arguments.span).or(class.r#abstract.then_some(class.span));
+    head.or_else(|| class.body.body.iter().find(is_typed).map(GetSpan::span))
 }
 
 /// The first name of `fetch` or `globalThis.fetch`.

@@ -1,10 +1,11 @@
-//! Entries that the contract accepts and the worker does not.
+//! Entries and bundles that the contract accepts and the worker does not.
 
 use renox_artifact::When;
 use renox_artifact::internal::text::some_of;
 use renox_artifact::internal::{BUNDLE, Place, Severity, eszip};
 
 use super::Scene;
+use crate::analysis::code::Module;
 
 pub(super) fn check(scene: &Scene<'_>) {
     match scene.sources.files.archive {
@@ -16,14 +17,15 @@ pub(super) fn check(scene: &Scene<'_>) {
 
 fn check_bundled(scene: &Scene<'_>, archive: &eszip::Archive<'_>) {
     let manifest = scene.rehearsal.manifest;
-    let paths = manifest.code_entries.iter().filter_map(|(_, path)| path.known());
-    let unrooted: Vec<&str> =
-        paths.filter(|path| !archive.has_url_of(path) && archive.module(path).is_some()).collect();
-    if !unrooted.is_empty() {
-        let names = some_of(&unrooted);
-        fault!(scene.cx, "entry-not-url", Place::File(BUNDLE), "the bundle stores {names} without file:/// in front")
+    let is_unrooted = |module: &&Module| !archive.has_url_of(&module.path) && archive.module(&module.path).is_some();
+    let unrooted: Vec<&Module> = scene.modules.iter().copied().filter(is_unrooted).collect();
+    if let Some(first) = unrooted.first() {
+        let names = some_of(&Vec::from_iter(unrooted.iter().map(|module| module.path.as_str())));
+        // The worker looks for every entry as it loads, lazy or not.
+        let has_entry = scene.code.entries().any(|module| is_unrooted(&module));
+        fault!(scene.cx, "module-not-url", Place::File(BUNDLE), "the bundle stores {names} without file:/// in front")
             .help("the worker looks a module up as file:///<path> and in no other way")
-            .when(When::Activation);
+            .when(if has_entry { When::Activation } else { first.reach.when() });
     }
     let mut entries = manifest.recorded_entries().into_iter().flatten();
     if let Some(eager) = entries.find_map(|(_, entry)| entry.eager.as_ref().filter(|_| entry.is_lazy())) {
