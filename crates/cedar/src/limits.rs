@@ -30,6 +30,9 @@ pub const MAX_POLICY_FAULTS: usize = 5000;
 /// Bytes of policies that do not parse before the rest go unread. After an error, Cedar's parser tries each token
 /// against everything that is still open.
 pub const MAX_UNPARSED_POLICY_BYTES: usize = 64 * 1024;
+/// Operations of policies that preflight evaluates, for all guards and tools: room for some thousands of each.
+#[doc(hidden)]
+pub const MAX_ACCESS_STEPS: u64 = 50_000_000;
 
 /// Bytes of the app's schema.
 pub const MAX_SCHEMA_BYTES: usize = 1024 * 1024;

@@ -72,6 +72,9 @@ fn no_policy_at_all_is_one_finding() {
 fn what_the_contract_refuses_is_not_reported_again() {
     only(&app().set("routes 5 action", "trip.sink"), "V25 unknown-action manifest.json");
     only(&app().set("routes 1 guard resource type", "Boat"), "V25 unknown-entity-type manifest.json");
+    let on_group = app().file(TOOLS, r#"permit (principal, action in Renox::Action::"sensitive", resource);"#);
+    let contracts_own = ["V25 unknown-action manifest.json", "warning V24 policy-warning policies/app/tools.cedar"];
+    gives(&on_group.set("authz sensitive 0", "trip.cancle"), &contracts_own);
     let report = gives(&app().file(TOOLS, "permit ("), &["V24 policy-syntax policies/app/tools.cedar"]);
     assert!(report.skipped.iter().any(|skipped| skipped.rule == Rule::P2));
 }

@@ -96,6 +96,7 @@ fn names_typescript() {
         "class A { constructor(private a) {} }",
         "class A { f(): void {} }",
         "let m = new Map<string, number>()",
+        "useState<Trip>()",
         "try {} catch (e: unknown) {}",
     ];
     let is_named = |source: &&str| {

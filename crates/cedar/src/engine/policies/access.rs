@@ -7,10 +7,8 @@ use super::parse::{Policy, parse};
 use super::{Faults, scan};
 use crate::engine::schema::{SENSITIVE, entity_type_of};
 use crate::engine::wording::range_of;
+use crate::limits::MAX_ACCESS_STEPS;
 use crate::{Access, Check, Inquiry, Location, Outlook, RoleMention};
-
-/// Operations of policies that are evaluated, for all checks together: room for some thousands of each.
-const MAX_ACCESS_STEPS: u64 = 50_000_000;
 
 /// `None` past a limit, or if a policy does not parse.
 pub(in crate::engine) fn access(inquiry: &Inquiry) -> Option<Access> {

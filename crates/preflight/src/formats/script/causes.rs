@@ -34,7 +34,8 @@ fn is_annotation(source: &str, offset: usize) -> bool {
     let is_name = |c: char| c.is_alphanumeric() || matches!(c, '_' | '$');
     let past_name = after.trim_start_matches(is_name);
     let follows_operand = past_name.len() < after.len() || before.ends_with(|c| is_name(c) || ")]}".contains(c));
-    let type_arguments = past_name.strip_prefix('<').is_some_and(|rest| rest.starts_with(char::is_uppercase));
+    let opens_arguments = past_name.strip_prefix('<').is_some_and(|rest| rest.starts_with(char::is_uppercase));
+    let type_arguments = opens_arguments || past_name.starts_with(">(") || before.ends_with(">()");
     ["as ", "satisfies ", "implements "].iter().any(|word| after.starts_with(word))
         || follows_operand
             && (type_arguments || [":", "?:", "!.", "!;", "!)"].iter().any(|it| past_name.starts_with(it)))

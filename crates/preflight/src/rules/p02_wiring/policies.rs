@@ -4,7 +4,7 @@ use foldhash::{HashMap, HashSet};
 use renox_artifact::internal::text::{Quoted, is_one_slip};
 use renox_artifact::internal::{Context, Place, cedar_link};
 use renox_artifact::manifest::{Authz, PLATFORM_ACTION, Route, RouteKind, Text};
-use renox_artifact::{Manifest, Rule};
+use renox_artifact::{Finding, Manifest, Rule};
 use renox_artifact_cedar::{Access, Check, EntityName, Inquiry, Outlook, RoleMention, SourceFile};
 
 use crate::analysis::Rehearsal;
@@ -20,10 +20,7 @@ pub(super) fn check(cx: &Context<'_>, rehearsal: &Rehearsal<'_>) {
         return;
     }
     let report = rehearsal.contract_report;
-    let is_about_policies = |path: &String| path.starts_with(FOLDER);
-    if report.violations.iter().any(|it| it.rule == Rule::V24 || it.path.as_ref().is_some_and(is_about_policies))
-        || report.skipped.iter().any(|it| it.rule == Rule::V24)
-    {
+    if report.violations.iter().any(bears_on_policies) || report.skipped.iter().any(|it| it.rule == Rule::V24) {
         return cx.skip("guards, tools and roles are not held to the policies: those are not known to be valid");
     }
     let read = |file| {
@@ -51,6 +48,13 @@ pub(super) fn check(cx: &Context<'_>, rehearsal: &Rehearsal<'_>) {
         }
     }
     check_roles(cx, rehearsal, &inquiry.policies, &roles);
+}
+
+/// A fault of the list of sensitive actions changes what a policy on that group applies to.
+fn bears_on_policies(violation: &Finding) -> bool {
+    violation.rule == Rule::V24
+        || violation.path.as_ref().is_some_and(|path| path.starts_with(FOLDER))
+        || violation.field.as_ref().is_some_and(|field| field.contains("authz.sensitive"))
 }
 
 fn blocks(manifest: &Manifest) -> impl Iterator<Item = (&str, &Authz)> {
