@@ -70,7 +70,10 @@ for (const [name, command] of Object.entries(BUNDLERS)) {
       assert.deepEqual(findings(await preflight(artifact(code, ["save"]))), []);
 
       // The silence counts only if the chunks are read, and `actions` is followed into one.
-      const spoilt = Object.entries(code).map(([path, text]) => [path, ENTRIES.includes(path) ? text : `${text}\nbreak`]);
+      const spoilt = Object.entries(code).map(([path, text]) => [
+        path,
+        ENTRIES.includes(path) ? text : `${text}\nbreak`,
+      ]);
       const ids = async (files) => new Set((await preflight(files)).violations.map(({ id }) => id));
       assert.deepEqual(await ids(artifact(Object.fromEntries(spoilt), ["save"])), new Set(["code-syntax"]));
       assert.deepEqual(await ids(artifact(code, ["save", "erase"])), new Set(["action-missing"]));

@@ -23,6 +23,7 @@ fn finds_syntax_errors_and_early_errors() {
         "let r = /a/gg",
         "@sealed class A {}",
         "class A { accessor a }",
+        "class A { accessor a() {} }",
         "import d from './d.json' assert { type: 'json' }",
         "<!-- a comment of old",
     ] {
@@ -42,6 +43,7 @@ fn accepts_what_v8_does() {
         "let r = [/[(]/, /{/, /\\1/, /(?<a>.)|(?<a>.)/, /[\\p{L}--[a-z]]/v, /(?i:a)/]",
         "let a; export { a as 'a b' }; eval('1'); new Function(''); import.meta.url",
         "{ using a = null }",
+        "class A { accessor() {} static /* an accessor */ get a() {} ['accessor']() {} }",
         "let text = `\n<<<<<<< HEAD\n`",
         "let type = 1, as = 2, declare = 3, namespace = 4, async = (a) => async (a)",
     ] {

@@ -17,7 +17,11 @@ async function errorOf(files, entry) {
     return load(new URL(specifier, identifier).href);
   };
   try {
-    await load(entry).link(resolve);
+    const root = load(entry);
+    // All are loaded first, since Node leaves a rejection unhandled if several fail while it links.
+    for (const module of modules.values())
+      for (const specifier of module.dependencySpecifiers) resolve(specifier, module);
+    await root.link(resolve);
     return null;
   } catch (error) {
     return (error.cause ?? error).message;

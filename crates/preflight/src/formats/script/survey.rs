@@ -9,7 +9,7 @@ use oxc_allocator::Allocator;
 use oxc_ast::ast::{
     AccessorProperty, AssignmentTarget, BinaryOperator, BindingIdentifier, BindingPattern, CallExpression,
     CatchParameter, Class, ClassBody, ClassElement, Decorator, Expression, FormalParameters, IdentifierReference,
-    ImportExpression, PrivateIdentifier, Program, RegExpLiteral, Statement,
+    ImportExpression, MethodDefinition, PrivateIdentifier, Program, RegExpLiteral, Statement,
 };
 use oxc_ast_visit::{VisitJs, walk_js};
 use oxc_regular_expression::{LiteralParser, Options};
@@ -174,6 +174,15 @@ impl<'a> VisitJs<'a> for Survey<'a> {
 
     fn visit_accessor_property(&mut self, it: &AccessorProperty<'a>) {
         self.refuse_proposal("accessor fields", it.span);
+    }
+
+    fn visit_method_definition(&mut self, it: &MethodDefinition<'a>) {
+        // oxc takes this modifier of fields on a method too, and drops it.
+        let modifiers = Span::new(it.span.start, it.key.span().start).source_text(self.source);
+        if !modifiers.contains('/') && modifiers.contains("accessor") {
+            self.refuse_proposal("accessor fields", it.span);
+        }
+        walk_js::walk_method_definition(self, it);
     }
 
     fn visit_reg_exp_literal(&mut self, it: &RegExpLiteral<'a>) {
