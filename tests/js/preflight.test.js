@@ -78,10 +78,11 @@ test("what the control plane would refuse of a folder is a violation", async () 
       ["T5 file-too-large public/a.bin", "H1 large-public-file public/a.bin"],
     ],
   ]) {
-    const report = await preflight(running(extra));
+    const report = await preflight(new Folder("dist", Object.entries(running(extra))));
     assert.deepEqual([report.ok, report.code, findings(report)], [false, "RENOX_DEPLOY_REJECTED", expected]);
     assert.ok(report.violations.every(({ when }) => when === "upload"));
   }
+  assert.deepEqual(findings(await preflight(running(inFolders))), ["warning T3 too-many-entries"]);
 });
 
 test("a refused tarball lists every rule of preflight as skipped", async () => {
@@ -203,8 +204,8 @@ test("preflight.wasm is loaded by the first call alone, from where init says, an
 
 test("preflight.wasm is at most 900,000 bytes gzipped, and has no rule of the contract", () => {
   const [engine, own] = ["engine", "preflight"].map((name) => readFileSync(join(ROOT, `pkg/${name}.wasm`)));
-  const ofV12 = "so GET never reaches the route";
-  assert.deepEqual([engine.includes(ofV12), own.includes(ofV12)], [true, false]);
+  const ofV9 = "so this entry allows nothing";
+  assert.deepEqual([engine.includes(ofV9), own.includes(ofV9)], [true, false]);
   const { length } = gzipSync(own, { level: 9 });
   assert.ok(length <= 900_000, `${length} bytes`);
 });

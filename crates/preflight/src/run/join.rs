@@ -1,9 +1,6 @@
 //! One report from the contract's and those of preflight's rules.
 
-use renox_artifact::{Finding, Report, Rule, When};
-
-/// The contract only warns of what these find in a folder, and the control plane refuses it.
-const UPLOAD_RULES: [Rule; 3] = [Rule::T3, Rule::T5, Rule::H1];
+use renox_artifact::{Finding, Report, Rule, Tree, When};
 
 /// A warning of the contract, and the findings of preflight that say the same of the same place, with the real engine
 /// at hand.
@@ -17,13 +14,15 @@ const RESTATED: [(&str, &[&str]); 7] = [
     ("not-utf8", &["sql-not-utf8"]),
 ];
 
-pub(super) fn join(mut report: Report, own: Vec<Report>) -> Report {
+pub(super) fn join(mut report: Report, own: Vec<Report>, tree: Option<&Tree<'_>>) -> Report {
     for part in own {
         report.violations.extend(part.violations);
         report.warnings.extend(part.warnings);
         report.skipped.extend(part.skipped);
     }
-    let is_upload = |finding: &Finding| UPLOAD_RULES.contains(&finding.rule);
+    // The contract only warns of these. A file map has no folders to count: `pack` writes no entries for them.
+    let is_file_map = tree.is_some_and(|tree| tree.origin.folder_name.is_none());
+    let is_upload = |it: &Finding| matches!(it.rule, Rule::T5 | Rule::H1) || (it.rule == Rule::T3 && !is_file_map);
     report.violations.extend(report.warnings.extract_if(.., |warning| is_upload(warning)));
     for violation in report.violations.iter_mut().filter(|violation| is_upload(violation)) {
         violation.when = Some(When::Upload);
@@ -42,7 +41,8 @@ pub(super) fn join(mut report: Report, own: Vec<Report>) -> Report {
 }
 
 fn restates(finding: &Finding, warning: &Finding) -> bool {
-    RESTATED.iter().any(|(id, by)| *id == warning.id && by.contains(&finding.id)) && (&finding.path, &finding.field) == (&warning.path, &warning.field)
+    RESTATED.iter().any(|(id, by)| *id == warning.id && by.contains(&finding.id))
+        && (&finding.path, &finding.field) == (&warning.path, &warning.field)
 }
 
 /// Two rules that need the same file both say that it is not checked.

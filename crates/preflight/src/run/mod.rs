@@ -28,7 +28,7 @@ pub fn complete_refusal(refusal: Report) -> Report {
     for &(rule, _) in CHECKS {
         findings.skip(rule, "the input was refused before its files were read");
     }
-    redact::redact(join::join(refusal, vec![Report::new(findings)]), None)
+    redact::redact(join::join(refusal, vec![Report::new(findings)], None), None)
 }
 
 /// One go at an artifact.
@@ -49,7 +49,7 @@ impl Run<'_> {
     /// Adds preflight's findings to what `validate` says of the same tree.
     pub fn complete(&self, contract_report: Report) -> Report {
         let own = self.check(&contract_report);
-        redact::redact(join::join(contract_report, own), Some(self.tree))
+        redact::redact(join::join(contract_report, own, Some(self.tree)), Some(self.tree))
     }
 
     /// A report for each rule.
