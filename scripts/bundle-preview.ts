@@ -4,6 +4,7 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type BuildOptions, build } from "esbuild";
+import { CONTRACTS } from "../js/generated/names.ts";
 import { samples } from "../js/preview/page/samples.ts";
 import { POLICY, type Sample } from "../js/preview/page/site.ts";
 import { root } from "./run.ts";
@@ -52,11 +53,14 @@ export async function bundlePreview(): Promise<void> {
   rmSync(out(), { recursive: true, force: true });
   mkdirSync(out("samples"), { recursive: true });
   await bundle("js/preview/index.ts", "index.js", { loader: { ".css": "text" } });
-  await bundle("js/preview/worker.ts", "worker.js", { alias: { "#platform": "./js/platform/browser.ts" } });
+  const alias = { "#platform": "./js/platform/browser.ts", "#preflight-wasm": "./js/platform/preflight/browser.ts" };
+  await bundle("js/preview/worker/main.ts", "worker.js", { alias });
   await bundle(page("page.ts"), "page.js", ELEMENT_BESIDE_PAGE);
   for (const name of ["page.css", "icon.svg"]) copyFileSync(page(name), out(name));
+  const contracts = CONTRACTS.map((name) => `<option>${name}</option>`).join("");
+  const html = readFileSync(page("index.html"), "utf8").replace("%CONTRACTS%", contracts);
   // A static host sends no policy, so the page carries its own.
-  writeFileSync(out("index.html"), readFileSync(page("index.html"), "utf8").replace("%POLICY%", POLICY));
+  writeFileSync(out("index.html"), html.replace("%POLICY%", POLICY));
   writeFileSync(out("artifact.json"), "null\n");
   await writeSamples();
 }

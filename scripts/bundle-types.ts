@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { root, run } from "./run.ts";
 
 const EMITTED = "target/declarations";
-const ENTRIES = ["index", "node", "pool", "preflight", "preview/index"];
+const ENTRIES = ["index", "node", "pool", "preflight", "preview/index", "preview/react"];
 const RELATIVE_IMPORT = /"(\.\.?\/[^"]+)\.ts"/g;
 
 function copyReachable(entries: string[], destination: string): void {

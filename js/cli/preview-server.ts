@@ -29,6 +29,7 @@ const PAGE = "/preview/";
 const FILES = [
   "/engine.wasm",
   "/cedar.wasm",
+  "/preflight.wasm",
   ...["index.html", "icon.svg", "page.css", "page.js", "index.js", "worker.js"].map((name) => PAGE + name),
   ...SAMPLE_NAMES.map((name) => `${PAGE}samples/${name}.json`),
 ];

@@ -1,11 +1,12 @@
-import type { Report, Tier } from "../index.ts";
+import type { Contract, Report, Tier } from "../index.ts";
 import { Engine } from "./engine.ts";
-import type { PreviewEventMap, ReportDetail } from "./events.ts";
-import type { PreviewSource, SourceLoader } from "./source.ts";
-import { Upload } from "./upload.ts";
+import type { Packed } from "./events.ts";
+import { Session } from "./session.ts";
+import type { ActiveLoader, PreviewSource, SourceLoader } from "./source.ts";
+import { isDeployable, resultOf, type Settings } from "./state.ts";
 import { Screen } from "./views/screen.ts";
 
-const SETTINGS = ["tier", "app"] as const;
+const SETTINGS = ["tier", "app", "contract", "preflight"] as const;
 
 // A server that renders a dashboard imports this module too, and has no DOM.
 const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
@@ -15,16 +16,19 @@ export class RenoxArtifactPreview extends Base {
   static readonly observedAttributes: readonly string[] = SETTINGS;
 
   readonly #engine = new Engine();
-  readonly #screen = new Screen(this, {
-    load: (source) => this.load(source),
-    compareWith: (source) => this.compareWith(source),
-    cancel: () => this.cancel(),
-    match: (next, method, url) => this.#engine.call({ name: "match", method, url }, { next }),
+  readonly #screen: Screen = new Screen(this, {
+    load: (source) => this.#session.load(source),
+    compareWith: (source) => this.#session.compareWith(source, "user"),
+    cancel: () => this.#session.cancel(),
+    retry: () => this.#session.retry(),
+    match: (next, method, url) =>
+      this.#engine.call({ name: "match", options: this.#settings().options, method, url }, { next }),
   });
-  #next: Upload | undefined;
-  #active: Upload | undefined;
-  #checked: ReportDetail | undefined;
-  #work: AbortController | undefined;
+  readonly #session: Session = new Session(this.#engine, this.#settings(), {
+    show: (state) => this.#screen.show(state),
+    advance: (step, activity) => this.#screen.advance(step, activity),
+    emit: (...[type, detail]) => this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
+  });
 
   /** The tenant's tier, whose limits the artifact must keep to. Reflects the `tier` attribute. */
   get tier(): Tier | null {
@@ -42,41 +46,55 @@ export class RenoxArtifactPreview extends Base {
     this.#reflect("app", app);
   }
 
-  /** The report on show, if there is one. */
+  /** The version of the artifact contract to check against. Reflects the `contract` attribute. */
+  get contract(): Contract | null {
+    return this.getAttribute("contract") as Contract | null;
+  }
+  set contract(contract: Contract | null | undefined) {
+    this.#reflect("contract", contract);
+  }
+
+  /** `off` leaves preflight out, and its wasm file is never fetched. Reflects the `preflight` attribute. */
+  get preflight(): "on" | "off" {
+    return this.getAttribute("preflight") === "off" ? "off" : "on";
+  }
+  set preflight(preflight: "on" | "off" | null | undefined) {
+    this.#reflect("preflight", preflight);
+  }
+
+  /** The contract's report on the artifact on show, if there is one. */
   get report(): Report | null {
-    return this.#checked?.report ?? null;
+    return resultOf(this.#session.state.check)?.report ?? null;
+  }
+
+  /** Whether every check of what is on show has ended and passed. `renox-deployable` tells of each change. */
+  get deployable(): boolean {
+    return isDeployable(this.#session.state);
   }
 
   /** Checks an artifact as if it had been dropped, in place of any other. The report comes as `renox-report`. */
   load(source: PreviewSource | SourceLoader): void {
-    const upload = new Upload(source, (files) => this.#screen.check.listed(files));
-    this.#next?.discard();
-    this.#next = upload;
-    this.#check();
+    this.#session.load(source);
   }
 
   /** Sets the active deployment, which every valid artifact is then compared with. Null removes it. */
-  compareWith(source: PreviewSource | SourceLoader | null): void {
-    const upload = source === null ? undefined : new Upload(source, (files) => this.#screen.comparison.listed(files));
-    this.#active?.discard();
-    this.#active = upload;
-    if (this.#checked) this.#compare();
+  compareWith(source: PreviewSource | ActiveLoader | null): void {
+    this.#session.compareWith(source, "host");
   }
 
-  /** Stops the check or the comparison that is running, if any. */
+  /** The tarball of exactly what was checked, and its hash. Rejects unless the element is, and stays, deployable. */
+  pack(): Promise<Packed> {
+    return this.#session.pack();
+  }
+
+  /** Stops the work that is running, if any. The user can retry it. */
   cancel(): void {
-    if (!this.#work) return;
-    if (this.#checked) this.compareWith(null);
-    else this.clear();
-    this.#screen.announce("Cancelled.");
+    this.#session.cancel();
   }
 
   /** Forgets the artifact and its report. The active deployment stays. */
   clear(): void {
-    this.#next?.discard();
-    this.#next = undefined;
-    this.#engine.stop();
-    this.#check();
+    this.#session.clear();
   }
 
   connectedCallback(): void {
@@ -86,95 +104,25 @@ export class RenoxArtifactPreview extends Base {
       Reflect.deleteProperty(this, name);
       this.#reflect(name, value);
     }
+    this.#session.attach();
   }
 
   disconnectedCallback(): void {
     // Moving an element disconnects it for a moment, and that should stop nothing.
-    queueMicrotask(() => {
-      if (this.isConnected) return;
-      this.cancel();
-      this.#engine.stop();
-    });
+    queueMicrotask(() => this.isConnected || this.#session.detach());
   }
 
   attributeChangedCallback(_name: string, before: string | null, after: string | null): void {
-    if (this.#next && before !== after) this.#check();
+    if (before !== after) this.#session.configure(this.#settings());
+  }
+
+  #settings(): Settings {
+    const options = { tier: this.tier || undefined, app: this.app || undefined, contract: this.contract || undefined };
+    return { options, runsPreflight: this.preflight === "on" };
   }
 
   #reflect(name: string, value: string | null | undefined): void {
     if (value) this.setAttribute(name, value);
     else this.removeAttribute(name);
-  }
-
-  #emit<Type extends keyof PreviewEventMap>(type: Type, detail: PreviewEventMap[Type]["detail"]): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-  }
-
-  #stopWork(): void {
-    this.#work?.abort();
-    this.#work = undefined;
-  }
-
-  /** Runs `task`, then hands its result to `show`, unless other work has taken its place by then. */
-  async #run<T>(task: (signal: AbortSignal) => Promise<T>, show: (result: T) => void, fail: (error: unknown) => void) {
-    const work = new AbortController();
-    this.#work = work;
-    const [outcome] = await Promise.allSettled([task(work.signal)]);
-    if (work.signal.aborted) return;
-    this.#work = undefined;
-    if (outcome.status === "fulfilled") return show(outcome.value);
-    fail(outcome.reason);
-    this.#emit("renox-error", { error: outcome.reason });
-  }
-
-  #check(): void {
-    const [upload, screen, hadReport] = [this.#next, this.#screen, this.#checked !== undefined];
-    this.#stopWork();
-    this.#checked = undefined;
-    if (upload) {
-      screen.showChecking();
-      this.#run(
-        async (signal) => {
-          const source = await upload.source;
-          const call = { name: "check", tier: this.tier || undefined, app: this.app || undefined } as const;
-          const onProgress = screen.check.advance;
-          return { source, checked: await this.#engine.call(call, { next: source }, { signal, onProgress }) };
-        },
-        ({ source, checked }) => {
-          this.#checked = { report: checked.report, summary: checked.summary, source };
-          screen.showChecked(source, checked);
-          this.#compare();
-          this.#emit("renox-report", this.#checked);
-        },
-        (error) => screen.showFailure(error),
-      );
-    } else {
-      screen.showNothing();
-    }
-    // Last, as is every event: a listener may call back into the element.
-    if (hadReport) this.#emit("renox-reset", null);
-  }
-
-  #compare(): void {
-    const [upload, screen, checked] = [this.#active, this.#screen, this.#checked];
-    this.#stopWork();
-    if (!upload || !checked?.report.ok) {
-      screen.showNoComparison();
-      return;
-    }
-    screen.showComparing();
-    this.#run(
-      async (signal) => {
-        const sources = { active: await upload.source, next: checked.source };
-        const onProgress = screen.comparison.advance;
-        return { sources, compared: await this.#engine.call({ name: "compare" }, sources, { signal, onProgress }) };
-      },
-      ({ sources, compared }) => {
-        screen.showCompared(compared);
-        if ("diff" in compared) this.#emit("renox-diff", { ...compared, ...sources });
-        else this.#emit("renox-error", { error: new Error("the active deployment is not a valid artifact") });
-      },
-      (error) => screen.showComparisonFailure(error),
-    );
   }
 }

@@ -1,14 +1,15 @@
 import type { Progress } from "../index.ts";
+import { UNSERVED } from "./format.ts";
 import type { Call, Calls, FromWorker, Role, ToWorker } from "./protocol.ts";
 import type { FolderFile, PreviewSource } from "./source.ts";
 import { Turns } from "./turns.ts";
 
-const NO_WORKER =
-  "the preview's worker did not start; worker.js must be served from this page's origin, and its Content Security Policy must allow that";
+const NO_WORKER = `worker.js could not be fetched: ${UNSERVED}`;
+const FORBIDDEN_WORKER = "the page's Content Security Policy forbids worker.js; it needs worker-src 'self'";
 
 const ROLES = ["next", "active"] as const;
 
-type Sources = Partial<Record<Role, PreviewSource>>;
+type Sources = Partial<Record<Role, PreviewSource | null>>;
 
 interface Waiting {
   resolve: (answer: unknown) => void;
@@ -26,6 +27,7 @@ function ownBytes([path, contents]: FolderFile): FolderFile {
 /** The engine, in a worker that starts with the first call. */
 export class Engine {
   #worker: Worker | undefined;
+  #listening: AbortController | undefined;
   #held: Partial<Record<Role, { source: PreviewSource; sent: Promise<void> }>> = {};
   #waiting = new Map<number, Waiting>();
   #tickets = 0;
@@ -59,13 +61,14 @@ export class Engine {
   stop(reason: Error = cancelled()): void {
     this.#worker?.terminate();
     this.#worker = undefined;
+    this.#listening?.abort();
     this.#held = {};
     for (const { reject } of this.#waiting.values()) reject(reason);
     this.#waiting.clear();
   }
 
   /** Gives the worker a source, unless it has that one already. */
-  #hand(worker: Worker, role: Role, source: PreviewSource | undefined): Promise<void> | undefined {
+  #hand(worker: Worker, role: Role, source: Sources[Role]): Promise<void> | undefined {
     if (!source) return undefined;
     if (this.#held[role]?.source !== source) this.#held[role] = { source, sent: this.#send(worker, role, source) };
     return this.#held[role].sent;
@@ -85,7 +88,14 @@ export class Engine {
     // Bundlers find the worker by this exact form.
     const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
     const fail = (message: string) => worker === this.#worker && this.stop(new Error(message));
-    worker.addEventListener("error", (event) => fail(event.message || NO_WORKER));
+    // A worker that does not start gives no reason, but the document hears of one that its policy forbids.
+    let reason = NO_WORKER;
+    const onViolation = ({ effectiveDirective, disposition }: SecurityPolicyViolationEvent) => {
+      if (effectiveDirective === "worker-src" && disposition === "enforce") reason = FORBIDDEN_WORKER;
+    };
+    this.#listening = new AbortController();
+    document.addEventListener("securitypolicyviolation", onViolation, { signal: this.#listening.signal });
+    worker.addEventListener("error", (event) => fail(event.message || reason));
     worker.addEventListener("message", ({ data }: MessageEvent<FromWorker>) => {
       const waiting = this.#waiting.get(data.ticket);
       if ("progress" in data) waiting?.onProgress?.(data.progress);

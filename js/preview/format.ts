@@ -1,17 +1,12 @@
-const KIB = 1024;
-const MIB = 1024 * KIB;
+import { size as sizeToTenths } from "../format/amounts.ts";
 
-export function number(value: number, maximumFractionDigits = 0): string {
-  return value.toLocaleString("en", { maximumFractionDigits });
-}
+export { counted, grouped, total } from "../format/amounts.ts";
 
-export function count(value: number, noun: string): string {
-  return `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
-}
+/** Why a file of the preview's own does not arrive. */
+export const UNSERVED = "the server that this page came from has stopped, or does not serve it";
 
 export function size(bytes: number): string {
-  if (bytes < KIB) return `${number(bytes)} B`;
-  return bytes < MIB ? `${number(bytes / KIB, 1)} KiB` : `${number(bytes / MIB, 1)} MiB`;
+  return sizeToTenths(bytes).replace(".0 ", " ");
 }
 
 export function messageOf(error: unknown): string {

@@ -3,8 +3,8 @@
 import { RenoxArtifactPreview } from "./element.ts";
 import type { PreviewEventMap } from "./events.ts";
 
-export type { PreviewEventMap, ReportDetail } from "./events.ts";
-export type { FolderFile, FolderSource, PreviewSource, SourceLoader, TarballSource } from "./source.ts";
+export type { Packed, PreviewEventMap, ReportDetail } from "./events.ts";
+export type { ActiveLoader, FolderFile, FolderSource, PreviewSource, SourceLoader, TarballSource } from "./source.ts";
 export { RenoxArtifactPreview };
 
 const TAG = "renox-artifact-preview";

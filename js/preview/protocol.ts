@@ -1,33 +1,50 @@
 // What the element and its worker say to each other.
 
-import type { Decision, Diff, Progress, Report, RuleExplanation, ServedFile, Summary, Tier } from "../index.ts";
+import type { CapUsage, Diff, DiffSide, Options, Progress, Report, Route, RuleExplanation, Summary } from "../index.ts";
+import type { Reached } from "../site.ts";
+import type { Packed } from "./events.ts";
 import type { FolderFile, TarballSource } from "./source.ts";
 
 /** The artifact under preview, or the deployment that it would replace. */
 export type Role = "next" | "active";
 
-export interface CheckOptions {
-  tier: Tier | undefined;
-  app: string | undefined;
-}
+export type CheckOptions = Pick<Options, "tier" | "app" | "contract">;
 
-export interface Checked {
+export interface Explained {
   report: Report;
-  /** Null for a rejected artifact. */
-  summary: Summary | null;
   /** For each rule that has a finding. */
   explanations: Map<string, RuleExplanation>;
 }
 
-/** The diff, or the report that says why the active deployment cannot be compared. */
-export type Compared = { diff: Diff } | { rejected: Report };
+export type Cap = Omit<CapUsage, "id" | "rule">;
 
-export type Matched = { file: ServedFile } | { decision: Decision };
+export interface Sizes extends Pick<Summary, "folders"> {
+  caps: Cap[];
+  files: { path: string; size: number }[];
+}
+
+export interface Checked extends Explained {
+  /** Null for a rejected artifact. */
+  summary: Summary | null;
+  /** Null if the files could not be listed. */
+  sizes: Sizes | null;
+}
+
+/** A first deployment's has no active side. */
+export type Review = Diff<DiffSide | null>;
+
+/** The diff, or the report that says why the active deployment cannot be compared. `hash` is the next artifact's. */
+export type Compared = { hash: string } & ({ diff: Review } | { rejected: Report });
+
+/** What a request reaches, or the page that it would reach if it named one of that page's actions. */
+export type Matched = Reached | { page: Extract<Route, { kind: "page" }> };
 
 export interface Calls {
-  check: { request: CheckOptions; answer: Checked };
-  compare: { request: object; answer: Compared };
-  match: { request: { method: string; url: string }; answer: Matched };
+  check: { request: { options: CheckOptions }; answer: Checked };
+  preflight: { request: { options: CheckOptions }; answer: Explained };
+  compare: { request: { options: CheckOptions; isFirst: boolean }; answer: Compared };
+  match: { request: { options: CheckOptions; method: string; url: string }; answer: Matched };
+  pack: { request: object; answer: Packed };
 }
 
 export type Call = { [Name in keyof Calls]: { name: Name } & Calls[Name]["request"] }[keyof Calls];

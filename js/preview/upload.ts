@@ -1,6 +1,7 @@
-import type { PreviewSource, SourceLoader } from "./source.ts";
+import type { Loader, PreviewSource } from "./source.ts";
 
-function settled(source: PreviewSource): PreviewSource {
+/** A copy that the caller cannot change. */
+export function ownSource(source: PreviewSource): PreviewSource {
   const name = source?.name;
   if (typeof name === "string" && "tarball" in source && source.tarball instanceof Blob) {
     return { name, tarball: source.tarball };
@@ -12,22 +13,59 @@ function settled(source: PreviewSource): PreviewSource {
   );
 }
 
-/** A source from the moment it is given. Its listing outlives any one check, since the options may change meanwhile. */
-export class Upload {
-  readonly source: Promise<PreviewSource>;
-  readonly #listing = new AbortController();
+interface Attempt<Source> {
+  source: Promise<Source>;
+  /** Absent once the loader has ended. */
+  loading?: AbortController | undefined;
+}
 
-  constructor(given: PreviewSource | SourceLoader, onListed: (files: number) => void) {
-    const { signal } = this.#listing;
-    this.source =
-      typeof given === "function"
-        ? given(signal, (files) => signal.aborted || onListed(files)).then(settled)
-        : Promise.resolve(settled(given));
-    // The check that awaits the source reports a failure; an upload that was discarded first has none.
-    this.source.catch(() => {});
+/**
+ * A source from the moment it is given. What its loader gives outlives any one check. An attempt that was interrupted,
+ * or whose failure has been reported, is dropped, and the loader runs again when the source is next needed.
+ */
+export class Upload<Source extends PreviewSource | null> {
+  readonly #load: (signal: AbortSignal) => Promise<Source>;
+  #attempt: Attempt<Source> | undefined;
+
+  constructor(given: Source | Loader<Source>, own: (source: Source) => Source, onListed: (files: number) => void) {
+    if (typeof given === "function") {
+      this.#load = async (signal) => own(await given(signal, (files) => signal.aborted || onListed(files)));
+    } else {
+      const source = own(given);
+      this.#load = async () => source;
+    }
+    this.#attempt = this.#start();
   }
 
-  discard(): void {
-    this.#listing.abort();
+  /** `signal` is that of the step that waits, and leaves the loader running. */
+  async take(signal: AbortSignal): Promise<Source> {
+    signal.throwIfAborted();
+    this.#attempt ??= this.#start();
+    try {
+      return await this.#attempt.source;
+    } catch (error) {
+      if (!signal.aborted) this.forget();
+      throw error;
+    }
+  }
+
+  interrupt(): void {
+    if (this.#attempt?.loading) this.forget();
+  }
+
+  forget(): void {
+    const loading = this.#attempt?.loading;
+    this.#attempt = undefined;
+    loading?.abort();
+  }
+
+  #start(): Attempt<Source> {
+    const loading = new AbortController();
+    const attempt: Attempt<Source> = { source: this.#load(loading.signal), loading };
+    const end = () => {
+      attempt.loading = undefined;
+    };
+    attempt.source.then(end, end);
+    return attempt;
   }
 }

@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { diff, inspect, pack, seal, validate } from "@renox/artifact";
-import { sample, usePreview, writeFile, writeFolder } from "./support/preview.js";
+import { preflight } from "@renox/artifact/preflight";
+import { edited, sample, usePreview, writeFile, writeFolder } from "./support/preview.js";
 
 const visit = usePreview();
 const [valid, broken, active] = ["valid", "broken", "active"].map(sample);
@@ -23,7 +24,44 @@ test("a second copy of the module leaves the first definition in place", async (
   assert.deepEqual(defined, [true, false]);
 });
 
-test("the event and the download carry the report", async (t) => {
+test("the contract's result comes first, and green waits for preflight", async (t) => {
+  const preview = await visit(t);
+  const element = preview.page.locator("renox-artifact-preview");
+  const wasm = await preview.hold("preflight.wasm");
+  await preview.give("load", valid);
+  await wasm.requested;
+  const shown = async () => [
+    ...(await preview.texts(".verdict header :is(h3, p)")),
+    await preview.page.locator(".verdict.success").count(),
+    await element.evaluate(({ deployable, report }) => ({ deployable, ok: report.ok })),
+  ];
+  const running = "No violations, no warnings. Preflight is running.";
+  assert.deepEqual(await shown(), ["Valid artifact", running, 0, { deployable: false, ok: true }]);
+  assert.match((await preview.texts(".working p"))[0], /^Running preflight/);
+
+  wasm.release();
+  await preview.button("Cancel").click();
+  await preview.button("Retry").click();
+  await preview.settled();
+  assert.deepEqual(await shown(), ["Ready to deploy", "No violations, no warnings", 1, { deployable: true, ok: true }]);
+  assert.deepEqual(await preview.eventTypes(), ["renox-report", "renox-deployable"]);
+});
+
+test("with preflight off its wasm file is never fetched, and the verdict says so", async (t) => {
+  const preview = await visit(t);
+  const fetched = [];
+  preview.page.context().on("request", (request) => fetched.push(request.url().split("/").at(-1)));
+  await preview.page.locator("renox-artifact-preview").evaluate((element) => element.setAttribute("preflight", "off"));
+  await preview.give("load", sample("failing"));
+  assert.deepEqual(await preview.next("renox-deployable"), { deployable: true });
+  assert.deepEqual(
+    fetched.filter((name) => name.endsWith(".wasm")),
+    ["engine.wasm", "cedar.wasm"],
+  );
+  assert.match((await preview.texts(".verdict.neutral header p"))[0], /Preflight is off\.$/);
+});
+
+test("the event carries the contract's report, and the download preflight's", async (t) => {
   const preview = await visit(t);
   await preview.give("load", valid);
   const report = await validate(valid);
@@ -33,7 +71,7 @@ test("the event and the download carry the report", async (t) => {
   await preview.button("Download report").click();
   const download = await saving;
   assert.equal(download.suggestedFilename(), `renox-report-${report.hash.slice(0, 12)}.json`);
-  assert.deepEqual(JSON.parse(readFileSync(await download.path(), "utf8")), report);
+  assert.deepEqual(JSON.parse(readFileSync(await download.path(), "utf8")), await preflight(valid));
 });
 
 test("the hash can be copied", async (t) => {
@@ -58,13 +96,56 @@ test("changing the tier or the app checks the artifact again", async (t) => {
   const report = await preview.report();
   assert.deepEqual(report, await validate(valid, { tier: "paid", app: "another" }));
   assert.deepEqual(rules(report), ["V3"]);
-  assert.deepEqual(await preview.eventTypes(), [
-    "renox-report",
-    "renox-reset",
-    "renox-report",
-    "renox-reset",
-    "renox-report",
-  ]);
+  assert.deepEqual(
+    (await preview.eventTypes()).filter((type) => type !== "renox-deployable"),
+    ["renox-report", "renox-reset", "renox-report", "renox-reset", "renox-report"],
+  );
+});
+
+test("the contract that the page chooses reaches every call", async (t) => {
+  const preview = await visit(t);
+  const later = edited((manifest) =>
+    Object.assign(manifest.security.csp, { form_action: ["https://pay.example.com"] }),
+  );
+  await preview.give("compareWith", later);
+  await preview.give("load", later);
+  assert.equal((await preview.report()).ok, false);
+  await preview.page.getByLabel("Contract").selectOption("1.13");
+  await preview.next("renox-deployable");
+  await preview.page.getByLabel("URL to try").fill("/");
+  assert.equal(await preview.page.locator("output .badge").innerText(), "200");
+
+  await preview.page.goto(`${preview.server.url}?contract=1.9`);
+  assert.equal(await preview.page.locator("renox-artifact-preview").getAttribute("contract"), "1.9");
+});
+
+test("a tier that was chosen before the script loaded applies", async (t) => {
+  const preview = await visit(t);
+  const { page } = preview;
+  await page.route("**/page.js", async (route) => {
+    await page.getByLabel("Tier").selectOption("free");
+    await route.continue();
+  });
+  await page.reload();
+  await preview.button("Valid app").click();
+  assert.deepEqual(rules(await preview.report()), ["V10"]);
+});
+
+test("a new check keeps the tab, the URL and a press of Download", async (t) => {
+  const preview = await visit(t, { viewport: { width: 360, height: 740 } });
+  const { page } = preview;
+  await preview.give("load", valid);
+  await page.getByLabel("URL to try").fill("/site.css");
+  await page.getByRole("tab", { name: "Jobs" }).click();
+  await preview.settled();
+  await page.getByLabel("App", { exact: true }).fill("fjord-ferries");
+  const saving = page.waitForEvent("download");
+  await preview.button("Download report").click();
+  const saved = JSON.parse(readFileSync(await (await saving).path(), "utf8"));
+  assert.deepEqual(saved, await preflight(valid, { app: "fjord-ferries" }));
+  assert.deepEqual(await preview.texts("[aria-selected=true]"), ["Jobs 2"]);
+  await page.getByRole("tab", { name: "Routes" }).click();
+  assert.equal(await page.locator("output code").innerText(), "public/site.css");
 });
 
 test("an unknown tier and a wrong source are errors that name the mistake", async (t) => {
@@ -79,11 +160,11 @@ test("an unknown tier and a wrong source are errors that name the mistake", asyn
   assert.match((await preview.next("renox-error")).error, /tier/);
 });
 
-test("the active deployment, dropped on its own zone, gives the diff", async (t) => {
-  const preview = await visit(t);
+test("the active deployment, dropped on the changes, gives the diff and brings it into view", async (t) => {
+  const preview = await visit(t, { viewport: { width: 360, height: 640 } });
   await preview.give("load", valid);
-  await preview.report();
-  await preview.drop(writeFolder(t, active), "active");
+  await preview.settled();
+  await preview.drop(writeFolder(t, active), "[part=changes] h3");
   const expected = await diff(active, valid);
   assert.deepEqual(await preview.next("renox-diff"), { diff: expected, active: "dist", next: "dist" });
   assert.deepEqual(
@@ -91,28 +172,38 @@ test("the active deployment, dropped on its own zone, gives the diff", async (t)
     expected.changes.map(({ level, message }) => `${level} ${message}`),
   );
   assert.deepEqual(await preview.texts(".verdict .notice strong"), ["Review before you deploy:"]);
-  assert.deepEqual(await preview.eventTypes(), ["renox-report", "renox-diff"]);
+  assert.equal(await preview.isInView(".changes .facts"), true);
+
+  await preview.drop(writeFolder(t, valid), ".changes .facts");
+  assert.deepEqual((await preview.next("renox-diff")).diff.changes, []);
+  assert.equal((await preview.details("renox-report")).length, 1);
 });
 
-test("a blocking change is told beside the verdict", async (t) => {
+test("the user's own active deployment blocks a deploy, outlasts a sample, and can be removed", async (t) => {
   const preview = await visit(t);
   const applied = seal(sample("valid").set("migrations/app/002_refunds.sql", "SELECT 1;\n")).files;
-  await preview.give("compareWith", applied);
   await preview.give("load", valid);
-  assert.equal((await preview.next("renox-diff")).diff.blocking, true);
+  await preview.settled();
+  await preview.pick("tarball", writeFile(t, "old.tar", pack(applied)), "active");
+  await preview.next("renox-diff");
+  await preview.button("Valid app").click();
+  assert.equal((await preview.next("renox-diff")).active, "old.tar");
   assert.deepEqual(await preview.texts(".verdict .notice strong"), ["It cannot replace the active deployment:"]);
 
   await preview.button("Stop comparing").press("Enter");
-  assert.deepEqual(await preview.texts(".notice, .changes > *, .intake.active button:focus"), ["Choose folder"]);
+  assert.deepEqual(await preview.texts(".notice, .changes .card, .intake.active button:focus"), ["Choose folder"]);
+  const told = await preview.details("renox-deployable");
+  assert.deepEqual(told, [{ deployable: true }, { deployable: false }, { deployable: true }]);
 });
 
 test("the sample's earlier release is not compared with the user's own artifact", async (t) => {
   const preview = await visit(t);
   await preview.button("Update").click();
   assert.deepEqual((await preview.next("renox-diff")).diff, await diff(active, valid));
+  assert.equal(await preview.page.getByText("in place of any active deployment").isVisible(), true);
   await preview.give("load", valid);
-  await preview.next("renox-diff");
-  assert.deepEqual(await preview.texts(".notice, .changes > *"), []);
+  await preview.settled();
+  assert.deepEqual(await preview.texts(".notice, .changes .card, #earlier-release:visible"), []);
 });
 
 test("an invalid active deployment leaves the report standing", async (t) => {
@@ -121,8 +212,8 @@ test("an invalid active deployment leaves the report standing", async (t) => {
   await preview.report();
   await preview.pick("tarball", writeFile(t, "old.tar", pack(broken)), "active");
   assert.deepEqual(await preview.next("renox-error"), { error: "the active deployment is not a valid artifact" });
-  assert.deepEqual(await preview.texts(".verdict h3, .notice strong"), [
-    "Valid artifact",
+  assert.deepEqual(await preview.texts(".verdict :is(h3, .notice strong)"), [
+    "Not ready to deploy",
     "The active deployment is not a valid artifact.",
   ]);
 });
@@ -143,7 +234,10 @@ test("cancel ends the worker, keeps the keyboard's place, and the next check run
   assert.equal(await preview.page.getByRole("progressbar", { name: "Checking the artifact" }).count(), 1);
   await preview.button("Cancel").press("Enter");
   await ended;
-  assert.deepEqual(await preview.texts("#announcer, button:focus, .result > *"), ["Choose folder", "Cancelled."]);
+  assert.deepEqual(await preview.texts("#announcer, button:focus"), [
+    "Retry",
+    "Not ready to deploy. The check was cancelled.",
+  ]);
 
   await preview.give("load", broken);
   assert.deepEqual(await preview.report(), await validate(broken));
@@ -170,11 +264,7 @@ test("removing the element ends its worker", async (t) => {
 test("an element that was put away and brought back still answers a URL", async (t) => {
   const preview = await visit(t, { artifact: { name: "app.tar", tarball: pack(valid) } });
   await preview.report();
-  await preview.page.locator("renox-artifact-preview").evaluate(async (element) => {
-    element.remove();
-    await new Promise((resolve) => setTimeout(resolve));
-    document.body.append(element);
-  });
+  await preview.putAwayAndBack();
   await preview.page.getByLabel("URL to try").fill("/site.css");
   assert.equal(await preview.page.locator("output code").innerText(), "public/site.css");
 });
@@ -183,7 +273,7 @@ test("cancelling a comparison aborts its download and keeps the report", async (
   const preview = await visit(t);
   const element = preview.page.locator("renox-artifact-preview");
   await preview.give("load", valid);
-  await preview.report();
+  await preview.settled();
   await element.evaluate((element) =>
     element.compareWith((signal) => {
       window.signal = signal;
@@ -192,21 +282,39 @@ test("cancelling a comparison aborts its download and keeps the report", async (
   );
   await preview.button("Cancel").click();
   assert.deepEqual(await element.evaluate(({ report }) => [report.ok, window.signal.aborted]), [true, true]);
-  assert.deepEqual(await preview.texts(".verdict h3, .changes > *"), ["Valid artifact"]);
+  assert.deepEqual(await preview.texts(".verdict h3, .retry"), ["Not ready to deploy", "Retry"]);
+  assert.deepEqual(await preview.details("renox-deployable"), [{ deployable: true }, { deployable: false }]);
 });
 
-for (const file of ["worker.js", "engine.wasm", "cedar.wasm"]) {
-  test(`a missing ${file} is said so, and a later attempt works`, async (t) => {
+for (const file of ["worker.js", "engine.wasm", "cedar.wasm", "preflight.wasm"]) {
+  test(`a missing ${file} is said so, and Retry works`, async (t) => {
     const preview = await visit(t);
     const context = preview.page.context();
     await context.route(`**/${file}`, (route) => route.fulfill({ status: 404, body: "Not found" }));
     await preview.give("load", valid);
     const { error } = await preview.next("renox-error");
     assert.ok(error.includes(file), error);
-    assert.deepEqual(await preview.texts(".result > *"), [`The artifact could not be checked: ${error}`]);
+    assert.ok((await preview.texts(".verdict .notice"))[0].endsWith(`: ${error}`));
 
     await context.unrouteAll();
-    await preview.give("load", valid);
-    assert.equal((await preview.report()).ok, true);
+    await preview.button("Retry").click();
+    assert.deepEqual(await preview.next("renox-deployable"), { deployable: true });
   });
 }
+
+test("a server that has stopped is named, whatever was to be fetched", async (t) => {
+  const preview = await visit(t);
+  await preview.give("load", new Map());
+  await preview.settled();
+  await preview.server.close();
+  const check = () => preview.give("load", valid);
+  for (const [file, act] of [
+    ["cedar.wasm", check],
+    ["worker.js", check],
+    ["valid.json", () => preview.button("Valid app").click()],
+  ]) {
+    await act();
+    const { error } = await preview.next("renox-error");
+    assert.ok(error.includes(`${file} could not be fetched: the server that this page came from has stopped`), error);
+  }
+});

@@ -2,13 +2,13 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { readdirSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { test } from "node:test";
 import { contentHash, pack, seal, validate } from "@renox/artifact";
-import { edited, packageFolder, sample, usePreview, writeFile, writeFolder } from "./support/preview.js";
+import { edited, packageFolder, sample, scratchFolder, usePreview, writeFile, writeFolder } from "./support/preview.js";
 
 const visit = usePreview();
 
@@ -26,7 +26,43 @@ test("a dropped folder", async (t) => {
   const preview = await visit(t);
   await preview.drop(writeFolder(t, files));
   assert.deepEqual(await preview.report(), expected);
-  assert.deepEqual(await preview.texts(".verdict h3, .hash code"), ["Valid artifact", hash]);
+  await preview.settled();
+  assert.deepEqual(await preview.texts(".verdict h3, .hash code"), ["Ready to deploy", hash]);
+});
+
+test("a drop on the page around the element", async (t) => {
+  const preview = await visit(t);
+  await preview.drop(writeFolder(t, files), "body > header");
+  assert.deepEqual(await preview.report(), expected);
+});
+
+test("an empty folder and a lone manifest are named as the cause", async (t) => {
+  const preview = await visit(t);
+  for (const [path, cause] of [
+    [scratchFolder(t), "The folder is empty."],
+    [writeFile(t, "manifest.json", files.get("manifest.json")), "manifest.json alone is not an artifact."],
+  ]) {
+    await preview.drop(path);
+    await preview.report();
+    assert.deepEqual(await preview.texts(".verdict :is(h3, .hash code, .notice strong)"), ["Artifact rejected", cause]);
+  }
+});
+
+test("listing stops at the 10,001st file, and spares a folder that is named by a hash", async (t) => {
+  const preview = await visit(t);
+  const crowd = Array.from({ length: 12_000 }, (_, index) => [`cache-${index % 12}/${index}`, ""]);
+  const folder = writeFolder(t, [...crowd, ...Array.from(files, ([path, bytes]) => [`${hash}/${path}`, bytes])]);
+  await preview.drop(folder);
+  assert.deepEqual(await preview.report(), await validate(files, { expectedHash: hash }));
+
+  rmSync(join(folder, hash), { recursive: true });
+  await preview.drop(folder);
+  const { violations } = await preview.report();
+  const listed = await preview.page.evaluate(() => {
+    return window.events.findLast(({ type }) => type === "renox-report").detail.source.files.length;
+  });
+  assert.deepEqual([violations.map(({ id }) => id), listed], [["too-many-files"], 10_001]);
+  assert.deepEqual(await preview.texts("li:has(.track.danger)"), ["files 10,001 of 10,000 1 over"]);
 });
 
 test("a folder's contents, dropped together", async (t) => {
@@ -112,7 +148,7 @@ test("10,000 files and 3,300 routes are drawn a page at a time", async (t) => {
     }
     while (files.size < 10_000) files.set(`code/chunks/${files.size}.js`, "");
   });
-  const preview = await visit(t);
+  const preview = await visit(t, { viewport: { width: 360, height: 640 } });
   await preview.drop(writeFolder(t, large));
   assert.deepEqual(await preview.report(), await validate(large));
 
@@ -120,6 +156,9 @@ test("10,000 files and 3,300 routes are drawn a page at a time", async (t) => {
   assert.equal(await page.locator("tbody tr").count(), 20);
   await preview.button("Next").click();
   assert.deepEqual(await preview.texts(".pager span"), ["21–40 of 3,298"]);
+  assert.equal(await preview.isInView("tbody tr"), true);
+  await page.getByLabel("URL to try").fill("/api/r3000");
+  assert.equal(await page.locator("tr[aria-current] td:nth-child(3)").innerText(), "/api/r3000");
   await page.getByLabel("Filter routes").fill("r3299");
   assert.deepEqual(await preview.texts("tbody tr"), ["function GET /api/r3299 functions/api/timetable"]);
   await page.getByRole("tab", { name: "Size" }).click();

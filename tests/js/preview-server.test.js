@@ -33,6 +33,7 @@ test("serves the page's files on loopback, each with its type and the strict pol
     ["/preview/samples/valid.json", "application/json"],
     ["/engine.wasm", "application/wasm"],
     ["/cedar.wasm", "application/wasm"],
+    ["/preflight.wasm", "application/wasm"],
   ]) {
     const { status, headers, body } = await ask(`${path}?v=1`);
     assert.deepEqual([status, headers["content-type"]], [200, type], path);

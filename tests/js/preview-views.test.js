@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { explain, seal } from "@renox/artifact";
+import { preflight } from "@renox/artifact/preflight";
 import { edited, sample, usePreview } from "./support/preview.js";
 
 const visit = usePreview();
@@ -11,11 +12,13 @@ const collapsed = (text) => text.replaceAll(/\s+/g, " ").trim();
 async function showSample(t, name, options) {
   const preview = await visit(t, options);
   await preview.button(name).click();
-  return { preview, page: preview.page, report: await preview.report() };
+  await preview.settled();
+  return { preview, page: preview.page };
 }
 
 test("findings are grouped by rule, each with its excerpt and help", async (t) => {
-  const { preview, report } = await showSample(t, "Broken app");
+  const { preview } = await showSample(t, "Broken app");
+  const report = await preflight(sample("broken"));
   const findings = [...report.violations, ...report.warnings];
   const each = (key) => findings.flatMap((finding) => (finding[key] ? collapsed(finding[key]) : []));
   const marked = ({ excerpt, span }) => (span ? [...excerpt].splice(span.start, span.length).join("") : []);
@@ -32,6 +35,24 @@ test("findings are grouped by rule, each with its excerpt and help", async (t) =
   assert.deepEqual(await preview.texts("[part=deployment]"), []);
 });
 
+test("the valid samples pass preflight", async () => {
+  for (const name of ["valid", "active"]) {
+    const { violations, warnings } = await preflight(sample(name));
+    assert.deepEqual([...violations, ...warnings], []);
+  }
+});
+
+test("a valid artifact that fails preflight has its violations by when they strike", async (t) => {
+  const { preview } = await showSample(t, "Fails preflight");
+  assert.equal((await preview.report()).ok, true);
+  assert.deepEqual(await preview.texts(".verdict.danger h3, [part=violations] :is(h3, h4 .badge)"), [
+    "The upload will be refused",
+    ...["Refused at upload 1", "H1"],
+    ...["Fails at activation 1", "P4"],
+    ...["Fails on a visitor's request 1", "P3"],
+  ]);
+});
+
 test("a rule's explanation loses its Markdown and none of its words", async (t) => {
   const { preview, page } = await showSample(t, "Broken app");
   for (const rule of ["V8", "V9", "V11", "V24"]) {
@@ -43,13 +64,17 @@ test("a rule's explanation loses its Markdown and none of its words", async (t) 
   }
 });
 
-test("what was skipped is listed", async (t) => {
-  const { preview, page, report } = await showSample(t, "Valid app");
+test("what was skipped is listed, with what a browser cannot see", async (t) => {
+  const { preview, page } = await showSample(t, "Valid app");
+  const { skipped } = await preflight(sample("valid"));
+  assert.deepEqual(await preview.texts("[part=skipped] summary"), ["5 checks skipped V1, V2, V10, V17 ×2"]);
   await page.locator("[part=skipped] summary").click();
   await page.locator(".skipped").waitFor();
+  const [links, ...rest] = await preview.texts(".skipped li");
+  assert.match(links, /^V1 a browser cannot see symbolic or hard links/);
   assert.deepEqual(
-    await preview.texts(".skipped li"),
-    report.skipped.map(({ rule, reason }) => `${rule} ${reason}`),
+    rest,
+    skipped.map(({ rule, reason }) => `${rule} ${reason}`),
   );
 });
 
@@ -59,8 +84,9 @@ test("hundreds of findings are paged and counted in full", async (t) => {
   for (let index = 0; index < 300; index++) files.set(`public/unlisted-${index}.txt`, "");
   await preview.give("load", files);
   const { violations } = await preview.report();
+  await preview.settled();
   assert.deepEqual(await preview.texts("[part=violations] header > .muted"), ["300 findings"]);
-  await preview.button("Next").click();
+  await preview.button("Next").first().click();
   assert.deepEqual(
     await preview.texts("[part=violations] .reason"),
     violations.slice(5, 10).map(({ reason }) => reason),
@@ -73,6 +99,8 @@ test("the routes can be filtered", async (t) => {
   await filter.fill("PAGE post");
   assert.deepEqual(await preview.texts("td:nth-child(3) code"), ["/sailings/:id", "/bookings/:id"]);
   assert.deepEqual(await preview.texts(".toolbar [role=status]"), ["2 of 8 routes"]);
+  await filter.fill("confirm");
+  assert.deepEqual(await preview.texts("td:nth-child(3) code"), ["refund_booking"]);
   await filter.fill("nowhere");
   assert.deepEqual(await preview.texts(".panel .empty"), ["No routes match."]);
 });
@@ -80,8 +108,20 @@ test("the routes can be filtered", async (t) => {
 test("a URL can be tried", async (t) => {
   const { preview, page } = await showSample(t, "Valid app");
   for (const [method, url, answer] of [
-    ["GET", "/api/timetable/bod%C3%B8", '200 function /api/timetable/:port, port = "bodø"'],
-    ["POST", "/bookings/7?/cancel", '200 page /bookings/:id, id = "7", action cancel, if allowed booking.read'],
+    [
+      "GET",
+      "/api/timetable/bod%C3%B8",
+      '200 function /api/timetable/:port, port = "bodø", handled by functions/api/timetable GET',
+    ],
+    [
+      "POST",
+      "/bookings/7?/cancel",
+      '200 page /bookings/:id, id = "7", handled by pages/bookings/[id], action cancel, if allowed booking.read',
+    ],
+    ["POST", "/bookings/7?/refund", "404 page /bookings/:id has no such action; it has ?/cancel"],
+    ["POST", "/nowhere?/cancel", "404 no route or static file matches"],
+    ["GET", "ferries.example.com/sailings/3/", "308 redirects to /sailings/3"],
+    ["GET", "localhost:3000", "200 page /"],
     ["GET", "robots.txt", "200 static file public/robots.txt text/plain; charset=utf-8, 35 B"],
     ["GET", "https://example.com/sailings/3/", "308 redirects to /sailings/3"],
     ["GET", "/webhooks/stripe", "405 this path allows only POST"],
@@ -96,6 +136,21 @@ test("a URL can be tried", async (t) => {
   }
 });
 
+test("of two handlers on one pattern, the one that answers is marked", async (t) => {
+  const preview = await visit(t);
+  const files = edited((manifest, files) => {
+    const [path, module] = ["/api/timetable/:port", "functions/api/publish"];
+    manifest.routes.push({ kind: "function", method: "PUT", path, module, export: "PUT" });
+    manifest.code.entry[module] = "publish.js";
+    manifest.entries[module] = { exports: ["PUT"] };
+    files.set("code/publish.js", "export const PUT = () => {};");
+  });
+  await preview.give("load", files);
+  await preview.page.getByLabel("Method", { exact: true }).selectOption("PUT");
+  await preview.page.getByLabel("URL to try").fill("/api/timetable/oslo");
+  assert.equal(await preview.page.locator("tr[aria-current] td:nth-child(4)").innerText(), "functions/api/publish");
+});
+
 test("the tabs show modules, unsafe sources, jobs and migrations", async (t) => {
   const { preview, page } = await showSample(t, "Valid app");
   const shown = async (name, selector) => {
@@ -107,9 +162,9 @@ test("the tabs show modules, unsafe sources, jobs and migrations", async (t) => 
     ...["points.example.com", "LOYALTY_API_KEY", "loyalty__*"],
   ]);
   assert.deepEqual(await shown("Security unsafe", ".notice code, .chip.warning, .chip.accent"), [
-    "style-src 'unsafe-inline'",
+    "script-src 'unsafe-eval'",
     "https://js.stripe.com added",
-    "'unsafe-inline' unsafe",
+    "'unsafe-eval' unsafe",
   ]);
   assert.deepEqual(await shown("Jobs", "tbody tr"), [
     "release_holds */10 * * * * UTC app",
@@ -122,15 +177,37 @@ test("the tabs show modules, unsafe sources, jobs and migrations", async (t) => 
   ]);
 });
 
-test("the chart draws each size against its cap", async (t) => {
+test("the chart draws each size against its cap, for a refused artifact too", async (t) => {
   const preview = await visit(t);
-  await preview.give("load", sample("valid").set("code/large.js", " ".repeat(5 << 20)));
-  await preview.report();
+  const excesses = async (files) => {
+    await preview.page.locator("renox-artifact-preview").evaluate(
+      (element, files) => {
+        const blob = (contents) =>
+          new Blob([typeof contents === "number" ? new Uint8Array(contents).fill(32) : contents]);
+        element.load({ name: "dist", files: files.map(([path, contents]) => [path, blob(contents)]) });
+      },
+      [...sample("valid"), ...Object.entries(files)],
+    );
+    await preview.settled();
+    return preview.texts(".chart li:has(.track.danger)");
+  };
+  assert.deepEqual(await excesses({ "public/film.txt": 9 << 20 }), [
+    "largest public file public/film.txt 9 MiB of 5 MiB 4 MiB over",
+  ]);
+  assert.deepEqual(await excesses({ "dump.bin": 101 << 20 }), [
+    "total size 101 MiB of 100 MiB 1 MiB over",
+    "largest file dump.bin 101 MiB of 20 MiB 81 MiB over",
+  ]);
+  assert.deepEqual(await excesses({ "code/large.js": 5 << 20, "code/almost.js": (1 << 20) - 1 }), []);
   await preview.page.getByRole("tab", { name: "Size" }).click();
+  assert.deepEqual((await preview.texts("tbody tr:visible")).slice(0, 2), [
+    "code/large.js 5 MiB",
+    "code/almost.js 1 MiB",
+  ]);
   const code = preview.page.locator(".chart li").first();
-  assert.equal(collapsed(await code.innerText()), "code 5 MiB of 20 MiB");
+  assert.equal(collapsed(await code.innerText()), "code 6 MiB of 20 MiB");
   const [filled, track] = await Promise.all([".filled", ".track"].map((part) => code.locator(part).boundingBox()));
-  assert.equal(Math.round((100 * filled.width) / track.width), 25);
+  assert.equal(Math.round((100 * filled.width) / track.width), 30);
 });
 
 test("the keyboard alone reaches the pickers, a sample and the tabs", async (t) => {
@@ -140,12 +217,12 @@ test("the keyboard alone reaches the pickers, a sample and the tabs", async (t) 
     for (const key of keys) await page.keyboard.press(key);
     return preview.texts("button:focus-visible");
   };
-  assert.deepEqual(await press("Tab", "Tab", "Tab"), ["Choose folder"]);
+  assert.deepEqual(await press("Tab", "Tab", "Tab", "Tab"), ["Choose folder"]);
   assert.deepEqual(await press("Tab", "Tab", "Enter"), ["Valid app"]);
-  await preview.report();
-  assert.deepEqual(await preview.texts("#announcer"), ["Valid artifact. No violations, no warnings."]);
+  await preview.settled();
+  assert.deepEqual(await preview.texts("#announcer"), ["Ready to deploy. No violations, no warnings."]);
 
-  assert.deepEqual(await press("Tab", "Tab", "Tab"), ["Download report"]);
+  assert.deepEqual(await press("Tab", "Tab", "Tab", "Tab"), ["Download report"]);
   assert.deepEqual(await press("Tab", "Tab", "Tab"), ["Routes 8"]);
   assert.deepEqual(await press("ArrowRight"), ["Size"]);
   assert.deepEqual(await press("Home", "ArrowLeft"), ["Migrations 3"]);
@@ -186,6 +263,15 @@ test("nothing overflows a phone, long names included", async (t) => {
   await preview.give("load", sample("broken").set("w".repeat(200), ""));
   await page.getByText("Artifact rejected", { exact: true }).waitFor();
   assert.equal(await overflow(), false);
+});
+
+test("a guard's name is not broken to make room", async (t) => {
+  const { page } = await showSample(t, "Valid app", { viewport: { width: 720, height: 800 } });
+  const heights = await page.locator("td:nth-child(5) code").evaluateAll((all) => all.map((code) => code.offsetHeight));
+  assert.deepEqual(
+    heights.map((height) => height < 25),
+    [true, true],
+  );
 });
 
 test("the colours follow the page's scheme, and its variables", async (t) => {

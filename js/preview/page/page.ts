@@ -1,11 +1,15 @@
 // The page around the element: its settings, its samples, and the artifact that `renox-artifact preview` serves.
 
-import type { SourceLoader } from "../index.ts";
+import { takeDrops } from "../chosen.ts";
+import { UNSERVED } from "../format.ts";
+import type { RenoxArtifactPreview, SourceLoader } from "../index.ts";
 import "../index.ts";
 import type { Sample, SampleName, ServedArtifact } from "./site.ts";
 
 async function get(path: string, signal: AbortSignal | null = null): Promise<Response> {
-  const response = await fetch(path, { signal });
+  const response = await fetch(path, { signal }).catch((cause: unknown) => {
+    throw new Error(`${path} could not be fetched: ${UNSERVED}`, { cause });
+  });
   if (!response.ok) throw new Error(`the server answered ${response.status} for ${path}`);
   return response;
 }
@@ -33,36 +37,52 @@ function served({ name, files }: NonNullable<ServedArtifact>): SourceLoader {
   };
 }
 
-const preview = document.querySelector("renox-artifact-preview");
-if (!preview) throw new Error("the page has no <renox-artifact-preview>");
-
-for (const field of document.querySelectorAll<HTMLInputElement | HTMLSelectElement>("#app, #tier")) {
-  field.addEventListener("change", () => preview.setAttribute(field.id, field.value.trim()));
+function find<Found extends HTMLElement>(selector: string): Found {
+  const found = document.querySelector<Found>(selector);
+  if (!found) throw new Error(`the page has no ${selector}`);
+  return found;
 }
 
-function offer(id: string, next: SampleName, active?: SampleName): void {
-  document.getElementById(id)?.addEventListener("click", () => {
-    preview?.load(sample(next));
-    preview?.compareWith(active ? sample(active) : null);
+const preview = find<RenoxArtifactPreview>("renox-artifact-preview");
+
+// `renox-artifact preview --contract` gives its value in the address.
+const contract = new URLSearchParams(location.search).get("contract");
+if (contract) find<HTMLSelectElement>("#contract").value = contract;
+
+for (const field of document.querySelectorAll<HTMLInputElement | HTMLSelectElement>(".settings [id]")) {
+  const apply = () => preview.setAttribute(field.id, field.value.trim());
+  field.addEventListener("change", apply);
+  // The fields can be used before this script has loaded.
+  apply();
+}
+
+/** On show while the active deployment is the sample's earlier release. */
+const earlierRelease = find("#earlier-release");
+
+function compareWithEarlierRelease(isWanted: boolean): void {
+  // An active deployment of the user's own stays.
+  if (!isWanted && earlierRelease.hidden) return;
+  earlierRelease.hidden = !isWanted;
+  preview.compareWith(isWanted ? sample("active") : null);
+}
+
+function offer(id: string, next: SampleName): void {
+  find(`#${id}`).addEventListener("click", () => {
+    preview.load(sample(next));
+    compareWithEarlierRelease(id === "update");
   });
 }
 offer("valid", "valid");
+offer("update", "valid");
+offer("failing", "failing");
 offer("broken", "broken");
-offer("update", "valid", "active");
 
-// The sample's earlier release says nothing about an artifact of the user's own.
-preview.addEventListener("renox-diff", ({ detail: { active, next } }) => {
-  if (active.name === nameOf("active") && next.name !== nameOf("valid")) preview.compareWith(null);
+// The earlier release says nothing about an artifact of the user's own.
+preview.addEventListener("renox-report", ({ detail }) => {
+  if (detail.source.name !== nameOf("valid")) compareWithEarlierRelease(false);
 });
 
-// A drop that misses the element would make the browser open the file in place of the page.
-for (const type of ["dragover", "drop"] as const) {
-  addEventListener(type, (event) => {
-    if (event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    event.dataTransfer.dropEffect = "none";
-  });
-}
+takeDrops(document.documentElement, { onSource: (source) => preview.load(source) });
 
 get("artifact.json")
   .then((response): Promise<ServedArtifact> => response.json())

@@ -86,7 +86,7 @@ function draft(): Draft {
     },
     limits: { cpu_ms: 120 },
     security: {
-      csp: { script_src: ["https://js.stripe.com"], style_src: ["'unsafe-inline'"], allow_unsafe: true },
+      csp: { script_src: ["https://js.stripe.com", "'unsafe-eval'"], allow_unsafe: true },
       cors: { origins: ["https://kiosk.example.com"] },
       ratelimit: [{ method: "POST", path: "/sailings/:id", requests: 20, window_s: 60, key: "ip" }],
     },
@@ -117,9 +117,11 @@ function draft(): Draft {
     "migrations/loyalty/001_points.sql": "CREATE TABLE loyalty__points (member TEXT PRIMARY KEY, points INTEGER);\n",
     [POLICY]: `permit (
   principal in Renox::Role::"crew",
-  action in [Renox::Action::"booking.read", Renox::Action::"booking.refund"],
+  action == Renox::Action::"booking.read",
   resource is App::Booking
 ) unless { resource.sailed };
+
+permit (principal in Renox::Role::"crew", action == Renox::Action::"booking.refund", resource);
 `,
     "public/robots.txt": "User-agent: *\nDisallow: /bookings/\n",
     "public/site.css": "body {\n  font-family: system-ui;\n}\n",
@@ -127,17 +129,31 @@ function draft(): Draft {
   return { manifest, files: new Map(Object.entries(files)) };
 }
 
+function declaration(route: Route, name: string): string {
+  if (name === "default") return "export default { run() {} };\n";
+  const values: Record<string, unknown> = {
+    actions: "actions" in route && `{ ${route.actions?.map((action) => `${action}() {}`).join(", ")} }`,
+    guard: "guard" in route && JSON.stringify(route.guard),
+    schedule: "schedule" in route && JSON.stringify(route.schedule),
+    sse: "{}",
+  };
+  return `export const ${name} = ${values[name] ?? "() => {}"};\n`;
+}
+
 /** Adds what a build would: the code and templates that the routes name, and the manifest. */
 function build({ manifest, files }: Draft): Texts {
-  const declare = (name: string) => `export ${name === "default" ? "default" : `const ${name} =`} () => {};\n`;
   for (const route of manifest.routes) {
     if (!route.module) continue;
     const exports = "export" in route ? [route.export] : (EXPORTS[route.module] ?? []);
     manifest.code.entry[route.module] = `${route.module}.js`;
     manifest.entries = { ...manifest.entries, [route.module]: { exports } };
-    files.set(`code/${route.module}.js`, exports.map(declare).join(""));
+    files.set(`code/${route.module}.js`, exports.map((name) => declaration(route, name)).join(""));
   }
   for (const id of Object.keys(manifest.templates ?? {})) files.set(`templates/${id}.jinja`, "<h1>{{ title }}</h1>\n");
+  files.set(
+    "templates/pages/sailings/[id].jinja",
+    "<h1>{{ title }}</h1>\n{% block seats %}{{ seats }}{% endblock %}\n",
+  );
   return files.set("manifest.json", `${JSON.stringify(manifest, null, 2)}\n`);
 }
 
@@ -145,7 +161,7 @@ function edit(files: Texts, path: string, from: string, to: string): void {
   files.set(path, (files.get(path) ?? "").replace(from, to));
 }
 
-/** The release before: no refunds, no weather service, and a stricter policy for styles. */
+/** The release before: no refunds, no weather service, and a stricter policy for scripts. */
 function earlier(): Draft {
   const { manifest, files } = draft();
   manifest.routes = manifest.routes.filter(({ kind }) => kind !== "tool");
@@ -165,7 +181,21 @@ function broken(seal: (files: Texts) => Texts): Texts {
   return sealed;
 }
 
+/** Valid by the contract, with a fault for the upload, one for activation and one for a visitor. */
+function failing(): Texts {
+  const files = build(draft());
+  files.set("public/.env", "STRIPE_KEY=replace-me\n");
+  edit(files, SECOND_MIGRATION, "app__bookings", "app__booking");
+  edit(files, "templates/pages/sailings/[id].jinja", "{{ title }}", "{{ title | capitalize }}");
+  return files;
+}
+
 /** `seal` adds the indexes, which only the engine can write. */
 export function samples(seal: (files: Texts) => Texts): Record<SampleName, Texts> {
-  return { valid: seal(build(draft())), broken: broken(seal), active: seal(build(earlier())) };
+  return {
+    valid: seal(build(draft())),
+    failing: seal(failing()),
+    broken: broken(seal),
+    active: seal(build(earlier())),
+  };
 }

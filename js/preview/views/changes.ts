@@ -1,8 +1,18 @@
-import type { Change, ChangeLevel, Diff, DiffSide, Report } from "../../index.ts";
+// The comparison with the active deployment.
+
+import type { Change, ChangeLevel, DiffSide } from "../../index.ts";
+import { takeDrops } from "../chosen.ts";
 import { button, type Child, code, h } from "../dom.ts";
-import { count, number, size } from "../format.ts";
-import { badge, type Column, empty, facts, filteredTable, muted, notice, type Tone } from "./parts.ts";
-import { tally } from "./verdict.ts";
+import { grouped, size } from "../format.ts";
+import type { Review } from "../protocol.ts";
+import type { PreviewSource, SourceLoader } from "../source.ts";
+import { dueSteps, resultOf, type State } from "../state.ts";
+import { intake } from "./intake.ts";
+import { badge, empty, facts, muted, notice, section, type Tone } from "./parts.ts";
+import { ProgressView } from "./progress.ts";
+import { Region } from "./region.ts";
+import { type Column, filteredTable } from "./table.ts";
+import { whyUnfinished } from "./wording.ts";
 
 const TONES: Record<ChangeLevel, Tone> = { blocking: "danger", flagged: "warning", listed: "neutral" };
 
@@ -11,44 +21,70 @@ const COLUMNS: Column<Change>[] = [
   { heading: "Change", cell: ({ message }) => message },
 ];
 
-export function diffTally({ changes }: Diff): string {
-  if (changes.length === 0) return "no changes";
-  const atLevel = (level: ChangeLevel) => changes.filter((change) => change.level === level).length;
-  const notable = (["blocking", "flagged"] as const)
-    .filter(atLevel)
-    .map((level) => `${number(atLevel(level))} ${level}`);
-  return [count(changes.length, "change"), ...notable].join(", ");
-}
-
-/** What the verdict must add: a valid artifact can still be one that should not be deployed. */
-export function diffNotice(diff: Diff, reveal: () => void): Child {
-  const rest = [`${diffTally(diff)}. `, button({ class: "link" }, reveal, "See the changes")];
-  if (diff.blocking) return notice("danger", "It cannot replace the active deployment:", rest);
-  return diff.flagged && notice("warning", "Review before you deploy:", rest);
-}
-
-export function changesView(diff: Diff): HTMLElement {
-  const both = (show: (side: DiffSide) => Child) => [muted(show(diff.active), " → "), show(diff.next)];
-  return h(
-    "div",
-    { class: "card padded groups", tabindex: -1 },
+function diffView({ active, next, changes }: Review, source: PreviewSource | null): Child {
+  const both = (show: (side: DiffSide) => Child) => [active && muted(show(active), " → "), show(next)];
+  return [
     facts([
+      ["Active deployment", source ? h("bdi", {}, source.name) : "None: this is the first"],
       ["Hash", both(({ hash }) => code(hash.slice(0, 12)))],
-      ["Files", both(({ fileCount }) => number(fileCount))],
+      ["Files", both(({ fileCount }) => grouped(fileCount))],
       ["Size", both(({ sizeBytes }) => size(sizeBytes))],
     ]),
-    diff.changes.length === 0
-      ? empty("Nothing changes.")
-      : filteredTable("Changes", COLUMNS, diff.changes, ({ level, kind, message }) => `${level} ${kind} ${message}`),
-  );
+    changes.length === 0 ? empty("Nothing changes.") : filteredTable("Changes", COLUMNS, changes).root,
+  ];
 }
 
-export function incomparableView(report: Report): HTMLElement {
-  const [first] = report.violations;
-  const example = first && [
-    ` The first is ${first.rule}`,
-    first.path && [" in ", code(first.path)],
-    `: ${first.reason}`,
-  ];
-  return notice("danger", "The active deployment is not a valid artifact.", `${tally(report)}.`, example);
+interface Actions {
+  compareWith: (source: PreviewSource | SourceLoader | null) => void;
+  cancel: () => void;
+}
+
+export class ChangesSection {
+  readonly root: HTMLElement;
+  readonly progress: ProgressView;
+  readonly #result = new Region();
+  readonly #intake: HTMLElement;
+  readonly #stop: HTMLElement;
+  /** Whether the user has chosen an active deployment, and not yet seen the outcome. */
+  #isAwaited = false;
+
+  constructor({ compareWith, cancel }: Actions) {
+    const onSource = (source: PreviewSource | SourceLoader) => {
+      this.#isAwaited = true;
+      compareWith(source);
+    };
+    this.progress = new ProgressView("Comparing with the active deployment", cancel);
+    this.#stop = button({ class: "button quiet" }, () => compareWith(null), "Stop comparing");
+    const invitation = { title: "Drop the active deployment", hint: "See what this artifact would change." };
+    this.#intake = intake("active", { ...invitation, extra: this.#stop }, onSource);
+    const result = h("div", { class: "changes" }, this.#result.root);
+    this.root = section("changes", "Changes from the active deployment", this.#intake, result);
+    this.root.tabIndex = -1;
+    takeDrops(this.root, {
+      onSource,
+      isOpen: () => !this.#intake.hidden,
+      onHover: (isOver) => this.#intake.classList.toggle("over", isOver),
+    });
+  }
+
+  show(state: State): void {
+    const { active, comparison } = state;
+    const isDue = dueSteps(state).includes("comparison");
+    this.root.hidden = resultOf(state.check)?.report.ok !== true;
+    this.#intake.hidden = active?.givenBy === "host";
+    this.#stop.hidden = !active;
+    this.#result.show([comparison, isDue, active], () => {
+      const card = (view: Child) => h("div", { class: "card padded groups" }, view);
+      if (!comparison) return isDue && card(this.progress.start("Opening the active deployment"));
+      if (comparison.status !== "done") return notice("warning", ...whyUnfinished(["comparison", comparison]));
+      return card(diffView(comparison.result.diff, comparison.result.active));
+    });
+    if (this.#isAwaited && comparison) this.root.scrollIntoView({ block: "start" });
+    this.#isAwaited &&= isDue;
+  }
+
+  readonly reveal = (): void => {
+    this.root.focus({ preventScroll: true });
+    this.root.scrollIntoView({ block: "start" });
+  };
 }

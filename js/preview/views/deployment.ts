@@ -1,13 +1,20 @@
-import type { MigrationSummary, RouteSummary, Summary } from "../../index.ts";
+import type { MigrationSummary, RouteSummary } from "../../index.ts";
 import { type Child, code, h } from "../dom.ts";
-import { number, size } from "../format.ts";
+import { grouped, size } from "../format.ts";
+import type { Checked } from "../protocol.ts";
 import { modulesView } from "./modules.ts";
-import { badge, empty, muted, section, table } from "./parts.ts";
+import { badge, empty, muted, section } from "./parts.ts";
 import { routesView } from "./routes.ts";
 import { securityView, unsafeSources } from "./security.ts";
-import { sizesView } from "./sizes.ts";
+import { isOver, sizesView } from "./sizes.ts";
+import { table } from "./table.ts";
 import { tabs } from "./tabs.ts";
-import type { Match } from "./try-url.ts";
+import type { Match, TriedUrl } from "./try-url.ts";
+
+/** What the user has chosen here, which outlives a check. */
+export interface Choices extends TriedUrl {
+  tab: string | undefined;
+}
 
 function jobsView(jobs: RouteSummary[]): Child {
   if (jobs.length === 0) return empty("This artifact schedules no jobs.");
@@ -28,7 +35,7 @@ function migrationsView(migrations: MigrationSummary[]): Child {
   return table(
     "Migrations",
     [
-      { heading: "Order", fit: "tight", cell: ({ order }) => muted(number(order)) },
+      { heading: "Order", fit: "tight", cell: ({ order }) => muted(grouped(order)) },
       { heading: "Migration", cell: ({ name }) => code(name) },
       { heading: "Checksum", cell: ({ sha256 }) => muted(h("code", { title: sha256 }, sha256.slice(0, 12))) },
       { heading: "Size", fit: "numeric", cell: (migration) => size(migration.size) },
@@ -37,22 +44,27 @@ function migrationsView(migrations: MigrationSummary[]): Child {
   );
 }
 
-export function deploymentView(summary: Summary, match: Match): HTMLElement {
+/** Of a rejected artifact only the sizes are known. */
+export function deploymentView({ summary, sizes }: Checked, choices: Choices, match: Match): Child {
+  if (!sizes || sizes.files.length === 0) return undefined;
+  if (!summary) return section("sizes", "Size", h("div", { class: "card padded groups" }, sizesView(sizes)));
   const { settings, modules, migrations } = summary;
   const jobs = summary.routes.filter(({ kind }) => kind === "job");
   const routes = summary.routes.filter(({ kind }) => kind !== "job");
-  const tally = (items: unknown[]) => muted(number(items.length));
+  const tally = (items: unknown[]) => muted(grouped(items.length));
   const unsafe = unsafeSources(settings).length > 0 && badge("unsafe", "warning");
-  return section(
-    "deployment",
-    "What will be deployed",
-    tabs("What will be deployed", [
-      { name: "Routes", note: tally(routes), draw: () => routesView(routes, match) },
-      { name: "Size", draw: () => sizesView(summary) },
-      { name: "Modules and permissions", draw: () => modulesView(summary.permissions, modules) },
-      { name: "Security", note: unsafe, draw: () => securityView(settings) },
-      { name: "Jobs", note: tally(jobs), draw: () => jobsView(jobs) },
-      { name: "Migrations", note: tally(migrations), draw: () => migrationsView(migrations) },
-    ]),
-  );
+  const excess = sizes.caps.some(isOver) && badge("over a cap", "danger");
+  const all = [
+    { name: "Routes", note: tally(routes), draw: () => routesView(routes, choices, match) },
+    { name: "Size", note: excess, draw: () => sizesView(sizes) },
+    { name: "Modules and permissions", draw: () => modulesView(summary.permissions, modules) },
+    { name: "Security", note: unsafe, draw: () => securityView(settings) },
+    { name: "Jobs", note: tally(jobs), draw: () => jobsView(jobs) },
+    { name: "Migrations", note: tally(migrations), draw: () => migrationsView(migrations) },
+  ];
+  const remember = (tab: string) => {
+    choices.tab = tab;
+  };
+  const title = "What will be deployed";
+  return section("deployment", title, tabs(title, all, choices.tab ?? (excess ? "Size" : "Routes"), remember));
 }

@@ -1,17 +1,18 @@
-import type { Finding, RuleExplanation, Skipped } from "../../index.ts";
+import type { Finding, RuleExplanation } from "../../index.ts";
 import { type Child, code, h, visible } from "../dom.ts";
-import { count, number } from "../format.ts";
+import { counted, grouped, total } from "../format.ts";
+import type { Explained } from "../protocol.ts";
+import { MOMENTS, type Moment, momentOf } from "../state.ts";
 import { markdown } from "./markdown.ts";
 import { badge, disclosure, muted, paged, section, type Tone } from "./parts.ts";
 
 const FINDINGS_PER_PAGE = 5;
 
-export type Explanations = ReadonlyMap<string, RuleExplanation>;
-
-/** How many faults there are, counting those that the report sums up in one finding. */
-export function total(findings: readonly Finding[]): number {
-  return findings.reduce((sum, finding) => sum + (finding.omitted ?? 1), 0);
-}
+const HEADINGS: Record<Moment, string> = {
+  upload: "Refused at upload",
+  activation: "Fails at activation",
+  request: "Fails on a visitor's request",
+};
 
 function place({ path, line, column, field }: Finding): Child {
   if (path === undefined && !field) return undefined;
@@ -48,30 +49,31 @@ function ruleCard(rule: string, findings: Finding[], tone: Tone, explanation: Ru
   return h(
     "article",
     { class: `card rule ${tone}` },
-    h("header", {}, h("h4", {}, badge(rule, tone), " ", explanation?.title), muted(count(total(findings), "finding"))),
+    h(
+      "header",
+      {},
+      h("h4", {}, badge(rule, tone), " ", explanation?.title),
+      muted(counted(total(findings), "finding")),
+    ),
     paged(`${rule} findings`, findings, FINDINGS_PER_PAGE, (page) => h("ul", {}, page.map(item))),
     explanation && disclosure(`About rule ${rule}`, () => markdown(explanation.text)),
   );
 }
 
-export function findingsView(kind: "violations" | "warnings", findings: Finding[], explanations: Explanations): Child {
-  if (findings.length === 0) return undefined;
-  const [heading, tone] =
-    kind === "violations" ? (["Violations", "danger"] as const) : (["Warnings", "warning"] as const);
-  const byRule = new Map<string, Finding[]>(findings.map(({ rule }) => [rule, []]));
-  for (const finding of findings) byRule.get(finding.rule)?.push(finding);
-  return section(
-    kind,
-    [heading, " ", muted(number(total(findings)))],
-    Array.from(byRule, ([rule, ofRule]) => ruleCard(rule, ofRule, tone, explanations.get(rule))),
-  );
+function byRule(findings: Finding[], tone: Tone, explanations: Explained["explanations"]): Child {
+  const groups = new Map<string, Finding[]>(findings.map(({ rule }) => [rule, []]));
+  for (const finding of findings) groups.get(finding.rule)?.push(finding);
+  return Array.from(groups, ([rule, ofRule]) => ruleCard(rule, ofRule, tone, explanations.get(rule)));
 }
 
-export function skippedView(skipped: Skipped[]): Child {
-  if (skipped.length === 0) return undefined;
-  const row = ({ rule, reason }: Skipped) => h("li", {}, badge(rule), " ", h("span", {}, reason));
-  const list = () => paged("skipped checks", skipped, 20, (page) => h("ul", { class: "skipped" }, page.map(row)));
-  const rules = [...new Set(skipped.map(({ rule }) => rule))].join(", ");
-  const summary = h("span", {}, `${count(skipped.length, "check")} skipped `, muted(rules));
-  return h("div", { class: "card", part: "skipped" }, disclosure(summary, list));
+/** Violations by when they strike, then warnings. */
+export function findingsView({ report: { violations, warnings }, explanations }: Explained): Child {
+  const list = (part: string, heading: string, findings: Finding[], tone: Tone) =>
+    findings.length > 0 &&
+    section(part, [heading, " ", muted(grouped(total(findings)))], byRule(findings, tone, explanations));
+  const strikingAt = (moment: Moment) => violations.filter((violation) => momentOf(violation) === moment);
+  return [
+    MOMENTS.map((moment) => list("violations", HEADINGS[moment], strikingAt(moment), "danger")),
+    list("warnings", "Warnings", warnings, "warning"),
+  ];
 }

@@ -1,10 +1,9 @@
-// The ways in: a drop and the two pickers.
+// The zone that invites a drop, with its two pickers.
 
+import { fromFile, fromPickedFolder, type OnSource } from "../chosen.ts";
 import { button, type Child, h } from "../dom.ts";
 import { icon } from "../icons.ts";
-import { fromDrop, fromFile, fromPickedFolder, type PreviewSource, type SourceLoader } from "../source.ts";
-
-export type OnSource = (source: PreviewSource | SourceLoader) => void;
+import type { Role } from "../protocol.ts";
 
 function picker(kind: "folder" | "tarball", style: string, onFiles: (files: File[]) => void): Child {
   // No `accept`: the engine knows a tarball by its bytes, and systems disagree on the type of `.tar.gz`.
@@ -19,42 +18,26 @@ function picker(kind: "folder" | "tarball", style: string, onFiles: (files: File
   return [button({ class: style }, () => input.click(), label), input];
 }
 
-/** A place that takes an artifact. Drops count on all of `target`, which is the zone itself unless given. */
-export function intake(kind: "next" | "active", text: Child, onSource: OnSource, target?: HTMLElement): HTMLElement {
-  const zone = h(
+interface Invitation {
+  title: string;
+  hint: string;
+  /** A button before the pickers. */
+  extra?: Child;
+}
+
+export function intake(role: Role, { title, hint, extra }: Invitation, onSource: OnSource): HTMLElement {
+  const [id, isMain] = [`${role}-prompt`, role === "next"];
+  return h(
     "div",
-    {
-      class: `intake ${kind}`,
-      part: kind === "next" ? "intake" : "active-intake",
-      role: "group",
-      "aria-labelledby": `${kind}-prompt`,
-    },
-    text,
+    { class: `intake ${role}`, part: isMain ? "intake" : "active-intake", role: "group", "aria-labelledby": id },
+    isMain && h("span", { class: "emblem" }, icon("box")),
+    h("div", { class: "prompt" }, h("p", { id, class: "title" }, title), h("p", { class: "muted" }, hint)),
+    extra,
     h(
       "div",
       { class: "actions" },
-      picker("folder", kind === "next" ? "button primary" : "button", (files) => onSource(fromPickedFolder(files))),
+      picker("folder", isMain ? "button primary" : "button", (files) => onSource(fromPickedFolder(files))),
       picker("tarball", "button", ([file]) => file && onSource(fromFile(file))),
     ),
   );
-  const area = target ?? zone;
-  const claim = (event: DragEvent) => {
-    // A zone inside this one has had the event first.
-    const mine = !event.defaultPrevented && event.dataTransfer?.types.includes("Files") === true;
-    if (mine) event.preventDefault();
-    zone.classList.toggle("over", mine && event.type !== "drop");
-    return mine ? event.dataTransfer : null;
-  };
-  area.addEventListener("dragenter", claim);
-  area.addEventListener("dragover", (event) => {
-    const transfer = claim(event);
-    if (transfer) transfer.dropEffect = "copy";
-  });
-  area.addEventListener("dragleave", () => zone.classList.remove("over"));
-  area.addEventListener("drop", (event) => {
-    const transfer = claim(event);
-    const source = transfer && fromDrop(transfer);
-    if (source) onSource(source);
-  });
-  return zone;
 }

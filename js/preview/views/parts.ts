@@ -1,12 +1,11 @@
 // The pieces that every view is made of.
 
 import { button, type Child, code, fill, h } from "../dom.ts";
-import { number } from "../format.ts";
+import { grouped } from "../format.ts";
 import { icon } from "../icons.ts";
 
 export type Tone = "neutral" | "success" | "warning" | "danger";
 
-const ROWS_PER_PAGE = 20;
 const CHIPS_AT_FIRST = 24;
 
 export function badge(text: string, tone: Tone = "neutral"): HTMLElement {
@@ -21,9 +20,9 @@ export function empty(text: string): HTMLElement {
   return h("p", { class: "empty" }, text);
 }
 
-export function section(name: string, heading: Child, ...body: Child[]): HTMLElement {
-  const id = `${name}-heading`;
-  return h("section", { class: "section", part: name, "aria-labelledby": id }, h("h3", { id }, heading), body);
+export function section(part: string, heading: Child, ...body: Child[]): HTMLElement {
+  const title = h("h3", {}, heading);
+  return h("section", { class: "section", part, "aria-label": title.textContent }, title, body);
 }
 
 export function group(heading: Child, ...body: Child[]): HTMLElement {
@@ -49,7 +48,7 @@ export function chips(values: readonly string[]): HTMLElement {
       fill(list, values.map(chip));
       list.focus();
     };
-    list.append(h("li", {}, button({ class: "link" }, showAll, `Show all ${number(values.length)}`)));
+    list.append(h("li", {}, button({ class: "link" }, showAll, `Show all ${grouped(values.length)}`)));
   }
   return list;
 }
@@ -61,12 +60,20 @@ export function disclosure(summary: Child, body: () => Child): HTMLDetailsElemen
   return details;
 }
 
-/** Draws one page of `items` at a time, so that a long list costs no more than a short one. */
-export function paged<T>(label: string, items: readonly T[], perPage: number, draw: (page: T[]) => Child): HTMLElement {
-  const body = h("div", {}, draw(items.slice(0, perPage)));
+/** Draws one page of `items` at a time, so that a long list costs no more than a short one. The first has `shown`. */
+export function paged<T>(
+  label: string,
+  items: readonly T[],
+  perPage: number,
+  draw: (page: T[]) => Child,
+  shown?: T,
+): HTMLElement {
+  const position = shown === undefined ? 0 : Math.max(0, items.indexOf(shown));
+  let start = position - (position % perPage);
+  const body = h("div", {}, draw(items.slice(start, start + perPage)));
   if (items.length <= perPage) return body;
 
-  let start = 0;
+  const top = h("div", { class: "top" });
   const range = h("span", { class: "muted", role: "status" });
   const previous = button({}, () => turnTo(start - perPage), "Previous");
   const next = button({}, () => turnTo(start + perPage), "Next");
@@ -74,7 +81,7 @@ export function paged<T>(label: string, items: readonly T[], perPage: number, dr
 
   function describe(): void {
     const end = Math.min(start + perPage, items.length);
-    fill(range, `${number(start + 1)}–${number(end)} of ${number(items.length)}`);
+    fill(range, `${grouped(start + 1)}–${grouped(end)} of ${grouped(items.length)}`);
     // Not `disabled`, which would drop the keyboard's focus on the last page.
     previous.setAttribute("aria-disabled", String(start === 0));
     next.setAttribute("aria-disabled", String(end === items.length));
@@ -84,59 +91,11 @@ export function paged<T>(label: string, items: readonly T[], perPage: number, dr
     start = first;
     fill(body, draw(items.slice(start, start + perPage)));
     describe();
-    pager.scrollIntoView({ block: "nearest" });
+    // The pager stays in view only where the whole page fits.
+    for (const edge of [pager, top]) edge.scrollIntoView({ block: "nearest" });
   }
   describe();
-  return h("div", {}, body, pager);
-}
-
-export interface Column<T> {
-  heading: string;
-  cell: (row: T) => Child;
-  /** `numeric` aligns to the right; `tight` takes no more width than it needs. */
-  fit?: "numeric" | "tight";
-}
-
-export function table<T>(label: string, columns: readonly Column<T>[], rows: readonly T[]): HTMLElement {
-  const heading = (column: Column<T>) => h("th", { scope: "col", class: column.fit }, column.heading);
-  const line = (row: T) =>
-    h(
-      "tr",
-      {},
-      columns.map(({ heading, cell, fit }) => h("td", { class: fit, "data-label": heading }, cell(row))),
-    );
-  return paged(label.toLowerCase(), rows, ROWS_PER_PAGE, (page) =>
-    h(
-      "table",
-      { "aria-label": label },
-      h("thead", {}, h("tr", {}, columns.map(heading))),
-      h("tbody", {}, page.map(line)),
-    ),
-  );
-}
-
-/** A table with a box above it that keeps the rows whose `text` has every word typed. */
-export function filteredTable<T>(
-  label: string,
-  columns: readonly Column<T>[],
-  rows: readonly T[],
-  text: (row: T) => string,
-): HTMLElement {
-  const noun = label.toLowerCase();
-  const prompt = `Filter ${noun}`;
-  const input = h("input", { type: "search", placeholder: prompt, "aria-label": prompt, spellcheck: "false" });
-  const status = h("span", { class: "muted", role: "status" });
-  const result = h("div", {}, table(label, columns, rows));
-  input.addEventListener("input", () => {
-    const words = input.value.toLowerCase().split(/\s+/).filter(Boolean);
-    const kept = rows.filter((row) => {
-      const haystack = text(row).toLowerCase();
-      return words.every((word) => haystack.includes(word));
-    });
-    fill(status, words.length > 0 && `${number(kept.length)} of ${number(rows.length)} ${noun}`);
-    fill(result, kept.length > 0 ? table(label, columns, kept) : empty(`No ${noun} match.`));
-  });
-  return h("div", {}, h("div", { class: "toolbar" }, input, status), result);
+  return h("div", {}, top, body, pager);
 }
 
 /** A message that must not be missed. */

@@ -1,6 +1,6 @@
-import type { Progress } from "../../index.ts";
 import { button, fill, h } from "../dom.ts";
-import { count, size } from "../format.ts";
+import { counted, size } from "../format.ts";
+import type { Activity } from "../session.ts";
 
 /** A progress bar with a cancel button. */
 export class ProgressView {
@@ -12,24 +12,26 @@ export class ProgressView {
   constructor(label: string, onCancel: () => void) {
     this.#bar = h("progress", { "aria-label": label });
     const text = h("p", {}, this.#stage, " ", this.#detail);
-    this.root = h("div", { class: "card working", part: "progress" }, text, this.#bar, button({}, onCancel, "Cancel"));
+    this.root = h("div", { class: "working", part: "progress" }, text, this.#bar, button({}, onCancel, "Cancel"));
   }
 
-  start(): HTMLElement {
-    this.#show("Opening", "");
+  start(stage: string): HTMLElement {
+    this.#show(stage, "");
     return this.root;
   }
 
-  listed(files: number): void {
-    this.#show("Listing", count(files, "file"));
+  advance(activity: Activity, checking = "Checking"): void {
+    const files = counted(activity.files, "file");
+    if (activity.phase === "list") {
+      this.#show("Listing", files);
+    } else if (activity.phase === "check") {
+      this.#show(`${checking} ${activity.name}`, `${files}, ${size(activity.bytes)}`);
+    } else {
+      const { name, bytes, totalBytes } = activity;
+      const read = totalBytes ? `${size(bytes)} of ${size(totalBytes)}` : size(bytes);
+      this.#show(`Reading ${name}`, `${files}, ${read}`, totalBytes ? bytes / totalBytes : undefined);
+    }
   }
-
-  readonly advance = ({ phase, bytes, totalBytes, files }: Progress): void => {
-    const read = totalBytes && phase === "read" ? `${size(bytes)} of ${size(totalBytes)}` : size(bytes);
-    const detail = `${count(files, "file")}, ${read}`;
-    if (phase === "check") this.#show("Checking", detail);
-    else this.#show("Reading", detail, totalBytes ? bytes / totalBytes : undefined);
-  };
 
   #show(stage: string, detail: string, fraction?: number): void {
     fill(this.#stage, stage);

@@ -1,7 +1,8 @@
-import type { RouteSummary } from "../../index.ts";
+import type { Route, RouteSummary } from "../../index.ts";
 import { type Child, code, h } from "../dom.ts";
-import { badge, type Column, filteredTable, group, muted } from "./parts.ts";
-import { type Match, tryUrlView } from "./try-url.ts";
+import { badge, group, muted } from "./parts.ts";
+import { type Column, filteredTable } from "./table.ts";
+import { type Match, type TriedUrl, tryUrlView } from "./try-url.ts";
 
 function detail({ actions, description, confirm, provider }: RouteSummary): Child {
   const notes = [actions && `actions: ${actions.join(", ")}`, description, confirm && "asks to confirm", provider];
@@ -14,13 +15,17 @@ const COLUMNS: Column<RouteSummary>[] = [
   { heading: "Methods", fit: "tight", cell: ({ methods }) => methods.length > 0 && muted(code(methods.join(" "))) },
   { heading: "Route", cell: (route) => h("div", {}, code(route.path ?? route.name), detail(route)) },
   { heading: "Handler", cell: ({ module, template }) => muted(code(module ?? template)) },
-  { heading: "Guard", cell: ({ guard }) => guard && code(guard.action) },
+  { heading: "Guard", fit: "whole", cell: ({ guard }) => guard && code(guard.action) },
 ];
 
-function searchable({ kind, methods, path, name, owner, module, template, guard, actions = [] }: RouteSummary): string {
-  return [kind, ...methods, path, name, owner, module ?? template, guard?.action, ...actions].join(" ");
+/** No two routes of a kind share a pattern and a method. */
+function isSummaryOf(route: Route, { kind, path, methods }: RouteSummary): boolean {
+  const hasMethod = route.kind !== "function" || methods.includes(route.method);
+  return route.kind === kind && "path" in route && route.path === path && hasMethod;
 }
 
-export function routesView(routes: RouteSummary[], match: Match): Child {
-  return [group("Try a URL", tryUrlView(match)), filteredTable("Routes", COLUMNS, routes, searchable)];
+export function routesView(routes: RouteSummary[], tried: TriedUrl, match: Match): Child {
+  const table = filteredTable("Routes", COLUMNS, routes);
+  const mark = (route: Route | undefined) => table.mark(route && routes.find((row) => isSummaryOf(route, row)));
+  return [group("Try a URL", tryUrlView(tried, match, mark)), table.root];
 }

@@ -1,67 +1,71 @@
-// The element's shadow tree, and the states that it can be in.
+// The element's shadow tree, drawn from the state alone.
 
-import { button, type Child, fill, h } from "../dom.ts";
-import { messageOf } from "../format.ts";
-import { icon } from "../icons.ts";
-import type { Checked, Compared, Matched } from "../protocol.ts";
+import { type OnSource, takeDrops } from "../chosen.ts";
+import { fill, h } from "../dom.ts";
+import type { Matched } from "../protocol.ts";
+import type { Activity } from "../session.ts";
 import type { PreviewSource, SourceLoader } from "../source.ts";
+import { findingsOf, resultOf, type State, type Step, unfinishedSteps } from "../state.ts";
 import base from "../styles/base.css";
 import deployment from "../styles/deployment.css";
 import findings from "../styles/findings.css";
 import parts from "../styles/parts.css";
 import report from "../styles/report.css";
 import tables from "../styles/tables.css";
-import { changesView, diffNotice, diffTally, incomparableView } from "./changes.ts";
-import { deploymentView } from "./deployment.ts";
-import { findingsView, skippedView } from "./findings.ts";
-import { intake, type OnSource } from "./intake.ts";
-import { notice, section } from "./parts.ts";
-import { ProgressView } from "./progress.ts";
-import { headline, tally, verdictView } from "./verdict.ts";
+import { ChangesSection } from "./changes.ts";
+import { type Choices, deploymentView } from "./deployment.ts";
+import { findingsView } from "./findings.ts";
+import { intake } from "./intake.ts";
+import { Region } from "./region.ts";
+import { skippedView } from "./skipped.ts";
+import { VerdictCard } from "./verdict.ts";
+import { diffTally, headline, subline, whyUnfinished } from "./wording.ts";
 
 interface Actions {
   load: OnSource;
   compareWith: (source: PreviewSource | SourceLoader | null) => void;
   cancel: () => void;
+  retry: () => void;
   match: (source: PreviewSource, method: string, url: string) => Promise<Matched>;
 }
 
-function prompt(id: string, title: string, hint: string): HTMLElement {
-  return h("div", { class: "prompt" }, h("p", { id, class: "title" }, title), h("p", { class: "muted" }, hint));
+const INVITATION = {
+  title: "Drop an artifact",
+  hint: "A built folder, or a .tar or .tar.gz of it. It is checked here, in your browser.",
+};
+
+function spoken(state: State): string {
+  const diff = resultOf(state.comparison)?.diff;
+  const sentences = [
+    headline(state).text,
+    subline(state),
+    diff && `Compared: ${diffTally(diff)}`,
+    ...unfinishedSteps(state).map((step) => whyUnfinished(step).join(" ").trim()),
+  ];
+  return sentences.flatMap((sentence) => (sentence ? sentence.replace(/\.?$/, ".") : [])).join(" ");
 }
 
 export class Screen {
-  readonly check: ProgressView;
-  readonly comparison: ProgressView;
   readonly #actions: Actions;
   readonly #shadow: ShadowRoot;
   readonly #intake: HTMLElement;
-  readonly #activeIntake: HTMLElement;
-  readonly #result = h("div", { class: "result" });
-  readonly #changes = h("div", { class: "changes" });
-  readonly #changesNotice = h("div");
+  readonly #result: HTMLElement;
+  readonly #verdict: VerdictCard;
+  readonly #findings = new Region();
+  readonly #deployment = new Region();
+  readonly #changes: ChangesSection;
   readonly #announcer = h("p", { class: "unseen", role: "status", id: "announcer" });
-  // A region of its own, so that it never cuts off the verdict.
-  readonly #changesAnnouncer = h("p", { class: "unseen", role: "status" });
+  readonly #choices: Choices = { tab: undefined, method: "GET", url: "" };
 
   constructor(host: HTMLElement, actions: Actions) {
     this.#actions = actions;
-    this.check = new ProgressView("Checking the artifact", actions.cancel);
-    this.comparison = new ProgressView("Comparing with the active deployment", actions.cancel);
-
-    const root = h("div", { class: "root" });
-    const hint = "A built folder, or a .tar or .tar.gz of it. It is checked here and never leaves your browser.";
-    const invitation = [h("span", { class: "emblem" }, icon("box")), prompt("next-prompt", "Drop an artifact", hint)];
-    this.#intake = intake("next", invitation, actions.load, root);
-    this.#activeIntake = intake(
-      "active",
-      [
-        prompt("active-prompt", "Drop the active deployment", "See what this artifact would change."),
-        button({ class: "button quiet" }, () => actions.compareWith(null), "Stop comparing"),
-      ],
-      actions.compareWith,
-    );
-    fill(root, this.#intake, h("slot"), this.#result, this.#announcer, this.#changesAnnouncer);
+    this.#changes = new ChangesSection(actions);
+    this.#verdict = new VerdictCard({ ...actions, revealChanges: this.#changes.reveal, announce: this.#announce });
+    this.#intake = intake("next", INVITATION, actions.load);
+    const sections = [this.#verdict, this.#findings, this.#deployment, this.#changes].map(({ root }) => root);
+    this.#result = h("div", { class: "result", hidden: true }, sections);
+    const root = h("div", { class: "root" }, this.#intake, h("slot"), this.#result, this.#announcer);
+    takeDrops(root, { onSource: actions.load, onHover: (isOver) => this.#intake.classList.toggle("over", isOver) });
 
     // A constructed sheet needs no 'unsafe-inline', as a <style> would.
     const sheet = new CSSStyleSheet();
@@ -71,76 +75,39 @@ export class Screen {
     this.#shadow.append(root);
   }
 
-  readonly announce = (text: string): void => fill(this.#announcer, text);
-
-  showNothing(): void {
-    this.#show(undefined, "");
-  }
-
-  showChecking(): void {
-    this.#show(this.check.start(), "Checking the artifact.");
-  }
-
-  showFailure(error: unknown): void {
-    const title = "The artifact could not be checked:";
-    this.#show(notice("danger", title, messageOf(error)), `${title} ${messageOf(error)}`);
-  }
-
-  showChecked(source: PreviewSource, { report, summary, explanations }: Checked): void {
-    const view = [
-      verdictView(source.name, report, this.#changesNotice, this.announce),
-      findingsView("violations", report.violations, explanations),
-      findingsView("warnings", report.warnings, explanations),
-      skippedView(report.skipped),
-      summary && [
-        deploymentView(summary, (method, url) => this.#actions.match(source, method, url)),
-        section("changes", "Changes from the active deployment", this.#changes, this.#activeIntake),
-      ],
-    ];
-    this.#show(view, `${headline(report)}. ${tally(report)}.`);
-  }
-
-  showNoComparison(): void {
-    this.#showChanges(undefined);
-  }
-
-  showComparing(): void {
-    this.#showChanges(this.comparison.start());
-  }
-
-  showComparisonFailure(error: unknown): void {
-    const title = "The active deployment could not be compared:";
-    this.#showChanges(notice("danger", title, messageOf(error)), `${title} ${messageOf(error)}`);
-  }
-
-  showCompared(compared: Compared): void {
-    if ("rejected" in compared) {
-      this.#showChanges(incomparableView(compared.rejected), "The active deployment is not a valid artifact.");
-      return;
-    }
-    const { diff } = compared;
-    const reveal = () => this.#changes.querySelector<HTMLElement>(".card")?.focus();
-    this.#showChanges(changesView(diff), `Compared with the active deployment: ${diffTally(diff)}.`);
-    fill(this.#changesNotice, diffNotice(diff, reveal));
-  }
-
-  #show(view: Child, announcement: string): void {
-    this.#replace(this.#result, view, this.#intake);
-    this.#intake.classList.toggle("compact", view !== undefined);
-    this.announce(announcement);
-  }
-
-  #showChanges(view: Child, announcement = ""): void {
-    this.#replace(this.#changes, view, this.#activeIntake);
-    fill(this.#changesNotice);
-    fill(this.#changesAnnouncer, announcement);
-  }
-
-  /** If the keyboard was in what goes away, as on Cancel, it moves to `fallback` and not to the top of the page. */
-  #replace(area: HTMLElement, view: Child, fallback: HTMLElement): void {
+  show(state: State): void {
     const focused = this.#shadow.activeElement;
-    fill(area, view);
-    if (focused && !focused.checkVisibility())
-      fallback.querySelector<HTMLElement>(".actions button")?.focus({ preventScroll: true });
+    const wasInChanges = this.#changes.root.contains(focused);
+    const [checked, explained] = [resultOf(state.check), findingsOf(state)];
+    // A page that shrank during a check would scroll, and move what is under the pointer.
+    this.#result.style.minHeight = state.check ? "" : `${this.#result.offsetHeight}px`;
+    this.#result.hidden = !state.artifact;
+    this.#intake.classList.toggle("compact", state.artifact !== undefined);
+    this.#verdict.show(state);
+    this.#findings.show([explained], () => explained && [findingsView(explained), skippedView(state)]);
+    this.#deployment.show([checked], () => {
+      if (!checked) return undefined;
+      return deploymentView(checked, this.#choices, (method, url) => this.#actions.match(checked.source, method, url));
+    });
+    this.#changes.show(state);
+    this.#announce(spoken(state));
+    if (focused && !focused.checkVisibility()) this.#moveFocus(wasInChanges ? this.#changes.root : this.#verdict.root);
+  }
+
+  advance(step: Step, activity: Activity): void {
+    if (step === "comparison") this.#changes.progress.advance(activity);
+    else this.#verdict.advance(step, activity);
+  }
+
+  readonly #announce = (text: string): void => {
+    if (text !== this.#announcer.textContent) fill(this.#announcer, text);
+  };
+
+  /** The keyboard was in something that went away, as on Cancel. It goes to the way on, not to the top of the page. */
+  #moveFocus(near: HTMLElement): void {
+    const retry = this.#verdict.root.querySelector<HTMLElement>(".retry");
+    const buttons = [near, this.#intake].flatMap((area) => [...area.querySelectorAll("button")]);
+    if (retry) retry.focus();
+    else buttons.find((button) => button.checkVisibility())?.focus({ preventScroll: true });
   }
 }

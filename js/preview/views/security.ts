@@ -1,11 +1,12 @@
 import type { CspDirective, RateLimit, Settings } from "../../index.ts";
 import { type Child, code, h } from "../dom.ts";
-import { count, number } from "../format.ts";
-import { badge, type Column, chips, facts, group, muted, notice, table } from "./parts.ts";
+import { counted, grouped } from "../format.ts";
+import { badge, chips, facts, group, muted, notice } from "./parts.ts";
+import { type Column, table } from "./table.ts";
 
 const RATE_COLUMNS: Column<RateLimit>[] = [
   { heading: "Route", cell: ({ method, path }) => code(`${method} ${path}`) },
-  { heading: "Limit", cell: (limit) => `${count(limit.requests, "request")} in ${number(limit.window_s)} s` },
+  { heading: "Limit", cell: (limit) => `${counted(limit.requests, "request")} in ${grouped(limit.window_s)} s` },
   { heading: "Counted by", cell: ({ key }) => key },
 ];
 
@@ -32,7 +33,7 @@ function corsView({ origins, methods, headers, credentials, max_age_s }: Setting
     ["Methods", chips(methods)],
     ["Request headers", chips(headers)],
     ["Cookies", credentials ? "Allowed" : "Not allowed"],
-    ["Preflight kept for", `${number(max_age_s)} s`],
+    ["Preflight kept for", `${grouped(max_age_s)} s`],
   ]);
 }
 
@@ -55,10 +56,10 @@ export function securityView(settings: Settings): Child {
     group(
       `Limits on the ${tier} tier`,
       facts([
-        ["CPU time", `${number(limits.cpu_ms)} ms a request`],
-        ["Elapsed time", `${number(limits.wall_ms)} ms a request`],
-        ["Memory", `${number(limits.memory_mb)} MB`],
-        ["Requests in flight", number(limits.concurrency)],
+        ["CPU time", `${grouped(limits.cpu_ms)} ms a request`],
+        ["Elapsed time", `${grouped(limits.wall_ms)} ms a request`],
+        ["Memory", `${grouped(limits.memory_mb)} MB`],
+        ["Requests in flight", grouped(limits.concurrency)],
       ]),
     ),
   ];

@@ -9,11 +9,12 @@ export interface Tab {
 }
 
 /** Tabs as the ARIA practices describe them: one tab stop, and arrow keys within it. */
-export function tabs(label: string, all: readonly Tab[]): HTMLElement {
+export function tabs(label: string, all: readonly Tab[], first: string, onChoose: (name: string) => void): HTMLElement {
   const pairs = all.map(({ name, note, draw }, index) => {
     const [tabId, panelId] = [`tab-${index}`, `panel-${index}`];
     const attributes = { class: "tab", role: "tab", id: tabId, "aria-controls": panelId };
     return {
+      name,
       draw,
       tab: button(attributes, () => choose(index), name, note && [" ", note]),
       panel: h("div", { class: "panel", role: "tabpanel", id: panelId, "aria-labelledby": tabId, tabindex: 0 }),
@@ -21,7 +22,7 @@ export function tabs(label: string, all: readonly Tab[]): HTMLElement {
   });
   let chosen = 0;
 
-  function choose(next: number): void {
+  function open(next: number): void {
     chosen = next;
     for (const [index, { tab, panel, draw }] of pairs.entries()) {
       tab.setAttribute("aria-selected", String(index === chosen));
@@ -29,6 +30,11 @@ export function tabs(label: string, all: readonly Tab[]): HTMLElement {
       panel.hidden = index !== chosen;
       if (index === chosen && !panel.hasChildNodes()) panel.append(h("div", { class: "groups" }, draw()));
     }
+  }
+
+  function choose(next: number): void {
+    open(next);
+    onChoose(pairs[next]?.name ?? first);
   }
 
   const list = h(
@@ -43,7 +49,7 @@ export function tabs(label: string, all: readonly Tab[]): HTMLElement {
     choose((target + pairs.length) % pairs.length);
     pairs[chosen]?.tab.focus();
   });
-  choose(0);
+  open(pairs.findIndex(({ name }) => name === first));
   return h(
     "div",
     { class: "card" },

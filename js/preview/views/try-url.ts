@@ -1,10 +1,18 @@
-import type { Decision, Method } from "../../index.ts";
+import type { Decision, Method, Route } from "../../index.ts";
 import { type Child, code, fill, h } from "../dom.ts";
 import { messageOf, size } from "../format.ts";
 import type { Matched } from "../protocol.ts";
 import { badge, muted } from "./parts.ts";
 
 export type Match = (method: string, url: string) => Promise<Matched>;
+
+export interface TriedUrl {
+  method: string;
+  url: string;
+}
+
+// A name with a dot may be a file's, as `robots.txt` is, so it is a host only before a port or a path.
+const HOST = /^(localhost|([\w-]+\.)+[a-z]{2,}|\d+(\.\d+){3})(:\d+|\/)/i;
 
 const METHODS: Method[] = ["GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"];
 
@@ -16,6 +24,8 @@ function routed(decision: Decision & { status: 200 }): Child {
     `${route.kind} `,
     "path" in route && code(route.path),
     values,
+    route.module && [", handled by ", code(route.module)],
+    "export" in route && [" ", code(route.export)],
     action !== undefined && [", action ", code(action)],
     "guard" in route && route.guard && [", if allowed ", code(route.guard.action)],
   ];
@@ -25,6 +35,10 @@ function outcome(matched: Matched): [status: number, text: Child] {
   if ("file" in matched) {
     const { file } = matched;
     return [200, ["static file ", code(file.path), muted(` ${file.content_type}, ${size(file.size)}`)]];
+  }
+  if ("page" in matched) {
+    const actions = (matched.page.actions ?? []).map((action, index) => [index > 0 && ", ", code(`?/${action}`)]);
+    return [404, ["page ", code(matched.page.path), " has no such action; it has ", actions]];
   }
   const { decision } = matched;
   switch (decision.status) {
@@ -45,15 +59,27 @@ function answer(matched: Matched): Child {
   return [badge(String(status), tone), " ", h("span", {}, text)];
 }
 
-export function tryUrlView(match: Match): HTMLElement {
+function routeOf(matched: Matched): Route | undefined {
+  if ("page" in matched) return matched.page;
+  return "decision" in matched && matched.decision.status === 200 ? matched.decision.route : undefined;
+}
+
+/** The router takes a path or an absolute URL. People also type `about` and `shop.example.com/about`. */
+function target(typed: string): string {
+  if (/^(\/|https?:\/\/)/i.test(typed)) return typed;
+  return HOST.test(typed) ? `https://${typed}` : `/${typed}`;
+}
+
+export function tryUrlView(tried: TriedUrl, match: Match, mark: (route: Route | undefined) => void): HTMLElement {
   const method = h(
     "select",
     { "aria-label": "Method" },
-    METHODS.map((name) => h("option", {}, name)),
+    METHODS.map((name) => h("option", { selected: name === tried.method }, name)),
   );
   const url = h("input", {
     type: "text",
     class: "url",
+    value: tried.url,
     inputmode: "url",
     "aria-label": "URL to try",
     placeholder: "/path?query",
@@ -65,12 +91,15 @@ export function tryUrlView(match: Match): HTMLElement {
   let latest = 0;
   const update = async () => {
     const turn = ++latest;
+    Object.assign(tried, { method: method.value, url: url.value });
     const typed = url.value.trim();
-    // People type `about` for `/about`; the router takes a path or an absolute URL.
-    const target = /^(\/|https?:\/\/)/i.test(typed) ? typed : `/${typed}`;
-    const view = typed && (await match(method.value, target).then(answer, (error) => muted(messageOf(error))));
-    if (turn === latest) fill(output, view);
+    const [asked] = await Promise.allSettled([typed ? match(method.value, target(typed)) : undefined]);
+    if (turn !== latest) return;
+    const matched = asked.status === "fulfilled" ? asked.value : undefined;
+    fill(output, asked.status === "rejected" ? muted(messageOf(asked.reason)) : matched && answer(matched));
+    mark(matched && routeOf(matched));
   };
+  update();
   method.addEventListener("change", update);
   url.addEventListener("input", update);
   return h("div", { class: "try" }, method, url, output);

@@ -6,21 +6,12 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, before } from "node:test";
 import { fileURLToPath } from "node:url";
-import { buildSync } from "esbuild";
 import { launchChromium } from "./chromium.js";
+import { importSource } from "./import-source.js";
 
 export const packageFolder = fileURLToPath(new URL("../../../pkg/", import.meta.url));
 
-// The package has the server only inside its command, and Node 20 cannot import TypeScript.
-const entry = fileURLToPath(new URL("../../../js/cli/preview-server.ts", import.meta.url));
-const [bundle] = buildSync({
-  entryPoints: [entry],
-  bundle: true,
-  write: false,
-  platform: "node",
-  format: "esm",
-}).outputFiles;
-export const { startPreviewServer } = await import(`data:text/javascript,${encodeURIComponent(bundle.text)}`);
+export const { startPreviewServer } = await importSource("js/cli/preview-server.ts");
 
 /** One of the page's samples, as a map of path to text. */
 export function sample(name) {
@@ -33,6 +24,11 @@ export function edited(edit) {
   const manifest = JSON.parse(files.get("manifest.json"));
   edit(manifest, files);
   return files.set("manifest.json", JSON.stringify(manifest, null, 2));
+}
+
+/** The valid sample within the limits of the example endpoint's tier. */
+export function forFreeTier() {
+  return edited((manifest) => delete manifest.limits);
 }
 
 export function scratchFolder(t) {
@@ -59,7 +55,7 @@ export function writeFolder(t, files, name = "dist") {
 function record() {
   window.events = [];
   window.breaches = [];
-  for (const type of ["renox-report", "renox-diff", "renox-reset", "renox-error"]) {
+  for (const type of ["renox-deployable", "renox-report", "renox-diff", "renox-reset", "renox-error"]) {
     document.addEventListener(type, ({ detail }) => window.events.push({ type, detail }));
   }
   document.addEventListener("securitypolicyviolation", (event) => window.breaches.push(event.violatedDirective));
@@ -69,8 +65,9 @@ function record() {
 class Visit {
   #seen = {};
 
-  constructor(page) {
+  constructor(page, server) {
     this.page = page;
+    this.server = server;
   }
 
   /** The detail of the next event of this type that the test has not had yet. */
@@ -98,6 +95,24 @@ class Visit {
     return (await this.next("renox-report")).report;
   }
 
+  /** Waits until no work is running. */
+  settled() {
+    return this.page.locator(".verdict[aria-busy=false]").waitFor();
+  }
+
+  isInView(selector) {
+    const isInView = (element) => {
+      const { top, bottom } = element.getBoundingClientRect();
+      return top >= 0 && bottom <= innerHeight;
+    };
+    return this.page.locator(selector).first().evaluate(isInView);
+  }
+
+  details(type) {
+    const read = (type) => window.events.filter((event) => event.type === type).map(({ detail }) => detail);
+    return this.page.evaluate(read, type);
+  }
+
   eventTypes() {
     return this.page.evaluate(() => window.events.map(({ type }) => type));
   }
@@ -114,18 +129,22 @@ class Visit {
   async pick(kind, path, zone = "next") {
     const choosing = this.page.waitForEvent("filechooser");
     await this.page.locator(`.intake.${zone}`).getByText(`Choose ${kind}`).click();
-    await (await choosing).setFiles(path);
+    const chooser = await choosing;
+    const listen = (input) => ({ told: new Promise((resolve) => input.addEventListener("change", resolve)) });
+    const change = await chooser.element().evaluateHandle(listen);
+    await chooser.setFiles(path);
+    await change.evaluate(({ told }) => told);
   }
 
   /** A drag from the desktop, which alone gives the page real file system entries. */
-  async drop(paths, zone = "next") {
-    const target = this.page.locator(`.intake.${zone}`);
+  async drop(paths, selector = ".intake.next") {
+    const target = this.page.locator(selector);
     await target.scrollIntoViewIfNeeded();
     const { x, y } = await target.boundingBox();
     const session = await this.page.context().newCDPSession(this.page);
     const data = { items: [], files: [paths].flat(), dragOperationsMask: 1 };
     for (const type of ["dragEnter", "dragOver", "drop"]) {
-      await session.send("Input.dispatchDragEvent", { type, x: x + 20, y: y + 20, data });
+      await session.send("Input.dispatchDragEvent", { type, x: x + 5, y: Math.max(y, 0) + 10, data });
     }
   }
 
@@ -138,6 +157,15 @@ class Visit {
       },
       [method, name, JSON.stringify(Array.from(files, ([path, contents]) => [path, Buffer.from(contents).toString()]))],
     );
+  }
+
+  putAwayAndBack() {
+    return this.page.locator("renox-artifact-preview").evaluate(async (element) => {
+      const { parentNode, nextSibling } = element;
+      element.remove();
+      await new Promise((resolve) => setTimeout(resolve));
+      parentNode.insertBefore(element, nextSibling);
+    });
   }
 
   /** Keeps requests for a file waiting. `requested` settles at the first, and `release` lets later ones through. */
@@ -158,7 +186,7 @@ class Visit {
 
 /**
  * Starts Chromium for one test file, and gives the function that opens the page. Every visit also asserts, at its end,
- * that the page threw nothing, broke no rule of its CSP and asked for nothing but files of its own origin.
+ * that the page threw nothing, broke no rule of its CSP and asked its own origin alone, for files or to deploy.
  */
 export function usePreview() {
   let browser;
@@ -167,7 +195,7 @@ export function usePreview() {
   });
   after(() => browser.close());
 
-  return async (t, { artifact, url, ...contextOptions } = {}) => {
+  return async (t, { artifact, url, breachesPolicy = false, ...contextOptions } = {}) => {
     const server = url ? undefined : await startPreviewServer({ packageFolder, port: 0, artifact });
     const address = url ?? server.url;
     const context = await browser.newContext(contextOptions);
@@ -177,17 +205,18 @@ export function usePreview() {
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
     context.on("request", (request) => {
-      const own = new URL(request.url()).origin === new URL(address).origin && request.method() === "GET";
-      if (!own) faults.push(`${request.method()} ${request.url()}`);
+      const own = new URL(request.url()).origin === new URL(address).origin;
+      const isDeploy = request.method() === "POST" && request.url().endsWith("/deployments");
+      if (!own || (request.method() !== "GET" && !isDeploy)) faults.push(`${request.method()} ${request.url()}`);
     });
     t.after(async () => {
       faults.push(...(await page.evaluate(() => window.breaches)));
       await context.close();
       await server?.close();
-      assert.deepEqual(faults, []);
+      if (!breachesPolicy) assert.deepEqual(faults, []);
     });
     await page.addInitScript(record);
     await page.goto(address);
-    return new Visit(page);
+    return new Visit(page, server);
   };
 }

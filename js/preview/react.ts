@@ -1,0 +1,27 @@
+// "@renox/artifact/preview/react": defines the element, as "@renox/artifact/preview" does, and types it for React's JSX.
+
+import type * as React from "react";
+import type { PreviewEventMap, RenoxArtifactPreview } from "./index.ts";
+
+export * from "./index.ts";
+
+type Settings = {
+  [Name in "tier" | "app" | "contract" | "preflight"]?: RenoxArtifactPreview[Name] | undefined;
+};
+
+/** React 19 listens to a custom element's event under `on` and its exact name. */
+type Listeners = {
+  [Type in keyof PreviewEventMap as `on${Type}`]?: ((event: PreviewEventMap[Type]) => void) | undefined;
+};
+
+type Props = React.DetailedHTMLProps<React.HTMLAttributes<RenoxArtifactPreview>, RenoxArtifactPreview> &
+  Settings &
+  Listeners;
+
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      "renox-artifact-preview": Props;
+    }
+  }
+}

@@ -1,0 +1,225 @@
+// Every change of the preview's state, and the work and the events that follow from it. It has no DOM and no worker.
+
+import type { Progress, Report } from "../index.ts";
+import type { Engine } from "./engine.ts";
+import type { Packed, PreviewEventMap } from "./events.ts";
+import type { ActiveLoader, PreviewSource, SourceLoader } from "./source.ts";
+import {
+  dueSteps,
+  type Interruption,
+  isDeployable,
+  type Outcomes,
+  resultOf,
+  type Settings,
+  type State,
+  type Step,
+  unfinishedSteps,
+} from "./state.ts";
+import { ownSource, Upload } from "./upload.ts";
+
+/** How far a step is. `name` is its source's. */
+export type Activity = { phase: "list"; files: number } | (Progress & { name: string });
+
+export type Announcement = {
+  [Type in keyof PreviewEventMap]: [type: Type, detail: PreviewEventMap[Type]["detail"]];
+}[keyof PreviewEventMap];
+
+export interface Observer {
+  show(state: State): void;
+  advance(step: Step, activity: Activity): void;
+  /** May call back into the session. */
+  emit(...event: Announcement): void;
+}
+
+export class InvalidActiveError extends Error {
+  readonly report: Report;
+
+  constructor(report: Report) {
+    super("the active deployment is not a valid artifact");
+    this.report = report;
+  }
+}
+
+/** A worker that was ended reads the files again, and a build may have rewritten them since. */
+class ChangedFilesError extends Error {
+  constructor() {
+    super("its files changed after they were checked");
+  }
+}
+
+/** A change of state, and the events that tell of it. */
+type Transition = [changes: Partial<State>, ...events: Announcement[]];
+
+const NO_OUTCOMES: Outcomes = { check: undefined, preflight: undefined, comparison: undefined };
+
+const done = <Result>(result: Result) => ({ status: "done", result }) as const;
+
+export class Session {
+  readonly #engine: Pick<Engine, "call" | "stop">;
+  readonly #observer: Observer;
+  #state: State;
+  #running: { step: Step; work: AbortController } | undefined;
+  readonly #untold: Announcement[] = [];
+  #isTelling = false;
+  #toldDeployable = false;
+
+  constructor(engine: Pick<Engine, "call" | "stop">, settings: Settings, observer: Observer) {
+    this.#engine = engine;
+    this.#observer = observer;
+    this.#state = { ...NO_OUTCOMES, artifact: undefined, active: undefined, settings, isAttached: false };
+  }
+
+  get state(): State {
+    return this.#state;
+  }
+
+  load(given: PreviewSource | SourceLoader): void {
+    const artifact = new Upload(given, ownSource, this.#onListed("check"));
+    this.#state.artifact?.interrupt();
+    this.#update({ ...NO_OUTCOMES, artifact });
+  }
+
+  clear(): void {
+    this.#state.artifact?.interrupt();
+    this.#engine.stop();
+    this.#update({ ...NO_OUTCOMES, artifact: undefined });
+  }
+
+  /** What the host gave, only the host can replace or remove. */
+  compareWith(given: PreviewSource | ActiveLoader | null, givenBy: "host" | "user"): void {
+    if (givenBy === "user" && this.#state.active?.givenBy === "host") return;
+    const own = (source: PreviewSource | null) => (source === null ? null : ownSource(source));
+    const upload = given === null ? undefined : new Upload(given, own, this.#onListed("comparison"));
+    this.#state.active?.upload.interrupt();
+    this.#update({ active: upload && { upload, givenBy }, comparison: undefined });
+  }
+
+  configure(settings: Settings): void {
+    this.#update({ ...NO_OUTCOMES, settings });
+  }
+
+  cancel(): void {
+    if (this.#running) this.#update(this.#interrupt("cancelled"));
+  }
+
+  retry(): void {
+    this.#update(Object.fromEntries(unfinishedSteps(this.#state).map(([step]) => [step, undefined])));
+  }
+
+  attach(): void {
+    if (!this.#state.isAttached) this.#update({ isAttached: true });
+  }
+
+  detach(): void {
+    this.#engine.stop();
+    this.#update({ ...this.#interrupt("detached"), isAttached: false });
+  }
+
+  async pack(): Promise<Packed> {
+    const state = this.#state;
+    const checked = resultOf(state.check);
+    if (!checked || !isDeployable(state)) throw new DOMException("nothing deployable is on show", "InvalidStateError");
+    const packed = await this.#engine.call({ name: "pack" }, { next: checked.source });
+    if (this.#state !== state) throw new DOMException("the preview changed while it was packed", "AbortError");
+    if (packed.hash === checked.report.hash) return packed;
+    const error = new ChangedFilesError();
+    this.#update(...this.#failure("check", error));
+    throw error;
+  }
+
+  #onListed(step: Step): (files: number) => void {
+    return (files) => this.#observer.advance(step, { phase: "list", files });
+  }
+
+  #interrupt(status: Interruption): Partial<Outcomes> {
+    this.#state.artifact?.interrupt();
+    this.#state.active?.upload.interrupt();
+    return Object.fromEntries(dueSteps(this.#state).map((step) => [step, { status }]));
+  }
+
+  /** The only place where the state changes. To name the running step in `changes` is to end that run. */
+  #update(...[changes, ...events]: Transition): void {
+    const hadReport = resultOf(this.#state.check) !== undefined;
+    this.#state = { ...this.#state, ...changes };
+    const [due] = dueSteps(this.#state);
+    if (this.#running && (this.#running.step !== due || this.#running.step in changes)) {
+      this.#running.work.abort();
+      this.#running = undefined;
+    }
+    if (due && !this.#running) this.#run(due);
+    this.#observer.show(this.#state);
+    if (hadReport && !resultOf(this.#state.check)) this.#untold.push(["renox-reset", null]);
+    this.#untold.push(...events);
+    this.#tell();
+  }
+
+  /** One event at a time, so that when a listener calls back, the others still hear everything in order. */
+  #tell(): void {
+    if (this.#isTelling) return;
+    this.#isTelling = true;
+    for (let event = this.#nextEvent(); event; event = this.#nextEvent()) this.#observer.emit(...event);
+    this.#isTelling = false;
+  }
+
+  #nextEvent(): Announcement | undefined {
+    const deployable = isDeployable(this.#state);
+    if (this.#untold.length > 0 || deployable === this.#toldDeployable) return this.#untold.shift();
+    this.#toldDeployable = deployable;
+    return ["renox-deployable", { deployable }];
+  }
+
+  async #run(step: Step): Promise<void> {
+    const work = new AbortController();
+    this.#running = { step, work };
+    const [ended] = await Promise.allSettled([this.#perform(step, work.signal)]);
+    if (work.signal.aborted) return;
+    this.#update(...(ended.status === "fulfilled" ? ended.value : this.#failure(step, ended.reason)));
+  }
+
+  #failure(step: Step, error: unknown): Transition {
+    const failed = { status: "failed", error } as const;
+    const event: Announcement = ["renox-error", { error }];
+    if (error instanceof ChangedFilesError) return [{ ...NO_OUTCOMES, check: failed }, event];
+    // A download that gave something unfit is as good as one that failed.
+    if (error instanceof InvalidActiveError) this.#state.active?.upload.forget();
+    return [{ [step]: failed }, event];
+  }
+
+  async #perform(step: Step, signal: AbortSignal): Promise<Transition> {
+    const { artifact, active, check, settings } = this.#state;
+    const { options } = settings;
+    const watch = ({ name }: PreviewSource) => ({
+      signal,
+      onProgress: (progress: Progress) => this.#observer.advance(step, { ...progress, name }),
+    });
+    const requireChecked = (hash: string | null) => {
+      if (hash !== resultOf(check)?.report.hash) throw new ChangedFilesError();
+    };
+    const next = await artifact?.take(signal);
+    if (!next) throw new Error("there is no artifact");
+
+    switch (step) {
+      case "check": {
+        const checked = await this.#engine.call({ name: "check", options }, { next }, watch(next));
+        const { report, summary } = checked;
+        return [{ check: done({ ...checked, source: next }) }, ["renox-report", { report, summary, source: next }]];
+      }
+      case "preflight": {
+        const explained = await this.#engine.call({ name: "preflight", options }, { next }, watch(next));
+        requireChecked(explained.report.hash);
+        return [{ preflight: done(explained) }];
+      }
+      case "comparison": {
+        const source = (await active?.upload.take(signal)) ?? null;
+        const call = { name: "compare", options, isFirst: source === null } as const;
+        const compared = await this.#engine.call(call, { next, active: source }, watch(source ?? next));
+        requireChecked(compared.hash);
+        if ("rejected" in compared) throw new InvalidActiveError(compared.rejected);
+        const { diff } = compared;
+        const comparison = done({ diff, active: source });
+        if (!source || !diff.active) return [{ comparison }];
+        return [{ comparison }, ["renox-diff", { diff: { ...diff, active: diff.active }, active: source, next }]];
+      }
+    }
+  }
+}

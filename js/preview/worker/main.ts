@@ -1,0 +1,73 @@
+// The only part of the preview that runs the engine.
+
+import { EngineError, init } from "../../index.ts";
+import { messageOf, UNSERVED } from "../format.ts";
+import type { Call, FromWorker, Role, ToWorker } from "../protocol.ts";
+import { check, compare, packForUpload, runPreflight } from "./calls.ts";
+import { Held, type OnProgress } from "./held.ts";
+import { match } from "./match.ts";
+
+const PROGRESS_INTERVAL_MS = 50;
+
+const held: Partial<Record<Role, Held>> = {};
+
+function holding(role: Role): Held {
+  const slot = held[role];
+  if (!slot) throw new Error(`the worker was given no ${role} artifact`);
+  return slot;
+}
+
+async function perform(call: Call, onProgress: OnProgress): Promise<unknown> {
+  const next = holding("next");
+  await init();
+  switch (call.name) {
+    case "check":
+      return check(next, call.options, onProgress);
+    case "preflight":
+      return runPreflight(next, call.options, onProgress);
+    case "compare":
+      return compare(call.isFirst ? null : holding("active"), next, call.options, onProgress);
+    case "match":
+      return match(await next.read(onProgress), call.options, call.method, call.url);
+    case "pack":
+      return packForUpload(next, onProgress);
+  }
+}
+
+function send(message: FromWorker): void {
+  postMessage(message);
+}
+
+/** An artifact of 10,000 files reports far more often than a page can draw. */
+function throttled(ticket: number): OnProgress {
+  let due = 0;
+  return (progress) => {
+    if (progress.phase === "read" && performance.now() < due) return;
+    due = performance.now() + PROGRESS_INTERVAL_MS;
+    send({ ticket, progress });
+  };
+}
+
+/** Of a wasm file that does not arrive, the package says to call `init`, which neither a user nor a host can do here. */
+function failureOf(error: unknown): string {
+  const cause = error instanceof EngineError ? error.cause : undefined;
+  const isUnfetched = cause instanceof Error && cause.cause instanceof TypeError;
+  return isUnfetched ? `${cause.message}: ${UNSERVED}` : messageOf(error);
+}
+
+async function answer(ticket: number, call: Call): Promise<void> {
+  try {
+    send({ ticket, answer: await perform(call, throttled(ticket)) });
+  } catch (error) {
+    send({ ticket, failure: failureOf(error) });
+  }
+}
+
+addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
+  if ("call" in data) answer(data.ticket, data.call);
+  else if ("source" in data) held[data.role] = new Held(data.role, data.source);
+  else {
+    const { source } = holding(data.role);
+    if ("files" in source) source.files.push(...data.files);
+  }
+});
