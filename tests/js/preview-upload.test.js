@@ -143,8 +143,7 @@ test("the React recipe compiles, and its types catch mistakes", () => {
     // @ts-expect-error
     <renox-artifact-preview onrenox-deployable={({ detail }) => detail.report} />;`;
   const folder = folderOf({ "deploy.tsx": documented("tsx"), "mistakes.tsx": mistakes });
-  const paths = { "react*": [join(ROOT, "node_modules/@types/react*")] };
-  assert.deepEqual(typeErrors(folder, { jsx: "react-jsx", paths }), []);
+  assert.deepEqual(typeErrors(folder), []);
 });
 
 test("the React recipe's button follows the element", async (t) => {
