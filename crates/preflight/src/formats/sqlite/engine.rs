@@ -23,7 +23,7 @@ const PAGE_BYTES: usize = 4096;
 /// The work of a statement, however short; of one byte of it; and of a step that meets none of an app's values.
 const STATEMENT_WORK: u64 = 2000;
 const BYTE_WORK: u64 = 12;
-const PLAIN_STEP_WORK: u64 = 12;
+const PLAIN_STEP_WORK: u64 = 48;
 /// Of a question to the authorizer, which stands for a column or a function that is compiled.
 const ACCESS_WORK: u64 = 100;
 /// The size of a program depends on the machine, so it counts only above this.
@@ -279,11 +279,11 @@ impl Engine {
             self.meter.spend(parsing_work(statement))?;
             return Ok(statement.text.len());
         }
-        // ALTER parses the whole schema again, and twice more if it must find each use of a name.
+        // ALTER parses the whole schema again, and several times more if it must find each use of a name.
         let schema = self.schema.get();
         self.meter.spend(schema.work)?;
         if statement.mentions("rename") || statement.mentions("drop") {
-            self.meter.spend(schema.work.saturating_add(unfolding.work_of_views()).saturating_mul(2))?;
+            self.meter.spend(schema.work.saturating_add(unfolding.work_of_views()).saturating_mul(4))?;
         }
         Ok(schema.longest)
     }

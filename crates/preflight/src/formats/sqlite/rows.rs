@@ -38,12 +38,10 @@ impl Rows {
         remarks: &mut Vec<Remark>,
     ) -> Result<(), Stop> {
         match (&touched.change, &touched.written) {
-            (Some((Change::CreateTable, table)), _) => {
-                // IF NOT EXISTS may leave an earlier table as it is.
-                if engine.query("select 1 from pragma_table_info(?1) limit 1", [table], |_| Ok(()))?.is_empty() {
-                    self.known.insert(table.to_ascii_lowercase());
-                    self.copy(statement, touched, table);
-                }
+            // IF NOT EXISTS may leave an earlier table as it is.
+            (Some((Change::CreateTable, table)), _) if !exists(engine, table)? => {
+                self.known.insert(table.to_ascii_lowercase());
+                self.copy(statement, touched, table);
             }
             (Some((Change::Alter, table)), _) => match statement.new_name() {
                 Some(name) => self.rename(&table.to_ascii_lowercase(), name.to_ascii_lowercase()),
@@ -55,9 +53,8 @@ impl Rows {
             (Some((Change::DropTable, table)), _) => self.drop_table(engine, statement, touched, table)?,
             (None, Some(table)) if statement.empties() => _ = self.known.insert(table.to_ascii_lowercase()),
             (None, Some(table)) if touched.selects && statement.verb != Some(TK_DELETE) => {
-                if self.copy(statement, touched, table) {
-                    remarks.extend(unfilled_column(engine, statement, table)?);
-                }
+                let takes_unknown_rows = self.copy(statement, touched, table);
+                remarks.extend(if takes_unknown_rows { unfilled_column(engine, statement, table)? } else { None });
             }
             _ => {}
         }
@@ -140,6 +137,10 @@ impl Rows {
         first_children
             .map(|(child, Orphaning { at, parent, action })| (at, Remark::ParentDropped { parent, child, action }))
     }
+}
+
+fn exists(engine: &Engine, table: &str) -> Result<bool, Stop> {
+    Ok(!engine.query("select 1 from pragma_table_info(?1) limit 1", [table], |_| Ok(()))?.is_empty())
 }
 
 /// Whether an `ON DELETE` action changes the child's rows, where the others refuse.
