@@ -31,12 +31,13 @@ export const CEDAR: Trial[] = [
   ...limit("MiB of policy files", [3.9, 99], policy("4,194,304 bytes"), (size) =>
     withPolicies(...times(10, () => when("true").padEnd((size * MIB) / 10))),
   ),
-  ...limit("policies of 23 tokens", [43_000, 55_000], policy("1,000,000 tokens"), (count) =>
+  ...limit("policies of 23 tokens", [21_000, 55_000], policy("500,000 tokens"), (count) =>
     withPolicies(when('resource.team=="a"').repeat(count)),
   ),
   ...limit("items of a set in a policy", [24_900, 400_000], policy("50,000 tokens"), (count) =>
     withCondition(`[${"1,".repeat(count)}].contains(1)`),
   ),
+  ["10 sets of 24,900 items", VALID, () => withPolicies(when(`[${"1,".repeat(24_900)}].contains(1)`).repeat(10))],
   ...limit("levels of brackets in a policy", [32, 400_000], policy("nest"), (depth) =>
     withCondition(nested("(", "true", ")", depth - 1)),
   ),

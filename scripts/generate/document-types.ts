@@ -53,8 +53,8 @@ export type JsonObject = { [key: string]: JsonValue };
 
 type LatestCsp = NonNullable<Security["csp"]>;
 
-/** Additions to the Content Security Policy. As a union, \`Required<Csp>\` fits settings without \`form_action\` too. */
-export type Csp = LatestCsp | Omit<LatestCsp, "form_action">;
+/** The additions to the Content Security Policy that every contract allows. */
+export type Csp = Omit<LatestCsp, "form_action">;
 `;
 
 function describe({ description, default: fallback }: JSONSchema): JSONSchema {

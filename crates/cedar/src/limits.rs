@@ -6,7 +6,7 @@
 /// Bytes of all policy files together.
 pub const MAX_POLICY_SET_BYTES: usize = 4 * 1024 * 1024;
 /// Tokens (names, literals and signs) of all policy files together.
-pub const MAX_POLICY_SET_TOKENS: usize = 1_000_000;
+pub const MAX_POLICY_SET_TOKENS: usize = 500_000;
 /// Tokens of one policy. Cedar's parse tree takes about a kilobyte for each.
 pub const MAX_POLICY_TOKENS: usize = 50_000;
 /// Brackets inside one another in a policy or the schema, and types inside one another once common types are

@@ -107,7 +107,7 @@ fn caps_sizes() {
     );
     assert_eq!(
         reasons(&job(&[&";".repeat(MAX_POLICY_SET_TOKENS), ";"])),
-        ["policy-limit: the policy files hold more than 1,000,000 tokens"]
+        ["policy-limit: the policy files hold more than 500,000 tokens"]
     );
 }
 
