@@ -6,7 +6,17 @@ import type { Reading } from "./input/pace.ts";
 import { read } from "./input/read.ts";
 import type { Source } from "./input/source.ts";
 import { CONTRACT_OPTIONS, READ_OPTIONS, toRequest } from "./options.ts";
-import type { ContractOptions, Diff, DiffSide, Input, Progress, ReadOptions, RouteSummary, Summary, Tier } from "./types.ts";
+import type {
+  ContractOptions,
+  Diff,
+  DiffSide,
+  Input,
+  Progress,
+  ReadOptions,
+  RouteSummary,
+  Summary,
+  Tier,
+} from "./types.ts";
 
 export interface InspectOptions extends ReadOptions, ContractOptions {
   /** The tier that limits are clamped to. The default is `paid`. */
