@@ -8,8 +8,8 @@ export type JsonObject = { [key: string]: JsonValue };
 
 type LatestCsp = NonNullable<Security["csp"]>;
 
-/** Additions to the Content Security Policy. As a union, `Required<Csp>` fits settings without `form_action` too. */
-export type Csp = LatestCsp | Omit<LatestCsp, "form_action">;
+/** The additions to the Content Security Policy that every contract allows. */
+export type Csp = Omit<LatestCsp, "form_action">;
 
 /** `manifest.json`: what one deployment consists of and what it may do. This schema gives the shape only. The rules that compare fields with each other or with the artifact's files are checked by `renox-artifact`. */
 export type Manifest = {
