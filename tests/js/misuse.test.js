@@ -10,7 +10,7 @@ const PACKED = "a tarball (bytes, a Blob, a stream, a Request or a Response), a 
 const INPUT = `a file map, ${PACKED}`;
 const JSON_INPUT = "JSON text, bytes or a JSON value";
 const READ = "timeoutMs, signal, onProgress";
-const ALL = `expectedHash, stage, deep, tier, app, lock, moduleTrees, ${READ}`;
+const ALL = `contract, expectedHash, stage, deep, tier, app, lock, moduleTrees, ${READ}`;
 const unknown = (known) => `unknown option "nope"; the options are ${known}`;
 
 async function misuses(cases) {
@@ -19,7 +19,8 @@ async function misuses(cases) {
 
 test("the entries export these names and no others", () => {
   const names = `EngineError Folder RejectedError cedarSchema contentHash createHostTable createPublicIndex createRouter
-    diff effectiveSettings errorCodes errorInfo errorPage errorResponse explain init inspect listing notFoundResponse
+    diff effectiveSettings errorCodes errorInfo errorPage errorResponse explain formatReport init inspect listing
+    notFoundResponse
     open pack rejectionResponse ruleNames seal unpack validate validateDocument validateSync`;
   assert.deepEqual(Object.keys(api).sort(), names.split(/\s+/));
   assert.deepEqual(Object.keys(disk).sort(), ["openPath", "readFiles", "validatePath"]);
@@ -72,15 +73,17 @@ test("what only looks like an empty document to JSON.stringify is a TypeError", 
 test("an unknown option is a TypeError that lists the known ones", () => {
   const nope = { nope: 1 };
   return misuses([
-    ...[api.validate, api.validateSync, api.seal, api.unpack].map((call) => [() => call(files, nope), unknown(ALL)]),
-    ...[api.listing, api.cedarSchema].map((call) => [() => call(files, nope), unknown(READ)]),
+    ...[api.validate, api.validateSync, api.unpack].map((call) => [() => call(files, nope), unknown(ALL)]),
+    [() => api.seal(files, nope), unknown(`${ALL}, recordExports`)],
+    [() => api.listing(files, nope), unknown(READ)],
+    [() => api.cedarSchema(files, nope), unknown(`contract, ${READ}`)],
     [() => api.open(files, nope), unknown(`keepFiles, stage, ${READ}`)],
     [() => api.validateDocument("manifest", "{}", nope), unknown(ALL)],
-    [() => api.diff(files, files, nope), unknown(READ)],
-    [() => api.inspect(files, nope), unknown(`tier, ${READ}`)],
+    [() => api.diff(files, files, nope), unknown(`contract, ${READ}`)],
+    [() => api.inspect(files, nope), unknown(`tier, contract, ${READ}`)],
     [() => api.pack(files, nope), unknown("gzip")],
-    [() => api.init(nope), unknown("cedar, wasm, cedarWasm")],
-    [() => api.effectiveSettings(manifest(), nope), unknown("tier, nonce, tls")],
+    [() => api.init(nope), unknown("cedar, wasm, cedarWasm, preflightWasm")],
+    [() => api.effectiveSettings(manifest(), nope), unknown("tier, nonce, tls, contract")],
     [() => api.notFoundResponse(nope), unknown("requestId, accept")],
     [() => disk.validatePath(".", nope), unknown(`${ALL}, kind`)],
     [() => disk.openPath(".", nope), unknown(`keepFiles, stage, ${READ}`)],

@@ -5,7 +5,7 @@ mod entries;
 
 use serde::Serialize;
 
-use crate::base::{Digest, Findings, JsonFile, Place, Rule, Severity};
+use crate::base::{Digest, Findings, JsonFile, Place, Rule, Severity, paths};
 use crate::check::Report;
 use crate::formats::json::{Document, Node, Value};
 use crate::input::{FileMap, Tree};
@@ -121,28 +121,12 @@ fn public_index(tree: &Tree<'_>, findings: &Findings) -> Option<(&'static str, O
         let served = tree.files_in("public/").filter(|(_, file)| file.path != index.path());
         let rows = served.filter_map(|(_, file)| {
             let url = file.path.strip_prefix("public")?;
-            let content_type =
-                given.get(url).copied().or_else(|| content_types::by_extension(url)).unwrap_or_else(|| {
-                    let reason = format_args!(
-                        "the file's type does not follow from its name, so it is served as {}",
-                        content_types::OPAQUE
-                    );
-                    findings
-                        .record(
-                            Severity::Warning,
-                            Rule::V12,
-                            id!("unknown-content-type"),
-                            Place::File(&file.path),
-                            reason,
-                        )
-                        .help_with(|| {
-                            Some(format!(
-                                "a browser only downloads such a file; give its content_type in {}",
-                                index.path()
-                            ))
-                        });
-                    content_types::OPAQUE
-                });
+            let known = given.get(url).copied().or_else(|| content_types::by_extension(url));
+            // H1 has more to say of a name that starts with a dot.
+            if known.is_none() && !paths::file_name(url).starts_with('.') {
+                warn_of_unknown_type(&file.path, index, findings);
+            }
+            let content_type = known.unwrap_or(content_types::OPAQUE);
             Some((url, Row::Public { sha256: file.digest, size: file.size, content_type }))
         });
         Some((index.path(), write(old, rows.collect())))
@@ -162,4 +146,12 @@ fn is_index(document: Node<'_>) -> bool {
             }
             _ => false,
         })
+}
+
+fn warn_of_unknown_type(path: &str, index: JsonFile, findings: &Findings) {
+    let reason =
+        format_args!("the file's type does not follow from its name, so it is served as {}", content_types::OPAQUE);
+    findings
+        .record(Severity::Warning, Rule::V12, id!("unknown-content-type"), Place::File(path), reason)
+        .help_with(|| Some(format!("a browser only downloads such a file; give its content_type in {}", index.path())));
 }
