@@ -30,12 +30,15 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var stdin_exports = {};
 __export(stdin_exports, {
   index: () => js_exports,
-  node: () => node_exports
+  node: () => node_exports,
+  pool: () => pool_exports,
+  preflight: () => preflight_exports
 });
 module.exports = __toCommonJS(stdin_exports);
 
-// scripts/import-meta.ts
+// scripts/common-js-globals.ts
 var import_node_url = require("node:url");
+var import_node_util = require("node:util");
 var importMetaUrl = (0, import_node_url.pathToFileURL)(__filename).href;
 
 // js/index.ts
@@ -56,6 +59,7 @@ __export(js_exports, {
   errorPage: () => errorPage,
   errorResponse: () => errorResponse,
   explain: () => explain,
+  formatReport: () => formatReport,
   init: () => init,
   inspect: () => inspect,
   listing: () => listing,
@@ -71,54 +75,12 @@ __export(js_exports, {
   validateSync: () => validateSync
 });
 
-// pkg/glue/rule-docs.json
-var rule_docs_default = {
-  H1: "# Upload hygiene\n\nThe control plane refuses an upload with files that are rarely meant to be shipped. This validator warns of each, so that you can remove it first.\n\n## Why\n\nSuch files often hold secrets or personal data, and anything under `public/` is served to everyone.\n\n## Faults\n\n- `env-file` (warning): a name that starts with `.env`.\n- `key-file` (warning): an SSH key, or `.pem`, `.key`, `.p12`, `.pfx`, `.jks` or `.keystore`.\n- `database-file` (warning): `.sqlite`, `.sqlite3` or `.db`, with their journals.\n- `log-file` (warning): `.log`.\n- `node-modules` (warning): anything under `node_modules`.\n- `dot-file` (warning): any other name that starts with a dot, but for the folder `public/.well-known/`.\n- `large-public-file` (warning): a file under `public/` over 5 MiB.\n\n## Notes\n\n- H2, the control plane's scan of text files for secrets, is not run by this validator.",
-  T1: "# Tarball format\n\nA tarball is a whole ustar, pax or GNU archive, plain or gzipped, of files and folders only.\n\n## Why\n\nLinks and devices reach outside the tree, and a header on which readers disagree would give two trees one hash.\n\n## Faults\n\n- `not-a-tarball`: something else, such as a zip archive.\n- `tar-entry-type`: a link, device, pipe, sparse file or unknown type.\n- `tar-checksum`: a header's checksum is wrong.\n- `tar-header`: a malformed or ambiguous header, or a folder with a size.\n- `tar-header-too-large`: a pax header or long name is over 64 KiB.\n- `tar-truncated`: the stream is cut short.\n- `gzip-damaged`: it does not inflate, or fails its checksum.\n- `gzip-trailing-data`: bytes other than zeros follow the last member.\n- `gzip-too-many-members`: more than 65,536 members.\n- `gzip-failed`: compression failed while a tarball was being written.\n\n## Notes\n\n- gzip is told by its magic, and every member is read.\n- A global pax header, as `git archive` writes, is passed over unless it sets `path` or `size`.\n- A sole top-level folder that holds `manifest.json` is unwrapped, and its name counts for V2.\n- Reading stops at the first violation of T1 to T8.",
-  T2: "# Tarball size\n\nThe files of a tarball total at most 100 MiB, and an upload is at most 100 MiB as sent.\n\n## Why\n\nThe control plane must bound what it receives and unpacks before it knows anything else about it.\n\n## Faults\n\n- `tar-too-large`: the files have more than 104,857,600 bytes.\n- `tar-stream-too-large`: the inflated stream, with its headers and padding, is over 128 MiB.\n- `body-too-large`: the tarball is over 100 MiB as sent at the `upload` stage, or 128 MiB at another. The code is `RENOX_BODY_TOO_LARGE`.\n- `upload-too-large` (warning): the tarball was read, but is too large to upload as it is.\n\n## Notes\n\n- Headers add to a plain tarball, so an artifact near the limit may fit only with gzip.",
-  T3: "# Tarball entries\n\nA tarball has at most 10,000 entries, folders included.\n\n## Why\n\nEach entry costs work, however small it is. The limit is tighter than V5's, which counts files alone.\n\n## Faults\n\n- `tar-too-many-entries`: the tarball has more.\n- `too-many-entries` (warning): a folder or file map would have more once `tar` adds an entry for each folder.\n\n## Notes\n\n- Pax headers, long names, the `./` entry and the entry of an unwrapped top-level folder are not counted.\n- `renox-artifact pack` writes no entries for folders, so any artifact within V5 fits.",
-  T4: "# Tarball names\n\nEvery name in a tarball is UTF-8 and follows the path rules of V1.\n\n## Why\n\nA name such as `../x` would be unpacked outside the artifact's folder.\n\n## Faults\n\n- `path-empty`, `path-absolute`: no name, or a leading `/`.\n- `path-segment`: an empty, `.` or `..` segment.\n- `path-character`: a backslash, colon or control character.\n- `path-too-long`, `path-too-deep`: over 512 bytes or 32 segments.\n- `path-not-utf8`, `path-not-nfc`: not UTF-8, or not in Unicode NFC.\n\n## Notes\n\n- One leading `./` and a folder's trailing `/` are dropped first, so `tar -C <folder> .` is fine.\n- A long name may come as a ustar prefix, a GNU long name or a pax `path`.\n- An unwrapped top-level folder does not count towards the length or the depth.",
-  T5: "# File size in a tarball\n\nNo file in a tarball is larger than 20 MiB.\n\n## Why\n\nIt bounds what one entry of an upload can cost. V5 alone would allow one file of 100 MiB.\n\n## Faults\n\n- `tar-file-too-large`: the file has more than 20,971,520 bytes.\n- `file-too-large` (warning): a folder or file map has such a file, so its upload would be refused.\n\n## Notes\n\n- The size is taken from the header, before any of the file is read.\n- H1 has a lower limit, 5 MiB, for files under `public/`. Keep large media in storage.",
-  T6: "# Compression ratio\n\nFrom its first MiB of output on, a gzipped tarball inflates to at most 50 times the bytes read so far.\n\n## Why\n\nA few kilobytes of gzip can inflate to gigabytes. The ratio stops such a stream early.\n\n## Faults\n\n- `gzip-ratio`: the stream is denser than 50 to 1.\n\n## Notes\n\n- The ratio is tested every 64 KiB of output, so the size of the chunks in which a tarball arrives never changes the verdict.\n- An honest artifact with very repetitive files can meet this rule. Send it without gzip, or make it with `renox-artifact pack`, which stays within the ratio.",
-  T7: "# Repeated tarball paths\n\nA tarball holds each path once, and no path is both a file and a folder.\n\n## Why\n\nWith a repeated path, one reader checks the first copy and another unpacks the last.\n\n## Faults\n\n- `tar-duplicate-path`: a file or a folder has two entries.\n- `tar-file-and-folder`: a file's path is also a folder, whichever comes first.\n\n## Notes\n\n- Repeats come from appending to a tarball, or from naming both a folder and a file in it when you run `tar`.\n- Paths that differ only in letter case are V1's.",
-  T8: "# Upload time\n\nAn upload is received and read within 30 seconds.\n\n## Why\n\nA sender that trickles its bytes would hold a connection and its memory for as long as it liked.\n\n## Faults\n\n- `tar-timeout`: the time ran out before the tarball ended.\n\n## Notes\n\n- The limit is on at the `upload` stage. Elsewhere there is none unless you set one, with `timeoutMs` in JavaScript or `Options::timeout` in Rust.\n- In Rust the time is tested between reads, so give a socket its own timeout too.",
-  V1: "# Paths and the top level\n\nAn artifact holds only regular files, under portable paths, and only the known entries at its top level. The path rules also apply to the values of `code.entry`.\n\n## Why\n\nA tree must unpack to the same files on every system, and never outside its folder.\n\n## Faults\n\n- `path-empty`, `path-absolute`: no path, or a leading `/`.\n- `path-segment`: an empty, `.` or `..` segment.\n- `path-character`: a backslash, colon or control character.\n- `path-too-long`, `path-too-deep`: over 512 bytes or 32 segments.\n- `path-not-utf8`, `path-not-nfc`: not UTF-8, or not in Unicode NFC.\n- `path-case-collision`: two paths are equal after case folding.\n- `file-and-folder`: one name is both.\n- `symbolic-link`, `special-file`: a link, FIFO, socket or device.\n- `hard-link`: the file has a hard link outside the tree.\n- `unexpected-top-level`: an entry that the contract does not name.\n- `needs-version-1`: `templates/`, `public.json`, `policies/` or `sbom.cdx.json` in version 0.\n- `overrides-without-modules`: overrides, but no module is listed.\n- `tar-beside-wrapper`: a file such as `.DS_Store` lies beside the tarball's one folder.\n\n## Notes\n\n- Folding is full Unicode case folding of whole paths: `\xDF` and `ss` collide, `\u0131` and `i` do not.\n- No name is normalised or dropped, since that would change the hash. Links are never followed.\n- Bun and pnpm install by hard link. Copy such a folder before you check it.",
-  V2: "# Content hash\n\nThe artifact's content hash equals the expected hash, and the name of its folder if that is 64 hex digits.\n\n## Why\n\nA deployment is stored, routed and cached by its hash, so a file that changed after the build must not run under it.\n\n## Faults\n\n- `hash-mismatch`: the files give another hash.\n\n## Example\n\nThe hash is the SHA-256 of one `sha256sum` line a file, in the byte order of the paths:\n\n```sh\nfind . -type f -printf '%P\\n' | LC_ALL=C sort |\n  while IFS= read -r p; do sha256sum \"$p\"; done | sha256sum\n```\n\n## Notes\n\n- The `upload` and `load` stages require an expected hash. At `check`, with no hash to compare, the rule is listed as skipped.\n- A folder with no `manifest.json` and one subfolder named by a hash stands for that subfolder.\n- Modes, owners, times and empty folders are not hashed.",
-  V3: "# Manifest\n\n`manifest.json` is there, is JSON, fits `manifest.schema.json` and has a known `artifact.version`. A schema fault that another rule names is reported under that rule.\n\n## Why\n\nThe worker reads the manifest as it stands, and never guesses.\n\n## Faults\n\n- `manifest-missing`: there is none at the root.\n- `unknown-version`: the version is not 0 or 1.\n- `needs-version-1`: a field or route kind of version 1, `guard` included, in version 0.\n- `fragments-not-allowed`: `fragments` on a template that is not a page.\n- `unknown-zone`: at the `load` stage, `app.timezone` is not shaped like a zone.\n- `wrong-app`: `app.name` is not the app that the caller named.\n\nThese come from reading any document, and appear under other rules too:\n\n- `not-utf8`, `json-syntax`: not UTF-8, or not JSON.\n- `json-too-deep`: nested more than 128 deep.\n- `json-too-large`: over 32 MiB or 4,000,000 values and keys.\n- `duplicate-key`, `missing-key`, `unknown-key`: a key is given twice, left out or not known.\n- `wrong-type`, `unknown-value`, `out-of-range`: a value of another type, or not among those allowed.\n- `bad-format`: a string of another form or length.\n- `too-few`, `too-many`, `duplicate-item`: a list is empty, too long or has a repeat.\n- `unreadable`: the reader could not supply a file's bytes.\n- `more-findings`: stands for a rule's findings past the first 100.\n\n## Notes\n\n- A byte-order mark is ignored. `1.0` and `4e1` are integers. Lengths count code points.\n- A string `$comment` is allowed at the top level of each document.\n- A CSP source holds no `;` or `,`.\n- Without a readable manifest, the path rules, V2, V5 and V11 still run.",
-  V4: '# Time zone\n\n`app.timezone` is the name of an IANA time zone or link, in any letter case.\n\n## Why\n\nThis is the tenant\'s local time. An offset or an abbreviation does not say when the clocks change.\n\n## Faults\n\n- `unknown-zone`: the name is not in the IANA database.\n\n## Example\n\nRefused:\n\n```json\n{ "name": "shop", "timezone": "+04:00" }\n```\n\nCorrected:\n\n```json\n{ "name": "shop", "timezone": "Asia/Dubai" }\n```\n\n## Notes\n\n- The names are embedded, so the verdict is the same on every host. `UTC`, `GMT`, `Japan` and `Asia/Calcutta` pass; `PST` does not.\n- The `load` stage leaves this rule out. There, only a value that is not shaped like a zone\'s name is refused, as V3.',
-  V5: "# Size\n\nThe files under `code/` total at most 20 MiB. The whole artifact has at most 100 MiB and 10,000 files.\n\n## Why\n\nThe code is loaded into an isolate at every cold start, and each worker keeps a copy of the artifact.\n\n## Faults\n\n- `code-too-large`: `code/` has more than 20,971,520 bytes.\n- `artifact-too-large`: the files have more than 104,857,600 bytes.\n- `too-many-files`: more than 10,000 files, or 320,000 folders.\n\n## Notes\n\n- A tree past the caps on the whole is refused before it is read, and every other rule is listed as skipped.\n- Code past its cap is not read for its exports (V23).\n- An upload has tighter limits: see T3, T5 and H1.",
-  V6: "# Code layout\n\n`code/` is laid out as `code.format` says, and holds the module of every `code.entry`. With `esm-dir` it has only `.js`, `.mjs` and `.json` files; with `eszip`, only `bundle.eszip`.\n\n## Why\n\nThe runtime loads these modules and nothing else. A missing one would fail at the first request.\n\n## Faults\n\n- `code-missing`: there is nothing under `code/`.\n- `code-file-type`: a file that the format does not allow, such as a source map.\n- `entry-file-missing`: an entry's module is not in the folder or the bundle.\n- `wrong-code-format`: only `bundle.eszip` is there, but the format is `esm-dir`.\n- `bundle-missing`: the format is `eszip`, but there is no bundle.\n- `bundle-unreadable`: the bundle is not an eszip, is cut short or fails a checksum.\n\n## Notes\n\n- Entry paths are relative to `code/`. In a bundle, an entry is stored as `file:///<path>` or `<path>`.\n- eszip versions 2 to 2.3 are read. The bundle is opened only by the deep checks.\n- The `._` files that macOS adds are refused, whatever their extension.",
-  V7: "# Route modules\n\nEach route's `module` is a key of `code.entry`, in the folder of its kind, and each key is used by a route. A function route's `export` equals its `method`.\n\n## Why\n\nThe worker finds handlers by these ids alone. An entry without a route is code that is loaded and never called.\n\n## Faults\n\n- `unknown-route-module`: the id is not a key of `code.entry`.\n- `wrong-module-folder`: the id is not under `functions/` (function), `pages/` (page), `functions/ws/`, `functions/sse/`, `jobs/`, or for a tool `functions/tools/` in the app and `tools/` in a module.\n- `export-not-method`: `export` differs from `method`.\n- `unused-entry`: no route uses the key.\n\n## Notes\n\n- A module's ids start with `modules/<name>/`. Its `services` and `hooks` entries need no route.\n- A `pages/_error` entry is refused: an error page is a template alone.\n- Shared code needs no entry. The folder of a webhook is V28's.",
-  V8: "# Route conflicts\n\nNo two routes answer one method with patterns of the same shape. The shape ignores the names of parameters. Within a pattern, names are unique and a catch-all comes last.\n\n## Why\n\nEach request must have exactly one best route.\n\n## Faults\n\n- `route-conflict`: two routes answer the same method for the same URLs.\n- `duplicate-parameter`: one name is used twice in a pattern.\n- `catch-all-not-last`: segments follow a `*name`.\n- `unreachable-route` (warning): a `.` or `..` segment, which clients remove.\n\n## Example\n\nRefused:\n\n```text\nGET /books/:id\nGET /books/:slug\n```\n\nCorrected, since a static segment wins over a parameter:\n\n```text\nGET /books/:id\nGET /books/by-name/:slug\n```\n\n## Notes\n\n- A page answers `GET` and `HEAD`, and `POST` if it has actions. `ws` and `sse` routes answer `GET`, webhooks `POST`.\n- A conflict between two owners is V21; one between two webhooks is V28.",
-  V9: '# Keys and permissions\n\nThe manifest has no unknown key, at any level. Network entries follow the allowlist syntax, and no entry or secret is listed twice.\n\n## Why\n\nA misspelt key that was ignored would silently drop a permission or a protection.\n\n## Faults\n\n- `unknown-key`: the schema has no such key here.\n- `bad-network-entry`: not a lower-case host, `*.host` or IP address, with an optional `http://` and port.\n- `bad-port`: a port outside 1 to 65535.\n- `duplicate-item`: an entry or secret is listed twice.\n- `bad-address` (warning): shaped like an IP address, but not one.\n\n## Example\n\nRefused:\n\n```json\n{ "network": ["https://api.example.com/v1"], "secrets": [] }\n```\n\nCorrected:\n\n```json\n{ "network": ["api.example.com"], "secrets": [] }\n```\n\n## Notes\n\n- An entry means https on port 443 unless it says otherwise. `*.example.com` covers subdomains at any depth, but not `example.com`.\n- The lists of modules are held to the same syntax.',
-  V10: "# Tier limits\n\nNo value of `limits` is above the default of the tenant's tier.\n\n## Why\n\nAn app may lower a limit, never raise it. The defaults, free and paid, are:\n\n- `cpu_ms`: 50 and 500.\n- `wall_ms`: 30,000 and 60,000.\n- `memory_mb`: 128 and 512.\n- `concurrency`: 50 and 500.\n\n## Faults\n\n- `limit-above-tier`: the value is above the tier's default.\n\n## Notes\n\n- The rule needs a tier, which the `upload` stage requires. Without one it is listed as skipped.\n- The `load` stage clamps instead of refusing, to the paid tier if none is given.\n- A value outside the schema's bounds, whose maxima are the paid defaults, is V3.",
-  V11: "# Migrations\n\nMigrations are named `migrations/<module>/NNN_<name>.sql` and numbered from 001 without gaps for each module. `migrations/checksums.json` lists exactly these files, with their SHA-256.\n\n## Why\n\nMigrations run once, in order. The platform refuses to start a deployment in which an applied one has changed.\n\n## Faults\n\n- `bad-migration-name`: any other file under `migrations/`.\n- `migration-numbering`: a gap, a number used twice, or 000.\n- `index-missing`: there are migrations, but no `checksums.json`.\n- `file-not-indexed`: a migration is not listed.\n- `indexed-file-missing`: a listed migration is not there.\n- `checksum-mismatch`: the file's bytes have another hash.\n\n## Notes\n\n- The app's own migrations go under `migrations/app/`.\n- Faults of the JSON or the shape of `checksums.json` are reported here, with the ids that V3 explains.\n- Git may convert line endings, which changes the checksum. Put `* -text` in `.gitattributes`.\n- `renox-artifact seal` writes `checksums.json`.",
-  V12: "# Public index\n\nThe public index lists exactly the files under `public/`, each with its SHA-256 and size. It is `public.json` in version 1 and `public/manifest.json` in version 0.\n\n## Why\n\nThe gateway serves static files from the index alone, with the hash as the `ETag`.\n\n## Faults\n\n- `index-missing`: there are public files, but no index.\n- `file-not-indexed`: a file is not listed.\n- `indexed-file-missing`: a listed file is not there.\n- `checksum-mismatch`: the file's bytes have another hash.\n- `size-mismatch`: the hash is right, but the size is not.\n- `route-shadowed` (warning): a public file has the path of a `GET` route, and wins over it.\n\n## Notes\n\n- Keys are URL paths: `/robots.txt` for `public/robots.txt`.\n- In version 1, `public/manifest.json` is an ordinary file.\n- Faults of the index's JSON or shape are reported here, with the ids that V3 explains. `content_type` is not compared with the extension.\n- `renox-artifact seal` writes the index.",
-  V13: "# Route table\n\nThe route table fits `route-table.schema.json`. A host name has at most one `active` entry, none while it is `suspended`, and one entry for each deployment.\n\n## Why\n\nThe gateway sends each request to one deployment. It refuses a faulty table whole and keeps the previous one.\n\n## Faults\n\n- `two-active-entries`: a host name has a second active entry.\n- `suspended-and-active`: a host name has both.\n- `duplicate-host-entry`: a host name lists one deployment twice.\n- `display-name-not-allowed`: `display_name` on an entry that is not suspended.\n\n## Notes\n\n- The table is no part of an artifact; check it as a document of its own.\n- Host names are lower-case ASCII, with no port or trailing dot.\n- Any number of `draining` or `suspended` entries may share a host name.\n- Faults of its JSON or shape are reported here, with the ids that V3 explains. It may have 512 MiB and 24,000,000 values and keys.",
-  V14: "# Templates\n\n`templates/` holds exactly the file `<id>.jinja` for each key of `manifest.templates`, in UTF-8, and each template's `kind` fits its id.\n\n## Why\n\nThe cell renders by id and never scans the folder. The id decides the kind:\n\n- `layout`: under `pages/_layouts/`.\n- `partial`: under `partials/`.\n- `error`: `pages/_error`.\n- `not_found`: `pages/_404`.\n- `page`: any other id under `pages/` whose last segment does not start with `_`.\n\n## Faults\n\n- `template-file-missing`: a listed template has no file.\n- `template-not-listed`: a file belongs to no listed template.\n- `template-kind`: the kind does not fit the id, or no kind does.\n- `not-utf8`: the file is in another encoding.\n\n## Notes\n\n- A module's ids are read without their `modules/<name>/` prefix.\n- The templates' own syntax is not checked.",
-  V15: '# Pages\n\nA page route has a template alone, a module with `load` alone, or both. Each template of kind `page` serves exactly one route. Action names and fragment targets are unique within a page.\n\n## Why\n\nA page must have something that answers `GET`, and an `HX-Target` must pick one fragment.\n\n## Faults\n\n- `page-combination`: neither module nor template, `load` or `actions` without a module, or a module with neither `load` nor a template.\n- `unknown-template`: the id is not a key of `manifest.templates`.\n- `template-not-page`: the template is of another kind.\n- `template-shared`: two routes use one template.\n- `unused-page-template`: no route uses the template.\n- `duplicate-item`: an action is listed twice.\n- `duplicate-target`: two fragments have one target. Any number may have `null`.\n\n## Example\n\nRefused:\n\n```json\n{ "kind": "page", "path": "/out", "module": "pages/out" }\n```\n\nCorrected:\n\n```json\n{ "kind": "page", "path": "/out", "module": "pages/out", "load": true }\n```',
-  V16: "# Security settings\n\nUnsafe CSP sources need an opt-in, CORS credentials need origins, and each rate limit names a route, once.\n\n## Why\n\nEach of these mistakes either weakens a protection or leaves one that never applies.\n\n## Faults\n\n- `unsafe-csp-source`: `'unsafe-inline'` or `'unsafe-eval'` without `allow_unsafe`, or outside `script_src` and `style_src`.\n- `credentials-without-origins`: `cors.credentials` is true, but no origin is listed.\n- `ratelimit-without-route`: no route answers the method and path.\n- `duplicate-ratelimit`: two buckets share a method, path and key.\n- `unsafe-referrer-policy` (warning): `unsafe-url` sends whole URLs to every site.\n\n## Notes\n\n- A bucket's path is a route's pattern as written, with the same parameter names.\n- A page answers `GET` and `HEAD`, and `POST` if it has actions. A function route answers its own method only.",
-  V17: "# Module entries\n\nModules have unique, valid names and come after their dependencies. A module's tables are `<name>__*` and its secrets start with `<NAME>_`. Each entry equals its entry in `renox.lock`.\n\n## Why\n\nThe list is the order of the migrations, and the prefixes keep one module out of another's data.\n\n## Faults\n\n- `bad-module-name`: malformed, with `__` or a final `_`, or one of `app`, `renox` and `authz`.\n- `duplicate-module`: a name is listed twice.\n- `dependency-order`: a module depends on itself or on a later one.\n- `unknown-dependency`: a dependency is not listed.\n- `module-tables`, `module-secret`: outside the module's prefix.\n- `lock-unreadable`: the lock is not TOML of the lock's shape.\n- `lock-mismatch`: the modules, their order or a field differ from the lock.\n- `module-tree-hash`: the module's source tree has another hash.\n- `unused-module-tree` (warning): a tree was given for no listed module.\n\n## Notes\n\n- The lock and the trees are checked when they are given, and listed as skipped otherwise.\n- Lists are compared as sets. The lock's `approved.app_access` and `app_tables` are left out of the match, and `module.sig` out of a tree's hash.",
-  V18: "# Module ownership\n\nEvery id, slot filler and policy under a module's name belongs to a listed module. A module's code is under `code/modules/<name>/`, and the app's never is.\n\n## Why\n\nThe runtime gives code the permissions of its owner, which it tells from these names.\n\n## Faults\n\n- `unlisted-module`: the module is not in `manifest.modules`. It is reported once, however many places name it.\n- `code-outside-owner`: an entry's path is outside its owner's folder.\n- `services-entry-missing`: the module exports services, but `code.entry` has no `modules/<name>/services`.\n- `filler-template`: a filler's template is not a listed partial of its own module.\n\n## Notes\n\n- The app's ids have no prefix, so `modules/app/` is refused.\n- `policies/app/` and `policies/schema.cedarschema` are the app's. The names of policy files are V24's.",
-  V19: "# Module migrations\n\nA module with `permissions.tables` has migrations under `migrations/<name>/`. Every folder there but `app` belongs to such a module.\n\n## Why\n\nA module's tables come from its own migrations, and SQL must not run under the name of a module that the tenant has not given tables.\n\n## Faults\n\n- `module-migrations-missing`: the module has tables, but no migration.\n- `stray-migrations`: the folder belongs to no listed module, or to one without tables.\n\n## Notes\n\n- The rule holds when no module is listed too: the app's own migrations go under `migrations/app/`.\n- File names, numbering and checksums are V11's.",
-  V20: "# Overrides\n\n`overrides.json` lists exactly the files under `overrides/`. Each is `<module>/pages/\u2026.html` or `<module>/partials/\u2026.html` of a listed module, and names the template that it replaces.\n\n## Why\n\nA tenant may change how a module looks, never what it does. The original's hash shows when an upgrade changes what was overridden.\n\n## Faults\n\n- `override-not-template`: any other file, such as code.\n- `index-missing`: there are overrides, but no `overrides.json`.\n- `file-not-indexed`, `indexed-file-missing`: the index and the folder differ.\n- `override-of-unlisted-module`: the module is not listed.\n- `override-template`: `template` is not `modules/<module>/<path without .html>`, or that is not in `manifest.templates`.\n- `override-original`: the module's tree lacks the original, or it has another hash than `original_sha256`.\n\n## Notes\n\n- Originals are compared when the module's tree is given, and listed as skipped otherwise.\n- Faults of the index's JSON or shape are reported here, with the ids that V3 explains.",
-  V21: "# Mounts and reserved paths\n\nA module's routes are at or under its `mount`. Routes of different owners do not conflict, and none takes a path that the platform reserves.\n\n## Why\n\nThe app and its modules share one matcher, and the cell serves the MCP endpoint on every app.\n\n## Faults\n\n- `route-outside-mount`: the path is not the mount or under it.\n- `route-conflict`: routes of two owners answer one method with the same shape, as in V8.\n- `reserved-path`: `/mcp`, or a path under `/.well-known/oauth-protected-resource/`.\n\n## Notes\n\n- A module's paths are written with the mount in front: `/auth/login`, not `/login`.\n- A mount matches whole segments: `/authors` is not under `/auth`. The mount `/` takes any path.\n- A route's owner comes from its `module`, or from its `template` if it has no module.\n- `/mcp/docs` is free.",
-  V22: "# Approved permissions\n\nA module's `permissions` are within its `approved`. It fills only the slots in `permissions.slots`, and its `permissions.roles` are exactly the keys of its `authz.default_roles`.\n\n## Why\n\nThe runtime enforces `permissions`, and the tenant agreed only to `approved`.\n\n## Faults\n\n- `permission-not-approved`: tables, a host, secret, slot, hook or role that was not approved.\n- `slot-not-permitted`: a filler is in a slot that its module did not ask for.\n- `roles-differ`: a role is in only one of `permissions.roles` and `authz.default_roles`.\n\n## Notes\n\n- More may be approved than is asked for.\n- Entries are compared as written: approving `*.example.com` does not approve `api.example.com`.",
-  V23: "# Entries and exports\n\n`entries` has the keys of `code.entry`, records every handler that a route or service needs, and equals the static exports of the code.\n\n## Why\n\nA lazy module is evaluated at its first request, too late to find that its handler is missing.\n\n## Faults\n\n- `needs-version-1`: `entries` in version 0.\n- `entries-keys`: a key is in only one of `entries` and `code.entry`.\n- `handler-not-recorded`: a method, `load`, `actions`, `ws`, `sse`, a tool's `default`, a job's `run` or `schedule`, `guard` or a service is not recorded.\n- `lazy-broker-entry`: a `services` or `hooks` entry has `\"eager\": false`.\n- `exports-differ`: the code exports other names than are recorded.\n- `module-syntax`: unbalanced brackets, an unterminated literal, a malformed export, or nesting past 4,096.\n- `module-not-utf8`, `module-missing`: a module is in another encoding, or cannot be read.\n- `export-star-unresolved`: the target of an `export *` is not in the artifact.\n- `exports-too-costly`: listing the exports passes a counted limit.\n- `handler-not-exported` (warning): without `entries`, the code lacks a handler.\n\n## Notes\n\n- Only the deep checks read code, from a folder or an eszip alike. Full syntax checking is the runtime's.\n- `export *` is followed within the artifact, without `default`. The order of `exports` is free.\n- Without `entries`, every fault of the code is a warning.",
-  V24: "# Policies\n\nPolicy files are `policies/app/<name>.cedar`, `policies/<module>/<name>.cedar` or `policies/schema.cedarschema`, non-empty and in UTF-8. Cedar validates them, in strict mode, against the schema merged from every `authz` block and the app's own.\n\n## Why\n\nA policy that fails at run time is passed over, and a `forbid` that is passed over allows.\n\n## Faults\n\n- `policy-file-name`, `policy-file-empty`, `not-utf8`: the file's place or contents.\n- `duplicate-action`: two owners declare one action.\n- `schema-syntax`, `schema-duplicate`, `schema-invalid`: the schema does not parse, redeclares a name or does not merge.\n- `policy-syntax`, `policy-invalid`: a policy does not parse or validate.\n- `policy-template`, `policy-duplicate-id`: a `?principal` or `?resource` slot; one `@id` twice.\n- `policy-limit`, `schema-limit`: past a counted limit, which the reason quotes.\n- `policies-unchecked`: Cedar gave no verdict.\n- `policy-warning`, `schema-warning` (warning): Cedar's own warnings.\n- `policy-unknown-column` (warning): an error that depends on a column of unknown type.\n- `policy-file-blank` (warning): only white space.\n\n## Notes\n\n- A principal may be anonymous and a resource `Renox::Global`. Write `principal is Renox::User` or `resource is App::Order` before you read an attribute.\n- An attribute is a `Bool` if its column's type contains `BOOL`, a `Long` if `INT`, else a `String`.\n- The app's schema may replace the app's own entity types. It may declare actions, which guards and tools cannot name.\n- Cedar refuses a byte-order mark, so it is a syntax fault here, unlike in JSON.\n- Only the deep checks run Cedar. `renox-artifact cedar-schema` prints the merged schema.\n- If Cedar's are the only violations, the code is `RENOX_POLICY_INVALID`.",
-  V25: "# Actions, guards and tools\n\nEvery action that a guard, tool, role or `sensitive` list names is declared. A guard's resource has a declared type and a real parameter. Tool names are unique, and `authz` names only its owner's tables.\n\n## Why\n\nA guard on an action that nobody declares refuses every request. A schema keyword that the cell does not know would check nothing.\n\n## Faults\n\n- `unknown-action`: in no `authz.actions`, and not `realtime.subscribe`.\n- `sensitive-not-own`: a sensitive action belongs to another owner.\n- `unknown-entity-type`: not in the `authz.entities` of the route's owner.\n- `unknown-guard-parameter`: `:name` is no parameter of the route.\n- `table-of-other-owner`: an `ownership` or entity table is outside the owner's prefix.\n- `duplicate-tool`: two tools have one name.\n- `unsupported-keyword`: a tool's `input` uses a keyword outside the platform's subset, such as `multipleOf` or `nullable`.\n- `bad-tool-input`: something other than a schema stands where one belongs.\n\n## Notes\n\n- The app's guards may name a module's entity as `<module>:<Type>`. A module's guards name only its own.\n- An action declared only in `policies/schema.cedarschema` does not count.",
-  V26: "# Feeds and owned tables\n\nEach change feed and `ownership` table is created by its owner's migrations. A feed's table has the owner's prefix, and its topic's `{column}` placeholders name columns of it.\n\n## Why\n\nA feed on a table or column that does not exist never publishes.\n\n## Faults\n\n- `table-of-other-owner`: a feed's table is outside the owner's prefix.\n- `bad-topic`: not segments of letters, digits, `_ . -` and placeholders, joined by `:`.\n- `table-missing`: no migration creates the table. A warning if only an entity names it.\n- `column-missing`: a placeholder names no column. A warning at the `load` stage, and for the columns of `ownership` and `entities`.\n- `table-dropped` (warning): the table is created, but gone at the end.\n- `sql-not-read`, `not-utf8` (warning): a statement or file could not be read.\n\n## Notes\n\n- Migrations are read in order as SQLite would: any quoting, `main.`, renames, added and dropped columns. Comments and strings create nothing.\n- What unreadable SQL or `AS SELECT` leaves unknown is listed as skipped, not refused.",
-  V27: "# Schedules\n\nA job's `schedule` is a five-field cron expression of numbers, its `tz` is an IANA zone, and its name is unique for its owner.\n\n## Why\n\nThe scheduler reads jobs at load. The fields are minute 0-59, hour 0-23, day of month 1-31, month 1-12 and day of week 0-7, each a list of `*`, numbers and ranges, with optional steps.\n\n## Faults\n\n- `bad-schedule`: another shape, a value out of range, a zero step, a reversed range or an empty item.\n- `unknown-zone`: `tz` is not a zone, as in V4. This is checked at `load` too.\n- `duplicate-job`: the owner has two jobs of this name.\n- `open-ended-step` (warning): schedulers disagree on `5/15`; write `5-59/15`.\n- `schedule-never-fires` (warning): no such date exists, as with 31 February.\n\n## Example\n\nRefused:\n\n```text\n0 8 * * MON-FRI\n```\n\nCorrected, where Sunday is 0 or 7:\n\n```text\n0 8 * * 1-5\n```",
-  V28: "# Webhooks\n\nA webhook route has its module under `functions/webhooks/`, a static path of its own and the export `POST`. No function route has its module there.\n\n## Why\n\nWebhooks are exempt from the CSRF check and have no guard, so it must be plain which routes they are.\n\n## Faults\n\n- `wrong-module-folder`: the module is not under its owner's `functions/webhooks/`.\n- `function-in-webhooks`: a function route's module is.\n- `webhook-path-not-static`: the path has a parameter or a catch-all.\n- `duplicate-webhook`: two webhooks have one path.\n- `unknown-value`: `export` is not `POST`.\n- `handler-not-recorded`: `entries` does not record `POST` for the module.\n\n## Notes\n\n- A webhook answers `POST` only, so a `GET` route may share its path. Another `POST` route there is V8 or V21.\n- The provider's secret is not checked.",
-  V29: "# Storage, AI and the SBOM\n\nAllowed types are plain MIME types, and image widths ascend from 16 to 4096. Direct AI mode has a provider's key and host. `sbom.cdx.json`, if there is one, is CycloneDX 1.5.\n\n## Why\n\nEach of these would otherwise fail only when the app stores a file or calls a model.\n\n## Faults\n\n- `bad-mime-type`: not `type/subtype` in lower case, without parameters.\n- `widths-not-ascending`: a width follows a larger one.\n- `ai-key-missing`: direct mode without a secret named `AI_<PROVIDER>_KEY`.\n- `ai-host-missing`: no declared provider's host is allowed over https. A warning where only the key implies direct mode.\n- `ai-provider-unknown` (warning): the provider's host is not known, so any non-empty allowlist passes.\n\n## Notes\n\n- The known hosts are `api.anthropic.com` for `ANTHROPIC` and `api.openai.com` for `OPENAI`. Wildcards count.\n- Other faults of the widths, and those of the SBOM, have the ids that V3 explains.\n- Of the SBOM, only `bomFormat` and `specVersion` are checked."
-};
-
 // js/arguments.ts
 var tagOf = (value) => Object.prototype.toString.call(value).slice(8, -1);
 var isBytes = (value) => ArrayBuffer.isView(value) && tagOf(value) === "Uint8Array";
 var isArrayBuffer = (value) => tagOf(value) === "ArrayBuffer";
 var isMap = (value) => tagOf(value) === "Map";
-var isBlob = (value) => ["Blob", "File"].includes(tagOf(value));
+var hasMethod = (value, name) => typeof value === "object" && value !== null && typeof Reflect.get(value, name) === "function";
 function isRecord(value) {
   const prototype = tagOf(value) === "Object" ? Object.getPrototypeOf(value) : void 0;
   return prototype === null || prototype !== void 0 && Object.getPrototypeOf(prototype) === null;
@@ -164,10 +126,14 @@ function checkOptions(options, known) {
 function entriesOf(collection) {
   return isMap(collection) ? collection : Object.entries(collection);
 }
-var encoder = new TextEncoder();
+var encoder = new import_node_util.TextEncoder();
 function toBytes(value) {
   return typeof value === "string" ? encoder.encode(value) : value;
 }
+
+// js/platform/node.ts
+var import_node_path = require("node:path");
+var import_node_url2 = require("node:url");
 
 // js/platform/locate.ts
 function locate(name) {
@@ -183,8 +149,8 @@ var server = {
   readFile: (file) => (0, import_node_fs.readFileSync)(file),
   createHash: () => import_node_crypto.default.createHash("sha256"),
   sha256(bytes, digests, offset) {
-    const digest = import_node_crypto.default.hash("sha256", bytes, "binary");
-    for (let index = 0; index < 32; index++) digests[offset + index] = digest.charCodeAt(index);
+    const digest2 = import_node_crypto.default.hash("sha256", bytes, "binary");
+    for (let index = 0; index < 32; index++) digests[offset + index] = digest2.charCodeAt(index);
   },
   otherThreadFromBytes() {
     cores ??= (0, import_node_os.availableParallelism)();
@@ -193,10 +159,11 @@ var server = {
 };
 
 // js/platform/node.ts
-var platform = {
-  ...server,
-  loadSync: (name) => new WebAssembly.Module(server.readFile(locate(name)))
-};
+function compileFile(name, url) {
+  const file = url.protocol === "file:" ? url : (0, import_node_path.join)((0, import_node_url2.fileURLToPath)(importMetaUrl), "../..", `${name}.wasm`);
+  return new WebAssembly.Module(server.readFile(file));
+}
+var platform = { ...server, loadSync: (name) => compileFile(name, locate(name)) };
 
 // pkg/glue/cedar.js
 function createGlue(host2) {
@@ -220,10 +187,22 @@ function createGlue(host2) {
     var __toCommonJS2 = (mod) => __copyProps2(__defProp2({}, "__esModule", { value: true }), mod);
     var stdin_exports2 = {};
     __export2(stdin_exports2, {
+      access: () => access,
       check: () => check2,
       initSync: () => initSync,
       mergedSchema: () => mergedSchema
     });
+    function access(inquiry) {
+      const ptr0 = passStringToWasm0(inquiry, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.access(ptr0, len0);
+      let v2;
+      if (ret[0] !== 0) {
+        v2 = getStringFromWasm0(ret[0], ret[1]);
+        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+      }
+      return v2;
+    }
     function check2(job) {
       const ptr0 = passStringToWasm0(job, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
       const len0 = WASM_VECTOR_LEN;
@@ -316,9 +295,9 @@ function createGlue(host2) {
       const mem = getUint8ArrayMemory0();
       let offset = 0;
       for (; offset < len; offset++) {
-        const code = arg.charCodeAt(offset);
-        if (code > 127) break;
-        mem[ptr + offset] = code;
+        const code2 = arg.charCodeAt(offset);
+        if (code2 > 127) break;
+        mem[ptr + offset] = code2;
       }
       if (offset !== len) {
         if (offset !== 0) {
@@ -333,20 +312,20 @@ function createGlue(host2) {
       WASM_VECTOR_LEN = offset;
       return ptr;
     }
-    var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+    var cachedTextDecoder = new import_node_util.TextDecoder("utf-8", { ignoreBOM: true });
     cachedTextDecoder.decode();
     var MAX_SAFARI_DECODE_BYTES = 2146435072;
     var numBytesDecoded = 0;
     function decodeText(bytes) {
       numBytesDecoded += bytes.length;
       if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
-        cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+        cachedTextDecoder = new import_node_util.TextDecoder("utf-8", { ignoreBOM: true });
         cachedTextDecoder.decode();
         numBytesDecoded = bytes.length;
       }
       return cachedTextDecoder.decode(bytes);
     }
-    var cachedTextEncoder = new TextEncoder();
+    var cachedTextEncoder = new import_node_util.TextEncoder();
     if (!("encodeInto" in cachedTextEncoder)) {
       cachedTextEncoder.encodeInto = function(arg, view) {
         const buf = cachedTextEncoder.encode(arg);
@@ -424,6 +403,7 @@ function createGlue2(host2) {
       checkRequest: () => checkRequest,
       contentHash: () => contentHash2,
       diff: () => diff2,
+      diffFirst: () => diffFirst,
       effectiveSettings: () => effectiveSettings2,
       errorCodes: () => errorCodes2,
       errorInfo: () => errorInfo2,
@@ -435,7 +415,6 @@ function createGlue2(host2) {
       isHashName: () => isHashName,
       kindFromContent: () => kindFromContent,
       kindFromName: () => kindFromName,
-      limits: () => limits,
       listRoutes: () => listRoutes,
       listing: () => listing2,
       notFoundResponse: () => notFoundResponse2,
@@ -443,10 +422,10 @@ function createGlue2(host2) {
       rejectionResponse: () => rejectionResponse2,
       requireNamedHash: () => requireNamedHash,
       retained: () => retained2,
-      ruleNames: () => ruleNames2,
       seal: () => seal2,
       sharedFiles: () => sharedFiles,
-      standIn: () => standIn,
+      sizes: () => sizes,
+      soleBuild: () => soleBuild,
       start: () => start,
       timedOut: () => timedOut,
       validate: () => validate2,
@@ -653,11 +632,12 @@ function createGlue2(host2) {
       }
       /**
        * @param {Uint8Array | number[]} manifest
+       * @param {any} request
        */
-      constructor(manifest) {
+      constructor(manifest, request) {
         const ptr0 = passArray8ToWasm0(manifest, wasm.__wbindgen_malloc);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.router_new(ptr0, len0);
+        const ret = wasm.router_new(ptr0, len0, request);
         if (ret[2]) {
           throw takeFromExternrefTable0(ret[1]);
         }
@@ -695,9 +675,10 @@ function createGlue2(host2) {
       /**
        * @param {any} request
        * @param {boolean} keep_all
+       * @param {boolean} for_preflight
        */
-      constructor(request, keep_all) {
-        const ret = wasm.tarstream_new(request, keep_all);
+      constructor(request, keep_all, for_preflight) {
+        const ret = wasm.tarstream_new(request, keep_all, for_preflight);
         if (ret[2]) {
           throw takeFromExternrefTable0(ret[1]);
         }
@@ -724,14 +705,14 @@ function createGlue2(host2) {
       }
     };
     if (Symbol.dispose) TarStream.prototype[Symbol.dispose] = TarStream.prototype.free;
-    function admit2(files, bytes) {
-      const ret = wasm.admit(files, bytes);
+    function admit2(source, files, bytes) {
+      const ret = wasm.admit(source, files, bytes);
       if (ret[1]) {
         throw takeFromExternrefTable0(ret[0]);
       }
     }
-    function admitDocument(kind, size) {
-      const ret = wasm.admitDocument(kind, size);
+    function admitDocument(kind, size2) {
+      const ret = wasm.admitDocument(kind, size2);
       if (ret[1]) {
         throw takeFromExternrefTable0(ret[0]);
       }
@@ -742,11 +723,11 @@ function createGlue2(host2) {
         throw takeFromExternrefTable0(ret[0]);
       }
     }
-    function cedarSchema2(source) {
+    function cedarSchema2(source, request) {
       let deferred2_0;
       let deferred2_1;
       try {
-        const ret = wasm.cedarSchema(source);
+        const ret = wasm.cedarSchema(source, request);
         var ptr1 = ret[0];
         var len1 = ret[1];
         if (ret[3]) {
@@ -787,11 +768,11 @@ function createGlue2(host2) {
         wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
       }
     }
-    function diff2(active, _new) {
+    function diff2(active, next, request) {
       let deferred2_0;
       let deferred2_1;
       try {
-        const ret = wasm.diff(active, _new);
+        const ret = wasm.diff(active, next, request);
         var ptr1 = ret[0];
         var len1 = ret[1];
         if (ret[3]) {
@@ -806,13 +787,32 @@ function createGlue2(host2) {
         wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
       }
     }
-    function effectiveSettings2(manifest, options) {
+    function diffFirst(next, request) {
+      let deferred2_0;
+      let deferred2_1;
+      try {
+        const ret = wasm.diffFirst(next, request);
+        var ptr1 = ret[0];
+        var len1 = ret[1];
+        if (ret[3]) {
+          ptr1 = 0;
+          len1 = 0;
+          throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred2_0 = ptr1;
+        deferred2_1 = len1;
+        return getStringFromWasm0(ptr1, len1);
+      } finally {
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+      }
+    }
+    function effectiveSettings2(manifest, request, circumstances) {
       let deferred3_0;
       let deferred3_1;
       try {
         const ptr0 = passArray8ToWasm0(manifest, wasm.__wbindgen_malloc);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.effectiveSettings(ptr0, len0, options);
+        const ret = wasm.effectiveSettings(ptr0, len0, request, circumstances);
         var ptr2 = ret[0];
         var len2 = ret[1];
         if (ret[3]) {
@@ -906,11 +906,11 @@ function createGlue2(host2) {
         wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
       }
     }
-    function inspect2(source, tier) {
+    function inspect2(source, request) {
       let deferred2_0;
       let deferred2_1;
       try {
-        const ret = wasm.inspect(source, tier);
+        const ret = wasm.inspect(source, request);
         var ptr1 = ret[0];
         var len1 = ret[1];
         if (ret[3]) {
@@ -965,25 +965,13 @@ function createGlue2(host2) {
         wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
       }
     }
-    function limits() {
-      let deferred1_0;
-      let deferred1_1;
-      try {
-        const ret = wasm.limits();
-        deferred1_0 = ret[0];
-        deferred1_1 = ret[1];
-        return getStringFromWasm0(ret[0], ret[1]);
-      } finally {
-        wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
-      }
-    }
-    function listRoutes(manifest) {
+    function listRoutes(manifest, request) {
       let deferred3_0;
       let deferred3_1;
       try {
         const ptr0 = passArray8ToWasm0(manifest, wasm.__wbindgen_malloc);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.listRoutes(ptr0, len0);
+        const ret = wasm.listRoutes(ptr0, len0, request);
         var ptr2 = ret[0];
         var len2 = ret[1];
         if (ret[3]) {
@@ -1100,23 +1088,11 @@ function createGlue2(host2) {
         throw takeFromExternrefTable0(ret[0]);
       }
     }
-    function retained2(source, deep) {
-      const ret = wasm.retained(source, deep);
+    function retained2(source, deep, for_preflight) {
+      const ret = wasm.retained(source, deep, for_preflight);
       var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
       wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
       return v1;
-    }
-    function ruleNames2() {
-      let deferred1_0;
-      let deferred1_1;
-      try {
-        const ret = wasm.ruleNames();
-        deferred1_0 = ret[0];
-        deferred1_1 = ret[1];
-        return getStringFromWasm0(ret[0], ret[1]);
-      } finally {
-        wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
-      }
     }
     function seal2(source, request) {
       const ret = wasm.seal(source, request);
@@ -1149,7 +1125,19 @@ function createGlue2(host2) {
       wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
       return v3;
     }
-    function standIn(files, folders) {
+    function sizes(source) {
+      let deferred1_0;
+      let deferred1_1;
+      try {
+        const ret = wasm.sizes(source);
+        deferred1_0 = ret[0];
+        deferred1_1 = ret[1];
+        return getStringFromWasm0(ret[0], ret[1]);
+      } finally {
+        wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+      }
+    }
+    function soleBuild(files, folders) {
       let ptr0, len0, ptr1, len1;
       try {
         ptr0 = passArrayJsValueToWasm0(files, wasm.__wbindgen_malloc);
@@ -1167,7 +1155,7 @@ function createGlue2(host2) {
         }
         throw e;
       }
-      const ret = wasm.standIn(ptr0, len0, ptr1, len1);
+      const ret = wasm.soleBuild(ptr0, len0, ptr1, len1);
       let v3;
       if (ret[0] !== 0) {
         v3 = getStringFromWasm0(ret[0], ret[1]);
@@ -1289,25 +1277,25 @@ function createGlue2(host2) {
             return ret;
           }, arguments);
         },
-        __wbg_cedar_128e2393261db2aa: function(arg0, arg1, arg2, arg3, arg4) {
+        __wbg_cedar_c9ccf2ef8f93fa30: function(arg0, arg1, arg2, arg3, arg4) {
           const ret = host2.cedar(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
           var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
           var len1 = WASM_VECTOR_LEN;
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
-        __wbg_createHash_7f6e0b7eaee13238: function() {
+        __wbg_createHash_2829fdb5e36012c4: function() {
           const ret = host2.createHash();
           return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
         },
-        __wbg_digest_bc28e9b0fc9635bd: function(arg0, arg1) {
+        __wbg_digest_2b03ccf5ee9c394e: function(arg0, arg1) {
           const ret = arg1.digest();
           const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
           const len1 = WASM_VECTOR_LEN;
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
-        __wbg_digests_dc644b65d0273989: function(arg0, arg1) {
+        __wbg_digests_ffe687bbce470fdd: function(arg0, arg1) {
           const ret = arg1.digests;
           const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
           const len1 = WASM_VECTOR_LEN;
@@ -1393,7 +1381,7 @@ function createGlue2(host2) {
           const ret = Symbol.iterator;
           return ret;
         },
-        __wbg_joinedPaths_1ec11d5ecbb7c425: function(arg0, arg1) {
+        __wbg_joinedPaths_e2100f90097459ec: function(arg0, arg1) {
           const ret = arg1.joinedPaths();
           const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
           const len1 = WASM_VECTOR_LEN;
@@ -1412,7 +1400,7 @@ function createGlue2(host2) {
           const ret = arg0.message;
           return ret;
         },
-        __wbg_misuse_3adfff2ca22edc16: function(arg0, arg1) {
+        __wbg_misuse_e1726111292c5de4: function(arg0, arg1) {
           const ret = host2.misuse(getStringFromWasm0(arg0, arg1));
           return ret;
         },
@@ -1438,17 +1426,11 @@ function createGlue2(host2) {
             return ret;
           }, arguments);
         },
-        __wbg_origin_451e84c3923f78bb: function(arg0) {
+        __wbg_origin_3f3592c936e6836f: function(arg0) {
           const ret = arg0.origin;
           return ret;
         },
-        __wbg_parse_c3f72b5a24f83c01: function() {
-          return handleError(function(arg0, arg1) {
-            const ret = JSON.parse(getStringFromWasm0(arg0, arg1));
-            return ret;
-          }, arguments);
-        },
-        __wbg_pathLengths_c42494acbff6356c: function(arg0, arg1) {
+        __wbg_pathLengths_fd402b7693539e2c: function(arg0, arg1) {
           const ret = arg1.pathLengths();
           const ptr1 = passArray32ToWasm0(ret, wasm.__wbindgen_malloc);
           const len1 = WASM_VECTOR_LEN;
@@ -1458,20 +1440,20 @@ function createGlue2(host2) {
         __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
           Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
         },
-        __wbg_read_07e1460721568ea7: function(arg0, arg1, arg2) {
+        __wbg_read_a91acd5cf268ca2a: function(arg0, arg1, arg2) {
           const ret = arg1.read(arg2 >>> 0);
           var ptr1 = isLikeNone(ret) ? 0 : passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
           var len1 = WASM_VECTOR_LEN;
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
-        __wbg_rejected_ac31825f95ded6fc: function(arg0, arg1) {
+        __wbg_rejected_da6034fc3898e312: function(arg0, arg1) {
           var v0 = getArrayJsValueFromWasm0(arg0, arg1);
           wasm.__wbindgen_free(arg0, arg1 * 4, 4);
           const ret = host2.rejected(v0);
           return ret;
         },
-        __wbg_sizes_dd6213ed30f2ef22: function(arg0, arg1) {
+        __wbg_sizes_13ce88ac2858b93a: function(arg0, arg1) {
           const ret = arg1.sizes;
           const ptr1 = passArrayF64ToWasm0(ret, wasm.__wbindgen_malloc);
           const len1 = WASM_VECTOR_LEN;
@@ -1485,7 +1467,7 @@ function createGlue2(host2) {
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
-        __wbg_update_5e3885c0604c556e: function(arg0, arg1, arg2) {
+        __wbg_update_996d0c369eca123d: function(arg0, arg1, arg2) {
           arg0.update(getArrayU8FromWasm0(arg1, arg2));
         },
         __wbg_value_e0f328965e184931: function(arg0) {
@@ -1678,9 +1660,9 @@ ${val.stack}`;
       const mem = getUint8ArrayMemory0();
       let offset = 0;
       for (; offset < len; offset++) {
-        const code = arg.charCodeAt(offset);
-        if (code > 127) break;
-        mem[ptr + offset] = code;
+        const code2 = arg.charCodeAt(offset);
+        if (code2 > 127) break;
+        mem[ptr + offset] = code2;
       }
       if (offset !== len) {
         if (offset !== 0) {
@@ -1700,20 +1682,20 @@ ${val.stack}`;
       wasm.__externref_table_dealloc(idx);
       return value;
     }
-    var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+    var cachedTextDecoder = new import_node_util.TextDecoder("utf-8", { ignoreBOM: true });
     cachedTextDecoder.decode();
     var MAX_SAFARI_DECODE_BYTES = 2146435072;
     var numBytesDecoded = 0;
     function decodeText(bytes) {
       numBytesDecoded += bytes.length;
       if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
-        cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+        cachedTextDecoder = new import_node_util.TextDecoder("utf-8", { ignoreBOM: true });
         cachedTextDecoder.decode();
         numBytesDecoded = bytes.length;
       }
       return cachedTextDecoder.decode(bytes);
     }
-    var cachedTextEncoder = new TextEncoder();
+    var cachedTextEncoder = new import_node_util.TextEncoder();
     if (!("encodeInto" in cachedTextEncoder)) {
       cachedTextEncoder.encodeInto = function(arg, view) {
         const buf = cachedTextEncoder.encode(arg);
@@ -1773,6 +1755,9 @@ var RejectedError = class extends Error {
 };
 var EngineError = class extends Error {
   name = "EngineError";
+};
+var QueueFullError = class extends Error {
+  name = "QueueFullError";
 };
 
 // js/engine/instances.ts
@@ -1838,9 +1823,9 @@ var Pool = class {
 };
 
 // js/engine/modules.ts
-var slots = { engine: {}, cedar: {} };
+var slots = { engine: {}, cedar: {}, preflight: {} };
 var WASM_MAGIC = [0, 97, 115, 109];
-var OWN_EXPORT = { engine: "validate", cedar: "mergedSchema" };
+var OWN_EXPORT = { engine: "validate", cedar: "mergedSchema", preflight: "preflight" };
 var NotLoadedError = class extends EngineError {
   wasm;
   constructor(wasm) {
@@ -1854,7 +1839,7 @@ function adviceOn(name, cause) {
   if (cause instanceof WebAssembly.CompileError) {
     return "The file must be whole, the runtime must have WebAssembly SIMD, and a page's `script-src` must allow 'wasm-unsafe-eval'.";
   }
-  return `If your bundler does not carry "@renox/artifact/${name}.wasm" along, pass its URL, its bytes or its WebAssembly.Module to init({ ${name === "engine" ? "wasm" : "cedarWasm"} }).`;
+  return `If your bundler does not carry "@renox/artifact/${name}.wasm" along, pass its URL, its bytes or its WebAssembly.Module to init({ ${name === "engine" ? "wasm" : `${name}Wasm`} }).`;
 }
 function loadFailure(name, cause) {
   const reason = (cause instanceof Error ? cause.message : String(cause)).replace(/\.?\s*$/, "");
@@ -1875,10 +1860,10 @@ function atHand(source) {
   if (typeof source !== "string" || /^(https?|data|blob):/.test(source)) return void 0;
   return platform.readFile?.(source.startsWith("file:") ? new URL(source) : source);
 }
-function loadSync(name) {
+function loadSync(name, finder3) {
   const { source } = slots[name];
   try {
-    if (source === void 0) return platform.loadSync?.(name);
+    if (source === void 0) return finder3.loadSync?.(name);
     const found = atHand(source);
     if (found === void 0) return void 0;
     if (found instanceof WebAssembly.Module) return identified(name, found);
@@ -1912,9 +1897,9 @@ function setSource(name, source) {
   const slot = slots[name];
   if (source !== void 0 && source !== slot.source && !slot.module) slots[name] = { source };
 }
-function isReady(name) {
+function isReady(name, finder3 = platform) {
   const slot = slots[name];
-  const module2 = slot.module ?? loadSync(name);
+  const module2 = slot.module ?? loadSync(name, finder3);
   if (module2) slot.module = module2;
   return module2 !== void 0;
 }
@@ -1923,12 +1908,12 @@ function moduleOf(name) {
   if (!module2) throw new NotLoadedError(name);
   return module2;
 }
-async function load(name) {
-  if (isReady(name)) return;
+async function load(name, finder3 = platform) {
+  if (isReady(name, finder3)) return;
   const slot = slots[name];
   slot.loading ??= (async () => {
     try {
-      slot.module = identified(name, await download(slot.source ?? platform.locate?.(name) ?? ""));
+      slot.module = identified(name, await download(slot.source ?? finder3.locate?.(name) ?? ""));
     } catch (error) {
       throw loadFailure(name, error);
     }
@@ -1940,7 +1925,7 @@ async function load(name) {
   } catch (error) {
     if (slot === slots[name]) throw error;
   }
-  if (slot !== slots[name]) await load(name);
+  if (slot !== slots[name]) await load(name, finder3);
 }
 
 // js/engine/report.ts
@@ -1953,7 +1938,7 @@ var cedar = new Pool(() => new Instance(createGlue({}), moduleOf("cedar")));
 var cedarFailure;
 var host = {
   rejected: (report) => inGoodOrder(new RejectedError(toReport(report))),
-  misuse: (message) => inGoodOrder(new TypeError(message)),
+  misuse: (message2) => inGoodOrder(new TypeError(message2)),
   createHash: () => platform.createHash?.(),
   /** No answer makes the engine refuse the policies, so a trap in Cedar never passes for valid. */
   cedar(operation, job) {
@@ -1967,34 +1952,321 @@ var host = {
     }
   }
 };
-var createPool = () => new Pool(() => new Instance(createGlue2({ ...host }), moduleOf("engine")));
+var createHost = () => ({ ...host });
+var createPool = () => new Pool(() => new Instance(createGlue2(createHost()), moduleOf("engine")));
 var scratch = createPool();
 var resident = createPool();
 var streams = createPool();
-function call(run) {
+function withCedar(work) {
   const throwIfVoid = () => {
     const failure = cedarFailure;
     cedarFailure = void 0;
     if (failure) throw failure;
   };
   try {
-    return scratch.call(run);
+    return work();
   } finally {
     throwIfVoid();
   }
 }
-async function callAsync(run) {
+async function loadingOnDemand(work) {
   try {
-    return call(run);
+    return work();
   } catch (error) {
     if (!(error instanceof NotLoadedError)) throw error;
     await load(error.wasm);
-    return callAsync(run);
+    return loadingOnDemand(work);
   }
+}
+function call(run) {
+  return withCedar(() => scratch.call(run));
+}
+function callAsync(run) {
+  return loadingOnDemand(() => call(run));
 }
 function callJson(run) {
   return JSON.parse(call(run));
 }
+
+// js/generated/rules.ts
+var RULES = [
+  {
+    rule: "V1",
+    title: "Paths and the top level",
+    summary: "An artifact holds only regular files, under portable paths, and only the known entries at its top level. The path rules also apply to the values of `code.entry`.",
+    text: "An artifact holds only regular files, under portable paths, and only the known entries at its top level. The path rules also apply to the values of `code.entry`.\n\n## Why\n\nA tree must unpack to the same files on every system, and never outside its folder.\n\n## Faults\n\n- `path-empty`, `path-absolute`: no path, or a leading `/`.\n- `path-segment`: an empty, `.` or `..` segment.\n- `path-character`: a backslash, colon or control character.\n- `path-too-long`, `path-too-deep`: over 512 bytes or 32 segments.\n- `path-not-utf8`, `path-not-nfc`: not UTF-8, or not in Unicode NFC.\n- `path-case-collision`: two paths are equal after case folding.\n- `file-and-folder`: one name is both.\n- `symbolic-link`, `special-file`: a link, FIFO, socket or device.\n- `hard-link`: the file has a hard link outside the tree.\n- `unexpected-top-level`: an entry that the contract does not name.\n- `needs-version-1`: `templates/`, `public.json`, `policies/` or `sbom.cdx.json` in version 0.\n- `overrides-without-modules`: overrides, but no module is listed.\n- `tar-beside-wrapper`: a file such as `.DS_Store` lies beside the tarball's one folder.\n- `apple-double`: the `._` files that macOS adds, when there are several. It stands for all that other rules would say of them.\n\n## Notes\n\n- Folding is full Unicode case folding of whole paths: `\xDF` and `ss` collide, `\u0131` and `i` do not.\n- No name is normalised or dropped, since that would change the hash. Links are never followed.\n- Bun and pnpm install by hard link. Copy such a folder before you check it."
+  },
+  {
+    rule: "V2",
+    title: "Content hash",
+    summary: "The artifact's content hash equals the expected hash, and the name of its folder if that is 64 hex digits.",
+    text: "The artifact's content hash equals the expected hash, and the name of its folder if that is 64 hex digits.\n\n## Why\n\nA deployment is stored, routed and cached by its hash, so a file that changed after the build must not run under it.\n\n## Faults\n\n- `hash-mismatch`: the files give another hash.\n\n## Example\n\nThe hash is the SHA-256 of one `sha256sum` line a file, in the byte order of the paths:\n\n```sh\nfind . -type f -printf '%P\\n' | LC_ALL=C sort |\n  while IFS= read -r p; do sha256sum \"$p\"; done | sha256sum\n```\n\n## Notes\n\n- The `upload` and `load` stages require an expected hash. At `check`, with no hash to compare, the rule is listed as skipped.\n- A folder with no `manifest.json` and one subfolder named by a hash stands for that subfolder.\n- Modes, owners, times and empty folders are not hashed."
+  },
+  {
+    rule: "V3",
+    title: "Manifest",
+    summary: "`manifest.json` is there, is JSON, fits `manifest.schema.json` and has a known `artifact.version`. A schema fault that another rule names is reported under that rule.",
+    text: "`manifest.json` is there, is JSON, fits `manifest.schema.json` and has a known `artifact.version`. A schema fault that another rule names is reported under that rule.\n\n## Why\n\nThe worker reads the manifest as it stands, and never guesses.\n\n## Faults\n\n- `manifest-missing`: there is none at the root.\n- `unknown-version`: the version is not 0 or 1.\n- `needs-version-1`: a field or route kind of version 1, `guard` included, in version 0.\n- `fragments-not-allowed`: `fragments` on a template that is not a page.\n- `unknown-zone`: at the `load` stage, `app.timezone` is not shaped like a zone.\n- `wrong-app`: `app.name` is not the app that the caller named.\n\nThese come from reading any document, and appear under other rules too:\n\n- `not-utf8`, `json-syntax`: not UTF-8, or not JSON.\n- `json-too-deep`: nested more than 128 deep.\n- `json-too-large`: over 32 MiB or 4,000,000 values and keys.\n- `duplicate-key`, `missing-key`, `unknown-key`: a key is given twice, left out or not known.\n- `wrong-type`, `unknown-value`, `out-of-range`: a value of another type, or not among those allowed.\n- `bad-format`: a string of another form or length.\n- `too-few`, `too-many`, `duplicate-item`: a list is empty, too long or has a repeat.\n- `unreadable`: the reader could not supply a file's bytes.\n- `more-findings`: stands for a rule's findings past the first 100.\n\n## Notes\n\n- A byte-order mark is ignored. `1.0` and `4e1` are integers. Lengths count code points.\n- A string `$comment` is allowed at the top level of each document.\n- A CSP source holds no `;` or `,`.\n- Without a readable manifest, the path rules, V2, V5 and V11 still run."
+  },
+  {
+    rule: "V4",
+    title: "Time zone",
+    summary: "`app.timezone` is the name of an IANA time zone or link, in any letter case.",
+    text: '`app.timezone` is the name of an IANA time zone or link, in any letter case.\n\n## Why\n\nThis is the tenant\'s local time. An offset or an abbreviation does not say when the clocks change.\n\n## Faults\n\n- `unknown-zone`: the name is not in the IANA database.\n\n## Example\n\nRefused:\n\n```json\n{ "name": "shop", "timezone": "+04:00" }\n```\n\nCorrected:\n\n```json\n{ "name": "shop", "timezone": "Asia/Dubai" }\n```\n\n## Notes\n\n- The names are embedded, so the verdict is the same on every host. `UTC`, `GMT`, `Japan` and `Asia/Calcutta` pass; `PST` does not.\n- The `load` stage leaves this rule out. There, only a value that is not shaped like a zone\'s name is refused, as V3.'
+  },
+  {
+    rule: "V5",
+    title: "Size",
+    summary: "The files under `code/` total at most 20 MiB. The whole artifact has at most 100 MiB and 10,000 files.",
+    text: "The files under `code/` total at most 20 MiB. The whole artifact has at most 100 MiB and 10,000 files.\n\n## Why\n\nThe code is loaded into an isolate at every cold start, and each worker keeps a copy of the artifact.\n\n## Faults\n\n- `code-too-large`: `code/` has more than 20,971,520 bytes.\n- `artifact-too-large`: the files have more than 104,857,600 bytes.\n- `too-many-files`: more than 10,000 files, or 320,000 folders.\n\n## Notes\n\n- A tree past the caps on the whole is refused before it is read, and every other rule is listed as skipped.\n- Code past its cap is not read for its exports (V23).\n- An upload has tighter limits: see T3, T5 and H1."
+  },
+  {
+    rule: "V6",
+    title: "Code layout",
+    summary: "`code/` is laid out as `code.format` says, and holds the module of every `code.entry`. With `esm-dir` it has only `.js`, `.mjs` and `.json` files; with `eszip`, only `bundle.eszip`.",
+    text: "`code/` is laid out as `code.format` says, and holds the module of every `code.entry`. With `esm-dir` it has only `.js`, `.mjs` and `.json` files; with `eszip`, only `bundle.eszip`.\n\n## Why\n\nThe runtime loads these modules and nothing else. A missing one would fail at the first request.\n\n## Faults\n\n- `code-missing`: there is nothing under `code/`.\n- `code-file-type`: a file that the format does not allow, such as a source map.\n- `entry-file-missing`: an entry's module is not in the folder or the bundle.\n- `wrong-code-format`: only `bundle.eszip` is there, but the format is `esm-dir`.\n- `bundle-missing`: the format is `eszip`, but there is no bundle.\n- `bundle-unreadable`: the bundle is not an eszip, is cut short or fails a checksum.\n\n## Notes\n\n- Entry paths are relative to `code/`. In a bundle, an entry is stored as `file:///<path>` or `<path>`.\n- eszip versions 2 to 2.3 are read. The bundle is opened only by the deep checks.\n- The `._` files that macOS adds are refused, whatever their extension."
+  },
+  {
+    rule: "V7",
+    title: "Route modules",
+    summary: "Each route's `module` is a key of `code.entry`, in the folder of its kind, and each key is used by a route. A function route's `export` equals its `method`.",
+    text: "Each route's `module` is a key of `code.entry`, in the folder of its kind, and each key is used by a route. A function route's `export` equals its `method`.\n\n## Why\n\nThe worker finds handlers by these ids alone. An entry without a route is code that is loaded and never called.\n\n## Faults\n\n- `unknown-route-module`: the id is not a key of `code.entry`.\n- `wrong-module-folder`: the id is not under `functions/` (function), `pages/` (page), `functions/ws/`, `functions/sse/`, `jobs/`, or for a tool `functions/tools/` in the app and `tools/` in a module.\n- `export-not-method`: `export` differs from `method`.\n- `unused-entry`: no route uses the key.\n\n## Notes\n\n- A module's ids start with `modules/<name>/`. Its `services` and `hooks` entries need no route.\n- A `pages/_error` entry is refused: an error page is a template alone.\n- Shared code needs no entry. The folder of a webhook is V28's.\n- From contract 1.8, the app may have the entry `hooks`, which needs no route either."
+  },
+  {
+    rule: "V8",
+    title: "Route conflicts",
+    summary: "No two routes answer one method with patterns of the same shape. The shape ignores the names of parameters. Within a pattern, names are unique and a catch-all comes last.",
+    text: "No two routes answer one method with patterns of the same shape. The shape ignores the names of parameters. Within a pattern, names are unique and a catch-all comes last.\n\n## Why\n\nEach request must have exactly one best route.\n\n## Faults\n\n- `route-conflict`: two routes answer the same method for the same URLs.\n- `duplicate-parameter`: one name is used twice in a pattern.\n- `catch-all-not-last`: segments follow a `*name`.\n- `unreachable-route` (warning): a `.` or `..` segment, which clients remove.\n\n## Example\n\nRefused:\n\n```text\nGET /books/:id\nGET /books/:slug\n```\n\nCorrected, since a static segment wins over a parameter:\n\n```text\nGET /books/:id\nGET /books/by-name/:slug\n```\n\n## Notes\n\n- A page answers `GET` and `HEAD`, and `POST` if it has actions. `ws` and `sse` routes answer `GET`, webhooks `POST`.\n- A conflict between two owners is V21; one between two webhooks is V28."
+  },
+  {
+    rule: "V9",
+    title: "Keys and permissions",
+    summary: "The manifest has no unknown key, at any level. Network entries follow the allowlist syntax, and no entry or secret is listed twice.",
+    text: 'The manifest has no unknown key, at any level. Network entries follow the allowlist syntax, and no entry or secret is listed twice.\n\n## Why\n\nA misspelt key that was ignored would silently drop a permission or a protection.\n\n## Faults\n\n- `unknown-key`: the schema has no such key here.\n- `bad-network-entry`: not a lower-case host, `*.host` or IP address, with an optional `http://` and port.\n- `bad-port`: a port outside 1 to 65535.\n- `duplicate-item`: an entry or secret is listed twice.\n- `bad-address` (warning): shaped like an IP address, but not one.\n\n## Example\n\nRefused:\n\n```json\n{ "network": ["https://api.example.com/v1"], "secrets": [] }\n```\n\nCorrected:\n\n```json\n{ "network": ["api.example.com"], "secrets": [] }\n```\n\n## Notes\n\n- An entry means https on port 443 unless it says otherwise. `*.example.com` covers subdomains at any depth, but not `example.com`.\n- The lists of modules are held to the same syntax.'
+  },
+  {
+    rule: "V10",
+    title: "Tier limits",
+    summary: "No value of `limits` is above the default of the tenant's tier.",
+    text: "No value of `limits` is above the default of the tenant's tier.\n\n## Why\n\nAn app may lower a limit, never raise it. The defaults, free and paid, are:\n\n- `cpu_ms`: 50 and 500.\n- `wall_ms`: 30,000 and 60,000.\n- `memory_mb`: 128 and 512.\n- `concurrency`: 50 and 500.\n\n## Faults\n\n- `limit-above-tier`: the value is above the tier's default.\n\n## Notes\n\n- The rule needs a tier, which the `upload` stage requires. Without one it is listed as skipped.\n- The `load` stage clamps instead of refusing, to the paid tier if none is given.\n- A value outside the schema's bounds, whose maxima are the paid defaults, is V3."
+  },
+  {
+    rule: "V11",
+    title: "Migrations",
+    summary: "Migrations are named `migrations/<module>/NNN_<name>.sql` and numbered from 001 without gaps for each module. `migrations/checksums.json` lists exactly these files, with their SHA-256.",
+    text: "Migrations are named `migrations/<module>/NNN_<name>.sql` and numbered from 001 without gaps for each module. `migrations/checksums.json` lists exactly these files, with their SHA-256.\n\n## Why\n\nMigrations run once, in order. The platform refuses to start a deployment in which an applied one has changed.\n\n## Faults\n\n- `bad-migration-name`: any other file under `migrations/`.\n- `migration-numbering`: a gap, a number used twice, or 000.\n- `index-missing`: there are migrations, but no `checksums.json`.\n- `file-not-indexed`: a migration is not listed.\n- `indexed-file-missing`: a listed migration is not there.\n- `checksum-mismatch`: the file's bytes have another hash.\n\n## Notes\n\n- The app's own migrations go under `migrations/app/`.\n- Faults of the JSON or the shape of `checksums.json` are reported here, with the ids that V3 explains.\n- Git may convert line endings, which changes the checksum. Put `* -text` in `.gitattributes`.\n- `renox-artifact seal` writes `checksums.json`."
+  },
+  {
+    rule: "V12",
+    title: "Public index",
+    summary: "The public index lists exactly the files under `public/`, each with its SHA-256 and size. It is `public.json` in version 1 and `public/manifest.json` in version 0.",
+    text: "The public index lists exactly the files under `public/`, each with its SHA-256 and size. It is `public.json` in version 1 and `public/manifest.json` in version 0.\n\n## Why\n\nThe gateway serves static files from the index alone, with the hash as the `ETag`.\n\n## Faults\n\n- `index-missing`: there are public files, but no index.\n- `file-not-indexed`: a file is not listed.\n- `indexed-file-missing`: a listed file is not there.\n- `checksum-mismatch`: the file's bytes have another hash.\n- `size-mismatch`: the hash is right, but the size is not.\n- `route-shadowed` (warning): a public file has the path of a `GET` route, and wins over it.\n- `unknown-content-type` (warning): `seal` knows no type for a new file, and records `application/octet-stream`.\n\n## Notes\n\n- Keys are URL paths: `/robots.txt` for `public/robots.txt`.\n- In version 1, `public/manifest.json` is an ordinary file.\n- Faults of the index's JSON or shape are reported here, with the ids that V3 explains. `content_type` is not compared with the extension.\n- `renox-artifact seal` writes the index."
+  },
+  {
+    rule: "V13",
+    title: "Route table",
+    summary: "The route table fits `route-table.schema.json`. A host name has at most one `active` entry, none while it is `suspended`, and one entry for each deployment.",
+    text: "The route table fits `route-table.schema.json`. A host name has at most one `active` entry, none while it is `suspended`, and one entry for each deployment.\n\n## Why\n\nThe gateway sends each request to one deployment. It refuses a faulty table whole and keeps the previous one.\n\n## Faults\n\n- `two-active-entries`: a host name has a second active entry.\n- `suspended-and-active`: a host name has both.\n- `duplicate-host-entry`: a host name lists one deployment twice.\n- `display-name-not-allowed`: `display_name` on an entry that is not suspended.\n\n## Notes\n\n- The table is no part of an artifact; check it as a document of its own.\n- Host names are lower-case ASCII, with no port or trailing dot.\n- Any number of `draining` or `suspended` entries may share a host name.\n- Faults of its JSON or shape are reported here, with the ids that V3 explains. It may have 512 MiB and 24,000,000 values and keys."
+  },
+  {
+    rule: "V14",
+    title: "Templates",
+    summary: "`templates/` holds exactly the file `<id>.jinja` for each key of `manifest.templates`, in UTF-8, and each template's `kind` fits its id.",
+    text: "`templates/` holds exactly the file `<id>.jinja` for each key of `manifest.templates`, in UTF-8, and each template's `kind` fits its id.\n\n## Why\n\nThe cell renders by id and never scans the folder. The id decides the kind:\n\n- `layout`: under `pages/_layouts/`.\n- `partial`: under `partials/`.\n- `error`: `pages/_error`.\n- `not_found`: `pages/_404`.\n- `page`: any other id under `pages/` whose last segment does not start with `_`.\n\n## Faults\n\n- `template-file-missing`: a listed template has no file.\n- `template-not-listed`: a file belongs to no listed template.\n- `template-kind`: the kind does not fit the id, or no kind does.\n- `not-utf8`: the file is in another encoding.\n\n## Notes\n\n- A module's ids are read without their `modules/<name>/` prefix.\n- The templates' own syntax is not checked."
+  },
+  {
+    rule: "V15",
+    title: "Pages",
+    summary: "A page route has a template alone, a module with `load` alone, or both. Each template of kind `page` serves exactly one route. Action names and fragment targets are unique within a page.",
+    text: 'A page route has a template alone, a module with `load` alone, or both. Each template of kind `page` serves exactly one route. Action names and fragment targets are unique within a page.\n\n## Why\n\nA page must have something that answers `GET`, and an `HX-Target` must pick one fragment.\n\n## Faults\n\n- `page-combination`: neither module nor template, `load` or `actions` without a module, or a module with neither `load` nor a template.\n- `unknown-template`: the id is not a key of `manifest.templates`.\n- `template-not-page`: the template is of another kind.\n- `template-shared`: two routes use one template.\n- `unused-page-template`: no route uses the template.\n- `duplicate-item`: an action is listed twice.\n- `duplicate-target`: two fragments have one target. Any number may have `null`.\n\n## Example\n\nRefused:\n\n```json\n{ "kind": "page", "path": "/out", "module": "pages/out" }\n```\n\nCorrected:\n\n```json\n{ "kind": "page", "path": "/out", "module": "pages/out", "load": true }\n```'
+  },
+  {
+    rule: "V16",
+    title: "Security settings",
+    summary: "Unsafe CSP sources need an opt-in, CORS credentials need origins, and each rate limit names a route, once.",
+    text: "Unsafe CSP sources need an opt-in, CORS credentials need origins, and each rate limit names a route, once.\n\n## Why\n\nEach of these mistakes either weakens a protection or leaves one that never applies.\n\n## Faults\n\n- `unsafe-csp-source`: `'unsafe-inline'` or `'unsafe-eval'` without `allow_unsafe`, or outside `script_src` and `style_src`.\n- `credentials-without-origins`: `cors.credentials` is true, but no origin is listed.\n- `ratelimit-without-route`: no route answers the method and path.\n- `duplicate-ratelimit`: two buckets share a method, path and key.\n- `unsafe-referrer-policy` (warning): `unsafe-url` sends whole URLs to every site.\n\n## Notes\n\n- A bucket's path is a route's pattern as written, with the same parameter names.\n- A page answers `GET` and `HEAD`, and `POST` if it has actions. A function route answers its own method only."
+  },
+  {
+    rule: "V17",
+    title: "Module entries",
+    summary: "Modules have unique, valid names and come after their dependencies. A module's tables are `<name>__*` and its secrets start with `<NAME>_`. Each entry equals its entry in `renox.lock`.",
+    text: "Modules have unique, valid names and come after their dependencies. A module's tables are `<name>__*` and its secrets start with `<NAME>_`. Each entry equals its entry in `renox.lock`.\n\n## Why\n\nThe list is the order of the migrations, and the prefixes keep one module out of another's data.\n\n## Faults\n\n- `bad-module-name`: malformed, with `__` or a final `_`, or one of `app`, `renox` and `authz`.\n- `duplicate-module`: a name is listed twice.\n- `dependency-order`: a module depends on itself or on a later one.\n- `unknown-dependency`: a dependency is not listed.\n- `module-tables`, `module-secret`: outside the module's prefix.\n- `lock-unreadable`: the lock is not TOML of the lock's shape.\n- `lock-mismatch`: the modules, their order or a field differ from the lock.\n- `module-tree-hash`: the module's source tree has another hash.\n- `unused-module-tree` (warning): a tree was given for no listed module.\n\n## Notes\n\n- The lock and the trees are checked when they are given, and listed as skipped otherwise.\n- Lists are compared as sets. The lock's `approved.app_access` and `app_tables` are left out of the match, and `module.sig` out of a tree's hash.\n- From contract 1.6, the module name `mcp` is a warning, and a lock may have `approved.csp`, which is left out of the match."
+  },
+  {
+    rule: "V18",
+    title: "Module ownership",
+    summary: "Every id, slot filler and policy under a module's name belongs to a listed module. A module's code is under `code/modules/<name>/`, and the app's never is.",
+    text: "Every id, slot filler and policy under a module's name belongs to a listed module. A module's code is under `code/modules/<name>/`, and the app's never is.\n\n## Why\n\nThe runtime gives code the permissions of its owner, which it tells from these names.\n\n## Faults\n\n- `unlisted-module`: the module is not in `manifest.modules`. It is reported once, however many places name it.\n- `code-outside-owner`: an entry's path is outside its owner's folder.\n- `services-entry-missing`: the module exports services, but `code.entry` has no `modules/<name>/services`.\n- `filler-template`: a filler's template is not a listed partial of its own module.\n\n## Notes\n\n- The app's ids have no prefix, so `modules/app/` is refused.\n- `policies/app/` and `policies/schema.cedarschema` are the app's. The names of policy files are V24's.\n- From contract 1.8, a filler may have the module `app`. Its template is then a partial outside `modules/`."
+  },
+  {
+    rule: "V19",
+    title: "Module migrations",
+    summary: "A module with `permissions.tables` has migrations under `migrations/<name>/`. Every folder there but `app` belongs to such a module.",
+    text: "A module with `permissions.tables` has migrations under `migrations/<name>/`. Every folder there but `app` belongs to such a module.\n\n## Why\n\nA module's tables come from its own migrations, and SQL must not run under the name of a module that the tenant has not given tables.\n\n## Faults\n\n- `module-migrations-missing`: the module has tables, but no migration.\n- `stray-migrations`: the folder belongs to no listed module, or to one without tables.\n\n## Notes\n\n- The rule holds when no module is listed too: the app's own migrations go under `migrations/app/`.\n- File names, numbering and checksums are V11's."
+  },
+  {
+    rule: "V20",
+    title: "Overrides",
+    summary: "`overrides.json` lists exactly the files under `overrides/`. Each is `<module>/pages/\u2026.html` or `<module>/partials/\u2026.html` of a listed module, and names the template that it replaces.",
+    text: "`overrides.json` lists exactly the files under `overrides/`. Each is `<module>/pages/\u2026.html` or `<module>/partials/\u2026.html` of a listed module, and names the template that it replaces.\n\n## Why\n\nA tenant may change how a module looks, never what it does. The original's hash shows when an upgrade changes what was overridden.\n\n## Faults\n\n- `override-not-template`: any other file, such as code.\n- `index-missing`: there are overrides, but no `overrides.json`.\n- `file-not-indexed`, `indexed-file-missing`: the index and the folder differ.\n- `override-of-unlisted-module`: the module is not listed.\n- `override-template`: `template` is not `modules/<module>/<path without .html>`, or that is not in `manifest.templates`.\n- `override-original`: the module's tree lacks the original, or it has another hash than `original_sha256`.\n\n## Notes\n\n- Originals are compared when the module's tree is given, and listed as skipped otherwise.\n- Faults of the index's JSON or shape are reported here, with the ids that V3 explains."
+  },
+  {
+    rule: "V21",
+    title: "Mounts and reserved paths",
+    summary: "A module's routes are at or under its `mount`. Routes of different owners do not conflict, and none takes a path that the platform reserves.",
+    text: "A module's routes are at or under its `mount`. Routes of different owners do not conflict, and none takes a path that the platform reserves.\n\n## Why\n\nThe app and its modules share one matcher, and the cell serves the MCP endpoint on every app.\n\n## Faults\n\n- `route-outside-mount`: the path is not the mount or under it.\n- `route-conflict`: routes of two owners answer one method with the same shape, as in V8.\n- `reserved-path`: `/mcp`, or a path under `/.well-known/oauth-protected-resource/`.\n\n## Notes\n\n- A module's paths are written with the mount in front: `/auth/login`, not `/login`.\n- A mount matches whole segments: `/authors` is not under `/auth`. The mount `/` takes any path.\n- A route's owner comes from its `module`, or from its `template` if it has no module.\n- `/mcp/docs` is free."
+  },
+  {
+    rule: "V22",
+    title: "Approved permissions",
+    summary: "A module's `permissions` are within its `approved`. It fills only the slots in `permissions.slots`, and its `permissions.roles` are exactly the keys of its `authz.default_roles`.",
+    text: "A module's `permissions` are within its `approved`. It fills only the slots in `permissions.slots`, and its `permissions.roles` are exactly the keys of its `authz.default_roles`.\n\n## Why\n\nThe runtime enforces `permissions`, and the tenant agreed only to `approved`.\n\n## Faults\n\n- `permission-not-approved`: tables, a host, secret, slot, hook or role that was not approved.\n- `slot-not-permitted`: a filler is in a slot that its module did not ask for.\n- `roles-differ`: a role is in only one of `permissions.roles` and `authz.default_roles`.\n\n## Notes\n\n- More may be approved than is asked for.\n- Entries are compared as written: approving `*.example.com` does not approve `api.example.com`.\n- From contract 1.6, a module that ships roles and has no `permissions.roles` key at all gets `roles-differ` as a warning, since the platform's builder leaves that key out."
+  },
+  {
+    rule: "V23",
+    title: "Entries and exports",
+    summary: "`entries` has the keys of `code.entry`, records every handler that a route or service needs, and equals the static exports of the code.",
+    text: "`entries` has the keys of `code.entry`, records every handler that a route or service needs, and equals the static exports of the code.\n\n## Why\n\nA lazy module is evaluated at its first request, too late to find that its handler is missing.\n\n## Faults\n\n- `needs-version-1`: `entries` in version 0.\n- `entries-keys`: a key is in only one of `entries` and `code.entry`.\n- `handler-not-recorded`: a method, `load`, `actions`, `ws`, `sse`, a tool's `default`, a job's `run` or `schedule`, `guard` or a service is not recorded.\n- `lazy-broker-entry`: before contract 1.9, a `services` or `hooks` entry is not eager.\n- `hook-lists-missing`: from 1.9, a lazy hooks entry lacks its `hooks` or its `on` list.\n- `hook-list-misplaced`: either list is on an entry that is no hooks entry, even if it is empty.\n- `hook-not-approved`: a module's `hooks` list has one that is not in its `approved.hooks`.\n- `exports-differ`: the code exports other names than are recorded.\n- `module-syntax`: unbalanced brackets, an unterminated literal, a malformed export, or nesting past 4,096.\n- `module-not-utf8`, `module-missing`: a module is in another encoding, or cannot be read.\n- `export-star-unresolved`: the target of an `export *` is not in the artifact.\n- `exports-too-costly`: listing the exports passes a counted limit.\n- `handler-not-exported` (warning): without `entries`, the code lacks a handler.\n\n## Notes\n\n- Only the deep checks read code, from a folder or an eszip alike. Full syntax checking is the runtime's.\n- `export *` is followed within the artifact, without `default`. The order of `exports` is free.\n- Without `entries`, every fault of the code is a warning."
+  },
+  {
+    rule: "V24",
+    title: "Policies",
+    summary: "Policy files are `policies/app/<name>.cedar`, `policies/<module>/<name>.cedar` or `policies/schema.cedarschema`, non-empty and in UTF-8. Cedar validates them, in strict mode, against the schema merged from every `authz` block and the app's own.",
+    text: "Policy files are `policies/app/<name>.cedar`, `policies/<module>/<name>.cedar` or `policies/schema.cedarschema`, non-empty and in UTF-8. Cedar validates them, in strict mode, against the schema merged from every `authz` block and the app's own.\n\n## Why\n\nA policy that fails at run time is passed over, and a `forbid` that is passed over allows.\n\n## Faults\n\n- `policy-file-name`, `policy-file-empty`, `not-utf8`: the file's place or contents.\n- `duplicate-action`: two owners declare one action.\n- `schema-syntax`, `schema-duplicate`, `schema-invalid`: the schema does not parse, redeclares a name or does not merge.\n- `policy-syntax`, `policy-invalid`: a policy does not parse or validate.\n- `policy-template`, `policy-duplicate-id`: a `?principal` or `?resource` slot; one `@id` twice.\n- `policy-limit`, `schema-limit`: past a counted limit, which the reason quotes.\n- `policies-unchecked`: Cedar gave no verdict.\n- `policy-warning`, `schema-warning` (warning): Cedar's own warnings.\n- `policy-unknown-column` (warning): an error that depends on a column of unknown type.\n- `policy-file-blank` (warning): only white space.\n- `user-attribute`: from contract 1.12, `user_attrs` names an attribute of the platform, or is on a module. An empty list there is a warning.\n\n## Notes\n\n- A principal may be anonymous and a resource `Renox::Global`. Write `principal is Renox::User` or `resource is App::Order` before you read an attribute.\n- An attribute is a `Bool` if its column's type contains `BOOL`, a `Long` if `INT`, else a `String`.\n- The app's schema may replace the app's own entity types. It may declare actions, which guards and tools cannot name.\n- Cedar refuses a byte-order mark, so it is a syntax fault here, unlike in JSON.\n- Only the deep checks run Cedar. `renox-artifact cedar-schema` prints the merged schema.\n- If Cedar's are the only violations, the code is `RENOX_POLICY_INVALID`.\n- From contract 1.12, `Renox::User` has the Bool `has_password`, and one for each of the app's `user_attrs`."
+  },
+  {
+    rule: "V25",
+    title: "Actions, guards and tools",
+    summary: "Every action that a guard, tool, role or `sensitive` list names is declared. A guard's resource has a declared type and a real parameter. Tool names are unique, and `authz` names only its owner's tables.",
+    text: "Every action that a guard, tool, role or `sensitive` list names is declared. A guard's resource has a declared type and a real parameter. Tool names are unique, and `authz` names only its owner's tables.\n\n## Why\n\nA guard on an action that nobody declares refuses every request. A schema keyword that the cell does not know would check nothing.\n\n## Faults\n\n- `unknown-action`: in no `authz.actions`, and not `realtime.subscribe`.\n- `sensitive-not-own`: a sensitive action belongs to another owner.\n- `unknown-entity-type`: not in the `authz.entities` of the route's owner.\n- `unknown-guard-parameter`: `:name` is no parameter of the route.\n- `table-of-other-owner`: an `ownership` or entity table is outside the owner's prefix.\n- `duplicate-tool`: two tools have one name.\n- `unsupported-keyword`: a tool's `input` uses a keyword outside the platform's subset, such as `multipleOf` or `nullable`.\n- `bad-tool-input`: something other than a schema stands where one belongs.\n- `bad-deny-redirect`: from contract 1.13, `deny_redirect` is on a route that is no page, or is that page's own path. Longer loops are not looked for.\n\n## Notes\n\n- The app's guards may name a module's entity as `<module>:<Type>`. A module's guards name only its own.\n- An action declared only in `policies/schema.cedarschema` does not count."
+  },
+  {
+    rule: "V26",
+    title: "Feeds and owned tables",
+    summary: "Each change feed and `ownership` table is created by its owner's migrations. A feed's table has the owner's prefix, and its topic's `{column}` placeholders name columns of it.",
+    text: "Each change feed and `ownership` table is created by its owner's migrations. A feed's table has the owner's prefix, and its topic's `{column}` placeholders name columns of it.\n\n## Why\n\nA feed on a table or column that does not exist never publishes.\n\n## Faults\n\n- `table-of-other-owner`: a feed's table is outside the owner's prefix.\n- `bad-topic`: not segments of letters, digits, `_ . -` and placeholders, joined by `:`.\n- `table-missing`: no migration creates the table. A warning if only an entity names it.\n- `column-missing`: a placeholder names no column. A warning at the `load` stage, and for the columns of `ownership` and `entities`.\n- `column-case` (warning): an entity's attribute matches a column only in another letter case, such as `packedAt`. The platform then types it as a string.\n- `table-dropped` (warning): the table is created, but gone at the end.\n- `sql-not-read`, `not-utf8` (warning): a statement or file could not be read.\n\n## Notes\n\n- Migrations are read in order as SQLite would: any quoting, `main.`, renames, added and dropped columns. Comments and strings create nothing.\n- What unreadable SQL or `AS SELECT` leaves unknown is listed as skipped, not refused.\n- At the `load` stage and without the deep checks, an owner's SQL is read only if the manifest names one of its tables."
+  },
+  {
+    rule: "V27",
+    title: "Schedules",
+    summary: "A job's `schedule` is a five-field cron expression of numbers, its `tz` is an IANA zone, and its name is unique for its owner.",
+    text: "A job's `schedule` is a five-field cron expression of numbers, its `tz` is an IANA zone, and its name is unique for its owner.\n\n## Why\n\nThe scheduler reads jobs at load. The fields are minute 0-59, hour 0-23, day of month 1-31, month 1-12 and day of week 0-7, each a list of `*`, numbers and ranges, with optional steps.\n\n## Faults\n\n- `bad-schedule`: another shape, a value out of range, a zero step, a reversed range or an empty item.\n- `unknown-zone`: `tz` is not a zone, as in V4. This is checked at `load` too.\n- `duplicate-job`: the owner has two jobs of this name.\n- `open-ended-step` (warning): schedulers disagree on `5/15`; write `5-59/15`.\n- `schedule-never-fires` (warning): no such date exists, as with 31 February.\n\n## Example\n\nRefused:\n\n```text\n0 8 * * MON-FRI\n```\n\nCorrected, where Sunday is 0 or 7:\n\n```text\n0 8 * * 1-5\n```"
+  },
+  {
+    rule: "V28",
+    title: "Webhooks",
+    summary: "A webhook route has its module under `functions/webhooks/`, a static path of its own and the export `POST`. No function route has its module there.",
+    text: "A webhook route has its module under `functions/webhooks/`, a static path of its own and the export `POST`. No function route has its module there.\n\n## Why\n\nWebhooks are exempt from the CSRF check and have no guard, so it must be plain which routes they are.\n\n## Faults\n\n- `wrong-module-folder`: the module is not under its owner's `functions/webhooks/`.\n- `function-in-webhooks`: a function route's module is.\n- `webhook-path-not-static`: the path has a parameter or a catch-all.\n- `duplicate-webhook`: two webhooks have one path.\n- `unknown-value`: `export` is not `POST`.\n- `handler-not-recorded`: `entries` does not record `POST` for the module.\n\n## Notes\n\n- A webhook answers `POST` only, so a `GET` route may share its path. Another `POST` route there is V8 or V21.\n- The provider's secret is not checked."
+  },
+  {
+    rule: "V29",
+    title: "Storage, AI and the SBOM",
+    summary: "Allowed types are plain MIME types, and image widths ascend from 16 to 4096. Direct AI mode has a provider's key and host. `sbom.cdx.json`, if there is one, is CycloneDX 1.5.",
+    text: "Allowed types are plain MIME types, and image widths ascend from 16 to 4096. Direct AI mode has a provider's key and host. `sbom.cdx.json`, if there is one, is CycloneDX 1.5.\n\n## Why\n\nEach of these would otherwise fail only when the app stores a file or calls a model.\n\n## Faults\n\n- `bad-mime-type`: not `type/subtype` in lower case, without parameters.\n- `widths-not-ascending`: a width follows a larger one.\n- `ai-key-missing`: direct mode without a secret named `AI_<PROVIDER>_KEY`.\n- `ai-host-missing`: no declared provider's host is allowed over https. A warning where only the key implies direct mode.\n- `ai-provider-unknown` (warning): the provider's host is not known, so any non-empty allowlist passes.\n\n## Notes\n\n- The known hosts are `api.anthropic.com` for `ANTHROPIC` and `api.openai.com` for `OPENAI`. Wildcards count.\n- Other faults of the widths, and those of the SBOM, have the ids that V3 explains.\n- Of the SBOM, only `bomFormat` and `specVersion` are checked."
+  },
+  {
+    rule: "V30",
+    title: "No code",
+    summary: "From contract 1.6, `code.entry` may be empty. Every route is then a page without `module`, a true `load` or `actions`; `entries` is absent or empty; and `code/` has no file.",
+    text: 'From contract 1.6, `code.entry` may be empty. Every route is then a page without `module`, a true `load` or `actions`; `entries` is absent or empty; and `code/` has no file.\n\n## Why\n\nThe worker starts no isolate for such an app, so nothing could run.\n\n## Faults\n\n- `route-needs-code`: a route has a module, a loader or actions.\n- `entries-without-code`: `entries` records something.\n- `code-without-entries`: there is a file under `code/`. A translation catalog counts too.\n\n## Example\n\nRefused, with `"entry": {}`:\n\n```json\n{ "kind": "page", "path": "/", "template": "pages/index", "load": true }\n```\n\nCorrected:\n\n```json\n{ "kind": "page", "path": "/", "template": "pages/index" }\n```\n\n## Notes\n\n- `code` and at least one route are still required. `code.format` may be either.'
+  },
+  {
+    rule: "V31",
+    title: "App events",
+    summary: "From contract 1.8, the app may declare `events`. Each `payload` is a JSON Schema that uses only the keywords allowed in a tool's input (V25).",
+    text: 'From contract 1.8, the app may declare `events`. Each `payload` is a JSON Schema that uses only the keywords allowed in a tool\'s input (V25).\n\n## Why\n\nThe worker checks each payload that the app emits, and would pass over a keyword that it does not know.\n\n## Faults\n\n- `unsupported-keyword`: a keyword that the worker does not enforce.\n- `bad-payload`: a schema, or a list or map of schemas, of another type.\n\n## Example\n\nRefused:\n\n```json\n{ "app.order_paid": { "payload": { "type": "integer", "multipleOf": 5 } } }\n```\n\nCorrected:\n\n```json\n{ "app.order_paid": { "payload": { "type": "integer", "minimum": 0 } } }\n```\n\n## Notes\n\n- There are at most 64 events, each named `app.<name>`. The schema says so, which makes those faults V3.'
+  },
+  {
+    rule: "T1",
+    title: "Tarball format",
+    summary: "A tarball is a whole ustar, pax or GNU archive, plain or gzipped, of files and folders only.",
+    text: "A tarball is a whole ustar, pax or GNU archive, plain or gzipped, of files and folders only.\n\n## Why\n\nLinks and devices reach outside the tree, and a header on which readers disagree would give two trees one hash.\n\n## Faults\n\n- `not-a-tarball`: something else, such as a zip archive.\n- `tar-entry-type`: a link, device, pipe, sparse file or unknown type.\n- `tar-checksum`: a header's checksum is wrong.\n- `tar-header`: a malformed or ambiguous header, or a folder with a size.\n- `tar-header-too-large`: a pax header or long name is over 64 KiB.\n- `tar-truncated`: the stream is cut short.\n- `gzip-damaged`: it does not inflate, or fails its checksum.\n- `gzip-trailing-data`: bytes other than zeros follow the last member.\n- `gzip-too-many-members`: more than 65,536 members.\n- `gzip-failed`: compression failed while a tarball was being written.\n\n## Notes\n\n- gzip is told by its magic, and every member is read.\n- A global pax header, as `git archive` writes, is passed over unless it sets `path` or `size`.\n- A sole top-level folder that holds `manifest.json` is unwrapped, and its name counts for V2.\n- Reading stops at the first violation of T1 to T8."
+  },
+  {
+    rule: "T2",
+    title: "Tarball size",
+    summary: "The files of a tarball total at most 100 MiB, and an upload is at most 100 MiB as sent.",
+    text: "The files of a tarball total at most 100 MiB, and an upload is at most 100 MiB as sent.\n\n## Why\n\nThe control plane must bound what it receives and unpacks before it knows anything else about it.\n\n## Faults\n\n- `tar-too-large`: the files have more than 104,857,600 bytes.\n- `tar-stream-too-large`: the inflated stream, with its headers and padding, is over 128 MiB.\n- `body-too-large`: the tarball is over 100 MiB as sent at the `upload` stage, or 128 MiB at another. The code is `RENOX_BODY_TOO_LARGE`.\n- `upload-too-large` (warning): the tarball was read, but is too large to upload as it is.\n\n## Notes\n\n- Headers add to a plain tarball, so an artifact near the limit may fit only with gzip."
+  },
+  {
+    rule: "T3",
+    title: "Tarball entries",
+    summary: "A tarball has at most 10,000 entries, folders included.",
+    text: "A tarball has at most 10,000 entries, folders included.\n\n## Why\n\nEach entry costs work, however small it is. The limit is tighter than V5's, which counts files alone.\n\n## Faults\n\n- `tar-too-many-entries`: the tarball has more.\n- `too-many-entries` (warning): a folder or file map would have more once `tar` adds an entry for each folder. For a folder, a violation in `preflight`.\n\n## Notes\n\n- Pax headers, long names, the `./` entry and the entry of an unwrapped top-level folder are not counted.\n- `renox-artifact pack` writes no entries for folders, so any artifact within V5 fits."
+  },
+  {
+    rule: "T4",
+    title: "Tarball names",
+    summary: "Every name in a tarball is UTF-8 and follows the path rules of V1.",
+    text: "Every name in a tarball is UTF-8 and follows the path rules of V1.\n\n## Why\n\nA name such as `../x` would be unpacked outside the artifact's folder.\n\n## Faults\n\n- `path-empty`, `path-absolute`: no name, or a leading `/`.\n- `path-segment`: an empty, `.` or `..` segment.\n- `path-character`: a backslash, colon or control character.\n- `path-too-long`, `path-too-deep`: over 512 bytes or 32 segments.\n- `path-not-utf8`, `path-not-nfc`: not UTF-8, or not in Unicode NFC.\n\n## Notes\n\n- One leading `./` and a folder's trailing `/` are dropped first, so `tar -C <folder> .` is fine.\n- A long name may come as a ustar prefix, a GNU long name or a pax `path`.\n- An unwrapped top-level folder does not count towards the length or the depth."
+  },
+  {
+    rule: "T5",
+    title: "File size in a tarball",
+    summary: "No file in a tarball is larger than 20 MiB.",
+    text: "No file in a tarball is larger than 20 MiB.\n\n## Why\n\nIt bounds what one entry of an upload can cost. V5 alone would allow one file of 100 MiB.\n\n## Faults\n\n- `tar-file-too-large`: the file has more than 20,971,520 bytes.\n- `file-too-large` (warning): a folder or file map has such a file, so its upload would be refused. A violation in `preflight`.\n\n## Notes\n\n- The size is taken from the header, before any of the file is read.\n- H1 has a lower limit, 5 MiB, for files under `public/`. Keep large media in storage."
+  },
+  {
+    rule: "T6",
+    title: "Compression ratio",
+    summary: "From its first MiB of output on, a gzipped tarball inflates to at most 50 times the bytes read so far.",
+    text: "From its first MiB of output on, a gzipped tarball inflates to at most 50 times the bytes read so far.\n\n## Why\n\nA few kilobytes of gzip can inflate to gigabytes. The ratio stops such a stream early.\n\n## Faults\n\n- `gzip-ratio`: the stream is denser than 50 to 1.\n\n## Notes\n\n- The ratio is tested every 64 KiB of output, so the size of the chunks in which a tarball arrives never changes the verdict.\n- An honest artifact with very repetitive files can meet this rule. Send it without gzip, or make it with `renox-artifact pack`, which stays within the ratio."
+  },
+  {
+    rule: "T7",
+    title: "Repeated tarball paths",
+    summary: "A tarball holds each path once, and no path is both a file and a folder.",
+    text: "A tarball holds each path once, and no path is both a file and a folder.\n\n## Why\n\nWith a repeated path, one reader checks the first copy and another unpacks the last.\n\n## Faults\n\n- `tar-duplicate-path`: a file or a folder has two entries.\n- `tar-file-and-folder`: a file's path is also a folder, whichever comes first.\n\n## Notes\n\n- Repeats come from appending to a tarball, or from naming both a folder and a file in it when you run `tar`.\n- Paths that differ only in letter case are V1's."
+  },
+  {
+    rule: "T8",
+    title: "Upload time",
+    summary: "An upload is received and read within 30 seconds.",
+    text: "An upload is received and read within 30 seconds.\n\n## Why\n\nA sender that trickles its bytes would hold a connection and its memory for as long as it liked.\n\n## Faults\n\n- `tar-timeout`: the time ran out before the tarball ended.\n\n## Notes\n\n- The limit is on at the `upload` stage. Elsewhere there is none unless you set one, with `timeoutMs` in JavaScript or `Options::timeout` in Rust.\n- In JavaScript the time that the thread spends on other work does not count.\n- In Rust the time is tested between reads, so give a socket its own timeout too."
+  },
+  {
+    rule: "H1",
+    title: "Upload hygiene",
+    summary: "The control plane refuses an upload with files that are rarely meant to be shipped. `check` warns of each, and `preflight` reports it as a violation.",
+    text: "The control plane refuses an upload with files that are rarely meant to be shipped. `check` warns of each, and `preflight` reports it as a violation.\n\n## Why\n\nSuch files often hold secrets or personal data, and anything under `public/` is served to everyone.\n\n## Faults\n\n- `env-file` (warning): `.env`, or a name that starts with `.env.`.\n- `key-file` (warning): `id_rsa`, `id_dsa`, `id_ecdsa` or `id_ed25519`, with `.pub` too, or `.pem`, `.key`, `.p12`, `.pfx`, `.jks` or `.keystore`.\n- `database-file` (warning): `.sqlite`, `.sqlite3` or `.db`, with their journals.\n- `log-file` (warning): `.log`.\n- `node-modules` (warning): anything under `node_modules`.\n- `dot-file` (warning): any other name that starts with a dot, but for the folder `public/.well-known/`.\n- `large-public-file` (warning): a file under `public/` over 5 MiB.\n\n## Notes\n\n- The first four hold in any letter case. There is no waiver.\n- H2, the control plane's scan of text files for secrets, is run by `preflight` alone."
+  },
+  {
+    rule: "H2",
+    title: "Secrets",
+    summary: "No text file that the control plane scans holds a secret. It scans `public/`, `migrations/` and `templates/` for files that end in `.js`, `.jsx`, `.ts` or `.tsx` (after a `c` or an `m` too), `.json`, `.htm`, `.html`, `.css`, `.svg`, `.xml`, `.txt`, `.md`, `.sql`, `.yml`, `.yaml`, `.toml`, `.ini`, `.cfg`, `.conf`, `.env`, `.csv`, `.map` or `.webmanifest`, and refuses the upload for each one that it finds.",
+    text: "No text file that the control plane scans holds a secret. It scans `public/`, `migrations/` and `templates/` for files that end in `.js`, `.jsx`, `.ts` or `.tsx` (after a `c` or an `m` too), `.json`, `.htm`, `.html`, `.css`, `.svg`, `.xml`, `.txt`, `.md`, `.sql`, `.yml`, `.yaml`, `.toml`, `.ini`, `.cfg`, `.conf`, `.env`, `.csv`, `.map` or `.webmanifest`, and refuses the upload for each one that it finds.\n\n## Why\n\nEveryone can read `public/`, and every past deployment is kept. Revoke a key that got this far, and read its successor from the secrets API.\n\n## Faults\n\nIn code, in `.jinja` templates and in the manifest, which the control plane does not scan, the first eight are warnings.\n\n- `private-key`: the first line of a PEM private key. The warning needs the key to follow.\n- `aws-access-key`: `AKIA` or `ASIA` and 16 capitals or digits.\n- `github-token`: `ghp_`, `gho_`, `ghu_`, `ghs_`, `ghr_` or `github_pat_` and the token.\n- `stripe-live-key`: `sk_live_` or `rk_live_` and the key.\n- `slack-token`: `xoxb-` or one of its kin, and the token.\n- `slack-webhook`: the whole URL of a Slack webhook.\n- `google-api-key`: `AIza` and 35 characters.\n- `jwt-alg-none`: a JSON Web Token whose `alg` is `none`.\n- `secret-assignment`: a string of 16 to 256 characters that looks random, assigned to a name with a word such as `secret`, `token`, `key` or `password` and none such as `public`, `id` or `url`. Hex digits, UUIDs, URLs and paths do not count, nor does a line that has a finding already.\n- `public-source-map` (warning): a source map under `public/`.\n- `not-checked` (warning): the engine stopped during the scan.\n\n## Notes\n\n- To vouch for a line, put `renox-allow-secret: <reason>` on it, or at the start of a comment on the line above. The reason is required. `allow` does not apply to this rule.\n- Not scanned: a file that H1 refuses, a file with a NUL byte (so one saved as UTF-16), `public/manifest.json` and `migrations/checksums.json`.\n- A preflight report shows only the start that all keys of a kind share. The rest is masked wherever it would appear, in other findings and in `manifest` too."
+  },
+  {
+    rule: "P1",
+    title: "Code",
+    summary: "Every module that an entry reaches parses, has no early error, and links: each specifier resolves as the worker resolves it, and each imported name is exported.",
+    text: 'Every module that an entry reaches parses, has no early error, and links: each specifier resolves as the worker resolves it, and each imported name is exported.\n\n## Why\n\nThe worker parses no chunk and resolves no import before it evaluates a module. For a lazy entry that is at the first request, which then answers 500.\n\n## Faults\n\n- `code-syntax`: a syntax error or an early error, such as TypeScript, a merge marker or a name declared twice. Imported JSON must parse too.\n- `code-not-utf8`: the module is in another encoding.\n- `import-missing`: no `.js`, `.mjs` or `.json` file has exactly that path.\n- `import-refused`: a package, a URL, a query, or a `node:` or `renox:` module that the worker lacks. A warning in a module that only `import()` reaches.\n- `import-attribute`: JSON without `with { type: "json" }`, or JavaScript with a type.\n- `export-missing`, `export-ambiguous`: the module does not export the name, or gets it from two `export *`.\n- `module-not-installed`: a name from `renox:modules` is not in `modules`.\n- `module-name-unusable`: `renox:modules` is imported, and a module is named `m` or by a reserved word.\n- `commonjs`: the top level uses `require`, `module`, `exports`, `__dirname` or `__filename`.\n- `fetch-before-request`: an eager module awaits `fetch` at its top level.\n- `module-not-url`: an eszip stores a module without `file:///`.\n- `dynamic-import-fails` (warning): a literal `import()` would be rejected.\n- `fetch-not-allowed` (warning): the network list does not allow the literal host of a `fetch`.\n- `star-in-entry`, `lazy-in-bundle` (warnings): the contract allows `export *` in an entry and lazy entries in an eszip, but the worker refuses both.\n- `not-checked` (warning): the module is past a limit, or the parser stopped on it.\n\n## Notes\n\n- No code is run. Nothing is said of a computed specifier or URL, of the names that a `node:` module exports, or of a file that no entry reaches.\n- A fault that many modules share is reported once, in the one that is evaluated first. A missing folder is one fault.\n- A fault strikes at activation if an eager entry or the probed route imports the module, and otherwise at a request.'
+  },
+  {
+    rule: "P2",
+    title: "Wiring",
+    summary: "The manifest agrees with the code, the policies and the public files: what a module exports is on its route, what a route calls is in its module, and some policy can permit each guard and tool.",
+    text: "The manifest agrees with the code, the policies and the public files: what a module exports is on its route, what a route calls is in its module, and some policy can permit each guard and tool.\n\n## Why\n\nThe worker believes the manifest. A guard that is only in the code protects nothing, and an action that is only on the route fails the whole page.\n\n## Faults\n\n- `guard-not-on-route`: the module exports `guard`, and a route of it has none.\n- `action-missing`: the route lists an action that a literal `actions` object lacks.\n- `handler-missing`: without `entries`, the module lacks an export that a route or a service needs.\n- `handler-type`: a handler is a literal of the wrong type, a tool has no `run`, or a hook no `handle`.\n- `hook-not-permitted`: a module fills a hook that is not in its `permissions.hooks`.\n- `hooks-differ`: the keys of a lazy entry's `hooks` or `on` are not the recorded ones.\n- `export-unused`, `action-unlisted` (warnings): no route uses `load`, `actions`, a method's handler or one of the actions.\n- `action-never-permitted` (warning): no policy can permit the action of a guard or a tool, or one always forbids it.\n- `role-typo` (warning): a policy names a role that is one slip from a key of `default_roles`.\n- `webhook-secret-missing` (warning): `WEBHOOK_<PROVIDER>_SECRET`, or `WEBHOOK_SECRET` for `generic`, is not declared.\n- `route-hidden` (warning): a public file without an extension is at a URL of a route with parameters.\n- `reserved-path-hidden` (warning): a public file is at a path of the platform, such as `/mcp` or `/_img/`.\n- `not-checked` (warning): the policies are past a limit.\n\n## Notes\n\n- No code is run. A value is known only if it is a literal that nothing else mentions, so a call, a spread or a later assignment silences these checks.\n- `default_roles` grants nothing by itself: only a policy does. Conditions on the principal, the context and attributes count as possible.\n- A tool, and a guard without a resource, are checked with the action as the resource. `resource is Renox::Global` never holds.\n- A public file at the very path of a route is V12's `route-shadowed`."
+  },
+  {
+    rule: "P3",
+    title: "Templates that render",
+    summary: "Each template compiles with minijinja as the worker builds it, and what it calls, includes and links to exists. The translation catalogs load.",
+    text: 'Each template compiles with minijinja as the worker builds it, and what it calls, includes and links to exists. The translation catalogs load.\n\n## Why\n\nThe worker compiles every template at activation, used or not. It looks a filter, a test or a function up only when a page runs it, so a typo in a rare branch is a 500 for whoever takes that branch first. Every branch is checked here.\n\n## Faults\n\n- `template-syntax`: the template does not compile. The worker\'s minijinja has no `macro`, `call`, `break` or `continue`.\n- `unknown-filter`, `unknown-test`: the worker has 22 filters and 21 tests, far fewer than Jinja.\n- `unknown-function`: a function other than `can`, `loop` and `super`, or a method other than `loop.cycle` and `loop.changed`.\n- `bad-arguments`: too many or too few, a currency code that is not three capitals, or `money` or `number` on a literal string.\n- `unknown-target`: `extends`, `include` or `import` names no listed template. A name is the whole id, with no extension.\n- `extends-twice`: a template has a second `extends` outside any condition.\n- `template-cycle`: templates extend or include each other.\n- `template-too-deep`: a chain has more than 8 steps, or 4 from the error or 404 page.\n- `fragment-not-block`: a page\'s fragment is no block of the page or its layouts.\n- `unknown-block`: `super()` or `self.name()` has no block to render, or a page lacks a block that its layout requires.\n- `output-too-large`: the fixed text alone is over 4 MiB, or 64 KiB for the error or 404 page.\n- `unknown-action`: `can` names an action that nobody declares. A warning where the worker does not look, since the check then only never passes.\n- `catalog-name`: a `.json` file in `code/i18n/` or a module\'s `i18n/` is not named by a locale such as `en`, `ar-AE` or `ar-u-nu-latn`.\n- `catalog-invalid`: it is over 1 MiB, is not JSON in UTF-8 without a BOM, or holds anything but strings and objects outside `_meta`.\n- `url-blocked` (warning): the Content Security Policy forbids the URL of a script, stylesheet, image, font, frame or form.\n- `asset-missing` (warning): neither `public/`, a route nor the platform answers the path of a script, stylesheet, image or font.\n- `unknown-date-style` (warning): the styles of `date` are `short`, `medium`, `long`, `datetime` and `time`.\n- `date-in-utc` (warning): a template uses `date`, which shows UTC unless `app.timezone` is a zone of the Gulf. For a zone that is UTC in winter, only a time of day counts.\n- `slot-not-compiled` (warning): a literal `<r-slot>`, which only the platform\'s build expands.\n- `module-error-page` (warning): a module\'s error or 404 page serves the whole app, which has none.\n- `not-checked` (warning): the template is past a limit, or the parser stopped on it.\n\n## Example\n\nRefused, as the worker has no `replace`:\n\n```text\n{% if sale %}{{ title | replace("-", " ") | upper }}{% endif %}\n```\n\nCorrected, with `load` supplying the words:\n\n```text\n{% if sale %}{{ title_words | upper }}{% endif %}\n```\n\n## Notes\n\n- At load the worker searches the text for exactly `{% extends "\u2026" %}`, `{% include "\u2026" %}` and, inside `{% %}`, `can("`. So these count in comments and raw text too, and depth and cycles count in branches that never run. Other spellings fail only when they run: they may nest deeper, and recurse under a condition.\n- A fault that several templates share is one finding, which counts them.\n- A fault strikes at `activation` if the worker finds it at load or is certain to meet it on the page that it probes. A failing error page gives way to the platform\'s own.\n- Nothing is said of a computed name or URL, a relative URL, a script or stylesheet with a nonce on a host that the policy lacks, or a policy that is only reported.\n- Data is not known, so neither are the types of values, fuel, time and the number of loop items.'
+  },
+  {
+    rule: "P4",
+    title: "Migrations",
+    summary: "Every migration runs on SQLite as the worker runs it: each module's files and then the app's, a transaction a file, with foreign keys on and under the platform's authorizer.",
+    text: "Every migration runs on SQLite as the worker runs it: each module's files and then the app's, a transaction a file, with foreign keys on and under the platform's authorizer.\n\n## Why\n\nA migration that fails stops the deployment from starting. One that passes on an empty database may still fail on a full one, or lose its rows.\n\n## Faults\n\n- `sql-fails`: SQLite refuses a statement. The worker's build has no math functions, such as `floor`.\n- `sql-outside-prefix`: a table, view, index or trigger is named, changed or read outside the owner's prefix. A dependency's `<module>__public_<name>_v<n>` views may be read.\n- `sql-refused`: `BEGIN` and savepoints, `PRAGMA`, `ATTACH`, `ANALYZE`, `TEMP` objects, virtual tables such as FTS, and table-valued functions such as `json_each`.\n- `sql-not-utf8`: the file is in another encoding.\n- `fails-with-rows` (warning): a table of an earlier file gains a column that its rows cannot have, such as `NOT NULL` with no default.\n- `parent-dropped` (warning): a table is dropped while another refers to it. With rows, that cascades or fails.\n- `quoted-name-is-string` (warning): a name in double quotes is no column's, so every row gets the name itself.\n- `unusable-definition` (warning): after the owner's last file, a view, trigger, foreign key or default needs something that is missing or is another owner's.\n- `down-section` (warning): statements follow a comment such as `-- +goose Down`, and would run too.\n- `trigger-cut` (warning): a statement in a trigger ends in `CASE \u2026 END;`, where the worker's splitter ends the trigger.\n- `module-view-too-early` (warning): the app reads a module's view. Some workers run the app's files first.\n- `cte-without-columns` (warning): no column of a `WITH` table is read, which the authorizer may take for reading an unknown table.\n- `not-checked` (warning): the file is past a limit, or SQLite stopped on it.\n\n## Notes\n\n- The database starts empty, the clock stands still and random values come from a fixed seed.\n- After a file fails, its owner's later files are listed as skipped, as are those of others that name its tables.\n- All migrations share one counted limit on work: about four million steps of a query on short values, or several MB of seed rows. A value may have 8 MiB, the database 100 MiB and a call 127 arguments. A file past a limit gets a warning and a skipped entry."
+  },
+  {
+    rule: "P5",
+    title: "Settings that work",
+    summary: "The worker can read the manifest, and each setting in it has an effect.",
+    text: 'The worker can read the manifest, and each setting in it has an effect.\n\n## Why\n\nThe worker decodes the manifest with `serde_json` and its network entries with a URL parser. Both are stricter than the schema, and one value that they refuse fails the activation. Other values load, and then do nothing.\n\n## Faults\n\n- `byte-order-mark`: `manifest.json` or `migrations/checksums.json` starts with one.\n- `not-plain-integer`: a version or a limit is written as `1.0` or `1e3`. A warning under `security`, where the worker\'s reading is not confirmed.\n- `nested-too-deep`: the manifest has 128 arrays and objects inside one another, one more than the worker reads.\n- `bad-network-host`: a network entry of the app or a module has a host that no URL can have, such as `999.1.1.1`, `example.123`, `*.1.2.3.4` or broken punycode.\n- `unsafe-inline-ignored` (warning): browsers ignore `\'unsafe-inline\'` beside a nonce, and the platform always adds one.\n- `origin-never-sent` (warning): a CORS origin has its scheme\'s default port, or a host or port that no browser writes so.\n- `source-matches-nothing` (warning): a CSP source has such a host, or a port outside 1 to 65535.\n- `platform-path` (warning): a route is under `/_img/`, `/_files/` or `/__renox/`, which the platform answers first.\n- `step-too-large` (warning): a schedule\'s step is over 4,294,967,295, so the worker skips the job.\n\n## Example\n\nNever matched, since a browser leaves the default port out:\n\n```text\n"origins": ["https://shop.example.com:443"]\n```\n\nCorrected:\n\n```text\n"origins": ["https://shop.example.com"]\n```\n\n## Notes\n\n- Punycode is decoded, and the name is not held to the tables of IDNA.\n- V3 already refuses a repeated key and a lone surrogate, and V9 a port outside its range.'
+  }
+];
 
 // js/catalogue.ts
 var isOptionalText = (value) => typeof (value ?? "") === "string";
@@ -2020,8 +2292,8 @@ var A_FAILURE = [
   (value) => {
     if (!isRecord(value) || Object.keys(value).length !== 1) return false;
     const { error, collateral, noRoute } = value;
-    const code = error ?? collateral;
-    if (typeof code === "string") return errorInfo(code) !== void 0;
+    const code2 = error ?? collateral;
+    if (typeof code2 === "string") return errorInfo(code2) !== void 0;
     return isRecord(noRoute) && typeof noRoute.method === "string" && isOptionalText(noRoute.accept);
   }
 ];
@@ -2031,28 +2303,26 @@ function checkWithId(options, known) {
 }
 var toResponse = ({ status, headers, body }) => new Response(body, { status, headers });
 function ruleNames() {
-  return callJson((api) => api.ruleNames());
+  return RULES.map(({ rule }) => rule);
 }
 function errorCodes() {
   return callJson((api) => api.errorCodes());
 }
-function errorInfo(code) {
-  check("code", code, aString);
-  const json = call((api) => api.errorInfo(code));
+function errorInfo(code2) {
+  check("code", code2, aString);
+  const json = call((api) => api.errorInfo(code2));
   return json === void 0 ? void 0 : JSON.parse(json);
 }
 function explain(ruleOrCode) {
   check("ruleOrCode", ruleOrCode, aString);
   const name = ruleOrCode.toUpperCase();
-  if (!Object.hasOwn(rule_docs_default, name)) return errorInfo(name);
-  const rule = name;
-  const [heading = "", ...paragraphs] = rule_docs_default[rule].split("\n\n");
-  return { rule, title: heading.replace("# ", ""), summary: paragraphs[0] ?? "", text: paragraphs.join("\n\n") };
+  const explanation = RULES.find(({ rule }) => rule === name);
+  return explanation ? { ...explanation } : errorInfo(name);
 }
-function errorResponse(code, options) {
-  check("code", code, aString);
+function errorResponse(code2, options) {
+  check("code", code2, aString);
   checkWithId(options, RESPONSE_OPTIONS);
-  return toResponse(callJson((api) => api.errorResponse(code, options)));
+  return toResponse(callJson((api) => api.errorResponse(code2, options)));
 }
 function notFoundResponse(options) {
   const { requestId, accept } = checkWithId(options, { requestId: aString, accept: orNull(aString) });
@@ -2077,16 +2347,353 @@ function errorPage(manifest, failure, options) {
   return { ...page, fallback: toResponse(page.fallback) };
 }
 
+// js/format/escape.ts
+var ACTIVE = /[\p{Cc}\u061c\u200b\u200e\u200f\u2028-\u202e\u2066-\u2069\ufeff]|(?<=##(?:vso)?)\[/gu;
+var escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+function visible(text) {
+  return text.replace(ACTIVE, escaped);
+}
+function toJson(value) {
+  return JSON.stringify(value, null, 2).replace(
+    ACTIVE,
+    (character) => character === "\n" ? character : escaped(character)
+  );
+}
+
+// js/format/paint.ts
+var STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, blue: 34, cyan: 36 };
+var plain = (text) => text;
+var coloured = (text, ...styles) => `\x1B[${styles.map((style) => STYLES[style]).join(";")}m${text}\x1B[0m`;
+
+// js/format/places.ts
+var nameOf = ({ name, folder, tarball }) => name ?? folder ?? tarball ?? "artifact";
+function placeOfPath({ folder = ".", tarball }, path) {
+  if (tarball !== void 0) return { file: tarball === "-" ? void 0 : tarball, isExact: false };
+  const prefix = `${folder || "."}/`.replace(/\/\/$/, "/").replace(/^\.\//, "");
+  return { file: path === void 0 ? folder : prefix + path, isExact: true };
+}
+function findingsOf(checked) {
+  const placed = (severity) => (finding) => {
+    const file = checked.fileOf?.(finding);
+    return {
+      severity,
+      finding,
+      place: file === void 0 ? placeOfPath(checked, finding.path) : { file, isExact: true }
+    };
+  };
+  return [...checked.report.violations.map(placed("error")), ...checked.report.warnings.map(placed("warning"))];
+}
+
+// js/format/amounts.ts
+function grouped(count) {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+function counted(count, noun) {
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+function size(bytes) {
+  if (bytes < 1024) return `${bytes} B`;
+  const kibibytes = (bytes / 1024).toFixed(1);
+  return Number(kibibytes) < 1024 ? `${kibibytes} KiB` : `${(bytes / 1024 ** 2).toFixed(1)} MiB`;
+}
+function total(items) {
+  return items.reduce((sum, { omitted = 1 }) => sum + omitted, 0);
+}
+
+// js/format/words.ts
+var fieldOf = ({ rule, field }) => rule.startsWith("T") ? void 0 : field;
+var MOMENTS = {
+  upload: "at upload",
+  activation: "at activation",
+  request: "on a request"
+};
+function notesOf({ when, help }) {
+  const notes = Object.entries({ when: when && `fails ${MOMENTS[when]}`, help });
+  return notes.filter((note) => Boolean(note[1]));
+}
+function location({ finding, place: { file, isExact } }) {
+  const [{ path, line, column }, field] = [finding, fieldOf(finding)];
+  const position = [isExact ? file : path, line, column].filter((part) => part !== void 0).join(":");
+  return [position, field && `(${field})`, !isExact && file && (position ? `in ${file}` : file)].filter(Boolean).join(" ");
+}
+function describe({ finding, place }) {
+  const { path, line, reason } = finding;
+  const inside = place.isExact || path === void 0 ? void 0 : [path, line].filter(Boolean).join(":");
+  const notes = notesOf(finding).map(([label, text]) => ` (${label}: ${text})`);
+  return [inside, fieldOf(finding), reason].filter(Boolean).join(": ") + notes.join("");
+}
+function inRanges(skipped) {
+  const runs = [];
+  for (const rule of new Set(skipped.map(({ rule: rule2 }) => rule2))) {
+    const [run, previous] = [runs.at(-1), `${rule[0]}${Number(rule.slice(1)) - 1}`];
+    if (run?.at(-1) === previous) run.push(rule);
+    else runs.push([rule]);
+  }
+  return runs.flatMap((run) => run.length > 2 ? `${run[0]} to ${run.at(-1)}` : run).join(", ");
+}
+function skippedLines({ skipped, violations, warnings }) {
+  const reasons = [...new Set(skipped.map(({ reason }) => reason))];
+  if (reasons.length > 1 && violations.length + warnings.length === 0)
+    return [`skipped, wholly or in part: ${inRanges(skipped)} (--format json says why)`];
+  return reasons.map((reason) => `skipped ${inRanges(skipped.filter((row) => row.reason === reason))}: ${reason}`);
+}
+function verdictOf({ ok, warnings }, denyWarnings) {
+  if (!ok) return "invalid";
+  return denyWarnings && warnings.length > 0 ? "refused" : "valid";
+}
+function tally(report, denyWarnings) {
+  const [violations, warnings] = [total(report.violations), total(report.warnings)];
+  return [
+    violations > 0 && counted(violations, "violation"),
+    warnings > 0 && counted(warnings, denyWarnings ? "denied warning" : "warning"),
+    report.fileCount > 0 && `${counted(report.fileCount, "file")}, ${size(report.sizeBytes)}`
+  ].filter(Boolean).join(", ");
+}
+
+// js/format/text.ts
+var COLOURS = { valid: "green", refused: "red", invalid: "red" };
+function width(text) {
+  if (!/[^ -~]/.test(text)) return text.length;
+  const wide = text.match(
+    /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}\u3000-\u303f\uff01-\uff60]/gu
+  );
+  return [...text.replace(/\p{Mn}|\p{Cf}/gu, "")].length + (wide?.length ?? 0);
+}
+function renderFinding(placed, paint) {
+  const { severity, finding } = placed;
+  const { rule, id, reason, line, excerpt, span } = finding;
+  const colour = severity === "error" ? "red" : "yellow";
+  const margin = " ".repeat(String(line ?? 0).length);
+  const lines = [
+    `${paint(`${severity} ${rule}`, "bold", colour)} ${paint(`[${id}]`, "dim")} ${paint(visible(reason), "bold")}`
+  ];
+  if (finding.omitted !== void 0) return lines.join("");
+  const where = visible(location(placed));
+  if (where) lines.push(`${margin}${paint("-->", "blue")} ${where}`);
+  if (excerpt !== void 0 && span) {
+    const characters = [...excerpt];
+    const before = characters.slice(0, span.start).join("");
+    const marked = characters.slice(span.start, span.start + span.length).join("");
+    const carets = paint("^".repeat(Math.max(1, width(visible(marked)))), "bold", colour);
+    lines.push(
+      `${paint(`${line} |`, "blue")} ${visible(excerpt)}`,
+      `${paint(`${margin} |`, "blue")} ${" ".repeat(width(visible(before)))}${carets}`
+    );
+  }
+  for (const [label, text] of notesOf(finding))
+    lines.push(`${margin} ${paint(`= ${label}:`, "cyan")} ${visible(text)}`);
+  return lines.join("\n");
+}
+function renderFindings(checked, paint) {
+  return findingsOf(checked).map((placed) => `${renderFinding(placed, paint)}
+`).join("\n");
+}
+function verdictLine(checked, paint, denyWarnings) {
+  const [verdict, facts] = [verdictOf(checked.report, denyWarnings), tally(checked.report, denyWarnings)];
+  return `${paint(verdict, "bold", COLOURS[verdict])} ${visible(nameOf(checked))}${facts && `: ${facts}`}`;
+}
+function renderText(checked, paint, denyWarnings) {
+  const { report } = checked;
+  const [first] = report.violations;
+  return [
+    renderFindings(checked, paint),
+    ...skippedLines(report).map((line) => paint(visible(line), "dim")),
+    report.hash && `hash ${report.hash}`,
+    verdictLine(checked, paint, denyWarnings),
+    first && paint(`For what a rule asks and why: renox-artifact explain ${first.rule}`, "dim")
+  ].filter(Boolean).join("\n");
+}
+
+// js/format/github.ts
+var data = (text) => visible(text).replaceAll("%", "%25");
+var property = (text) => data(text).replaceAll(":", "%3A").replaceAll(",", "%2C");
+function annotation(severity, properties, text) {
+  const given = Object.entries(properties).filter(([, value]) => value !== void 0);
+  return `::${severity} ${given.map(([name, value]) => `${name}=${property(String(value))}`).join(",")}::${data(text)}`;
+}
+function renderGithub(checked, denyWarnings) {
+  const annotations = findingsOf(checked).map((placed) => {
+    const { severity, finding, place } = placed;
+    const position = place.isExact ? { line: finding.line, col: finding.column } : {};
+    const title = `${finding.rule} ${finding.id}`;
+    return annotation(severity, { file: place.file, ...position, title }, describe(placed));
+  });
+  return [...annotations, verdictLine(checked, plain, denyWarnings)].join("\n");
+}
+
+// js/format/markdown.ts
+var MAX_LIST_LENGTH = 6e4;
+function code(text) {
+  const shown = visible(text);
+  let fence = "`";
+  while (shown.includes(fence)) fence += "`";
+  return /^[` ]|[` ]$|^$/.test(shown) ? `${fence} ${shown} ${fence}` : fence + shown + fence;
+}
+function fitting(items, noun) {
+  let length = 0;
+  const shown = items.filter((item2) => {
+    length += item2.length + 1;
+    return length <= MAX_LIST_LENGTH;
+  });
+  const rest = items.length - shown.length;
+  return [...shown, ...rest > 0 ? [`- and ${counted(rest, `more ${noun}`)}`] : []].join("\n");
+}
+function item(placed) {
+  const { rule, id, reason, omitted } = placed.finding;
+  const where = omitted === void 0 && location(placed);
+  return [
+    `- **${placed.severity}** ${code(`${rule} ${id}`)}${where ? ` at ${code(where)}` : ""}`,
+    code(reason),
+    ...notesOf(placed.finding).map(([label, text]) => `${label}: ${code(text)}`)
+  ].join("\n  - ");
+}
+function renderMarkdown(checked, denyWarnings) {
+  const { report } = checked;
+  const skipped = skippedLines(report).map((line) => `- ${code(line)}`);
+  return [
+    `### ${code(nameOf(checked))} is ${verdictOf(report, denyWarnings)}`,
+    [tally(report, denyWarnings), report.hash && `hash ${code(report.hash)}`].filter(Boolean).join(", "),
+    fitting([...findingsOf(checked).map(item), ...skipped], "item")
+  ].filter(Boolean).join("\n\n");
+}
+
+// package.json
+var version = "0.1.0";
+
+// js/version.ts
+var VERSION = version;
+
+// js/format/sarif.ts
+function message(text) {
+  const plain2 = visible(text).replace(/[{}]/g, "$&$&");
+  return { text: plain2.includes("](") ? plain2.replace(/[[\]\\]/g, "\\$&") : plain2 };
+}
+function uriOf(file) {
+  const encoded = file.toWellFormed().split("/").map(encodeURIComponent).join("/");
+  if (/^[a-z]:\//i.test(file)) return `file:///${encoded.replace("%3A", ":")}`;
+  return file.startsWith("/") ? `file://${encoded}` : encoded;
+}
+function location2({ finding: { line, column, field }, place: { file = "stdin", isExact } }) {
+  const region = isExact && line !== void 0 ? { startLine: line, startColumn: column } : { startLine: 1 };
+  return {
+    physicalLocation: { artifactLocation: { uri: uriOf(file) }, region },
+    logicalLocations: field === void 0 ? void 0 : [{ fullyQualifiedName: field }]
+  };
+}
+function digest(text) {
+  const step = (hash, byte) => BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  return toBytes(text).reduce(step, 0xcbf29ce484222325n).toString(16);
+}
+function fingerprinter() {
+  const counts = /* @__PURE__ */ new Map();
+  return ({ finding: { rule, id, path, field, excerpt }, place }) => {
+    const identity = digest(JSON.stringify([rule, id, path, excerpt?.trim() ?? field]));
+    const key = identity + place.file;
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+    return `${identity}:${counts.get(key)}`;
+  };
+}
+function descriptor(id) {
+  const found = RULES.find(({ rule }) => rule === id);
+  if (!found) return { id };
+  const { title, summary, text } = found;
+  return {
+    id,
+    shortDescription: message(title),
+    fullDescription: message(summary),
+    help: { ...message(summary), markdown: text }
+  };
+}
+function renderSarif(all, isComplete) {
+  const findings = all.flatMap(findingsOf);
+  const rules2 = [...new Set(findings.map(({ finding }) => finding.rule))];
+  const skipped = all.flatMap(
+    (checked) => checked.report.skipped.map(({ rule, reason }) => ({
+      level: "note",
+      message: message(`${nameOf(checked)}: skipped ${rule}: ${reason}`)
+    }))
+  );
+  const fingerprint = fingerprinter();
+  const run = {
+    tool: { driver: { name: "renox-artifact", version: VERSION, rules: rules2.map(descriptor) } },
+    invocations: [{ executionSuccessful: isComplete, toolExecutionNotifications: skipped }],
+    columnKind: "unicodeCodePoints",
+    results: findings.map((placed) => ({
+      ruleId: placed.finding.rule,
+      ruleIndex: rules2.indexOf(placed.finding.rule),
+      level: placed.severity,
+      message: message(describe(placed)),
+      locations: [location2(placed)],
+      // The one key that code scanning reads.
+      partialFingerprints: { primaryLocationLineHash: fingerprint(placed) },
+      properties: { id: placed.finding.id, when: placed.finding.when }
+    }))
+  };
+  return toJson({ $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs: [run] });
+}
+
+// js/format/report.ts
+var REPORT_FORMATS = ["text", "sarif", "github", "markdown"];
+var OPTIONS = {
+  format: oneOf(...REPORT_FORMATS),
+  name: aString,
+  folder: aString,
+  tarball: aString,
+  fileOf: ["a function", (value) => typeof value === "function"],
+  color: aBoolean,
+  denyWarnings: aBoolean
+};
+function isReport(value) {
+  const { ok, violations, warnings, skipped } = value ?? {};
+  return typeof ok === "boolean" && [violations, warnings, skipped].every(Array.isArray);
+}
+function formatReport(report, options) {
+  check("report", report, ["a report", isReport]);
+  const { format = "text", color = false, denyWarnings = false, ...whereabouts } = checkOptions(options, OPTIONS);
+  if (whereabouts.folder !== void 0 && whereabouts.tarball !== void 0)
+    throw new TypeError("options.folder and options.tarball exclude each other");
+  const checked = { ...whereabouts, report };
+  switch (format) {
+    case "text":
+      return renderText(checked, color ? coloured : plain, denyWarnings);
+    case "sarif":
+      return renderSarif([checked], true);
+    case "github":
+      return renderGithub(checked, denyWarnings);
+    case "markdown":
+      return renderMarkdown(checked, denyWarnings);
+  }
+}
+
 // js/init.ts
 var WASM = [
   "a URL, a Response, bytes or a WebAssembly.Module",
   (value) => typeof value === "string" || ArrayBuffer.isView(value) || [URL, Response, Promise, ArrayBuffer, WebAssembly.Module].some((type) => value instanceof type)
 ];
 async function init(options) {
-  const { cedar: cedar2, wasm, cedarWasm } = checkOptions(options, { cedar: aBoolean, wasm: WASM, cedarWasm: WASM });
+  const { cedar: cedar2, wasm, cedarWasm, preflightWasm } = checkOptions(options, {
+    cedar: aBoolean,
+    wasm: WASM,
+    cedarWasm: WASM,
+    preflightWasm: WASM
+  });
   setSource("engine", wasm);
   setSource("cedar", cedarWasm);
+  setSource("preflight", preflightWasm);
   await Promise.all([load("engine"), cedar2 && load("cedar")]);
+}
+
+// js/input/blob.ts
+var isBlob = (value) => hasMethod(value, "slice") && typeof value.size === "number";
+async function bytesOf(blob) {
+  if (hasMethod(blob, "arrayBuffer")) return new Uint8Array(await blob.arrayBuffer());
+  const reader = new FileReader();
+  await new Promise((resolve2, reject) => {
+    reader.onload = resolve2;
+    reader.onerror = () => reject(reader.error);
+    reader.readAsArrayBuffer(blob);
+  });
+  return new Uint8Array(reader.result);
 }
 
 // js/input/folder.ts
@@ -2112,35 +2719,40 @@ var Folder = class {
 };
 
 // js/generated/names.ts
+var CONTRACTS = ["1.5.2", "1.6", "1.7", "1.8", "1.9", "1.10", "1.11", "1.12", "1.13", "latest"];
 var MAX_ARTIFACT_BYTES = 104857600;
 var MAX_JSON_DEPTH = 128;
 
 // js/input/admission.ts
 function retained(source, keep) {
-  return keep === "all" ? void 0 : call((api) => api.retained(source, keep === "deep"));
+  return keep === "all" ? void 0 : call((api) => api.retained(source, keep === "deep", keep === "preflight"));
 }
 function admit(source) {
-  call((api) => api.admit(source.paths.length, source.totalBytes));
+  call((api) => api.admit(source, source.paths.length, source.totalBytes));
   return source;
 }
 
 // js/input/artifact.ts
-var sources = /* @__PURE__ */ new WeakMap();
+var opened = /* @__PURE__ */ new WeakMap();
 var Artifact = class {
 };
-function wrap(source) {
+function wrap(source, keep = "deep") {
   const artifact = new Artifact();
-  sources.set(artifact, source);
+  opened.set(artifact, { source, keep });
   return artifact;
 }
 function unwrap(input) {
-  return input instanceof Artifact ? sources.get(input) : void 0;
+  return input instanceof Artifact ? opened.get(input)?.source : void 0;
+}
+function hasAllFiles(artifact) {
+  return opened.get(artifact)?.keep === "all";
 }
 
 // js/input/chunks.ts
-var has = (value, method) => typeof value === "object" && value !== null && typeof Reflect.get(value, method) === "function";
+var hasBody = (value) => hasMethod(value, "arrayBuffer") && "bodyUsed" in value;
+var TARBALL_FORMS = "bytes, a Blob, a stream, a Request or a Response";
 function isTarball(input) {
-  return isBytes(input) || isArrayBuffer(input) || isBlob(input) || has(input, "getReader") || has(input, Symbol.asyncIterator);
+  return isBytes(input) || isArrayBuffer(input) || isBlob(input) || hasBody(input) || hasMethod(input, "getReader") || hasMethod(input, Symbol.asyncIterator);
 }
 function chunkOf({ done, value }) {
   if (done) return void 0;
@@ -2165,16 +2777,26 @@ function fromIterable(iterable) {
     cancel() {
       Promise.resolve(iterator.return?.()).catch(ignore);
       const isServerRequest = typeof Reflect.get(iterable, "method") === "string";
-      if (has(iterable, "destroy") && !isServerRequest) iterable.destroy();
+      if (hasMethod(iterable, "destroy") && !isServerRequest) iterable.destroy();
     }
   };
 }
-function chunksOf(tarball) {
-  if (isBlob(tarball)) return fromStream(tarball.stream(), tarball.size);
-  if (isBytes(tarball) || isArrayBuffer(tarball)) {
-    const bytes = isBytes(tarball) ? tarball : new Uint8Array(tarball);
-    const remaining = [bytes];
-    return { totalBytes: bytes.length, next: async () => remaining.pop(), cancel: ignore };
+function fromWhole(totalBytes, read2) {
+  const remaining = [read2];
+  return { totalBytes, next: async () => remaining.pop()?.(), cancel: ignore };
+}
+function bodyOf(message2, name) {
+  if ("ok" in message2 && !message2.ok) throw new Error(`${name} is a response with status ${message2.status}`);
+  if (message2.bodyUsed) throw new TypeError(`the body of ${name} has already been read`);
+  return message2.body ?? new Uint8Array();
+}
+function chunksOf(tarball, name) {
+  if (isBytes(tarball)) return fromWhole(tarball.length, () => tarball);
+  if (isArrayBuffer(tarball)) return chunksOf(new Uint8Array(tarball), name);
+  if (hasBody(tarball)) return chunksOf(bodyOf(tarball, name), name);
+  if (isBlob(tarball)) {
+    const { size: size2 } = tarball;
+    return hasMethod(tarball, "stream") ? fromStream(tarball.stream(), size2) : fromWhole(size2, () => bytesOf(tarball));
   }
   return "getReader" in tarball ? fromStream(tarball) : fromIterable(tarball);
 }
@@ -2197,7 +2819,7 @@ var Source = class {
     this.digests = new Uint8Array(paths.length * DIGEST_BYTES);
   }
   get totalBytes() {
-    return this.sizes.reduce((sum, size) => sum + size, 0);
+    return this.sizes.reduce((sum, size2) => sum + size2, 0);
   }
   joinedPaths() {
     return this.paths.join("");
@@ -2242,7 +2864,10 @@ function isUnicode(path, origin) {
   return false;
 }
 function fromFiles(files, name = "files") {
-  if (unwrap(files)) throw new TypeError(`${name} must be ${aMapOrRecord[0]}, not an opened artifact`);
+  if (files instanceof Artifact || files instanceof Folder) {
+    const found = files instanceof Folder ? "a Folder" : "an opened artifact";
+    throw new TypeError(`${name} must be ${aMapOrRecord[0]}, not ${found}: \`await unpack(\u2026)\` gives its files`);
+  }
   check(name, files, aMapOrRecord);
   const origin = { irregular: [] };
   const paths = [];
@@ -2268,16 +2893,16 @@ function fromFiles(files, name = "files") {
 var SUBTLE_FROM_BYTES = 8 * 1024;
 var WORTH_SHARING_BYTES = 2 * 1024 * 1024;
 var subtle = () => globalThis.crypto?.subtle;
-var goesToSubtle = (size) => size >= SUBTLE_FROM_BYTES && size >= (platform.otherThreadFromBytes?.() ?? 0);
+var goesToSubtle = (size2) => size2 >= SUBTLE_FROM_BYTES && size2 >= (platform.otherThreadFromBytes?.() ?? 0);
 function isWorthSharing({ sizes, totalBytes }) {
-  const shared = totalBytes < WORTH_SHARING_BYTES ? 0 : sizes.reduce((sum, size) => sum + (goesToSubtle(size) ? size : 0), 0);
+  const shared = totalBytes < WORTH_SHARING_BYTES ? 0 : sizes.reduce((sum, size2) => sum + (goesToSubtle(size2) ? size2 : 0), 0);
   return shared >= Math.max(WORTH_SHARING_BYTES, totalBytes / 2);
 }
 function take(source, index, bytes, { isKept, isOwn }) {
   const pending = goesToSubtle(bytes.length) && !(isKept && platform.sha256) ? subtle()?.digest("SHA-256", bytes) : void 0;
   const isHashed = pending !== void 0 || source.hash(index, bytes);
   source.contents[index] = isHashed && !isKept ? void 0 : isOwn ? bytes : new Uint8Array(bytes);
-  return pending?.then((digest) => source.digests.set(new Uint8Array(digest), index * DIGEST_BYTES));
+  return pending?.then((digest2) => source.digests.set(new Uint8Array(digest2), index * DIGEST_BYTES));
 }
 function snapshot(source, kept) {
   const pending = [];
@@ -2290,14 +2915,18 @@ function snapshot(source, kept) {
 }
 
 // js/input/pace.ts
-var MAX_BUSY_MS = 40;
 var Pace = class {
   #options;
   #progress;
+  #maxBusyMs;
   #busySince = Date.now();
-  constructor(options, totalBytes) {
+  constructor(options, totalBytes, maxBusyMs = 40) {
+    this.#maxBusyMs = maxBusyMs;
     this.#options = options;
     this.#progress = { phase: "read", bytes: 0, files: 0, ...totalBytes === void 0 ? {} : { totalBytes } };
+  }
+  inTurn(step) {
+    return this.#options.inTurn?.(step) ?? step();
   }
   /** The promise, if there is one, is to be awaited. */
   advance(bytes, files) {
@@ -2308,8 +2937,8 @@ var Pace = class {
   }
   breathe() {
     this.#options.signal?.throwIfAborted();
-    if (Date.now() - this.#busySince < MAX_BUSY_MS) return void 0;
-    return new Promise((resolve) => setTimeout(resolve)).then(() => {
+    if (Date.now() - this.#busySince < this.#maxBusyMs) return void 0;
+    return new Promise((resolve2) => setTimeout(resolve2)).then(() => {
       this.#busySince = Date.now();
       this.#options.signal?.throwIfAborted();
     });
@@ -2322,19 +2951,22 @@ async function readListing({ files, origin }, keep, options) {
   const source = admit(
     new Source(
       files.map(({ path }) => path),
-      files.map(({ size }) => size),
+      files.map(({ size: size2 }) => size2),
       [],
       origin
     )
   );
   const kept = retained(source, keep);
   const pace = new Pace(options, source.totalBytes);
+  const readFile = async (file, index) => {
+    const bytes = await file.read();
+    return pace.inTurn(() => take(source, index, bytes, { isKept: kept?.[index] !== 0, isOwn: true }));
+  };
   for (let next = 0; next < files.length; ) {
     const batch = [];
     let bytes = 0;
     for (const file of files.slice(next, next + BATCH.files)) {
-      const index = next++;
-      batch.push((async () => take(source, index, await file.read(), { isKept: kept?.[index] !== 0, isOwn: true }))());
+      batch.push(readFile(file, next++));
       bytes += file.size;
       if (bytes >= BATCH.bytes) break;
     }
@@ -2351,17 +2983,17 @@ function listFolder(folder) {
     if (slash < 0) topFiles.push(path);
     else topFolders.add(path.slice(0, slash));
   }
-  const standIn = call((api) => {
+  const soleBuild = call((api) => {
     api.admitWalk(topFiles.length, topFolders.size);
-    return api.standIn(topFiles, [...topFolders]);
+    return api.soleBuild(topFiles, [...topFolders]);
   });
-  const prefix = standIn === void 0 ? "" : `${standIn}/`;
-  const listing2 = { files: [], origin: { folderName: standIn ?? folder.name, irregular: [] } };
+  const prefix = soleBuild === void 0 ? "" : `${soleBuild}/`;
+  const listing2 = { files: [], origin: { folderName: soleBuild ?? folder.name, irregular: [] } };
   for (const [fullPath, content] of folder.files) {
     const path = fullPath.slice(prefix.length);
     if (!fullPath.startsWith(prefix) || !isUnicode(path, listing2.origin)) continue;
     if (isBlob(content)) {
-      listing2.files.push({ path, size: content.size, read: async () => new Uint8Array(await content.arrayBuffer()) });
+      listing2.files.push({ path, size: content.size, read: () => bytesOf(content) });
     } else {
       const bytes = toBytes(content);
       listing2.files.push({ path, size: bytes.length, read: () => new Uint8Array(bytes) });
@@ -2370,15 +3002,17 @@ function listFolder(folder) {
   return listing2;
 }
 
-// js/input/read-tarball.ts
-var SLICE_BYTES = 128 * 1024;
-var MAX_TIMER_MS = 2 ** 31 - 1;
+// js/input/watch.ts
+var BEAT_MS = 5;
+var MAX_IDLE_GAP_MS = 20;
+var workedMs = 0;
+var freeTime = () => performance.now() - workedMs;
 var Watch = class {
   #signal;
   #timeoutMs;
-  #started = performance.now();
-  #timer;
-  #isLate = false;
+  #beat;
+  #spentMs = 0;
+  #waitingSince;
   #wake = () => {
   };
   #onAbort = () => this.#wake();
@@ -2386,56 +3020,78 @@ var Watch = class {
     this.#signal = signal;
     this.#timeoutMs = timeoutMs;
     signal?.addEventListener("abort", this.#onAbort);
-    const onTimeout = () => {
-      this.#isLate = true;
-      this.#wake();
+    const onBeat = () => {
+      this.#countWait();
+      if (this.#spentMs > timeoutMs) this.#wake();
     };
-    this.#timer = timeoutMs <= MAX_TIMER_MS ? setTimeout(onTimeout, timeoutMs) : void 0;
+    this.#beat = Number.isFinite(timeoutMs) ? setInterval(onBeat, BEAT_MS) : void 0;
+  }
+  #countWait() {
+    if (this.#waitingSince === void 0) return;
+    const gap = freeTime() - this.#waitingSince;
+    this.#waitingSince += gap;
+    this.#spentMs += gap > MAX_IDLE_GAP_MS ? BEAT_MS : gap;
   }
   check() {
     this.#signal?.throwIfAborted();
-    if (this.#isLate || performance.now() - this.#started > this.#timeoutMs)
-      call((api) => api.timedOut(this.#timeoutMs));
+    if (this.#spentMs > this.#timeoutMs) call((api) => api.timedOut(this.#timeoutMs));
+  }
+  count(work) {
+    const started = performance.now();
+    const result = work();
+    const elapsed = performance.now() - started;
+    this.#spentMs += elapsed;
+    workedMs += elapsed;
+    return result;
   }
   // Not `Promise.race` with one long-lived promise, which would keep every chunk alive.
   async next(chunks) {
     this.check();
-    const chunk = await new Promise((resolve, reject) => {
-      this.#wake = resolve;
-      chunks.next().then(resolve, reject);
+    const chunk = await new Promise((resolve2, reject) => {
+      this.#wake = resolve2;
+      this.count(chunks.next).then(resolve2, reject);
+      this.#waitingSince = freeTime();
     });
+    this.#countWait();
+    this.#waitingSince = void 0;
     this.check();
     return chunk;
   }
   stop() {
-    clearTimeout(this.#timer);
+    clearInterval(this.#beat);
     this.#signal?.removeEventListener("abort", this.#onAbort);
   }
 };
+
+// js/input/read-tarball.ts
+var SLICE_BYTES = 128 * 1024;
+var SHARED_SLICE_BYTES = 8 * 1024;
 async function readTarball(chunks, request, keep, options) {
   const stageTimeoutMs = call((api) => api.checkRequest(request));
   const [instance, stream] = streams.call(
-    (api, instance2) => [instance2, new api.TarStream(request, keep === "all")]
+    (api, instance2) => [instance2, new api.TarStream(request, keep === "all", keep === "preflight")]
   );
   instance.openStreams++;
   const watch = new Watch(options.signal, options.timeoutMs ?? stageTimeoutMs ?? Number.POSITIVE_INFINITY);
   const pace = new Pace(options, chunks.totalBytes);
   const contents = [];
+  const sliceBytes = options.inTurn ? SHARED_SLICE_BYTES : SLICE_BYTES;
+  const step = (work) => pace.inTurn(() => watch.count(() => instance.call(work)));
   let isOpen = true;
   try {
     for (let chunk = await watch.next(chunks); chunk; chunk = await watch.next(chunks)) {
       let offset = 0;
       do {
-        const slice = chunk.subarray(offset, offset + SLICE_BYTES);
-        const completed = instance.call(() => stream.push(slice));
+        const slice = chunk.subarray(offset, offset + sliceBytes);
+        const completed = await step(() => stream.push(slice));
         contents.push(...completed);
-        offset += SLICE_BYTES;
+        offset += sliceBytes;
         await pace.advance(slice.length, completed.length);
         watch.check();
       } while (offset < chunk.length);
     }
     isOpen = false;
-    const [listed, digests] = instance.call(() => stream.finish());
+    const [listed, digests] = await step(() => stream.finish());
     const [paths, sizes, origin] = JSON.parse(listed);
     return Object.assign(new Source(paths, sizes, contents, origin), { digests });
   } finally {
@@ -2472,7 +3128,7 @@ async function readChunks(chunks, request, keep, options) {
   }
 }
 async function read(input, request, keep, options = {}, name = "input") {
-  if (isTarball(input)) return readChunks(chunksOf(input), request, keep, options);
+  if (isTarball(input)) return readChunks(chunksOf(input, name), request, keep, options);
   options.signal?.throwIfAborted();
   if (isFiles(input)) return readMap(fromFiles(input, name), keep, options);
   if (input instanceof Folder) {
@@ -2480,8 +3136,9 @@ async function read(input, request, keep, options = {}, name = "input") {
     return readListing(listFolder(input), keep, options);
   }
   const source = unwrap(input);
-  if (!source)
-    throw misuse(name, "a file map, a tarball (bytes, a Blob or a stream), a Folder or an opened artifact", input);
+  if (!source) throw misuse(name, `a file map, a tarball (${TARBALL_FORMS}), a Folder or an opened artifact`, input);
+  if (keep === "all" && !hasAllFiles(input))
+    throw new TypeError(`${name} has let go of its files: open it with { keepFiles: true }`);
   return source;
 }
 
@@ -2491,7 +3148,9 @@ var READ_OPTIONS = {
   signal: ["an AbortSignal", (value) => typeof value?.throwIfAborted === "function"],
   onProgress: ["a function", (value) => typeof value === "function"]
 };
-var OPTIONS = {
+var CONTRACT_OPTIONS = { contract: oneOf(...CONTRACTS) };
+var OPTIONS2 = {
+  ...CONTRACT_OPTIONS,
   expectedHash: aString,
   stage: oneOf("check", "upload", "load"),
   deep: aBoolean,
@@ -2501,9 +3160,15 @@ var OPTIONS = {
   moduleTrees: aMapOrRecord,
   ...READ_OPTIONS
 };
+var OPEN_OPTIONS = {
+  keepFiles: aBoolean,
+  stage: OPTIONS2.stage,
+  ...READ_OPTIONS
+};
 function toRequest(options) {
-  const { stage, deep, expectedHash, tier, app, lock, moduleTrees = {} } = checkOptions(options, OPTIONS);
+  const { contract, stage, deep, expectedHash, tier, app, lock, moduleTrees = {} } = checkOptions(options, OPTIONS2);
   return {
+    contract,
     stage,
     deep,
     expectedHash,
@@ -2534,12 +3199,14 @@ function together([active, next]) {
   };
 }
 async function inspect(input, options) {
-  const { tier = "paid" } = checkOptions(options, { tier: aTier, ...READ_OPTIONS });
+  const { tier, contract } = checkOptions(options, { tier: aTier, ...CONTRACT_OPTIONS, ...READ_OPTIONS });
   const source = await readShallow(input, options);
-  return callJson((api) => api.inspect(source, tier));
+  return callJson((api) => api.inspect(source, toRequest({ tier, contract })));
 }
-async function diff(active, next, options) {
-  const { timeoutMs, signal, onProgress } = checkOptions(options, READ_OPTIONS);
+var DIFF_OPTIONS = { ...CONTRACT_OPTIONS, ...READ_OPTIONS };
+async function readSides(active, next, reading) {
+  if (active === null) return [await readShallow(next, reading, "next")];
+  const { signal, onProgress } = reading;
   const [refusal, progress] = [new AbortController(), []];
   const readSide = (input, side, name) => {
     const onSideProgress = (latest) => {
@@ -2547,22 +3214,27 @@ async function diff(active, next, options) {
       onProgress?.(together(progress));
     };
     const either = signal ? AbortSignal.any([signal, refusal.signal]) : refusal.signal;
-    return readShallow(input, { timeoutMs, signal: either, onProgress: onSideProgress }, name);
+    return readShallow(input, { ...reading, signal: either, onProgress: onSideProgress }, name);
   };
   const [readingActive, readingNext] = [readSide(active, 0, "active"), readSide(next, 1, "next")];
   readingActive.catch((error) => refusal.abort(error));
   readingNext.catch(() => {
   });
-  const [before, after] = [await readingActive, await readingNext];
-  return callJson((api) => api.diff(before, after));
+  return [await readingActive, await readingNext];
+}
+async function diff(active, next, options) {
+  const { contract, ...reading } = checkOptions(options, DIFF_OPTIONS);
+  const [[first, second], request] = [await readSides(active, next, reading), toRequest({ contract })];
+  return callJson((api) => second ? api.diff(first, second, request) : api.diffFirst(first, request));
 }
 async function listing(input, options) {
   const source = await readShallow(input, checkOptions(options, READ_OPTIONS));
   return call((api) => api.listing(source));
 }
 async function cedarSchema(input, options) {
-  const source = await read(input, toRequest({}), "deep", checkOptions(options, READ_OPTIONS));
-  return callAsync((api) => api.cedarSchema(source));
+  const request = toRequest({ contract: checkOptions(options, { ...CONTRACT_OPTIONS, ...READ_OPTIONS }).contract });
+  const source = await read(input, request, "deep", options);
+  return callAsync((api) => api.cedarSchema(source, request));
 }
 
 // js/json-input.ts
@@ -2621,11 +3293,12 @@ function header(headers, name) {
   const value = Object.entries(headers).find(([key]) => key.toLowerCase() === name)?.[1];
   return Array.isArray(value) ? value.join(", ") : typeof value === "string" ? value : void 0;
 }
-function createRouter(manifest) {
+function createRouter(manifest, options) {
+  const request = toRequest(checkOptions(options, CONTRACT_OPTIONS));
   const bytes = toJsonBytes("manifest", manifest, "manifest");
-  const { ask, free } = hold((api) => new api.Router(bytes));
+  const { ask, free } = hold((api) => new api.Router(bytes, request));
   const isParsed = typeof manifest === "object" && "routes" in manifest;
-  const routes = [...(isParsed ? manifest : JSON.parse(new TextDecoder().decode(bytes))).routes];
+  const routes = [...(isParsed ? manifest : JSON.parse(new import_node_util.TextDecoder().decode(bytes))).routes];
   return {
     match(method, url) {
       checkRequestLine(method, url);
@@ -2636,8 +3309,8 @@ function createRouter(manifest) {
       check("route", route, ["a route of the manifest", () => typeof route?.kind === "string"]);
       check("headers", headers, ["Headers or an object", (value) => typeof value === "object" && value !== null]);
       if (route.kind !== "page") return null;
-      const [page, request, target] = [String(route.path), header(headers, "hx-request"), header(headers, "hx-target")];
-      return ask((router) => router.fragment(page, request, target));
+      const [page, request2, target] = [String(route.path), header(headers, "hx-request"), header(headers, "hx-target")];
+      return ask((router) => router.fragment(page, request2, target));
     },
     free
   };
@@ -2666,10 +3339,14 @@ function createHostTable(json) {
   };
 }
 function effectiveSettings(manifest, options) {
-  const given = checkOptions(options, { tier: aTier, nonce: aString, tls: aBoolean });
+  const given = checkOptions(options, { tier: aTier, nonce: aString, tls: aBoolean, ...CONTRACT_OPTIONS });
   const bytes = toJsonBytes("manifest", manifest, "manifest");
   return callJson(
-    (api) => api.effectiveSettings(bytes, { tier: given.tier ?? "paid", nonce: given.nonce, tls: given.tls ?? true })
+    (api) => api.effectiveSettings(bytes, toRequest({ contract: given.contract }), {
+      tier: given.tier ?? "paid",
+      nonce: given.nonce,
+      tls: given.tls ?? true
+    })
   );
 }
 
@@ -2689,12 +3366,15 @@ function validateNow(source, request, options) {
   announce(admit(source), options);
   return toReport(call(rules(source.hashAll(), request)));
 }
-async function validateSource(reading, request, options) {
+async function contractReport(reading, request, options) {
   const source = await reading.catch(reportOf);
   call((api) => api.checkRequest(request));
-  if ("ok" in source) return source;
+  if ("ok" in source) return { parts: [JSON.stringify(source)] };
   announce(source, options);
-  return toReport(await callAsync(rules(source, request)));
+  return { source, parts: await callAsync(rules(source, request)) };
+}
+async function validateSource(reading, request, options) {
+  return toReport((await contractReport(reading, request, options)).parts);
 }
 async function validate(input, options) {
   const request = toRequest(options);
@@ -2728,19 +3408,31 @@ function validateDocument(kind, json, options) {
     return reportOf(error);
   }
 }
-async function open(input, options) {
-  return wrap(await read(input, toRequest({}), "deep", checkOptions(options, READ_OPTIONS)));
+async function openWith(options, reader) {
+  const { keepFiles, stage } = checkOptions(options, OPEN_OPTIONS);
+  const keep = keepFiles ? "all" : "preflight";
+  return wrap(await reader(toRequest({ stage, expectedHash: "", tier: "paid" }), keep), keep);
+}
+function open(input, options) {
+  return openWith(options, (request, keep) => read(input, request, keep, options));
 }
 
 // js/transport.ts
+var MAX_COPYING_MS = 8;
 function contentHash(files) {
   const source = unwrap(files) ?? fromFiles(files).hashAll();
   return call((api) => api.contentHash(source));
 }
 function seal(files, options) {
-  const request = toRequest(options);
+  const request = toSealRequest(options);
   call((api) => api.checkRequest(request));
-  const source = admit(fromFiles(files)).hashAll();
+  return sealSource(admit(fromFiles(files)).hashAll(), request);
+}
+function toSealRequest(options) {
+  const { recordExports, ...others } = checkOptions(options, { ...OPTIONS2, recordExports: aBoolean });
+  return { ...toRequest(others), recordExports };
+}
+function sealSource(source, request) {
   const [indexes = "", ...reportParts] = call((api) => api.seal(source, request));
   const sealed = source.toMap();
   for (const [path, text] of JSON.parse(indexes)) {
@@ -2755,17 +3447,691 @@ function pack(files, options) {
   const source = fromFiles(files);
   return call((api) => api.pack(source, gzip));
 }
-async function unpack(tarball, options) {
+async function unpack(input, options) {
   const request = toRequest(options);
-  if (!isTarball(tarball)) throw misuse("tarball", "bytes, a Blob or a stream", tarball);
-  const reading = read(tarball, request, "all", options);
+  if (!(isTarball(input) || input instanceof Folder || input instanceof Artifact))
+    throw misuse("input", `a tarball (${TARBALL_FORMS}), a Folder or an opened artifact`, input);
+  const reading = read(input, request, "all", options);
   if (Object.entries(options ?? {}).some(([name, value]) => value !== void 0 && !(name in READ_OPTIONS))) {
     const report = await validateSource(reading, request, options);
     if (!report.ok) throw new RejectedError(report);
   }
   const source = await reading;
   call((api) => api.requireNamedHash(source));
-  return source.toMap();
+  const files = source.toMap();
+  if (input instanceof Artifact) {
+    const pace = new Pace(options ?? {}, void 0, MAX_COPYING_MS);
+    for (const [path, bytes] of files) {
+      files.set(path, bytes.slice());
+      await pace.breathe();
+    }
+  }
+  return files;
+}
+
+// js/preflight.ts
+var preflight_exports = {};
+__export(preflight_exports, {
+  preflight: () => preflight
+});
+
+// js/platform/preflight/browser.ts
+var finder = { locate: () => new URL("../preflight.wasm", importMetaUrl) };
+
+// js/platform/preflight/node.ts
+var finder2 = { loadSync: (name) => compileFile(name, finder.locate()) };
+
+// pkg/glue/preflight.js
+function createGlue3(host2) {
+  var glue = (() => {
+    var __defProp2 = Object.defineProperty;
+    var __getOwnPropDesc2 = Object.getOwnPropertyDescriptor;
+    var __getOwnPropNames2 = Object.getOwnPropertyNames;
+    var __hasOwnProp2 = Object.prototype.hasOwnProperty;
+    var __export2 = (target, all) => {
+      for (var name in all)
+        __defProp2(target, name, { get: all[name], enumerable: true });
+    };
+    var __copyProps2 = (to, from, except, desc) => {
+      if (from && typeof from === "object" || typeof from === "function") {
+        for (let key of __getOwnPropNames2(from))
+          if (!__hasOwnProp2.call(to, key) && key !== except)
+            __defProp2(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc2(from, key)) || desc.enumerable });
+      }
+      return to;
+    };
+    var __toCommonJS2 = (mod) => __copyProps2(__defProp2({}, "__esModule", { value: true }), mod);
+    var stdin_exports2 = {};
+    __export2(stdin_exports2, {
+      initSync: () => initSync,
+      preflight: () => preflight2,
+      start: () => start
+    });
+    function preflight2(source, request, allow, contract_report, journal) {
+      let ptr0, len0, ptr1, len1;
+      try {
+        ptr0 = passArrayJsValueToWasm0(allow, wasm.__wbindgen_malloc);
+        len0 = WASM_VECTOR_LEN;
+        ptr1 = passArrayJsValueToWasm0(contract_report, wasm.__wbindgen_malloc);
+        len1 = WASM_VECTOR_LEN;
+      } catch (e) {
+        if (ptr1) {
+          wasm.__externref_drop_slice(ptr1, len1);
+          wasm.__wbindgen_free(ptr1, len1 * 4, 4);
+        }
+        if (ptr0) {
+          wasm.__externref_drop_slice(ptr0, len0);
+          wasm.__wbindgen_free(ptr0, len0 * 4, 4);
+        }
+        throw e;
+      }
+      const ret = wasm.preflight(isLikeNone(source) ? 0 : addToExternrefTable0(source), request, ptr0, len0, ptr1, len1, journal);
+      if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
+      }
+      var v3 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+      wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+      return v3;
+    }
+    function start() {
+      wasm.start();
+    }
+    function __wbg_get_imports() {
+      const import0 = {
+        __proto__: null,
+        __wbg_Error_208446807d0d1e30: function(arg0, arg1) {
+          const ret = Error(getStringFromWasm0(arg0, arg1));
+          return ret;
+        },
+        __wbg_Number_ff192a72a0dcdf6d: function(arg0) {
+          const ret = Number(arg0);
+          return ret;
+        },
+        __wbg___wbindgen_bigint_get_as_i64_11da4b52cd0aedef: function(arg0, arg1) {
+          const v = arg1;
+          const ret = typeof v === "bigint" ? v : void 0;
+          getDataViewMemory0().setBigInt64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? BigInt(0) : ret, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+        },
+        __wbg___wbindgen_boolean_get_4f1baf9a00be3c74: function(arg0) {
+          const v = arg0;
+          const ret = typeof v === "boolean" ? v : void 0;
+          return isLikeNone(ret) ? 16777215 : ret ? 1 : 0;
+        },
+        __wbg___wbindgen_debug_string_f249a2a76caa9a55: function(arg0, arg1) {
+          const ret = debugString(arg1);
+          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+          const len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg___wbindgen_in_3f58a9d3b3a7eed2: function(arg0, arg1) {
+          const ret = arg0 in arg1;
+          return ret;
+        },
+        __wbg___wbindgen_is_bigint_5fa10641e039d3ef: function(arg0) {
+          const ret = typeof arg0 === "bigint";
+          return ret;
+        },
+        __wbg___wbindgen_is_function_741ff2bb612836f5: function(arg0) {
+          const ret = typeof arg0 === "function";
+          return ret;
+        },
+        __wbg___wbindgen_is_object_8b968c3ab8e96595: function(arg0) {
+          const val = arg0;
+          const ret = typeof val === "object" && val !== null;
+          return ret;
+        },
+        __wbg___wbindgen_is_string_fc456fee5d3317de: function(arg0) {
+          const ret = typeof arg0 === "string";
+          return ret;
+        },
+        __wbg___wbindgen_is_undefined_be5b34249ff1fc15: function(arg0) {
+          const ret = arg0 === void 0;
+          return ret;
+        },
+        __wbg___wbindgen_jsval_eq_38d7bfbe4cc84039: function(arg0, arg1) {
+          const ret = arg0 === arg1;
+          return ret;
+        },
+        __wbg___wbindgen_jsval_loose_eq_b2f214e2e4b30e36: function(arg0, arg1) {
+          const ret = arg0 == arg1;
+          return ret;
+        },
+        __wbg___wbindgen_number_get_934b640d0889af78: function(arg0, arg1) {
+          const obj = arg1;
+          const ret = typeof obj === "number" ? obj : void 0;
+          getDataViewMemory0().setFloat64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? 0 : ret, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+        },
+        __wbg___wbindgen_string_get_7ce8eee7fd327545: function(arg0, arg1) {
+          const obj = arg1;
+          const ret = typeof obj === "string" ? obj : void 0;
+          var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+          var len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
+          throw new Error(getStringFromWasm0(arg0, arg1));
+        },
+        __wbg_begin_efd781a4a423d43b: function(arg0, arg1, arg2) {
+          arg0.begin(getStringFromWasm0(arg1, arg2));
+        },
+        __wbg_call_40b008ba32f73991: function() {
+          return handleError(function(arg0, arg1) {
+            const ret = arg0.call(arg1);
+            return ret;
+          }, arguments);
+        },
+        __wbg_cedar_c9ccf2ef8f93fa30: function(arg0, arg1, arg2, arg3, arg4) {
+          const ret = host2.cedar(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
+          var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+          var len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_createHash_2829fdb5e36012c4: function() {
+          const ret = host2.createHash();
+          return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
+        },
+        __wbg_digest_2b03ccf5ee9c394e: function(arg0, arg1) {
+          const ret = arg1.digest();
+          const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
+          const len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_digests_ffe687bbce470fdd: function(arg0, arg1) {
+          const ret = arg1.digests;
+          const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
+          const len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_done_57e08d0be6e30c02: function(arg0) {
+          const ret = arg0.done;
+          return ret;
+        },
+        __wbg_end_8fad3c4c59c23aa3: function(arg0) {
+          arg0.end();
+        },
+        __wbg_entries_7bb1459bd9b5c2b9: function(arg0) {
+          const ret = Object.entries(arg0);
+          return ret;
+        },
+        __wbg_error_757e9472f8410341: function(arg0, arg1) {
+          let deferred0_0;
+          let deferred0_1;
+          try {
+            deferred0_0 = arg0;
+            deferred0_1 = arg1;
+            console.error(getStringFromWasm0(arg0, arg1));
+          } finally {
+            wasm.__wbindgen_free(deferred0_0, deferred0_1, 1);
+          }
+        },
+        __wbg_finish_e2355717b500db33: function(arg0, arg1, arg2) {
+          arg0.finish(getStringFromWasm0(arg1, arg2));
+        },
+        __wbg_get_635eea311fa1a291: function() {
+          return handleError(function(arg0, arg1) {
+            const ret = Reflect.get(arg0, arg1);
+            return ret;
+          }, arguments);
+        },
+        __wbg_get_d7176cfb76d71114: function(arg0, arg1) {
+          const ret = arg0[arg1 >>> 0];
+          return ret;
+        },
+        __wbg_get_unchecked_e6325ad374eff861: function(arg0, arg1) {
+          const ret = arg0[arg1 >>> 0];
+          return ret;
+        },
+        __wbg_get_with_ref_key_fc601247060b7204: function(arg0, arg1) {
+          const ret = arg0[arg1];
+          return ret;
+        },
+        __wbg_instanceof_ArrayBuffer_12cdaa4161423e6b: function(arg0) {
+          let result;
+          try {
+            result = arg0 instanceof ArrayBuffer;
+          } catch (_) {
+            result = false;
+          }
+          const ret = result;
+          return ret;
+        },
+        __wbg_instanceof_Uint8Array_d7aeb0dcb3108fea: function(arg0) {
+          let result;
+          try {
+            result = arg0 instanceof Uint8Array;
+          } catch (_) {
+            result = false;
+          }
+          const ret = result;
+          return ret;
+        },
+        __wbg_isArray_bcf1376d0d732d08: function(arg0) {
+          const ret = Array.isArray(arg0);
+          return ret;
+        },
+        __wbg_isSafeInteger_1a35ba4d31e71d38: function(arg0) {
+          const ret = Number.isSafeInteger(arg0);
+          return ret;
+        },
+        __wbg_iterator_e4c5e8f68ada7b58: function() {
+          const ret = Symbol.iterator;
+          return ret;
+        },
+        __wbg_joinedPaths_e2100f90097459ec: function(arg0, arg1) {
+          const ret = arg1.joinedPaths();
+          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+          const len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_length_186163212ffe79c3: function(arg0) {
+          const ret = arg0.length;
+          return ret;
+        },
+        __wbg_length_b03a0fabb109b1e9: function(arg0) {
+          const ret = arg0.length;
+          return ret;
+        },
+        __wbg_message_43d8c8f1d543a349: function(arg0) {
+          const ret = arg0.message;
+          return ret;
+        },
+        __wbg_misuse_e1726111292c5de4: function(arg0, arg1) {
+          const ret = host2.misuse(getStringFromWasm0(arg0, arg1));
+          return ret;
+        },
+        __wbg_new_13de428334042d26: function(arg0) {
+          const ret = new Uint8Array(arg0);
+          return ret;
+        },
+        __wbg_new_bb74001155cb8ca8: function() {
+          const ret = new Error();
+          return ret;
+        },
+        __wbg_next_178c1651c11432b3: function(arg0) {
+          const ret = arg0.next;
+          return ret;
+        },
+        __wbg_next_af5ac6a08bb0a717: function() {
+          return handleError(function(arg0) {
+            const ret = arg0.next();
+            return ret;
+          }, arguments);
+        },
+        __wbg_origin_3f3592c936e6836f: function(arg0) {
+          const ret = arg0.origin;
+          return ret;
+        },
+        __wbg_pathLengths_fd402b7693539e2c: function(arg0, arg1) {
+          const ret = arg1.pathLengths();
+          const ptr1 = passArray32ToWasm0(ret, wasm.__wbindgen_malloc);
+          const len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
+          Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
+        },
+        __wbg_read_a91acd5cf268ca2a: function(arg0, arg1, arg2) {
+          const ret = arg1.read(arg2 >>> 0);
+          var ptr1 = isLikeNone(ret) ? 0 : passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
+          var len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_rejected_da6034fc3898e312: function(arg0, arg1) {
+          var v0 = getArrayJsValueFromWasm0(arg0, arg1);
+          wasm.__wbindgen_free(arg0, arg1 * 4, 4);
+          const ret = host2.rejected(v0);
+          return ret;
+        },
+        __wbg_sizes_13ce88ac2858b93a: function(arg0, arg1) {
+          const ret = arg1.sizes;
+          const ptr1 = passArrayF64ToWasm0(ret, wasm.__wbindgen_malloc);
+          const len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_stack_575c4e0918581b9c: function(arg0, arg1) {
+          const ret = arg1.stack;
+          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+          const len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_update_996d0c369eca123d: function(arg0, arg1, arg2) {
+          arg0.update(getArrayU8FromWasm0(arg1, arg2));
+        },
+        __wbg_value_e0f328965e184931: function(arg0) {
+          const ret = arg0.value;
+          return ret;
+        },
+        __wbindgen_generic_0000000000000001: function(arg0) {
+          const ret = arg0;
+          return ret;
+        },
+        __wbindgen_generic_0000000000000002: function(arg0, arg1) {
+          const ret = getStringFromWasm0(arg0, arg1);
+          return ret;
+        },
+        __wbindgen_generic_0000000000000003: function(arg0) {
+          const ret = BigInt.asUintN(64, arg0);
+          return ret;
+        },
+        __wbindgen_init_externref_table: function() {
+          const table = wasm.__wbindgen_externrefs;
+          table.set(0, void 0);
+          table.set(1024, void 0);
+          table.set(1025, null);
+          table.set(1026, true);
+          table.set(1027, false);
+        }
+      };
+      return {
+        __proto__: null,
+        "./preflight_bg.js": import0
+      };
+    }
+    function addToExternrefTable0(obj) {
+      const idx = wasm.__externref_table_alloc();
+      wasm.__wbindgen_externrefs.set(idx, obj);
+      return idx;
+    }
+    function debugString(val) {
+      switch (typeof val) {
+        // primitive types
+        case "number":
+        case "boolean":
+        case "undefined":
+          return `${val}`;
+        case "string":
+          return JSON.stringify(val);
+        case "bigint":
+          return `${val}n`;
+        case "symbol":
+          return val.description !== void 0 ? `Symbol(${val.description})` : "Symbol";
+        case "function":
+          return typeof val.name === "string" && val.name !== "" ? `Function(${val.name})` : "Function";
+        case "object": {
+          if (val === null) {
+            return "null";
+          }
+          if (Array.isArray(val)) {
+            return "[" + Array.from(val, debugString).join(", ") + "]";
+          }
+          if (val instanceof Error) {
+            return `${val.name}: ${val.message}
+${val.stack}`;
+          }
+          const toStringOutput = toString.call(val);
+          const className = /\[object ([^\]]+)\]/.exec(toStringOutput)?.[1];
+          if (className === void 0) {
+            return toStringOutput;
+          }
+          if (className === "Object") {
+            try {
+              return "Object(" + JSON.stringify(val) + ")";
+            } catch (_) {
+              return "Object";
+            }
+          }
+          return className;
+        }
+      }
+    }
+    function getArrayJsValueFromWasm0(ptr, len) {
+      ptr = ptr >>> 0;
+      const mem = getDataViewMemory0();
+      const result = [];
+      for (let i = ptr; i < ptr + 4 * len; i += 4) {
+        result.push(wasm.__wbindgen_externrefs.get(mem.getUint32(i, true)));
+      }
+      wasm.__externref_drop_slice(ptr, len);
+      return result;
+    }
+    function getArrayU8FromWasm0(ptr, len) {
+      ptr = ptr >>> 0;
+      return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
+    }
+    var cachedDataViewMemory0 = null;
+    function getDataViewMemory0() {
+      if (cachedDataViewMemory0 === null || cachedDataViewMemory0.buffer.detached === true || cachedDataViewMemory0.buffer.detached === void 0 && cachedDataViewMemory0.buffer !== wasm.memory.buffer) {
+        cachedDataViewMemory0 = new DataView(wasm.memory.buffer);
+      }
+      return cachedDataViewMemory0;
+    }
+    var cachedFloat64ArrayMemory0 = null;
+    function getFloat64ArrayMemory0() {
+      if (cachedFloat64ArrayMemory0 === null || cachedFloat64ArrayMemory0.byteLength === 0) {
+        cachedFloat64ArrayMemory0 = new Float64Array(wasm.memory.buffer);
+      }
+      return cachedFloat64ArrayMemory0;
+    }
+    function getStringFromWasm0(ptr, len) {
+      ptr = ptr >>> 0;
+      return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
+    }
+    var cachedUint32ArrayMemory0 = null;
+    function getUint32ArrayMemory0() {
+      if (cachedUint32ArrayMemory0 === null || cachedUint32ArrayMemory0.byteLength === 0) {
+        cachedUint32ArrayMemory0 = new Uint32Array(wasm.memory.buffer);
+      }
+      return cachedUint32ArrayMemory0;
+    }
+    var cachedUint8ArrayMemory0 = null;
+    function getUint8ArrayMemory0() {
+      if (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) {
+        cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer);
+      }
+      return cachedUint8ArrayMemory0;
+    }
+    function handleError(f, args) {
+      try {
+        return f.apply(this, args);
+      } catch (e) {
+        const idx = addToExternrefTable0(e);
+        wasm.__wbindgen_exn_store(idx);
+      }
+    }
+    function isLikeNone(x) {
+      return x === void 0 || x === null;
+    }
+    function passArray32ToWasm0(arg, malloc) {
+      const ptr = malloc(arg.length * 4, 4) >>> 0;
+      getUint32ArrayMemory0().set(arg, ptr / 4);
+      WASM_VECTOR_LEN = arg.length;
+      return ptr;
+    }
+    function passArray8ToWasm0(arg, malloc) {
+      const ptr = malloc(arg.length * 1, 1) >>> 0;
+      getUint8ArrayMemory0().set(arg, ptr / 1);
+      WASM_VECTOR_LEN = arg.length;
+      return ptr;
+    }
+    function passArrayF64ToWasm0(arg, malloc) {
+      const ptr = malloc(arg.length * 8, 8) >>> 0;
+      getFloat64ArrayMemory0().set(arg, ptr / 8);
+      WASM_VECTOR_LEN = arg.length;
+      return ptr;
+    }
+    function passArrayJsValueToWasm0(array, malloc) {
+      const ptr = malloc(array.length * 4, 4) >>> 0;
+      for (let i = 0; i < array.length; i++) {
+        const add = addToExternrefTable0(array[i]);
+        getDataViewMemory0().setUint32(ptr + 4 * i, add, true);
+      }
+      WASM_VECTOR_LEN = array.length;
+      return ptr;
+    }
+    function passStringToWasm0(arg, malloc, realloc) {
+      if (realloc === void 0) {
+        const buf = cachedTextEncoder.encode(arg);
+        const ptr2 = malloc(buf.length, 1) >>> 0;
+        getUint8ArrayMemory0().subarray(ptr2, ptr2 + buf.length).set(buf);
+        WASM_VECTOR_LEN = buf.length;
+        return ptr2;
+      }
+      let len = arg.length;
+      let ptr = malloc(len, 1) >>> 0;
+      const mem = getUint8ArrayMemory0();
+      let offset = 0;
+      for (; offset < len; offset++) {
+        const code2 = arg.charCodeAt(offset);
+        if (code2 > 127) break;
+        mem[ptr + offset] = code2;
+      }
+      if (offset !== len) {
+        if (offset !== 0) {
+          arg = arg.slice(offset);
+        }
+        ptr = realloc(ptr, len, len = offset + arg.length * 3, 1) >>> 0;
+        const view = getUint8ArrayMemory0().subarray(ptr + offset, ptr + len);
+        const ret = cachedTextEncoder.encodeInto(arg, view);
+        offset += ret.written;
+        ptr = realloc(ptr, len, offset, 1) >>> 0;
+      }
+      WASM_VECTOR_LEN = offset;
+      return ptr;
+    }
+    function takeFromExternrefTable0(idx) {
+      const value = wasm.__wbindgen_externrefs.get(idx);
+      wasm.__externref_table_dealloc(idx);
+      return value;
+    }
+    var cachedTextDecoder = new import_node_util.TextDecoder("utf-8", { ignoreBOM: true });
+    cachedTextDecoder.decode();
+    var MAX_SAFARI_DECODE_BYTES = 2146435072;
+    var numBytesDecoded = 0;
+    function decodeText(bytes) {
+      numBytesDecoded += bytes.length;
+      if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
+        cachedTextDecoder = new import_node_util.TextDecoder("utf-8", { ignoreBOM: true });
+        cachedTextDecoder.decode();
+        numBytesDecoded = bytes.length;
+      }
+      return cachedTextDecoder.decode(bytes);
+    }
+    var cachedTextEncoder = new import_node_util.TextEncoder();
+    if (!("encodeInto" in cachedTextEncoder)) {
+      cachedTextEncoder.encodeInto = function(arg, view) {
+        const buf = cachedTextEncoder.encode(arg);
+        view.set(buf);
+        return {
+          read: arg.length,
+          written: buf.length
+        };
+      };
+    }
+    var WASM_VECTOR_LEN = 0;
+    var wasmModule;
+    var wasmInstance;
+    var wasm;
+    function __wbg_finalize_init(instance, module2) {
+      wasmInstance = instance;
+      wasm = instance.exports;
+      wasmModule = module2;
+      cachedDataViewMemory0 = null;
+      cachedFloat64ArrayMemory0 = null;
+      cachedUint32ArrayMemory0 = null;
+      cachedUint8ArrayMemory0 = null;
+      wasm.__wbindgen_start();
+      return wasm;
+    }
+    function initSync(module2) {
+      if (wasm !== void 0) return wasm;
+      if (module2 !== void 0) {
+        if (Object.getPrototypeOf(module2) === Object.prototype) {
+          ({ module: module2 } = module2);
+        } else {
+          console.warn("using deprecated parameters for `initSync()`; pass a single object instead");
+        }
+      }
+      const imports = __wbg_get_imports();
+      if (!(module2 instanceof WebAssembly.Module)) {
+        module2 = new WebAssembly.Module(module2);
+      }
+      const instance = new WebAssembly.Instance(module2, imports);
+      return __wbg_finalize_init(instance, module2);
+    }
+    return __toCommonJS2(stdin_exports2);
+  })();
+  return glue;
+}
+
+// js/engine/preflight.ts
+var pool = new Pool(() => new Instance(createGlue3(createHost()), moduleOf("preflight")));
+var Journal = class {
+  finished = [];
+  passed = [];
+  stops = [];
+  spentMs = 0;
+  #open = [];
+  #started = performance.now();
+  begin(path) {
+    this.#open.push(path);
+  }
+  end() {
+    this.passed.push(...this.#open.splice(-1));
+  }
+  finish(report) {
+    this.finished.push(report);
+    this.passed = [];
+  }
+  /** Whether another run can get further. The engine gives up a rule that stopped outside any file. */
+  stop() {
+    const [position, path] = [this.finished.length, this.#open.at(-1)];
+    const isStuck = this.stops.some((stop) => stop.position === position && stop.path === path);
+    this.stops.push({ position, path });
+    this.#open = [];
+    this.spentMs = performance.now() - this.#started;
+    return !isStuck;
+  }
+};
+var loadPreflight = () => load("preflight", finder2);
+function supervise(run) {
+  const journal = new Journal();
+  for (; ; ) {
+    try {
+      return pool.call((api) => run(api, journal));
+    } catch (error) {
+      if (!(error instanceof EngineError && journal.stop())) throw error;
+    }
+  }
+}
+function callPreflight(run) {
+  return loadingOnDemand(() => withCedar(() => supervise(run)));
+}
+
+// js/rehearse.ts
+var PREFLIGHT_OPTIONS = {
+  ...OPTIONS2,
+  allow: ["an array of finding ids", (value) => Array.isArray(value) && value.every((id) => typeof id === "string")]
+};
+function toPreflightRequest(options) {
+  const { allow = [], ...rest } = checkOptions(options, PREFLIGHT_OPTIONS);
+  return { ...toRequest(rest), allow: [...allow] };
+}
+async function preflightSource(reading, request, options) {
+  const [{ source, parts }] = await Promise.all([contractReport(reading, request, options), loadPreflight()]);
+  options?.signal?.throwIfAborted();
+  return completeReport(source, parts, request);
+}
+async function completeReport(source, parts, request) {
+  await loadPreflight();
+  return toReport(await callPreflight((api, journal) => api.preflight(source, request, request.allow, parts, journal)));
+}
+
+// js/preflight.ts
+async function preflight(input, options) {
+  const request = toPreflightRequest(options);
+  return preflightSource(read(input, request, "preflight", options), request, options);
 }
 
 // js/node.ts
@@ -2777,20 +4143,34 @@ __export(node_exports, {
 });
 
 // js/node/paths.ts
-var import_node_path3 = require("node:path");
+var import_node_path4 = require("node:path");
 
 // js/node/document.ts
 var import_node_fs2 = require("node:fs");
-var import_node_path = require("node:path");
+var import_node_path2 = require("node:path");
+
+// js/node/failure.ts
+function naming(path, work) {
+  try {
+    return work();
+  } catch (error) {
+    const failure = error;
+    if (failure.syscall !== void 0 && failure.path === void 0)
+      Object.assign(failure, { path, message: `${failure.message} '${path}'` });
+    throw failure;
+  }
+}
+
+// js/node/document.ts
 function isDocumentName(path) {
   return /\.json$/i.test(path);
 }
-function readDocument({ given, size }, kind) {
-  call((api) => api.admitDocument(kind, size));
-  return (0, import_node_fs2.readFileSync)(given);
+function readDocument({ given, size: size2 }, kind) {
+  call((api) => api.admitDocument(kind, size2));
+  return naming(given, () => (0, import_node_fs2.readFileSync)(given));
 }
 function validateDocumentFile(target, chosen, options) {
-  const name = (0, import_node_path.basename)(target.given);
+  const name = (0, import_node_path2.basename)(target.given);
   const named = chosen ?? callJson((api) => api.kindFromName(name));
   const bytes = readDocument(target, named ?? (name === "manifest.json" ? "manifest" : "route-table"));
   return validateDocument(named ?? callJson((api) => api.kindFromContent(bytes)), bytes, options);
@@ -2798,16 +4178,17 @@ function validateDocumentFile(target, chosen, options) {
 
 // js/node/target.ts
 var import_node_fs4 = require("node:fs");
-var import_node_url2 = require("node:url");
+var import_node_url3 = require("node:url");
 
 // js/node/walk.ts
 var import_node_buffer = require("node:buffer");
 var import_node_fs3 = require("node:fs");
-var import_node_path2 = require("node:path");
+var import_node_path3 = require("node:path");
 function* entriesOf2(folder) {
-  const directory = (0, import_node_fs3.opendirSync)(folder, { encoding: "latin1", bufferSize: 256 });
+  const directory = naming(folder, () => (0, import_node_fs3.opendirSync)(folder, { encoding: "latin1", bufferSize: 256 }));
+  const next = () => naming(folder, () => directory.readSync());
   try {
-    for (let entry = directory.readSync(); entry; entry = directory.readSync()) {
+    for (let entry = next(); entry; entry = next()) {
       const bytes = Buffer.from(entry.name, "latin1");
       const name = bytes.toString();
       yield (0, import_node_buffer.isUtf8)(bytes) ? { name, stats: (0, import_node_fs3.lstatSync)(`${folder}/${name}`) } : { name };
@@ -2823,23 +4204,23 @@ function findRoot(folder) {
     (stats?.isDirectory() ? folders : files).push(name);
     call((api) => api.admitWalk(files.length, folders.length));
   }
-  return (0, import_node_path2.join)(folder, call((api) => api.standIn(files, folders)) ?? "");
+  return (0, import_node_path3.join)(folder, call((api) => api.soleBuild(files, folders)) ?? "");
 }
 function readListed(file, listed) {
-  const descriptor = (0, import_node_fs3.openSync)(file, import_node_fs3.constants.O_RDONLY | import_node_fs3.constants.O_NOFOLLOW | import_node_fs3.constants.O_NONBLOCK);
+  const descriptor2 = (0, import_node_fs3.openSync)(file, import_node_fs3.constants.O_RDONLY | import_node_fs3.constants.O_NOFOLLOW | import_node_fs3.constants.O_NONBLOCK);
   try {
-    const opened = (0, import_node_fs3.fstatSync)(descriptor);
-    const isSame = opened.isFile() && opened.ino === listed.ino && opened.size === listed.size;
+    const opened2 = (0, import_node_fs3.fstatSync)(descriptor2);
+    const isSame = opened2.isFile() && opened2.ino === listed.ino && opened2.size === listed.size;
     const bytes = new Uint8Array(listed.size);
     for (let length = 0; isSame; ) {
       if (length === bytes.length) return bytes;
-      const read2 = (0, import_node_fs3.readSync)(descriptor, bytes, length, bytes.length - length, null);
+      const read2 = (0, import_node_fs3.readSync)(descriptor2, bytes, length, bytes.length - length, null);
       if (read2 === 0) break;
       length += read2;
     }
     throw new Error(`${file} changed while it was read`);
   } finally {
-    (0, import_node_fs3.closeSync)(descriptor);
+    (0, import_node_fs3.closeSync)(descriptor2);
   }
 }
 function markSharedFiles(root, linked, origin) {
@@ -2854,15 +4235,16 @@ function markSharedFiles(root, linked, origin) {
   for (const [index, path] of linked.entries()) if (isShared[index]) origin.irregular.push([path, "shared-file"]);
 }
 async function walk(root, options) {
-  const { files, origin } = { files: [], origin: { folderName: (0, import_node_path2.basename)(root), irregular: [] } };
+  const { files, origin } = { files: [], origin: { folderName: (0, import_node_path3.basename)(root), irregular: [] } };
   const linked = [];
   const pace = new Pace(options, void 0);
   const prefixes = [""];
   for (const prefix of prefixes) {
-    for (const { name, stats } of entriesOf2(`${root}/${prefix}`)) {
+    for (const { name, stats } of entriesOf2((0, import_node_path3.resolve)(root, prefix))) {
       const path = prefix + name;
       if (stats?.isFile()) {
-        files.push({ path, size: stats.size, read: () => readListed(`${root}/${path}`, stats) });
+        const file = `${root}/${path}`;
+        files.push({ path, size: stats.size, read: () => naming(file, () => readListed(file, stats)) });
         if (stats.nlink > 1) linked.push(path);
       } else if (!stats?.isDirectory()) {
         origin.irregular.push([path, !stats ? "name-not-utf8" : stats.isSymbolicLink() ? "link" : "special"]);
@@ -2883,25 +4265,25 @@ async function walk(root, options) {
 var CHUNK_BYTES = 128 * 1024;
 async function find(path) {
   check("path", path, ["a string or a file URL", (value) => typeof value === "string" || value instanceof URL]);
-  const given = typeof path === "string" ? path : (0, import_node_url2.fileURLToPath)(path);
+  const given = typeof path === "string" ? path : (0, import_node_url3.fileURLToPath)(path);
   const stats = (0, import_node_fs4.statSync)(given);
   await load("engine");
   if (stats.isDirectory()) return { given, root: findRoot(import_node_fs4.realpathSync.native(given)), size: 0 };
   if (!stats.isFile()) throw new Error(`${given} is neither a folder nor a regular file`);
   return { given, size: stats.size };
 }
-async function readTarballFile({ given, size }, request, keep, options) {
-  const descriptor = (0, import_node_fs4.openSync)(given, "r");
+async function readTarballFile({ given, size: size2 }, request, keep, options) {
+  const descriptor2 = (0, import_node_fs4.openSync)(given, "r");
   const buffer = new Uint8Array(CHUNK_BYTES);
   const next = async () => {
-    const length = (0, import_node_fs4.readSync)(descriptor, buffer);
+    const length = naming(given, () => (0, import_node_fs4.readSync)(descriptor2, buffer));
     return length === 0 ? void 0 : buffer.subarray(0, length);
   };
   try {
-    return await readChunks({ totalBytes: size, next, cancel() {
+    return await readChunks({ totalBytes: size2, next, cancel() {
     } }, request, keep, options);
   } finally {
-    (0, import_node_fs4.closeSync)(descriptor);
+    (0, import_node_fs4.closeSync)(descriptor2);
   }
 }
 async function readTarget(target, request, keep, options = {}) {
@@ -2911,7 +4293,7 @@ async function readTarget(target, request, keep, options = {}) {
 
 // js/node/paths.ts
 async function validatePath(path, options) {
-  const { kind, ...rest } = checkOptions(options, { ...OPTIONS, kind: oneOf(...DOCUMENT_KINDS) });
+  const { kind, ...rest } = checkOptions(options, { ...OPTIONS2, kind: oneOf(...DOCUMENT_KINDS) });
   const request = toRequest(rest);
   rest.signal?.throwIfAborted();
   try {
@@ -2919,7 +4301,7 @@ async function validatePath(path, options) {
     if (target.root === void 0 && (kind || isDocumentName(target.given)))
       return validateDocumentFile(target, kind, rest);
     if (kind) throw new TypeError(`options.kind is for a single document, but ${target.given} is a folder`);
-    const name = (0, import_node_path3.basename)(target.root ?? "");
+    const name = (0, import_node_path4.basename)(target.root ?? "");
     if (request.stage !== void 0 && call((api) => api.isHashName(name))) request.expectedHash ??= name;
     call((api) => api.checkRequest(request));
     return await validateSource(readTarget(target, request, keepFor(request), rest), request, rest);
@@ -2928,8 +4310,7 @@ async function validatePath(path, options) {
   }
 }
 async function openPath(path, options) {
-  checkOptions(options, READ_OPTIONS);
-  return wrap(await readTarget(await find(path), toRequest({}), "deep", options));
+  return openWith(options, async (request, keep) => readTarget(await find(path), request, keep, options));
 }
 async function readWhole(path, options) {
   return readTarget(await find(path), toRequest({}), "all", checkOptions(options, READ_OPTIONS));
@@ -2939,8 +4320,311 @@ async function readFiles(path, options) {
   call((api) => api.contentHash(source));
   return source.toMap();
 }
+
+// js/pool.ts
+var pool_exports = {};
+__export(pool_exports, {
+  QueueFullError: () => QueueFullError,
+  createPool: () => createPool2
+});
+
+// js/pool/create.ts
+var import_node_os2 = require("node:os");
+
+// js/pool/calls.ts
+var MAX_TIMER_MS = 2 ** 31 - 1;
+async function within([name, ms], stop, work) {
+  if (ms === void 0 || ms > MAX_TIMER_MS) return work();
+  const expire = () => stop.abort(new DOMException(`The call was stopped after its ${name} of ${ms}.`, "TimeoutError"));
+  const timer = setTimeout(expire, ms);
+  return work().finally(() => clearTimeout(timer));
+}
+var Calls = class {
+  #most;
+  #deadlineMs;
+  #count = 0;
+  #drained;
+  #onDrained = () => {
+  };
+  constructor(most, deadlineMs) {
+    this.#most = most;
+    this.#deadlineMs = deadlineMs;
+  }
+  /** Starts `work` at once. Its controller is aborted by `signal` and by the deadline. */
+  async run(signal, work) {
+    if (this.#drained) throw new TypeError("this pool has been closed");
+    if (this.#count >= this.#most)
+      throw new QueueFullError(
+        `The pool's queue is full: ${this.#count} calls are open. Try later, or raise maxQueue.`
+      );
+    const stop = new AbortController();
+    const forward = () => stop.abort(signal?.reason);
+    if (signal?.aborted) forward();
+    signal?.addEventListener("abort", forward);
+    this.#count++;
+    try {
+      return await within(["deadlineMs", this.#deadlineMs], stop, () => work(stop));
+    } finally {
+      signal?.removeEventListener("abort", forward);
+      if (--this.#count === 0) this.#onDrained();
+    }
+  }
+  /** Refuses further calls, and waits for those that are open. */
+  drain() {
+    this.#drained ??= new Promise((resolve2) => {
+      this.#onDrained = resolve2;
+      if (this.#count === 0) resolve2();
+    });
+    return this.#drained;
+  }
+};
+
+// js/pool/turns.ts
+var import_promises = require("node:timers/promises");
+var TURN_MS = 8;
+var turnEndsAt = 0;
+var nextTurn;
+function beginTurn() {
+  nextTurn = void 0;
+  turnEndsAt = performance.now() + TURN_MS;
+}
+async function inTurn(step) {
+  while (performance.now() > turnEndsAt) {
+    nextTurn ??= (0, import_promises.setImmediate)().then(beginTurn);
+    await nextTurn;
+  }
+  return step();
+}
+
+// js/pool/protocol.ts
+async function toParcel({ contents, ...fields }) {
+  const bytes = new Uint8Array(contents.reduce((sum, content) => sum + (content?.length ?? 0), 0));
+  const spans = [];
+  let end = 0;
+  for (const content of contents) {
+    const start = end;
+    end += content?.length ?? 0;
+    spans.push(content && [start, end]);
+    if (content) await inTurn(() => bytes.set(content, start));
+  }
+  return { ...fields, spans, bytes };
+}
+function resultOf(answer) {
+  if ("rejected" in answer) throw new RejectedError(answer.rejected);
+  if ("misuse" in answer) throw new TypeError(answer.misuse);
+  if ("failure" in answer) throw new EngineError(answer.failure);
+  return answer.result;
+}
+
+// js/pool/task.ts
+var WASM_OF = {
+  validate: ["engine", "cedar"],
+  preflight: ["engine", "cedar", "preflight"],
+  diff: ["engine"]
+};
+async function compiled(name) {
+  await inTurn(() => name === "preflight" ? loadPreflight() : load(name));
+  return [name, moduleOf(name)];
+}
+var Task = class {
+  reading;
+  #threads;
+  #stop;
+  #options;
+  /** `names` are those of all the options that the call knows. */
+  constructor(threads, stop, options, names) {
+    this.reading = { timeoutMs: options.timeoutMs, onProgress: options.onProgress, signal: stop.signal, inTurn };
+    this.#threads = threads;
+    this.#stop = stop;
+    const forRules = names.filter((name) => !(name in READ_OPTIONS));
+    this.#options = structuredClone(Object.fromEntries(forRules.map((name) => [name, Reflect.get(options, name)])));
+  }
+  /** A reading that fails leaves no rule to run, so `conclude` answers for it on this thread. */
+  report(operation, reading, conclude) {
+    const judge = (source) => this.perform(operation, [source], () => announce(source, this.reading));
+    return reading.then(judge, conclude);
+  }
+  /** Waits for a thread, and runs the package's call of that name there. */
+  async perform(operation, sources, onStart) {
+    const { signal } = this.#stop;
+    const modules = await Promise.all(WASM_OF[operation].map(compiled));
+    const answer = await this.#threads.borrow(signal, async (thread) => {
+      const [inputs] = await Promise.all([Promise.all(sources.map(toParcel)), thread.started]);
+      onStart?.();
+      const job = { operation, inputs, options: this.#options, modules };
+      return within(["timeoutMs", this.reading.timeoutMs], this.#stop, () => thread.run(job, signal));
+    });
+    return resultOf(answer);
+  }
+};
+
+// js/pool/threads.ts
+var import_node_worker_threads = require("node:worker_threads");
+function abortable(signal, onAbort, start) {
+  signal.throwIfAborted();
+  let abort = () => {
+  };
+  return new Promise((resolve2, reject) => {
+    abort = () => {
+      onAbort();
+      reject(signal.reason);
+    };
+    signal.addEventListener("abort", abort);
+    start(resolve2);
+  }).finally(() => signal.removeEventListener("abort", abort));
+}
+var Thread = class {
+  // Without the process's flags, which could preload the server's own code here.
+  #worker = new import_node_worker_threads.Worker('"use strict";var nr=Object.create;var zt=Object.defineProperty;var rr=Object.getOwnPropertyDescriptor;var or=Object.getOwnPropertyNames;var ir=Object.getPrototypeOf,sr=Object.prototype.hasOwnProperty;var cr=(e,n,o,u)=>{if(n&&typeof n=="object"||typeof n=="function")for(let m of or(n))!sr.call(e,m)&&m!==o&&zt(e,m,{get:()=>n[m],enumerable:!(u=rr(n,m))||u.enumerable});return e};var ar=(e,n,o)=>(o=e!=null?nr(ir(e)):{},cr(n||!e||!e.__esModule?zt(o,"default",{value:e,enumerable:!0}):o,e));var qt=require("node:worker_threads");var tn=require("node:path"),nn=require("node:url");function Jt(e){return e==="engine"?new URL("../engine.wasm",void 0):new URL("../cedar.wasm",void 0)}var ht=ar(require("node:crypto"),1),Zt=require("node:fs"),en=require("node:os"),Qt,At={readFile:e=>(0,Zt.readFileSync)(e),createHash:()=>ht.default.createHash("sha256"),sha256(e,n,o){let u=ht.default.hash("sha256",e,"binary");for(let m=0;m<32;m++)n[o+m]=u.charCodeAt(m)},otherThreadFromBytes(){return Qt??=(0,en.availableParallelism)(),Qt<2?Number.POSITIVE_INFINITY:(process.versions.bun?24:256)*1024}};function Et(e,n){let o=n.protocol==="file:"?n:(0,tn.join)((0,nn.fileURLToPath)(void 0),"../..",`${e}.wasm`);return new WebAssembly.Module(At.readFile(o))}var re={...At,loadSync:e=>Et(e,Jt(e))};var Oe=class extends Error{name="RejectedError";report;constructor(n){let[o,...u]=n.violations,m=u.length>0?` (and ${u.length} more)`:"";super(o?`${o.rule}: ${o.reason}${m}`:"the artifact was rejected"),this.report=n}},pe=class extends Error{name="EngineError"};var Se={engine:{},cedar:{},preflight:{}},_r=[0,97,115,109],fr={engine:"validate",cedar:"mergedSchema",preflight:"preflight"},Ne=class extends pe{wasm;constructor(n){super(n==="engine"?"The engine is not loaded yet: call `await init()` before a synchronous call.":"This artifact needs Cedar, which is not loaded yet: call `await init({ cedar: true })` before a synchronous call."),this.wasm=n}};function ur(e,n){return n instanceof WebAssembly.CompileError?"The file must be whole, the runtime must have WebAssembly SIMD, and a page\'s `script-src` must allow \'wasm-unsafe-eval\'.":`If your bundler does not carry "@renox/artifact/${e}.wasm" along, pass its URL, its bytes or its WebAssembly.Module to init({ ${e==="engine"?"wasm":`${e}Wasm`} }).`}function rn(e,n){let o=(n instanceof Error?n.message:String(n)).replace(/\\.?\\s*$/,"");return new pe(`Could not load ${e}.wasm: ${o}. ${ur(e,n)}`,{cause:n})}function on(e){let n=ArrayBuffer.isView(e)?new Uint8Array(e.buffer,e.byteOffset,e.byteLength):new Uint8Array(e);return _r.every((o,u)=>n[u]===o)}function Ot(e,n){if(WebAssembly.Module.exports(n).some(o=>o.name===fr[e]))return n;throw new Error("a different wasm file was given")}function lr(e){if(e instanceof WebAssembly.Module||ArrayBuffer.isView(e)||e instanceof ArrayBuffer)return e;if(e instanceof URL)return e.protocol==="file:"?re.readFile?.(e):void 0;if(!(typeof e!="string"||/^(https?|data|blob):/.test(e)))return re.readFile?.(e.startsWith("file:")?new URL(e):e)}function dr(e,n){let{source:o}=Se[e];try{if(o===void 0)return n.loadSync?.(e);let u=lr(o);if(u===void 0)return;if(u instanceof WebAssembly.Module)return Ot(e,u);if(!on(u))throw new Error("the bytes are not wasm");return Ot(e,new WebAssembly.Module(u))}catch(u){throw rn(e,u)}}async function pr(e){if(typeof e=="string"||e instanceof URL)return fetch(e).catch(o=>{throw new Error(`${e} could not be fetched`,{cause:o})});let n=await e;if(!(n instanceof Response))throw new Error("the promise did not give a Response");return n}async function mr(e){let n=await pr(e),o=n.url||"the server";if(!n.ok)throw new Error(`${o} answered ${n.status}`);let u=await n.arrayBuffer();if(!on(u))throw new Error(`${o} answered with ${n.headers.get("content-type")??"something"} that is not wasm`);return WebAssembly.compile(u)}function sn(e,n){let o=Se[e];n!==void 0&&n!==o.source&&!o.module&&(Se[e]={source:n})}function Ce(e,n=re){let o=Se[e],u=o.module??dr(e,n);return u&&(o.module=u),u!==void 0}function et(e){let n=Ce(e)?Se[e].module:void 0;if(!n)throw new Ne(e);return n}async function ye(e,n=re){if(Ce(e,n))return;let o=Se[e];o.loading??=(async()=>{try{o.module=Ot(e,await mr(o.source??n.locate?.(e)??""))}catch(u){throw rn(e,u)}})().finally(()=>{o.loading=void 0});try{await o.loading}catch(u){if(o===Se[e])throw u}o!==Se[e]&&await ye(e,n)}var St=new WeakMap,Fe=class{};function cn(e,n="deep"){let o=new Fe;return St.set(o,{source:e,keep:n}),o}function an(e){return e instanceof Fe?St.get(e)?.source:void 0}function _n(e){return St.get(e)?.keep==="all"}var je=e=>Object.prototype.toString.call(e).slice(8,-1),Ie=e=>ArrayBuffer.isView(e)&&je(e)==="Uint8Array",Tt=e=>je(e)==="ArrayBuffer",fn=e=>je(e)==="Map",he=(e,n)=>typeof e=="object"&&e!==null&&typeof Reflect.get(e,n)=="function";function gr(e){let n=je(e)==="Object"?Object.getPrototypeOf(e):void 0;return n===null||n!==void 0&&Object.getPrototypeOf(n)===null}var Ae=["a string",e=>typeof e=="string"],xt=["a boolean",e=>typeof e=="boolean"],rt=["a string or a Uint8Array",e=>typeof e=="string"||Ie(e)],Me=["a Map or a plain object",e=>fn(e)||gr(e)];function ot(...e){return[e.map(n=>`"${n}"`).join(" or "),n=>e.some(o=>o===n)]}var Rt=ot("free","paid");function Te(e,n,o){let u=typeof o=="string"?JSON.stringify(o.slice(0,60)):typeof o=="object"&&o?je(o):typeof o=="function"?"a function":String(o);return new TypeError(`${e} must be ${n}, not ${u}`)}function me(e,n,[o,u]){if(!u(n))throw Te(e,o,n)}function We(e,n){if(e===void 0)return{};me("options",e,["an object",o=>je(o)==="Object"]);for(let[o,u]of Object.entries(e)){if(!Object.hasOwn(n,o))throw new TypeError(`unknown option ${JSON.stringify(o)}; the options are ${Object.keys(n).join(", ")}`);u!==void 0&&me(`options.${o}`,u,n[o])}return e}function it(e){return fn(e)?e:Object.entries(e)}var br=new TextEncoder;function He(e){return typeof e=="string"?br.encode(e):e}var un=["1.5.2","1.6","1.7","1.8","1.9","1.10","1.11","1.12","1.13","latest"];function ln(e){var n=(()=>{var o=Object.defineProperty,u=Object.getOwnPropertyDescriptor,m=Object.getOwnPropertyNames,A=Object.prototype.hasOwnProperty,T=(h,O)=>{for(var L in O)o(h,L,{get:O[L],enumerable:!0})},N=(h,O,L,x)=>{if(O&&typeof O=="object"||typeof O=="function")for(let I of m(O))!A.call(h,I)&&I!==L&&o(h,I,{get:()=>O[I],enumerable:!(x=u(O,I))||x.enumerable});return h},M=h=>N(o({},"__esModule",{value:!0}),h),X={};T(X,{access:()=>W,check:()=>Y,initSync:()=>qe,mergedSchema:()=>ae});function W(h){let O=q(h,U.__wbindgen_malloc,U.__wbindgen_realloc),L=te,x=U.access(O,L),I;return x[0]!==0&&(I=fe(x[0],x[1]),U.__wbindgen_free(x[0],x[1]*1,1)),I}function Y(h){let O=q(h,U.__wbindgen_malloc,U.__wbindgen_realloc),L=te,x=U.check(O,L),I;return x[0]!==0&&(I=fe(x[0],x[1]),U.__wbindgen_free(x[0],x[1]*1,1)),I}function ae(h){let O=q(h,U.__wbindgen_malloc,U.__wbindgen_realloc),L=te,x=U.mergedSchema(O,L),I;return x[0]!==0&&(I=fe(x[0],x[1]),U.__wbindgen_free(x[0],x[1]*1,1)),I}function V(){return{__proto__:null,"./cedar_bg.js":{__proto__:null,__wbg_error_757e9472f8410341:function(O,L){let x,I;try{x=O,I=L,console.error(fe(O,L))}finally{U.__wbindgen_free(x,I,1)}},__wbg_new_bb74001155cb8ca8:function(){return new Error},__wbg_stack_575c4e0918581b9c:function(O,L){let x=L.stack,I=q(x,U.__wbindgen_malloc,U.__wbindgen_realloc),be=te;_e().setInt32((O>>>0)+4,be,!0),_e().setInt32((O>>>0)+0,I,!0)},__wbindgen_init_externref_table:function(){let O=U.__wbindgen_externrefs;O.set(0,void 0),O.set(1024,void 0),O.set(1025,null),O.set(1026,!0),O.set(1027,!1)}}}}var $=null;function _e(){return($===null||$.buffer.detached===!0||$.buffer.detached===void 0&&$.buffer!==U.memory.buffer)&&($=new DataView(U.memory.buffer)),$}function fe(h,O){return h=h>>>0,Ge(R().subarray(h,h+O))}var G=null;function R(){return(G===null||G.byteLength===0)&&(G=new Uint8Array(U.memory.buffer)),G}function q(h,O,L){if(L===void 0){let K=ie.encode(h),C=O(K.length,1)>>>0;return R().subarray(C,C+K.length).set(K),te=K.length,C}let x=h.length,I=O(x,1)>>>0,be=R(),J=0;for(;J<x;J++){let K=h.charCodeAt(J);if(K>127)break;be[I+J]=K}if(J!==x){J!==0&&(h=h.slice(J)),I=L(I,x,x=J+h.length*3,1)>>>0;let K=R().subarray(I+J,I+x),C=ie.encodeInto(h,K);J+=C.written,I=L(I,x,J,1)>>>0}return te=J,I}var ue=new TextDecoder("utf-8",{ignoreBOM:!0});ue.decode();var z=2146435072,le=0;function Ge(h){return le+=h.length,le>=z&&(ue=new TextDecoder("utf-8",{ignoreBOM:!0}),ue.decode(),le=h.length),ue.decode(h)}var ie=new TextEncoder;"encodeInto"in ie||(ie.encodeInto=function(h,O){let L=ie.encode(h);return O.set(L),{read:h.length,written:L.length}});var te=0,xe,oe,U;function Re(h,O){return oe=h,U=h.exports,xe=O,$=null,G=null,U.__wbindgen_start(),U}function qe(h){if(U!==void 0)return U;h!==void 0&&(Object.getPrototypeOf(h)===Object.prototype?{module:h}=h:console.warn("using deprecated parameters for `initSync()`; pass a single object instead"));let O=V();h instanceof WebAssembly.Module||(h=new WebAssembly.Module(h));let L=new WebAssembly.Instance(h,O);return Re(L,h)}return M(X)})();return n}function dn(e){var n=(()=>{var o=Object.defineProperty,u=Object.getOwnPropertyDescriptor,m=Object.getOwnPropertyNames,A=Object.prototype.hasOwnProperty,T=(i,t)=>{for(var r in t)o(i,r,{get:t[r],enumerable:!0})},N=(i,t,r,c)=>{if(t&&typeof t=="object"||typeof t=="function")for(let _ of m(t))!A.call(i,_)&&_!==r&&o(i,_,{get:()=>t[_],enumerable:!(c=u(t,_))||c.enumerable});return i},M=i=>N(o({},"__esModule",{value:!0}),i),X={};T(X,{HostTable:()=>W,PublicIndex:()=>Y,Router:()=>ae,TarStream:()=>V,admit:()=>$,admitDocument:()=>_e,admitWalk:()=>fe,cedarSchema:()=>G,checkRequest:()=>R,contentHash:()=>q,diff:()=>ue,diffFirst:()=>z,effectiveSettings:()=>le,errorCodes:()=>Ge,errorInfo:()=>ie,errorPage:()=>te,errorResponse:()=>xe,initSync:()=>tr,inspect:()=>oe,isEnterable:()=>U,isHashName:()=>Re,kindFromContent:()=>qe,kindFromName:()=>h,listRoutes:()=>O,listing:()=>L,notFoundResponse:()=>x,pack:()=>I,rejectionResponse:()=>be,requireNamedHash:()=>J,retained:()=>K,seal:()=>C,sharedFiles:()=>pt,sizes:()=>mt,soleBuild:()=>S,start:()=>gt,timedOut:()=>bt,validate:()=>d,validateDocument:()=>a});var W=class{__destroy_into_raw(){let i=this.__wbg_ptr;return this.__wbg_ptr=0,g.unregister(this),i}free(){let i=this.__destroy_into_raw();s.__wbg_hosttable_free(i,0)}constructor(i){let t=de(i,s.__wbindgen_malloc),r=E,c=s.hosttable_new(t,r);if(c[2])throw B(c[1]);return this.__wbg_ptr=c[0],g.register(this,this.__wbg_ptr,this),this}resolve(i,t){let r,c;try{let _,l,p,w;try{_=j(i,s.__wbindgen_malloc,s.__wbindgen_realloc),l=E,p=ce(t)?0:j(t,s.__wbindgen_malloc,s.__wbindgen_realloc),w=E}catch(k){throw p&&s.__wbindgen_free(p,w*1,1),_&&s.__wbindgen_free(_,l*1,1),k}let y=s.hosttable_resolve(this.__wbg_ptr,_,l,p,w);return r=y[0],c=y[1],v(y[0],y[1])}finally{s.__wbindgen_free(r,c,1)}}};Symbol.dispose&&(W.prototype[Symbol.dispose]=W.prototype.free);var Y=class{__destroy_into_raw(){let i=this.__wbg_ptr;return this.__wbg_ptr=0,b.unregister(this),i}free(){let i=this.__destroy_into_raw();s.__wbg_publicindex_free(i,0)}lookup(i,t){let r,c;try{let _,l,p,w;try{_=j(i,s.__wbindgen_malloc,s.__wbindgen_realloc),l=E,p=j(t,s.__wbindgen_malloc,s.__wbindgen_realloc),w=E}catch(k){throw p&&s.__wbindgen_free(p,w*1,1),_&&s.__wbindgen_free(_,l*1,1),k}let y=s.publicindex_lookup(this.__wbg_ptr,_,l,p,w);return r=y[0],c=y[1],v(y[0],y[1])}finally{s.__wbindgen_free(r,c,1)}}constructor(i){let t=de(i,s.__wbindgen_malloc),r=E,c=s.publicindex_new(t,r);if(c[2])throw B(c[1]);return this.__wbg_ptr=c[0],b.register(this,this.__wbg_ptr,this),this}};Symbol.dispose&&(Y.prototype[Symbol.dispose]=Y.prototype.free);var ae=class{__destroy_into_raw(){let i=this.__wbg_ptr;return this.__wbg_ptr=0,P.unregister(this),i}free(){let i=this.__destroy_into_raw();s.__wbg_router_free(i,0)}decide(i,t){let r,c;try{let _,l,p,w;try{_=j(i,s.__wbindgen_malloc,s.__wbindgen_realloc),l=E,p=j(t,s.__wbindgen_malloc,s.__wbindgen_realloc),w=E}catch(k){throw p&&s.__wbindgen_free(p,w*1,1),_&&s.__wbindgen_free(_,l*1,1),k}let y=s.router_decide(this.__wbg_ptr,_,l,p,w);return r=y[0],c=y[1],v(y[0],y[1])}finally{s.__wbindgen_free(r,c,1)}}fragment(i,t,r){let c,_;try{let l,p,w,y,k,Q;try{l=j(i,s.__wbindgen_malloc,s.__wbindgen_realloc),p=E,w=ce(t)?0:j(t,s.__wbindgen_malloc,s.__wbindgen_realloc),y=E,k=ce(r)?0:j(r,s.__wbindgen_malloc,s.__wbindgen_realloc),Q=E}catch(Ze){throw k&&s.__wbindgen_free(k,Q*1,1),w&&s.__wbindgen_free(w,y*1,1),l&&s.__wbindgen_free(l,p*1,1),Ze}let Z=s.router_fragment(this.__wbg_ptr,l,p,w,y,k,Q);return c=Z[0],_=Z[1],v(Z[0],Z[1])}finally{s.__wbindgen_free(c,_,1)}}constructor(i,t){let r=de(i,s.__wbindgen_malloc),c=E,_=s.router_new(r,c,t);if(_[2])throw B(_[1]);return this.__wbg_ptr=_[0],P.register(this,this.__wbg_ptr,this),this}};Symbol.dispose&&(ae.prototype[Symbol.dispose]=ae.prototype.free);var V=class{__destroy_into_raw(){let i=this.__wbg_ptr;return this.__wbg_ptr=0,D.unregister(this),i}free(){let i=this.__destroy_into_raw();s.__wbg_tarstream_free(i,0)}finish(){let i=this.__destroy_into_raw(),t=s.tarstream_finish(i);if(t[3])throw B(t[2]);var r=se(t[0],t[1]);return s.__wbindgen_free(t[0],t[1]*4,4),r}constructor(i,t,r){let c=s.tarstream_new(i,t,r);if(c[2])throw B(c[1]);return this.__wbg_ptr=c[0],D.register(this,this.__wbg_ptr,this),this}push(i){let t=de(i,s.__wbindgen_malloc),r=E,c=s.tarstream_push(this.__wbg_ptr,t,r);if(c[3])throw B(c[2]);var _=se(c[0],c[1]);return s.__wbindgen_free(c[0],c[1]*4,4),_}};Symbol.dispose&&(V.prototype[Symbol.dispose]=V.prototype.free);function $(i,t,r){let c=s.admit(i,t,r);if(c[1])throw B(c[0])}function _e(i,t){let r=s.admitDocument(i,t);if(r[1])throw B(r[0])}function fe(i,t){let r=s.admitWalk(i,t);if(r[1])throw B(r[0])}function G(i,t){let r,c;try{let p=s.cedarSchema(i,t);var _=p[0],l=p[1];if(p[3])throw _=0,l=0,B(p[2]);return r=_,c=l,v(_,l)}finally{s.__wbindgen_free(r,c,1)}}function R(i){let t=s.checkRequest(i);if(t[3])throw B(t[2]);return t[0]===0?void 0:t[1]}function q(i){let t,r;try{let l=s.contentHash(i);var c=l[0],_=l[1];if(l[3])throw c=0,_=0,B(l[2]);return t=c,r=_,v(c,_)}finally{s.__wbindgen_free(t,r,1)}}function ue(i,t,r){let c,_;try{let w=s.diff(i,t,r);var l=w[0],p=w[1];if(w[3])throw l=0,p=0,B(w[2]);return c=l,_=p,v(l,p)}finally{s.__wbindgen_free(c,_,1)}}function z(i,t){let r,c;try{let p=s.diffFirst(i,t);var _=p[0],l=p[1];if(p[3])throw _=0,l=0,B(p[2]);return r=_,c=l,v(_,l)}finally{s.__wbindgen_free(r,c,1)}}function le(i,t,r){let c,_;try{let w=de(i,s.__wbindgen_malloc),y=E,k=s.effectiveSettings(w,y,t,r);var l=k[0],p=k[1];if(k[3])throw l=0,p=0,B(k[2]);return c=l,_=p,v(l,p)}finally{s.__wbindgen_free(c,_,1)}}function Ge(){let i,t;try{let r=s.errorCodes();return i=r[0],t=r[1],v(r[0],r[1])}finally{s.__wbindgen_free(i,t,1)}}function ie(i){let t=j(i,s.__wbindgen_malloc,s.__wbindgen_realloc),r=E,c=s.errorInfo(t,r),_;return c[0]!==0&&(_=v(c[0],c[1]),s.__wbindgen_free(c[0],c[1]*1,1)),_}function te(i,t,r){let c,_;try{let w,y,k,Q;try{w=tt(i,s.__wbindgen_malloc),y=E,k=j(r,s.__wbindgen_malloc,s.__wbindgen_realloc),Q=E}catch(Ze){throw k&&s.__wbindgen_free(k,Q*1,1),w&&(s.__externref_drop_slice(w,y),s.__wbindgen_free(w,y*4,4)),Ze}let Z=s.errorPage(w,y,t,k,Q);var l=Z[0],p=Z[1];if(Z[3])throw l=0,p=0,B(Z[2]);return c=l,_=p,v(l,p)}finally{s.__wbindgen_free(c,_,1)}}function xe(i,t){let r,c;try{let p=j(i,s.__wbindgen_malloc,s.__wbindgen_realloc),w=E,y=s.errorResponse(p,w,t);var _=y[0],l=y[1];if(y[3])throw _=0,l=0,B(y[2]);return r=_,c=l,v(_,l)}finally{s.__wbindgen_free(r,c,1)}}function oe(i,t){let r,c;try{let p=s.inspect(i,t);var _=p[0],l=p[1];if(p[3])throw _=0,l=0,B(p[2]);return r=_,c=l,v(_,l)}finally{s.__wbindgen_free(r,c,1)}}function U(i){let t=j(i,s.__wbindgen_malloc,s.__wbindgen_realloc),r=E;return s.isEnterable(t,r)!==0}function Re(i){let t=j(i,s.__wbindgen_malloc,s.__wbindgen_realloc),r=E;return s.isHashName(t,r)!==0}function qe(i){let t,r;try{let c=de(i,s.__wbindgen_malloc),_=E,l=s.kindFromContent(c,_);return t=l[0],r=l[1],v(l[0],l[1])}finally{s.__wbindgen_free(t,r,1)}}function h(i){let t,r;try{let c=j(i,s.__wbindgen_malloc,s.__wbindgen_realloc),_=E,l=s.kindFromName(c,_);return t=l[0],r=l[1],v(l[0],l[1])}finally{s.__wbindgen_free(t,r,1)}}function O(i,t){let r,c;try{let p=de(i,s.__wbindgen_malloc),w=E,y=s.listRoutes(p,w,t);var _=y[0],l=y[1];if(y[3])throw _=0,l=0,B(y[2]);return r=_,c=l,v(_,l)}finally{s.__wbindgen_free(r,c,1)}}function L(i){let t,r;try{let l=s.listing(i);var c=l[0],_=l[1];if(l[3])throw c=0,_=0,B(l[2]);return t=c,r=_,v(c,_)}finally{s.__wbindgen_free(t,r,1)}}function x(i,t){let r,c;try{let p,w,y,k;try{p=j(i,s.__wbindgen_malloc,s.__wbindgen_realloc),w=E,y=ce(t)?0:j(t,s.__wbindgen_malloc,s.__wbindgen_realloc),k=E}catch(Z){throw y&&s.__wbindgen_free(y,k*1,1),p&&s.__wbindgen_free(p,w*1,1),Z}let Q=s.notFoundResponse(p,w,y,k);var _=Q[0],l=Q[1];if(Q[3])throw _=0,l=0,B(Q[2]);return r=_,c=l,v(_,l)}finally{s.__wbindgen_free(r,c,1)}}function I(i,t){let r=s.pack(i,t);if(r[3])throw B(r[2]);var c=Ee(r[0],r[1]).slice();return s.__wbindgen_free(r[0],r[1]*1,1),c}function be(i,t,r){let c,_;try{let w,y,k,Q;try{w=j(i,s.__wbindgen_malloc,s.__wbindgen_realloc),y=E,k=j(r,s.__wbindgen_malloc,s.__wbindgen_realloc),Q=E}catch(Ze){throw k&&s.__wbindgen_free(k,Q*1,1),w&&s.__wbindgen_free(w,y*1,1),Ze}let Z=s.rejectionResponse(w,y,t,k,Q);var l=Z[0],p=Z[1];if(Z[3])throw l=0,p=0,B(Z[2]);return c=l,_=p,v(l,p)}finally{s.__wbindgen_free(c,_,1)}}function J(i){let t=s.requireNamedHash(i);if(t[1])throw B(t[0])}function K(i,t,r){let c=s.retained(i,t,r);var _=Ee(c[0],c[1]).slice();return s.__wbindgen_free(c[0],c[1]*1,1),_}function C(i,t){let r=s.seal(i,t);if(r[3])throw B(r[2]);var c=se(r[0],r[1]);return s.__wbindgen_free(r[0],r[1]*4,4),c}function pt(i,t){let r,c,_,l;try{r=tt(i,s.__wbindgen_malloc),c=E,_=Kt(t,s.__wbindgen_malloc),l=E}catch(y){throw _&&s.__wbindgen_free(_,l*4,4),r&&(s.__externref_drop_slice(r,c),s.__wbindgen_free(r,c*4,4)),y}let p=s.sharedFiles(r,c,_,l);var w=Ee(p[0],p[1]).slice();return s.__wbindgen_free(p[0],p[1]*1,1),w}function mt(i){let t,r;try{let c=s.sizes(i);return t=c[0],r=c[1],v(c[0],c[1])}finally{s.__wbindgen_free(t,r,1)}}function S(i,t){let r,c,_,l;try{r=tt(i,s.__wbindgen_malloc),c=E,_=tt(t,s.__wbindgen_malloc),l=E}catch(y){throw _&&(s.__externref_drop_slice(_,l),s.__wbindgen_free(_,l*4,4)),r&&(s.__externref_drop_slice(r,c),s.__wbindgen_free(r,c*4,4)),y}let p=s.soleBuild(r,c,_,l),w;return p[0]!==0&&(w=v(p[0],p[1]),s.__wbindgen_free(p[0],p[1]*1,1)),w}function gt(){s.start()}function bt(i){let t=s.timedOut(i);if(t[1])throw B(t[0])}function d(i,t){let r=s.validate(i,t);if(r[3])throw B(r[2]);var c=se(r[0],r[1]);return s.__wbindgen_free(r[0],r[1]*4,4),c}function a(i,t,r){let c=de(t,s.__wbindgen_malloc),_=E,l=s.validateDocument(i,c,_,r);if(l[3])throw B(l[2]);var p=se(l[0],l[1]);return s.__wbindgen_free(l[0],l[1]*4,4),p}function f(){return{__proto__:null,"./engine_bg.js":{__proto__:null,__wbg_Error_208446807d0d1e30:function(t,r){return Error(v(t,r))},__wbg_Number_ff192a72a0dcdf6d:function(t){return Number(t)},__wbg___wbindgen_bigint_get_as_i64_11da4b52cd0aedef:function(t,r){let c=r,_=typeof c=="bigint"?c:void 0;F().setBigInt64((t>>>0)+8,ce(_)?BigInt(0):_,!0),F().setInt32((t>>>0)+0,!ce(_),!0)},__wbg___wbindgen_boolean_get_4f1baf9a00be3c74:function(t){let r=t,c=typeof r=="boolean"?r:void 0;return ce(c)?16777215:c?1:0},__wbg___wbindgen_debug_string_f249a2a76caa9a55:function(t,r){let c=ne(r),_=j(c,s.__wbindgen_malloc,s.__wbindgen_realloc),l=E;F().setInt32((t>>>0)+4,l,!0),F().setInt32((t>>>0)+0,_,!0)},__wbg___wbindgen_in_3f58a9d3b3a7eed2:function(t,r){return t in r},__wbg___wbindgen_is_bigint_5fa10641e039d3ef:function(t){return typeof t=="bigint"},__wbg___wbindgen_is_function_741ff2bb612836f5:function(t){return typeof t=="function"},__wbg___wbindgen_is_object_8b968c3ab8e96595:function(t){let r=t;return typeof r=="object"&&r!==null},__wbg___wbindgen_is_string_fc456fee5d3317de:function(t){return typeof t=="string"},__wbg___wbindgen_is_undefined_be5b34249ff1fc15:function(t){return t===void 0},__wbg___wbindgen_jsval_eq_38d7bfbe4cc84039:function(t,r){return t===r},__wbg___wbindgen_jsval_loose_eq_b2f214e2e4b30e36:function(t,r){return t==r},__wbg___wbindgen_number_get_934b640d0889af78:function(t,r){let c=r,_=typeof c=="number"?c:void 0;F().setFloat64((t>>>0)+8,ce(_)?0:_,!0),F().setInt32((t>>>0)+0,!ce(_),!0)},__wbg___wbindgen_string_get_7ce8eee7fd327545:function(t,r){let c=r,_=typeof c=="string"?c:void 0;var l=ce(_)?0:j(_,s.__wbindgen_malloc,s.__wbindgen_realloc),p=E;F().setInt32((t>>>0)+4,p,!0),F().setInt32((t>>>0)+0,l,!0)},__wbg___wbindgen_throw_4c88d8bf264fd984:function(t,r){throw new Error(v(t,r))},__wbg_call_40b008ba32f73991:function(){return wt(function(t,r){return t.call(r)},arguments)},__wbg_cedar_c9ccf2ef8f93fa30:function(t,r,c,_,l){let p=e.cedar(v(r,c),v(_,l));var w=ce(p)?0:j(p,s.__wbindgen_malloc,s.__wbindgen_realloc),y=E;F().setInt32((t>>>0)+4,y,!0),F().setInt32((t>>>0)+0,w,!0)},__wbg_createHash_2829fdb5e36012c4:function(){let t=e.createHash();return ce(t)?0:H(t)},__wbg_digest_2b03ccf5ee9c394e:function(t,r){let c=r.digest(),_=de(c,s.__wbindgen_malloc),l=E;F().setInt32((t>>>0)+4,l,!0),F().setInt32((t>>>0)+0,_,!0)},__wbg_digests_ffe687bbce470fdd:function(t,r){let c=r.digests,_=de(c,s.__wbindgen_malloc),l=E;F().setInt32((t>>>0)+4,l,!0),F().setInt32((t>>>0)+0,_,!0)},__wbg_done_57e08d0be6e30c02:function(t){return t.done},__wbg_entries_7bb1459bd9b5c2b9:function(t){return Object.entries(t)},__wbg_error_757e9472f8410341:function(t,r){let c,_;try{c=t,_=r,console.error(v(t,r))}finally{s.__wbindgen_free(c,_,1)}},__wbg_get_635eea311fa1a291:function(){return wt(function(t,r){return Reflect.get(t,r)},arguments)},__wbg_get_d7176cfb76d71114:function(t,r){return t[r>>>0]},__wbg_get_unchecked_e6325ad374eff861:function(t,r){return t[r>>>0]},__wbg_get_with_ref_key_fc601247060b7204:function(t,r){return t[r]},__wbg_instanceof_ArrayBuffer_12cdaa4161423e6b:function(t){let r;try{r=t instanceof ArrayBuffer}catch{r=!1}return r},__wbg_instanceof_Map_0b4fc8b62e73f163:function(t){let r;try{r=t instanceof Map}catch{r=!1}return r},__wbg_instanceof_Uint8Array_d7aeb0dcb3108fea:function(t){let r;try{r=t instanceof Uint8Array}catch{r=!1}return r},__wbg_isArray_bcf1376d0d732d08:function(t){return Array.isArray(t)},__wbg_isSafeInteger_1a35ba4d31e71d38:function(t){return Number.isSafeInteger(t)},__wbg_iterator_e4c5e8f68ada7b58:function(){return Symbol.iterator},__wbg_joinedPaths_e2100f90097459ec:function(t,r){let c=r.joinedPaths(),_=j(c,s.__wbindgen_malloc,s.__wbindgen_realloc),l=E;F().setInt32((t>>>0)+4,l,!0),F().setInt32((t>>>0)+0,_,!0)},__wbg_length_186163212ffe79c3:function(t){return t.length},__wbg_length_b03a0fabb109b1e9:function(t){return t.length},__wbg_message_43d8c8f1d543a349:function(t){return t.message},__wbg_misuse_e1726111292c5de4:function(t,r){return e.misuse(v(t,r))},__wbg_new_13de428334042d26:function(t){return new Uint8Array(t)},__wbg_new_bb74001155cb8ca8:function(){return new Error},__wbg_new_from_slice_b8daf545a41c6aa0:function(t,r){return new Uint8Array(Ee(t,r))},__wbg_next_178c1651c11432b3:function(t){return t.next},__wbg_next_af5ac6a08bb0a717:function(){return wt(function(t){return t.next()},arguments)},__wbg_origin_3f3592c936e6836f:function(t){return t.origin},__wbg_pathLengths_fd402b7693539e2c:function(t,r){let c=r.pathLengths(),_=Kt(c,s.__wbindgen_malloc),l=E;F().setInt32((t>>>0)+4,l,!0),F().setInt32((t>>>0)+0,_,!0)},__wbg_prototypesetcall_13162965d1fe7aa3:function(t,r,c){Uint8Array.prototype.set.call(Ee(t,r),c)},__wbg_read_a91acd5cf268ca2a:function(t,r,c){let _=r.read(c>>>0);var l=ce(_)?0:de(_,s.__wbindgen_malloc),p=E;F().setInt32((t>>>0)+4,p,!0),F().setInt32((t>>>0)+0,l,!0)},__wbg_rejected_da6034fc3898e312:function(t,r){var c=se(t,r);return s.__wbindgen_free(t,r*4,4),e.rejected(c)},__wbg_sizes_13ce88ac2858b93a:function(t,r){let c=r.sizes,_=Kn(c,s.__wbindgen_malloc),l=E;F().setInt32((t>>>0)+4,l,!0),F().setInt32((t>>>0)+0,_,!0)},__wbg_stack_575c4e0918581b9c:function(t,r){let c=r.stack,_=j(c,s.__wbindgen_malloc,s.__wbindgen_realloc),l=E;F().setInt32((t>>>0)+4,l,!0),F().setInt32((t>>>0)+0,_,!0)},__wbg_update_996d0c369eca123d:function(t,r,c){t.update(Ee(r,c))},__wbg_value_e0f328965e184931:function(t){return t.value},__wbindgen_generic_0000000000000001:function(t){return t},__wbindgen_generic_0000000000000002:function(t){return t},__wbindgen_generic_0000000000000003:function(t,r){return v(t,r)},__wbindgen_generic_0000000000000004:function(t){return BigInt.asUintN(64,t)},__wbindgen_init_externref_table:function(){let t=s.__wbindgen_externrefs;t.set(0,void 0),t.set(1024,void 0),t.set(1025,null),t.set(1026,!0),t.set(1027,!1)}}}}var g=typeof FinalizationRegistry>"u"?{register:()=>{},unregister:()=>{}}:new FinalizationRegistry(i=>s.__wbg_hosttable_free(i,1)),b=typeof FinalizationRegistry>"u"?{register:()=>{},unregister:()=>{}}:new FinalizationRegistry(i=>s.__wbg_publicindex_free(i,1)),P=typeof FinalizationRegistry>"u"?{register:()=>{},unregister:()=>{}}:new FinalizationRegistry(i=>s.__wbg_router_free(i,1)),D=typeof FinalizationRegistry>"u"?{register:()=>{},unregister:()=>{}}:new FinalizationRegistry(i=>s.__wbg_tarstream_free(i,1));function H(i){let t=s.__externref_table_alloc();return s.__wbindgen_externrefs.set(t,i),t}function ne(i){switch(typeof i){case"number":case"boolean":case"undefined":return`${i}`;case"string":return JSON.stringify(i);case"bigint":return`${i}n`;case"symbol":return i.description!==void 0?`Symbol(${i.description})`:"Symbol";case"function":return typeof i.name=="string"&&i.name!==""?`Function(${i.name})`:"Function";case"object":{if(i===null)return"null";if(Array.isArray(i))return"["+Array.from(i,ne).join(", ")+"]";if(i instanceof Error)return`${i.name}: ${i.message}\n${i.stack}`;let t=toString.call(i),r=/\\[object ([^\\]]+)\\]/.exec(t)?.[1];if(r===void 0)return t;if(r==="Object")try{return"Object("+JSON.stringify(i)+")"}catch{return"Object"}return r}}}function se(i,t){i=i>>>0;let r=F(),c=[];for(let _=i;_<i+4*t;_+=4)c.push(s.__wbindgen_externrefs.get(r.getUint32(_,!0)));return s.__externref_drop_slice(i,t),c}function Ee(i,t){return i=i>>>0,De().subarray(i/1,i/1+t)}var we=null;function F(){return(we===null||we.buffer.detached===!0||we.buffer.detached===void 0&&we.buffer!==s.memory.buffer)&&(we=new DataView(s.memory.buffer)),we}var Ke=null;function Gn(){return(Ke===null||Ke.byteLength===0)&&(Ke=new Float64Array(s.memory.buffer)),Ke}function v(i,t){return i=i>>>0,Jn(De().subarray(i,i+t))}var ze=null;function qn(){return(ze===null||ze.byteLength===0)&&(ze=new Uint32Array(s.memory.buffer)),ze}var Je=null;function De(){return(Je===null||Je.byteLength===0)&&(Je=new Uint8Array(s.memory.buffer)),Je}function wt(i,t){try{return i.apply(this,t)}catch(r){let c=H(r);s.__wbindgen_exn_store(c)}}function ce(i){return i==null}function Kt(i,t){let r=t(i.length*4,4)>>>0;return qn().set(i,r/4),E=i.length,r}function de(i,t){let r=t(i.length*1,1)>>>0;return De().set(i,r/1),E=i.length,r}function Kn(i,t){let r=t(i.length*8,8)>>>0;return Gn().set(i,r/8),E=i.length,r}function tt(i,t){let r=t(i.length*4,4)>>>0;for(let c=0;c<i.length;c++){let _=H(i[c]);F().setUint32(r+4*c,_,!0)}return E=i.length,r}function j(i,t,r){if(r===void 0){let w=Qe.encode(i),y=t(w.length,1)>>>0;return De().subarray(y,y+w.length).set(w),E=w.length,y}let c=i.length,_=t(c,1)>>>0,l=De(),p=0;for(;p<c;p++){let w=i.charCodeAt(p);if(w>127)break;l[_+p]=w}if(p!==c){p!==0&&(i=i.slice(p)),_=r(_,c,c=p+i.length*3,1)>>>0;let w=De().subarray(_+p,_+c),y=Qe.encodeInto(i,w);p+=y.written,_=r(_,c,p,1)>>>0}return E=p,_}function B(i){let t=s.__wbindgen_externrefs.get(i);return s.__externref_table_dealloc(i),t}var nt=new TextDecoder("utf-8",{ignoreBOM:!0});nt.decode();var zn=2146435072,yt=0;function Jn(i){return yt+=i.length,yt>=zn&&(nt=new TextDecoder("utf-8",{ignoreBOM:!0}),nt.decode(),yt=i.length),nt.decode(i)}var Qe=new TextEncoder;"encodeInto"in Qe||(Qe.encodeInto=function(i,t){let r=Qe.encode(i);return t.set(r),{read:i.length,written:r.length}});var E=0,Qn,Zn,s;function er(i,t){return Zn=i,s=i.exports,Qn=t,we=null,Ke=null,ze=null,Je=null,s.__wbindgen_start(),s}function tr(i){if(s!==void 0)return s;i!==void 0&&(Object.getPrototypeOf(i)===Object.prototype?{module:i}=i:console.warn("using deprecated parameters for `initSync()`; pass a single object instead"));let t=f();i instanceof WebAssembly.Module||(i=new WebAssembly.Module(i));let r=new WebAssembly.Instance(i,t);return er(r,i)}return M(X)})();return n}var wr=48*1024*1024,yr=32,pn=new WeakSet;function Nt(e){return pn.add(e),e}var Pe=class{#e;#t;#n=!1;openStreams=0;constructor(n,o){this.#e=n,this.#t=n.initSync({module:o}).memory}get isFit(){return this.#t.buffer.byteLength<=wr&&this.openStreams<yr&&!this.#n}call(n){if(this.#n)throw new pe("The engine instance that held this object has stopped; create it again.");try{return n(this.#e)}catch(o){throw o instanceof Error&&pn.has(o)?o:(this.#n=!0,new pe(`The engine stopped before it had a result: ${String(o)}`,{cause:o}))}}release(n){this.#n||this.call(()=>n.free())}},ve=class{#e;#t;constructor(n){this.#e=n}get instance(){return this.#t?.isFit||(this.#t=this.#e()),this.#t}call(n){let{instance:o}=this;try{return o.call(u=>n(u,o))}finally{this.retireIfUnfit()}}retireIfUnfit(){this.#t?.isFit||(this.#t=void 0)}};function ke([e="",n]){return{...JSON.parse(e),manifest:n===void 0?null:JSON.parse(n)}}var mn=new ve(()=>new Pe(ln({}),et("cedar"))),It,hr={rejected:e=>Nt(new Oe(ke(e))),misuse:e=>Nt(new TypeError(e)),createHash:()=>re.createHash?.(),cedar(e,n){let o=!1;try{return o=mn.instance.isFit,mn.call(u=>u[e](n))}catch(u){o||(It=u);return}}},Mt=()=>({...hr}),Pt=()=>new ve(()=>new Pe(dn(Mt()),et("engine"))),Ar=Pt(),yo=Pt(),vt=Pt();function kt(e){let n=()=>{let o=It;if(It=void 0,o)throw o};try{return e()}finally{n()}}async function st(e){try{return e()}catch(n){if(!(n instanceof Ne))throw n;return await ye(n.wasm),st(e)}}function ee(e){return kt(()=>Ar.call(e))}function Xt(e){return st(()=>ee(e))}function gn(e){return JSON.parse(ee(e))}function ct(e,n){return n==="all"?void 0:ee(o=>o.retained(e,n==="deep",n==="preflight"))}function Xe(e){return ee(n=>n.admit(e,e.paths.length,e.totalBytes)),e}var Ue=e=>he(e,"slice")&&typeof e.size=="number";async function at(e){if(he(e,"arrayBuffer"))return new Uint8Array(await e.arrayBuffer());let n=new FileReader;return await new Promise((o,u)=>{n.onload=o,n.onerror=()=>u(n.error),n.readAsArrayBuffer(e)}),new Uint8Array(n.result)}var yn=e=>he(e,"arrayBuffer")&&"bodyUsed"in e,hn="bytes, a Blob, a stream, a Request or a Response";function Ut(e){return Ie(e)||Tt(e)||Ue(e)||yn(e)||he(e,"getReader")||he(e,Symbol.asyncIterator)}function An({done:e,value:n}){if(!e){if(!Ie(n))throw Te("each chunk of the stream","a Uint8Array",n);return n}}var Lt=()=>{};function bn(e,n){let o=e.getReader();return{totalBytes:n,next:async()=>An(await o.read()),cancel:u=>{o.cancel(u).catch(Lt)}}}function Er(e){let n=e[Symbol.asyncIterator]();return{totalBytes:void 0,next:async()=>An(await n.next()),cancel(){Promise.resolve(n.return?.()).catch(Lt);let o=typeof Reflect.get(e,"method")=="string";he(e,"destroy")&&!o&&e.destroy()}}}function wn(e,n){let o=[n];return{totalBytes:e,next:async()=>o.pop()?.(),cancel:Lt}}function Or(e,n){if("ok"in e&&!e.ok)throw new Error(`${n} is a response with status ${e.status}`);if(e.bodyUsed)throw new TypeError(`the body of ${n} has already been read`);return e.body??new Uint8Array}function _t(e,n){if(Ie(e))return wn(e.length,()=>e);if(Tt(e))return _t(new Uint8Array(e),n);if(yn(e))return _t(Or(e,n),n);if(Ue(e)){let{size:o}=e;return he(e,"stream")?bn(e.stream(),o):wn(o,()=>at(e))}return"getReader"in e?bn(e):Er(e)}var Sr=["a Blob, a string or a Uint8Array",e=>Ue(e)||rt[1](e)],Tr=["an iterable of [path, content] pairs",e=>typeof e=="object"&&e!==null&&Symbol.iterator in e],Le=class{name;files;constructor(n,o){me("name",n,Ae),me("files",o,Tr),this.name=n,this.files=new Map(o);for(let[u,m]of this.files)me("each path in files",u,Ae),me(`files[${JSON.stringify(u)}]`,m,Sr)}};var ft=32,ge=class{paths;sizes;origin;digests;contents;constructor(n,o,u,m){this.paths=n,this.sizes=new Float64Array(o),this.contents=u,this.origin=m,this.digests=new Uint8Array(n.length*ft)}get totalBytes(){return this.sizes.reduce((n,o)=>n+o,0)}joinedPaths(){return this.paths.join("")}pathLengths(){return new Uint32Array(this.paths.map(n=>n.length))}read(n){return this.contents[n]}hash(n,o){return re.sha256?.(o,this.digests,n*ft),re.sha256!==void 0}hashAll(){return this.contents.forEach((n,o)=>{n&&this.hash(o,n)}),this}detach(){this.contents=this.contents.map((n,o)=>!n||this.hash(o,n)?void 0:new Uint8Array(n))}toMap(){let n=new Map;return this.paths.forEach((o,u)=>{let m=this.contents[u];m&&n.set(o,m)}),n}};function Bt(e,n){return e.isWellFormed()?!0:(n.irregular.push([e.toWellFormed(),"name-not-utf8"]),!1)}function Ve(e,n="files"){if(e instanceof Fe||e instanceof Le){let A=e instanceof Le?"a Folder":"an opened artifact";throw new TypeError(`${n} must be ${Me[0]}, not ${A}: \\`await unpack(\\u2026)\\` gives its files`)}me(n,e,Me);let o={irregular:[]},u=[],m=[];for(let[A,T]of it(e)){if(typeof A!="string")throw Te(`each path in ${n}`,Ae[0],A);if(!(T instanceof Uint8Array)&&typeof T!="string"&&!Ie(T))throw Te(`${n}[${JSON.stringify(A)}]`,"a string or a Uint8Array",T);if(!Bt(A,o))continue;u.push(A);let N=He(T);m.push(N.buffer instanceof ArrayBuffer?N:new Uint8Array(N))}return new ge(u,m.map(A=>A.length),m,o)}var xr=8*1024,En=2*1024*1024,Rr=()=>globalThis.crypto?.subtle,On=e=>e>=xr&&e>=(re.otherThreadFromBytes?.()??0);function Sn({sizes:e,totalBytes:n}){return(n<En?0:e.reduce((u,m)=>u+(On(m)?m:0),0))>=Math.max(En,n/2)}function Dt(e,n,o,{isKept:u,isOwn:m}){let A=On(o.length)&&!(u&&re.sha256)?Rr()?.digest("SHA-256",o):void 0,T=A!==void 0||e.hash(n,o);return e.contents[n]=T&&!u?void 0:m?o:new Uint8Array(o),A?.then(N=>e.digests.set(new Uint8Array(N),n*ft))}function Ct(e,n){let o=[];for(let u of[!1,!0])e.contents.forEach((m,A)=>{m&&n?.[A]!==0===u&&o.push(Dt(e,A,m,{isKept:u,isOwn:!1}))});return Promise.all(o.filter(Boolean))}var Ye=class{#e;#t;#n;#r=Date.now();constructor(n,o,u=40){this.#n=u,this.#e=n,this.#t={phase:"read",bytes:0,files:0,...o===void 0?{}:{totalBytes:o}}}inTurn(n){return this.#e.inTurn?.(n)??n()}advance(n,o){return this.#t.bytes+=n,this.#t.files+=o,this.#e.onProgress?.({...this.#t}),this.breathe()}breathe(){if(this.#e.signal?.throwIfAborted(),!(Date.now()-this.#r<this.#n))return new Promise(n=>setTimeout(n)).then(()=>{this.#r=Date.now(),this.#e.signal?.throwIfAborted()})}};var Tn={files:64,bytes:8*1024*1024};async function xn({files:e,origin:n},o,u){let m=Xe(new ge(e.map(({path:M})=>M),e.map(({size:M})=>M),[],n)),A=ct(m,o),T=new Ye(u,m.totalBytes),N=async(M,X)=>{let W=await M.read();return T.inTurn(()=>Dt(m,X,W,{isKept:A?.[X]!==0,isOwn:!0}))};for(let M=0;M<e.length;){let X=[],W=0;for(let Y of e.slice(M,M+Tn.files))if(X.push(N(Y,M++)),W+=Y.size,W>=Tn.bytes)break;await Promise.all(X),await T.advance(W,X.length)}return m}function Rn(e){let n=[],o=new Set;for(let T of e.files.keys()){let N=T.indexOf("/");N<0?n.push(T):o.add(T.slice(0,N))}let u=ee(T=>(T.admitWalk(n.length,o.size),T.soleBuild(n,[...o]))),m=u===void 0?"":`${u}/`,A={files:[],origin:{folderName:u??e.name,irregular:[]}};for(let[T,N]of e.files){let M=T.slice(m.length);if(!(!T.startsWith(m)||!Bt(M,A.origin)))if(Ue(N))A.files.push({path:M,size:N.size,read:()=>at(N)});else{let X=He(N);A.files.push({path:M,size:X.length,read:()=>new Uint8Array(X)})}}return A}var Nn=5,Nr=20,Mn=0,In=()=>performance.now()-Mn,ut=class{#e;#t;#n;#r=0;#o;#i=()=>{};#s=()=>this.#i();constructor(n,o){this.#e=n,this.#t=o,n?.addEventListener("abort",this.#s);let u=()=>{this.#c(),this.#r>o&&this.#i()};this.#n=Number.isFinite(o)?setInterval(u,Nn):void 0}#c(){if(this.#o===void 0)return;let n=In()-this.#o;this.#o+=n,this.#r+=n>Nr?Nn:n}check(){this.#e?.throwIfAborted(),this.#r>this.#t&&ee(n=>n.timedOut(this.#t))}count(n){let o=performance.now(),u=n(),m=performance.now()-o;return this.#r+=m,Mn+=m,u}async next(n){this.check();let o=await new Promise((u,m)=>{this.#i=u,this.count(n.next).then(u,m),this.#o=In()});return this.#c(),this.#o=void 0,this.check(),o}stop(){clearInterval(this.#n),this.#e?.removeEventListener("abort",this.#s)}};var Ir=128*1024,Mr=8*1024;async function Pn(e,n,o,u){let m=ee(V=>V.checkRequest(n)),[A,T]=vt.call((V,$)=>[$,new V.TarStream(n,o==="all",o==="preflight")]);A.openStreams++;let N=new ut(u.signal,u.timeoutMs??m??Number.POSITIVE_INFINITY),M=new Ye(u,e.totalBytes),X=[],W=u.inTurn?Mr:Ir,Y=V=>M.inTurn(()=>N.count(()=>A.call(V))),ae=!0;try{for(let R=await N.next(e);R;R=await N.next(e)){let q=0;do{let ue=R.subarray(q,q+W),z=await Y(()=>T.push(ue));X.push(...z),q+=W,await M.advance(ue.length,z.length),N.check()}while(q<R.length)}ae=!1;let[V,$]=await Y(()=>T.finish()),[_e,fe,G]=JSON.parse(V);return Object.assign(new ge(_e,fe,X,G),{digests:$})}finally{N.stop(),ae&&A.release(T),A.openStreams--,vt.retireIfUnfit()}}var Ft=e=>e.deep===!1?"shallow":"deep";function jt(e){return!Ut(e)&&Me[1](e)}async function Wt(e,n,o){return Ce("engine")?await Ct(Xe(e),ct(e,n)):(await Promise.all([e.totalBytes<=104857600&&Ct(e,void 0),ye("engine")]),Xe(e)),o.signal?.throwIfAborted(),e}async function Pr(e,n,o,u){try{return u.signal?.throwIfAborted(),await ye("engine"),await Pn(e,n,o,u)}catch(m){throw e.cancel(m),m}}async function $e(e,n,o,u={},m="input"){if(Ut(e))return Pr(_t(e,m),n,o,u);if(u.signal?.throwIfAborted(),jt(e))return Wt(Ve(e,m),o,u);if(e instanceof Le)return await ye("engine"),xn(Rn(e),o,u);let A=an(e);if(!A)throw Te(m,`a file map, a tarball (${hn}), a Folder or an opened artifact`,e);if(o==="all"&&!_n(e))throw new TypeError(`${m} has let go of its files: open it with { keepFiles: true }`);return A}var vn={locate:()=>new URL("../preflight.wasm",void 0)};var kn={loadSync:e=>Et(e,vn.locate())};function Xn(e){var n=(()=>{var o=Object.defineProperty,u=Object.getOwnPropertyDescriptor,m=Object.getOwnPropertyNames,A=Object.prototype.hasOwnProperty,T=(d,a)=>{for(var f in a)o(d,f,{get:a[f],enumerable:!0})},N=(d,a,f,g)=>{if(a&&typeof a=="object"||typeof a=="function")for(let b of m(a))!A.call(d,b)&&b!==f&&o(d,b,{get:()=>a[b],enumerable:!(g=u(a,b))||g.enumerable});return d},M=d=>N(o({},"__esModule",{value:!0}),d),X={};T(X,{initSync:()=>bt,preflight:()=>W,start:()=>Y});function W(d,a,f,g,b){let P,D,H,ne;try{P=h(f,S.__wbindgen_malloc),D=C,H=h(g,S.__wbindgen_malloc),ne=C}catch(we){throw H&&(S.__externref_drop_slice(H,ne),S.__wbindgen_free(H,ne*4,4)),P&&(S.__externref_drop_slice(P,D),S.__wbindgen_free(P,D*4,4)),we}let se=S.preflight(oe(d)?0:V(d),a,P,D,H,ne,b);if(se[3])throw L(se[2]);var Ee=_e(se[0],se[1]);return S.__wbindgen_free(se[0],se[1]*4,4),Ee}function Y(){S.start()}function ae(){return{__proto__:null,"./preflight_bg.js":{__proto__:null,__wbg_Error_208446807d0d1e30:function(a,f){return Error(z(a,f))},__wbg_Number_ff192a72a0dcdf6d:function(a){return Number(a)},__wbg___wbindgen_bigint_get_as_i64_11da4b52cd0aedef:function(a,f){let g=f,b=typeof g=="bigint"?g:void 0;R().setBigInt64((a>>>0)+8,oe(b)?BigInt(0):b,!0),R().setInt32((a>>>0)+0,!oe(b),!0)},__wbg___wbindgen_boolean_get_4f1baf9a00be3c74:function(a){let f=a,g=typeof f=="boolean"?f:void 0;return oe(g)?16777215:g?1:0},__wbg___wbindgen_debug_string_f249a2a76caa9a55:function(a,f){let g=$(f),b=O(g,S.__wbindgen_malloc,S.__wbindgen_realloc),P=C;R().setInt32((a>>>0)+4,P,!0),R().setInt32((a>>>0)+0,b,!0)},__wbg___wbindgen_in_3f58a9d3b3a7eed2:function(a,f){return a in f},__wbg___wbindgen_is_bigint_5fa10641e039d3ef:function(a){return typeof a=="bigint"},__wbg___wbindgen_is_function_741ff2bb612836f5:function(a){return typeof a=="function"},__wbg___wbindgen_is_object_8b968c3ab8e96595:function(a){let f=a;return typeof f=="object"&&f!==null},__wbg___wbindgen_is_string_fc456fee5d3317de:function(a){return typeof a=="string"},__wbg___wbindgen_is_undefined_be5b34249ff1fc15:function(a){return a===void 0},__wbg___wbindgen_jsval_eq_38d7bfbe4cc84039:function(a,f){return a===f},__wbg___wbindgen_jsval_loose_eq_b2f214e2e4b30e36:function(a,f){return a==f},__wbg___wbindgen_number_get_934b640d0889af78:function(a,f){let g=f,b=typeof g=="number"?g:void 0;R().setFloat64((a>>>0)+8,oe(b)?0:b,!0),R().setInt32((a>>>0)+0,!oe(b),!0)},__wbg___wbindgen_string_get_7ce8eee7fd327545:function(a,f){let g=f,b=typeof g=="string"?g:void 0;var P=oe(b)?0:O(b,S.__wbindgen_malloc,S.__wbindgen_realloc),D=C;R().setInt32((a>>>0)+4,D,!0),R().setInt32((a>>>0)+0,P,!0)},__wbg___wbindgen_throw_4c88d8bf264fd984:function(a,f){throw new Error(z(a,f))},__wbg_begin_efd781a4a423d43b:function(a,f,g){a.begin(z(f,g))},__wbg_call_40b008ba32f73991:function(){return xe(function(a,f){return a.call(f)},arguments)},__wbg_cedar_c9ccf2ef8f93fa30:function(a,f,g,b,P){let D=e.cedar(z(f,g),z(b,P));var H=oe(D)?0:O(D,S.__wbindgen_malloc,S.__wbindgen_realloc),ne=C;R().setInt32((a>>>0)+4,ne,!0),R().setInt32((a>>>0)+0,H,!0)},__wbg_createHash_2829fdb5e36012c4:function(){let a=e.createHash();return oe(a)?0:V(a)},__wbg_digest_2b03ccf5ee9c394e:function(a,f){let g=f.digest(),b=Re(g,S.__wbindgen_malloc),P=C;R().setInt32((a>>>0)+4,P,!0),R().setInt32((a>>>0)+0,b,!0)},__wbg_digests_ffe687bbce470fdd:function(a,f){let g=f.digests,b=Re(g,S.__wbindgen_malloc),P=C;R().setInt32((a>>>0)+4,P,!0),R().setInt32((a>>>0)+0,b,!0)},__wbg_done_57e08d0be6e30c02:function(a){return a.done},__wbg_end_8fad3c4c59c23aa3:function(a){a.end()},__wbg_entries_7bb1459bd9b5c2b9:function(a){return Object.entries(a)},__wbg_error_757e9472f8410341:function(a,f){let g,b;try{g=a,b=f,console.error(z(a,f))}finally{S.__wbindgen_free(g,b,1)}},__wbg_finish_e2355717b500db33:function(a,f,g){a.finish(z(f,g))},__wbg_get_635eea311fa1a291:function(){return xe(function(a,f){return Reflect.get(a,f)},arguments)},__wbg_get_d7176cfb76d71114:function(a,f){return a[f>>>0]},__wbg_get_unchecked_e6325ad374eff861:function(a,f){return a[f>>>0]},__wbg_get_with_ref_key_fc601247060b7204:function(a,f){return a[f]},__wbg_instanceof_ArrayBuffer_12cdaa4161423e6b:function(a){let f;try{f=a instanceof ArrayBuffer}catch{f=!1}return f},__wbg_instanceof_Uint8Array_d7aeb0dcb3108fea:function(a){let f;try{f=a instanceof Uint8Array}catch{f=!1}return f},__wbg_isArray_bcf1376d0d732d08:function(a){return Array.isArray(a)},__wbg_isSafeInteger_1a35ba4d31e71d38:function(a){return Number.isSafeInteger(a)},__wbg_iterator_e4c5e8f68ada7b58:function(){return Symbol.iterator},__wbg_joinedPaths_e2100f90097459ec:function(a,f){let g=f.joinedPaths(),b=O(g,S.__wbindgen_malloc,S.__wbindgen_realloc),P=C;R().setInt32((a>>>0)+4,P,!0),R().setInt32((a>>>0)+0,b,!0)},__wbg_length_186163212ffe79c3:function(a){return a.length},__wbg_length_b03a0fabb109b1e9:function(a){return a.length},__wbg_message_43d8c8f1d543a349:function(a){return a.message},__wbg_misuse_e1726111292c5de4:function(a,f){return e.misuse(z(a,f))},__wbg_new_13de428334042d26:function(a){return new Uint8Array(a)},__wbg_new_bb74001155cb8ca8:function(){return new Error},__wbg_next_178c1651c11432b3:function(a){return a.next},__wbg_next_af5ac6a08bb0a717:function(){return xe(function(a){return a.next()},arguments)},__wbg_origin_3f3592c936e6836f:function(a){return a.origin},__wbg_pathLengths_fd402b7693539e2c:function(a,f){let g=f.pathLengths(),b=U(g,S.__wbindgen_malloc),P=C;R().setInt32((a>>>0)+4,P,!0),R().setInt32((a>>>0)+0,b,!0)},__wbg_prototypesetcall_13162965d1fe7aa3:function(a,f,g){Uint8Array.prototype.set.call(fe(a,f),g)},__wbg_read_a91acd5cf268ca2a:function(a,f,g){let b=f.read(g>>>0);var P=oe(b)?0:Re(b,S.__wbindgen_malloc),D=C;R().setInt32((a>>>0)+4,D,!0),R().setInt32((a>>>0)+0,P,!0)},__wbg_rejected_da6034fc3898e312:function(a,f){var g=_e(a,f);return S.__wbindgen_free(a,f*4,4),e.rejected(g)},__wbg_sizes_13ce88ac2858b93a:function(a,f){let g=f.sizes,b=qe(g,S.__wbindgen_malloc),P=C;R().setInt32((a>>>0)+4,P,!0),R().setInt32((a>>>0)+0,b,!0)},__wbg_stack_575c4e0918581b9c:function(a,f){let g=f.stack,b=O(g,S.__wbindgen_malloc,S.__wbindgen_realloc),P=C;R().setInt32((a>>>0)+4,P,!0),R().setInt32((a>>>0)+0,b,!0)},__wbg_update_996d0c369eca123d:function(a,f,g){a.update(fe(f,g))},__wbg_value_e0f328965e184931:function(a){return a.value},__wbindgen_generic_0000000000000001:function(a){return a},__wbindgen_generic_0000000000000002:function(a,f){return z(a,f)},__wbindgen_generic_0000000000000003:function(a){return BigInt.asUintN(64,a)},__wbindgen_init_externref_table:function(){let a=S.__wbindgen_externrefs;a.set(0,void 0),a.set(1024,void 0),a.set(1025,null),a.set(1026,!0),a.set(1027,!1)}}}}function V(d){let a=S.__externref_table_alloc();return S.__wbindgen_externrefs.set(a,d),a}function $(d){switch(typeof d){case"number":case"boolean":case"undefined":return`${d}`;case"string":return JSON.stringify(d);case"bigint":return`${d}n`;case"symbol":return d.description!==void 0?`Symbol(${d.description})`:"Symbol";case"function":return typeof d.name=="string"&&d.name!==""?`Function(${d.name})`:"Function";case"object":{if(d===null)return"null";if(Array.isArray(d))return"["+Array.from(d,$).join(", ")+"]";if(d instanceof Error)return`${d.name}: ${d.message}\n${d.stack}`;let a=toString.call(d),f=/\\[object ([^\\]]+)\\]/.exec(a)?.[1];if(f===void 0)return a;if(f==="Object")try{return"Object("+JSON.stringify(d)+")"}catch{return"Object"}return f}}}function _e(d,a){d=d>>>0;let f=R(),g=[];for(let b=d;b<d+4*a;b+=4)g.push(S.__wbindgen_externrefs.get(f.getUint32(b,!0)));return S.__externref_drop_slice(d,a),g}function fe(d,a){return d=d>>>0,te().subarray(d/1,d/1+a)}var G=null;function R(){return(G===null||G.buffer.detached===!0||G.buffer.detached===void 0&&G.buffer!==S.memory.buffer)&&(G=new DataView(S.memory.buffer)),G}var q=null;function ue(){return(q===null||q.byteLength===0)&&(q=new Float64Array(S.memory.buffer)),q}function z(d,a){return d=d>>>0,J(te().subarray(d,d+a))}var le=null;function Ge(){return(le===null||le.byteLength===0)&&(le=new Uint32Array(S.memory.buffer)),le}var ie=null;function te(){return(ie===null||ie.byteLength===0)&&(ie=new Uint8Array(S.memory.buffer)),ie}function xe(d,a){try{return d.apply(this,a)}catch(f){let g=V(f);S.__wbindgen_exn_store(g)}}function oe(d){return d==null}function U(d,a){let f=a(d.length*4,4)>>>0;return Ge().set(d,f/4),C=d.length,f}function Re(d,a){let f=a(d.length*1,1)>>>0;return te().set(d,f/1),C=d.length,f}function qe(d,a){let f=a(d.length*8,8)>>>0;return ue().set(d,f/8),C=d.length,f}function h(d,a){let f=a(d.length*4,4)>>>0;for(let g=0;g<d.length;g++){let b=V(d[g]);R().setUint32(f+4*g,b,!0)}return C=d.length,f}function O(d,a,f){if(f===void 0){let H=K.encode(d),ne=a(H.length,1)>>>0;return te().subarray(ne,ne+H.length).set(H),C=H.length,ne}let g=d.length,b=a(g,1)>>>0,P=te(),D=0;for(;D<g;D++){let H=d.charCodeAt(D);if(H>127)break;P[b+D]=H}if(D!==g){D!==0&&(d=d.slice(D)),b=f(b,g,g=D+d.length*3,1)>>>0;let H=te().subarray(b+D,b+g),ne=K.encodeInto(d,H);D+=ne.written,b=f(b,g,D,1)>>>0}return C=D,b}function L(d){let a=S.__wbindgen_externrefs.get(d);return S.__externref_table_dealloc(d),a}var x=new TextDecoder("utf-8",{ignoreBOM:!0});x.decode();var I=2146435072,be=0;function J(d){return be+=d.length,be>=I&&(x=new TextDecoder("utf-8",{ignoreBOM:!0}),x.decode(),be=d.length),x.decode(d)}var K=new TextEncoder;"encodeInto"in K||(K.encodeInto=function(d,a){let f=K.encode(d);return a.set(f),{read:d.length,written:f.length}});var C=0,pt,mt,S;function gt(d,a){return mt=d,S=d.exports,pt=a,G=null,q=null,le=null,ie=null,S.__wbindgen_start(),S}function bt(d){if(S!==void 0)return S;d!==void 0&&(Object.getPrototypeOf(d)===Object.prototype?{module:d}=d:console.warn("using deprecated parameters for `initSync()`; pass a single object instead"));let a=ae();d instanceof WebAssembly.Module||(d=new WebAssembly.Module(d));let f=new WebAssembly.Instance(d,a);return gt(f,d)}return M(X)})();return n}var vr=new ve(()=>new Pe(Xn(Mt()),et("preflight"))),Ht=class{finished=[];passed=[];stops=[];spentMs=0;#e=[];#t=performance.now();begin(n){this.#e.push(n)}end(){this.passed.push(...this.#e.splice(-1))}finish(n){this.finished.push(n),this.passed=[]}stop(){let[n,o]=[this.finished.length,this.#e.at(-1)],u=this.stops.some(m=>m.position===n&&m.path===o);return this.stops.push({position:n,path:o}),this.#e=[],this.spentMs=performance.now()-this.#t,!u}},Vt=()=>ye("preflight",kn);function kr(e){let n=new Ht;for(;;)try{return vr.call(o=>e(o,n))}catch(o){if(!(o instanceof pe&&n.stop()))throw o}}function Un(e){return st(()=>kt(()=>kr(e)))}var lt={timeoutMs:["a number from 0",e=>typeof e=="number"&&e>=0],signal:["an AbortSignal",e=>typeof e?.throwIfAborted=="function"],onProgress:["a function",e=>typeof e=="function"]},Yt={contract:ot(...un)},dt={...Yt,expectedHash:Ae,stage:ot("check","upload","load"),deep:xt,tier:Rt,app:Ae,lock:rt,moduleTrees:Me,...lt},Xr={keepFiles:xt,stage:dt.stage,...lt};function Be(e){let{contract:n,stage:o,deep:u,expectedHash:m,tier:A,app:T,lock:N,moduleTrees:M={}}=We(e,dt);return{contract:n,stage:o,deep:u,expectedHash:m,tier:A,app:T,lock:N===void 0?void 0:new Uint8Array(He(N)),moduleTrees:Array.from(it(M),([X,W])=>{me("each name in options.moduleTrees",X,Ae);let Y=Ve(W,`options.moduleTrees[${JSON.stringify(X)}]`);return Y.detach(),{name:String(X),source:Y}})}}function Bn(e){if(e instanceof Oe)return e.report;throw e}function Dn(e,n){let o=e.origin.sentBytes??e.totalBytes;n?.onProgress?.({phase:"check",bytes:o,totalBytes:o,files:e.paths.length}),n?.signal?.throwIfAborted()}var Cn=(e,n)=>o=>o.validate(e,n);function Ur(e,n,o){return ee(u=>u.checkRequest(n)),Dn(Xe(e),o),ke(ee(Cn(e.hashAll(),n)))}async function $t(e,n,o){let u=await e.catch(Bn);return ee(m=>m.checkRequest(n)),"ok"in u?{parts:[JSON.stringify(u)]}:(Dn(u,o),{source:u,parts:await Xt(Cn(u,n))})}async function Ln(e,n,o){return ke((await $t(e,n,o)).parts)}async function Fn(e,n){let o=Be(n);if(!jt(e))return Ln($e(e,o,Ft(o),n),o,n);n?.signal?.throwIfAborted();let u=Ve(e,"input");if(re.sha256&&!Sn(u)&&Ce("engine"))try{return Ur(u,o,n)}catch(m){if(!(m instanceof Ne))return Bn(m)}return Ln(Wt(u,Ft(o),n??{}),o,n)}var Lr={...dt,allow:["an array of finding ids",e=>Array.isArray(e)&&e.every(n=>typeof n=="string")]};function jn(e){let{allow:n=[],...o}=We(e,Lr);return{...Be(o),allow:[...n]}}async function Wn(e,n,o){let[{source:u,parts:m}]=await Promise.all([$t(e,n,o),Vt()]);return o?.signal?.throwIfAborted(),Br(u,m,n)}async function Br(e,n,o){return await Vt(),ke(await Un((u,m)=>u.preflight(e,o,o.allow,n,m)))}async function Hn(e,n){let o=jn(n);return Wn($e(e,o,"preflight",n),o,n)}function Vn(e,n,o){return $e(e,Be({deep:!1}),"shallow",n,o)}function Dr([e,n]){let o=m=>(e?.[m]??0)+(n?.[m]??0),u=e?.totalBytes!==void 0&&n?.totalBytes!==void 0;return{phase:"read",bytes:o("bytes"),files:o("files"),...u&&{totalBytes:o("totalBytes")}}}var Cr={...Yt,...lt};async function Fr(e,n,o){if(e===null)return[await Vn(n,o,"next")];let{signal:u,onProgress:m}=o,[A,T]=[new AbortController,[]],N=(W,Y,ae)=>{let V=_e=>{T[Y]=_e,m?.(Dr(T))},$=u?AbortSignal.any([u,A.signal]):A.signal;return Vn(W,{...o,signal:$,onProgress:V},ae)},[M,X]=[N(e,0,"active"),N(n,1,"next")];return M.catch(W=>A.abort(W)),X.catch(()=>{}),[await M,await X]}async function Gt(e,n,o){let{contract:u,...m}=We(o,Cr),[[A,T],N]=[await Fr(e,n,m),Be({contract:u})];return gn(M=>T?M.diff(A,T,N):M.diffFirst(A,N))}function Yn({spans:e,bytes:n,...o}){let u=e.map(m=>m&&n.subarray(...m));return Object.assign(new ge(o.paths,o.sizes,u,o.origin),o)}function $n(e){return e instanceof Oe?{rejected:e.report}:e instanceof TypeError?{misuse:e.message}:{failure:e instanceof Error?e.message:String(e)}}var jr={validate:Fn,preflight:Hn,diff:(...e)=>e.length===2?Gt(null,...e):Gt(...e)};async function Wr({operation:e,inputs:n,options:o,modules:u}){for(let[A,T]of u)sn(A,T);let m=n.map(A=>cn(Yn(A)));return{result:await Reflect.apply(jr[e],void 0,[...m,o])}}qt.parentPort?.on("message",async e=>qt.parentPort?.postMessage(await Wr(e).catch($n)));\n', { eval: true, execArgv: [] });
+  #onAnswer = () => {
+  };
+  #isAlive = true;
+  /** Settles too for a thread that ends before it has started. */
+  started;
+  ended;
+  constructor() {
+    const die = (cause) => {
+      this.#isAlive = false;
+      this.#onAnswer({ failure: `The pool's thread stopped before it had a result: ${cause}` });
+    };
+    this.#worker.on("message", (answer) => this.#onAnswer(answer));
+    this.#worker.on("messageerror", (error) => this.#onAnswer({ failure: String(error) }));
+    this.#worker.on("error", (error) => die(String(error)));
+    this.#worker.on("exit", (code2) => die(`exit code ${code2}`));
+    this.ended = new Promise((resolve2) => this.#worker.once("exit", resolve2));
+    this.started = Promise.race([this.ended, new Promise((resolve2) => this.#worker.once("online", resolve2))]);
+  }
+  get isAlive() {
+    return this.#isAlive;
+  }
+  /** Only the end of the thread stops wasm, so that is what the signal does. */
+  async run(job, signal) {
+    if (!this.#isAlive) throw new EngineError("The pool's thread stopped before it was given its work.");
+    this.#worker.ref();
+    return abortable(
+      signal,
+      () => this.end(),
+      (resolve2) => {
+        this.#onAnswer = resolve2;
+        this.#worker.postMessage(
+          job,
+          job.inputs.map(({ bytes }) => bytes.buffer)
+        );
+      }
+    );
+  }
+  /** Lets the process end, and the last answer be collected. */
+  rest() {
+    this.#onAnswer = () => {
+    };
+    this.#worker.unref();
+  }
+  end() {
+    this.#isAlive = false;
+    this.#worker.ref();
+    this.#worker.terminate();
+    return this.ended;
+  }
+};
+var Threads = class {
+  #all = /* @__PURE__ */ new Set();
+  #idle = [];
+  #waiting = /* @__PURE__ */ new Set();
+  #vacancies;
+  constructor(count) {
+    this.#vacancies = count;
+  }
+  async borrow(signal, use) {
+    await this.#occupy(signal);
+    let thread;
+    try {
+      thread = this.#take();
+      return await use(thread);
+    } finally {
+      if (thread?.isAlive === false) thread.ended.then(() => this.#vacate());
+      else this.#vacate(thread);
+    }
+  }
+  close() {
+    return Promise.all(Array.from(this.#all, (thread) => thread.end()));
+  }
+  #occupy(signal) {
+    let admit2 = () => {
+    };
+    return abortable(
+      signal,
+      // One that was admitted already has its promise resolved, and gives the place back like any other.
+      () => this.#waiting.delete(admit2),
+      (resolve2) => {
+        admit2 = resolve2;
+        this.#waiting.add(admit2);
+        this.#admitNext();
+      }
+    );
+  }
+  #vacate(thread) {
+    thread?.rest();
+    if (thread) this.#idle.push(thread);
+    this.#vacancies++;
+    this.#admitNext();
+  }
+  #admitNext() {
+    const [admit2] = this.#waiting;
+    if (!admit2 || this.#vacancies === 0) return;
+    this.#vacancies--;
+    this.#waiting.delete(admit2);
+    admit2();
+  }
+  #take() {
+    for (let idle = this.#idle.pop(); idle; idle = this.#idle.pop()) if (idle.isAlive) return idle;
+    const thread = new Thread();
+    this.#all.add(thread);
+    thread.ended.then(() => this.#all.delete(thread));
+    return thread;
+  }
+};
+
+// js/pool/create.ts
+var POOL_OPTIONS = {
+  threads: aWholeNumber(1, 1024),
+  maxQueue: aWholeNumber(0, 2 ** 32 - 1),
+  deadlineMs: aWholeNumber(1, MAX_TIMER_MS)
+};
+function createPool2(poolOptions) {
+  const settings = checkOptions(poolOptions, POOL_OPTIONS);
+  const { threads: count = Math.min((0, import_node_os2.availableParallelism)(), 4), maxQueue = 256, deadlineMs } = settings;
+  const [threads, calls] = [new Threads(count), new Calls(count + maxQueue, deadlineMs)];
+  function accept(options, known, work) {
+    const checked = checkOptions(options, known);
+    return calls.run(checked.signal, (stop) => work(new Task(threads, stop, checked, Object.keys(known))));
+  }
+  return {
+    validate: async (input, options) => accept(options, OPTIONS2, (task) => {
+      const request = toRequest(options);
+      const reading = read(input, request, keepFor(request), task.reading);
+      return task.report("validate", reading, () => validateSource(reading, request));
+    }),
+    preflight: async (input, options) => accept(options, PREFLIGHT_OPTIONS, (task) => {
+      const request = toPreflightRequest(options);
+      const reading = read(input, request, "preflight", task.reading);
+      return task.report("preflight", reading, () => preflightSource(reading, request));
+    }),
+    diff: async (active, next, options) => accept(options, DIFF_OPTIONS, async (task) => task.perform("diff", await readSides(active, next, task.reading))),
+    open: async (input, options) => accept(
+      options,
+      OPEN_OPTIONS,
+      (task) => openWith(options, (request, keep) => read(input, request, keep, task.reading))
+    ),
+    async close() {
+      await calls.drain();
+      await threads.close();
+    }
+  };
+}
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   index,
-  node
+  node,
+  pool,
+  preflight
 });

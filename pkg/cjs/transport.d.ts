@@ -1,4 +1,5 @@
-import { type Artifact } from "./input/artifact.js";
+import { Artifact } from "./input/artifact.js";
+import { Folder } from "./input/folder.js";
 import type { Files, Options, Report, Tarball } from "./types.js";
 export interface Sealed {
     /** The content hash, which names the artifact's folder. */
@@ -7,6 +8,10 @@ export interface Sealed {
     files: Map<string, Uint8Array>;
     /** The report that accepted them, for its warnings. */
     report: Report;
+}
+export interface SealOptions extends Options {
+    /** Writes `manifest.entries` from the code, keeping `eager` and the rest of the manifest as written. */
+    recordExports?: boolean | undefined;
 }
 export interface PackOptions {
     /** The default is false: a plain tar. */
@@ -18,15 +23,16 @@ export declare function contentHash(files: Files | Artifact): string;
  * Writes `migrations/checksums.json` and the public index, then validates. Content types that the old index gives are
  * kept, and `files` is not changed. Throws `RejectedError` unless the result is valid.
  */
-export declare function seal(files: Files, options?: Options): Sealed;
+export declare function seal(files: Files, options?: SealOptions): Sealed;
 /**
  * A tarball that passes T1 to T8, the same bytes for the same files. Throws `RejectedError` where none could.
  * It does not run the V rules.
  */
 export declare function pack(files: Files, options?: PackOptions): Uint8Array<ArrayBuffer>;
 /**
- * The files of a tarball, for a caller who stores them. Throws `RejectedError` for a violation of T1 to T8.
+ * The files of a tarball, a `Folder` or an artifact that was opened with `keepFiles`, to be stored, sealed or packed.
+ * Throws `RejectedError` for a violation of T1 to T8.
  *
- * With any option of a validation, such as `stage`, the artifact must pass that too: one pass checks and keeps an upload.
+ * With any option of a validation, such as `stage`, the artifact must pass that too.
  */
-export declare function unpack(tarball: Tarball, options?: Options): Promise<Map<string, Uint8Array>>;
+export declare function unpack(input: Tarball | Folder | Artifact, options?: Options): Promise<Map<string, Uint8Array>>;

@@ -35,133 +35,37 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
-// scripts/import-meta.ts
-var import_node_url, importMetaUrl;
-var init_import_meta = __esm({
-  "scripts/import-meta.ts"() {
+// scripts/common-js-globals.ts
+var import_node_url, import_node_util, importMetaUrl;
+var init_common_js_globals = __esm({
+  "scripts/common-js-globals.ts"() {
     "use strict";
     import_node_url = require("node:url");
+    import_node_util = require("node:util");
     importMetaUrl = (0, import_node_url.pathToFileURL)(__filename).href;
   }
 });
 
-// js/preview/page/site.ts
-var POLICY, SAMPLE_NAMES;
-var init_site = __esm({
-  "js/preview/page/site.ts"() {
-    "use strict";
-    init_import_meta();
-    POLICY = [
-      "default-src 'none'",
-      "script-src 'self' 'wasm-unsafe-eval'",
-      "worker-src 'self'",
-      "connect-src 'self'",
-      "style-src 'self'",
-      "img-src 'self'",
-      "base-uri 'none'",
-      "form-action 'none'"
-    ].join("; ");
-    SAMPLE_NAMES = ["valid", "broken", "active"];
+// package.json
+var version;
+var init_package = __esm({
+  "package.json"() {
+    version = "0.1.0";
   }
 });
 
-// js/cli/preview-server.ts
-var preview_server_exports = {};
-__export(preview_server_exports, {
-  startPreviewServer: () => startPreviewServer
-});
-function describe3(artifact) {
-  if (!artifact) return null;
-  if ("tarball" in artifact) return { name: artifact.name };
-  return { name: artifact.name, files: Array.from(artifact.files, ([path, bytes]) => [path, bytes.length]) };
-}
-async function readSite({ packageFolder, artifact }) {
-  const read2 = async (path) => [path, await (0, import_promises.readFile)((0, import_node_path8.join)(packageFolder, path))];
-  const site = new Map(await Promise.all(FILES.map(read2)));
-  site.set(`${PAGE}artifact.json`, Buffer.from(JSON.stringify(describe3(artifact))));
-  if (artifact) {
-    const bytes = "tarball" in artifact ? artifact.tarball : Buffer.concat([...artifact.files.values()]);
-    site.set(`${PAGE}artifact.bin`, bytes);
-  }
-  return site;
-}
-function respond(site, request, response) {
-  const send = (status, body2, headers = {}) => {
-    const content = { "Content-Type": "text/plain; charset=utf-8", "Content-Length": Buffer.byteLength(body2) };
-    response.writeHead(status, { ...HEADERS, ...content, ...headers });
-    response.end(request.method === "HEAD" ? void 0 : body2);
-  };
-  const [target = ""] = (request.url ?? "").split("?", 1);
-  const path = target === PAGE ? `${PAGE}index.html` : target;
-  const body = site.get(path);
-  if (!LOOPBACK_HOST.test(request.headers.host ?? "")) send(403, `Open the preview at ${ADDRESS} or localhost.
-`);
-  else if (request.method !== "GET" && request.method !== "HEAD") send(405, "Use GET.\n", { Allow: "GET, HEAD" });
-  else if (path === "/" || `${path}/` === PAGE) send(302, "", { Location: PAGE });
-  else if (body) send(200, body, { "Content-Type": TYPES[(0, import_node_path8.extname)(path)] ?? "application/octet-stream" });
-  else send(404, "Not found.\n");
-}
-async function startPreviewServer(options) {
-  const site = await readSite(options);
-  const server2 = (0, import_node_http.createServer)((request, response) => respond(site, request, response));
-  await (0, import_node_events.once)(server2.listen(options.port, ADDRESS), "listening");
-  return {
-    url: `http://${ADDRESS}:${server2.address().port}${PAGE}`,
-    async close() {
-      const closed = (0, import_node_events.once)(server2, "close");
-      server2.close();
-      server2.closeAllConnections();
-      await closed;
-    }
-  };
-}
-var import_node_events, import_promises, import_node_http, import_node_path8, ADDRESS, PAGE, FILES, TYPES, HEADERS, LOOPBACK_HOST;
-var init_preview_server = __esm({
-  "js/cli/preview-server.ts"() {
+// js/version.ts
+var VERSION;
+var init_version = __esm({
+  "js/version.ts"() {
     "use strict";
-    init_import_meta();
-    import_node_events = require("node:events");
-    import_promises = require("node:fs/promises");
-    import_node_http = require("node:http");
-    import_node_path8 = require("node:path");
-    init_site();
-    ADDRESS = "127.0.0.1";
-    PAGE = "/preview/";
-    FILES = [
-      "/engine.wasm",
-      "/cedar.wasm",
-      ...["index.html", "icon.svg", "page.css", "page.js", "index.js", "worker.js"].map((name) => PAGE + name),
-      ...SAMPLE_NAMES.map((name) => `${PAGE}samples/${name}.json`)
-    ];
-    TYPES = {
-      ".html": "text/html; charset=utf-8",
-      ".css": "text/css; charset=utf-8",
-      ".js": "text/javascript; charset=utf-8",
-      ".json": "application/json",
-      ".svg": "image/svg+xml",
-      ".wasm": "application/wasm"
-    };
-    HEADERS = {
-      "Content-Security-Policy": `${POLICY}; frame-ancestors 'none'`,
-      "Cross-Origin-Resource-Policy": "same-origin",
-      "X-Content-Type-Options": "nosniff",
-      "Referrer-Policy": "no-referrer",
-      // The next run may serve another artifact, or another version, at the same address.
-      "Cache-Control": "no-store"
-    };
-    LOOPBACK_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
+    init_common_js_globals();
+    init_package();
+    VERSION = version;
   }
 });
-
-// js/cli/main.ts
-init_import_meta();
 
 // js/cli/command.ts
-init_import_meta();
-var import_node_util = require("node:util");
-var EXIT = { ok: 0, refused: 1, usageOrIo: 2 };
-var UsageError = class extends Error {
-};
 function checkFlag(flags, { name, rawName, value: given, inlineValue }) {
   if (!Object.hasOwn(flags, name)) {
     const known = [...Object.keys(flags), "help"].map((flag) => `--${flag}`);
@@ -176,67 +80,228 @@ function checkFlag(flags, { name, rawName, value: given, inlineValue }) {
     throw new UsageError(`${rawName} takes ${value.join(", ")}, not "${given}"`);
   }
 }
-var Arguments = class {
-  positionals;
-  #values;
-  constructor({ flags }, args) {
-    const options = Object.entries({ ...flags, help: { help: "", short: "h" } }).map(
-      ([name, { value, repeats, short }]) => [name, { type: value ? "string" : "boolean", multiple: repeats === true, ...short && { short } }]
-    );
-    const { positionals, values, tokens } = (0, import_node_util.parseArgs)({
-      args,
-      options: Object.fromEntries(options),
-      strict: false,
-      tokens: true
-    });
-    for (const token of tokens) if (token.kind === "option" && token.name !== "help") checkFlag(flags, token);
-    if (positionals.includes("")) throw new UsageError("an argument is empty");
-    this.positionals = positionals;
-    this.#values = values;
+var import_node_util2, EXIT, UsageError, Arguments;
+var init_command = __esm({
+  "js/cli/command.ts"() {
+    "use strict";
+    init_common_js_globals();
+    import_node_util2 = require("node:util");
+    EXIT = { ok: 0, refused: 1, usageOrIo: 2 };
+    UsageError = class extends Error {
+    };
+    Arguments = class {
+      positionals;
+      #values;
+      constructor({ flags }, args) {
+        const options = Object.entries({ ...flags, help: { help: "", short: "h" } }).map(
+          ([name, { value, repeats, short }]) => [name, { type: value ? "string" : "boolean", multiple: repeats === true, ...short && { short } }]
+        );
+        const { positionals, values, tokens } = (0, import_node_util2.parseArgs)({
+          args,
+          options: Object.fromEntries(options),
+          strict: false,
+          tokens: true
+        });
+        for (const token of tokens) if (token.kind === "option" && token.name !== "help") checkFlag(flags, token);
+        for (const [name, { needs }] of Object.entries(flags)) {
+          if (needs && values[name] && !values[needs]) throw new UsageError(`--${name} needs --${needs}`);
+        }
+        if (positionals.includes("")) throw new UsageError("an argument is empty");
+        this.positionals = positionals;
+        this.#values = values;
+      }
+      has(name) {
+        return this.#values[name] !== void 0;
+      }
+      /** `T` is for a flag whose allowed values the command has listed. */
+      text(name) {
+        const value = this.#values[name];
+        return typeof value === "string" ? value : void 0;
+      }
+      required(name) {
+        const value = this.text(name);
+        if (!value) throw new UsageError(`--${name} is required`);
+        return value;
+      }
+      all(name) {
+        const values = this.#values[name];
+        return Array.isArray(values) ? values.map(String) : [];
+      }
+    };
   }
-  has(name) {
-    return this.#values[name] !== void 0;
-  }
-  /** `T` is for a flag whose allowed values the command has listed. */
-  text(name) {
-    const value = this.#values[name];
-    return typeof value === "string" ? value : void 0;
-  }
-  required(name) {
-    const value = this.text(name);
-    if (!value) throw new UsageError(`--${name} is required`);
-    return value;
-  }
-  all(name) {
-    const values = this.#values[name];
-    return Array.isArray(values) ? values.map(String) : [];
-  }
-};
+});
 
-// js/cli/commands/cedar-schema.ts
-init_import_meta();
+// js/errors.ts
+var RejectedError, EngineError;
+var init_errors = __esm({
+  "js/errors.ts"() {
+    "use strict";
+    init_common_js_globals();
+    RejectedError = class extends Error {
+      name = "RejectedError";
+      report;
+      constructor(report) {
+        const [first, ...others] = report.violations;
+        const more = others.length > 0 ? ` (and ${others.length} more)` : "";
+        super(first ? `${first.rule}: ${first.reason}${more}` : "the artifact was rejected");
+        this.report = report;
+      }
+    };
+    EngineError = class extends Error {
+      name = "EngineError";
+    };
+  }
+});
 
-// js/review.ts
-init_import_meta();
+// js/format/escape.ts
+function visible(text) {
+  return text.replace(ACTIVE, escaped);
+}
+function toJson(value) {
+  return JSON.stringify(value, null, 2).replace(
+    ACTIVE,
+    (character) => character === "\n" ? character : escaped(character)
+  );
+}
+var ACTIVE, escaped;
+var init_escape = __esm({
+  "js/format/escape.ts"() {
+    "use strict";
+    init_common_js_globals();
+    ACTIVE = /[\p{Cc}\u061c\u200b\u200e\u200f\u2028-\u202e\u2066-\u2069\ufeff]|(?<=##(?:vso)?)\[/gu;
+    escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  }
+});
+
+// js/format/paint.ts
+var STYLES, plain, coloured;
+var init_paint = __esm({
+  "js/format/paint.ts"() {
+    "use strict";
+    init_common_js_globals();
+    STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, blue: 34, cyan: 36 };
+    plain = (text) => text;
+    coloured = (text, ...styles) => `\x1B[${styles.map((style) => STYLES[style]).join(";")}m${text}\x1B[0m`;
+  }
+});
+
+// js/cli/terminal.ts
+function send(stream, data2) {
+  if (!stream.listeners("error").includes(ignore)) stream.on("error", ignore);
+  return new Promise((resolve3, reject) => stream.write(data2, (error) => error ? reject(error) : resolve3(void 0)));
+}
+async function writeOutput(data2) {
+  try {
+    if (!(0, import_node_fs.fstatSync)(1).isFile()) return await send(process.stdout, data2);
+    const bytes = typeof data2 === "string" ? Buffer.from(data2) : data2;
+    for (let written = 0; written < bytes.length; ) written += (0, import_node_fs.writeSync)(1, bytes, written);
+  } catch (error) {
+    throw Object.assign(error, { path: OUTPUT });
+  }
+}
+async function print(text, end = "\n") {
+  if (text === "" || isUnread) return;
+  await writeOutput(text + end).catch((error) => {
+    if (error.code !== "EPIPE") throw error;
+    isUnread = true;
+  });
+}
+function printError(text, end = "\n") {
+  if (text !== "") send(process.stderr, text + end).catch(ignore);
+}
+var import_node_fs, isInteractive, hasColour, painter, ignore, OUTPUT, isLostOutput, isUnread;
+var init_terminal = __esm({
+  "js/cli/terminal.ts"() {
+    "use strict";
+    init_common_js_globals();
+    import_node_fs = require("node:fs");
+    init_paint();
+    isInteractive = (stream) => stream.isTTY === true && process.env.TERM !== "dumb";
+    hasColour = (stream) => isInteractive(stream) && process.env.NO_COLOR === void 0;
+    painter = (stream) => hasColour(stream) ? coloured : plain;
+    ignore = () => {
+    };
+    OUTPUT = "standard output";
+    isLostOutput = (error) => error.path === OUTPUT;
+    isUnread = false;
+  }
+});
+
+// js/cli/failures.ts
+function inFlags(message2) {
+  return message2.replace("options.deep can be false", "--no-deep is allowed").replace(
+    /options\.(\w+)/g,
+    (_, name) => `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`
+  );
+}
+function describe(error) {
+  const { code: code2 = "", errno = 0, path, message: message2 = String(error) } = error;
+  if (path !== void 0) return `${path}: ${SYSTEM_ERRORS[code2] ?? (0, import_node_util3.getSystemErrorMap)().get(errno)?.[1] ?? message2}`;
+  return error instanceof TypeError ? inFlags(message2) : message2;
+}
+function reportFailure(error) {
+  const label = error instanceof EngineError ? "internal error" : "error";
+  printError(`${painter(process.stderr)(`${label}:`, "bold", "red")} ${visible(describe(error))}`);
+  return EXIT.usageOrIo;
+}
+var import_node_util3, SYSTEM_ERRORS;
+var init_failures = __esm({
+  "js/cli/failures.ts"() {
+    "use strict";
+    init_common_js_globals();
+    import_node_util3 = require("node:util");
+    init_errors();
+    init_escape();
+    init_command();
+    init_terminal();
+    SYSTEM_ERRORS = {
+      ENOENT: "no such file or folder",
+      EISDIR: "this is a folder, but a file is needed",
+      ENOTDIR: "a file is where a folder is needed",
+      EEXIST: "it already exists",
+      ENOSPC: "the disk is full",
+      EPIPE: "the reader left before the end"
+    };
+  }
+});
+
+// js/cli/table.ts
+function table(rows) {
+  const cells = rows.map((row) => row.map(visible));
+  const widths = [];
+  for (const row of cells)
+    for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, cell.length);
+  return cells.map(
+    (row) => `  ${row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join("  ").trimEnd()}`
+  ).join("\n");
+}
+var init_table = __esm({
+  "js/cli/table.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_escape();
+  }
+});
+
+// js/engine/report.ts
+function toReport([report = "", manifest]) {
+  return { ...JSON.parse(report), manifest: manifest === void 0 ? null : JSON.parse(manifest) };
+}
+function toParts({ manifest, ...report }) {
+  return [report, ...manifest === null ? [] : [manifest]].map((part) => JSON.stringify(part));
+}
+var init_report = __esm({
+  "js/engine/report.ts"() {
+    "use strict";
+    init_common_js_globals();
+  }
+});
 
 // js/arguments.ts
-init_import_meta();
-var tagOf = (value) => Object.prototype.toString.call(value).slice(8, -1);
-var isBytes = (value) => ArrayBuffer.isView(value) && tagOf(value) === "Uint8Array";
-var isArrayBuffer = (value) => tagOf(value) === "ArrayBuffer";
-var isMap = (value) => tagOf(value) === "Map";
-var isBlob = (value) => ["Blob", "File"].includes(tagOf(value));
 function isRecord(value) {
   const prototype = tagOf(value) === "Object" ? Object.getPrototypeOf(value) : void 0;
   return prototype === null || prototype !== void 0 && Object.getPrototypeOf(prototype) === null;
 }
-var aString = ["a string", (value) => typeof value === "string"];
-var aBoolean = ["a boolean", (value) => typeof value === "boolean"];
-var textOrBytes = [
-  "a string or a Uint8Array",
-  (value) => typeof value === "string" || isBytes(value)
-];
-var aMapOrRecord = ["a Map or a plain object", (value) => isMap(value) || isRecord(value)];
 function aWholeNumber(least, most) {
   return [
     `a whole number from ${least} to ${most}`,
@@ -249,7 +314,6 @@ function oneOf(...names) {
 function orNull([words, test]) {
   return [`${words} or null`, (value) => value === null || test(value)];
 }
-var aTier = oneOf("free", "paid");
 function misuse(name, words, value) {
   const found = typeof value === "string" ? JSON.stringify(value.slice(0, 60)) : typeof value === "object" && value ? tagOf(value) : typeof value === "function" ? "a function" : String(value);
   return new TypeError(`${name} must be ${words}, not ${found}`);
@@ -271,50 +335,266 @@ function checkOptions(options, known) {
 function entriesOf(collection) {
   return isMap(collection) ? collection : Object.entries(collection);
 }
-var encoder = new TextEncoder();
 function toBytes(value) {
   return typeof value === "string" ? encoder.encode(value) : value;
 }
+var tagOf, isBytes, isArrayBuffer, isMap, hasMethod, aString, aBoolean, textOrBytes, aMapOrRecord, aTier, encoder;
+var init_arguments = __esm({
+  "js/arguments.ts"() {
+    "use strict";
+    init_common_js_globals();
+    tagOf = (value) => Object.prototype.toString.call(value).slice(8, -1);
+    isBytes = (value) => ArrayBuffer.isView(value) && tagOf(value) === "Uint8Array";
+    isArrayBuffer = (value) => tagOf(value) === "ArrayBuffer";
+    isMap = (value) => tagOf(value) === "Map";
+    hasMethod = (value, name) => typeof value === "object" && value !== null && typeof Reflect.get(value, name) === "function";
+    aString = ["a string", (value) => typeof value === "string"];
+    aBoolean = ["a boolean", (value) => typeof value === "boolean"];
+    textOrBytes = [
+      "a string or a Uint8Array",
+      (value) => typeof value === "string" || isBytes(value)
+    ];
+    aMapOrRecord = ["a Map or a plain object", (value) => isMap(value) || isRecord(value)];
+    aTier = oneOf("free", "paid");
+    encoder = new import_node_util.TextEncoder();
+  }
+});
 
-// js/engine/engine.ts
-init_import_meta();
+// js/input/artifact.ts
+function wrap(source, keep = "deep") {
+  const artifact = new Artifact();
+  opened.set(artifact, { source, keep });
+  return artifact;
+}
+function unwrap(input) {
+  return input instanceof Artifact ? opened.get(input)?.source : void 0;
+}
+function hasAllFiles(artifact) {
+  return opened.get(artifact)?.keep === "all";
+}
+var opened, Artifact;
+var init_artifact = __esm({
+  "js/input/artifact.ts"() {
+    "use strict";
+    init_common_js_globals();
+    opened = /* @__PURE__ */ new WeakMap();
+    Artifact = class {
+    };
+  }
+});
 
-// js/platform/node.ts
-init_import_meta();
+// js/input/blob.ts
+async function bytesOf(blob) {
+  if (hasMethod(blob, "arrayBuffer")) return new Uint8Array(await blob.arrayBuffer());
+  const reader = new FileReader();
+  await new Promise((resolve3, reject) => {
+    reader.onload = resolve3;
+    reader.onerror = () => reject(reader.error);
+    reader.readAsArrayBuffer(blob);
+  });
+  return new Uint8Array(reader.result);
+}
+var isBlob;
+var init_blob = __esm({
+  "js/input/blob.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_arguments();
+    isBlob = (value) => hasMethod(value, "slice") && typeof value.size === "number";
+  }
+});
+
+// js/input/folder.ts
+var CONTENT, PAIRS, Folder;
+var init_folder = __esm({
+  "js/input/folder.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_arguments();
+    init_blob();
+    CONTENT = ["a Blob, a string or a Uint8Array", (value) => isBlob(value) || textOrBytes[1](value)];
+    PAIRS = [
+      "an iterable of [path, content] pairs",
+      (value) => typeof value === "object" && value !== null && Symbol.iterator in value
+    ];
+    Folder = class {
+      name;
+      /** By path, relative to the folder. */
+      files;
+      constructor(name, files) {
+        check("name", name, aString);
+        check("files", files, PAIRS);
+        this.name = name;
+        this.files = new Map(files);
+        for (const [path, content] of this.files) {
+          check("each path in files", path, aString);
+          check(`files[${JSON.stringify(path)}]`, content, CONTENT);
+        }
+      }
+    };
+  }
+});
 
 // js/platform/locate.ts
-init_import_meta();
 function locate(name) {
   return name === "engine" ? new URL("../engine.wasm", importMetaUrl) : new URL("../cedar.wasm", importMetaUrl);
 }
+var init_locate = __esm({
+  "js/platform/locate.ts"() {
+    "use strict";
+    init_common_js_globals();
+  }
+});
 
 // js/platform/server.ts
-init_import_meta();
-var import_node_crypto = __toESM(require("node:crypto"), 1);
-var import_node_fs = require("node:fs");
-var import_node_os = require("node:os");
-var cores;
-var server = {
-  readFile: (file) => (0, import_node_fs.readFileSync)(file),
-  createHash: () => import_node_crypto.default.createHash("sha256"),
-  sha256(bytes, digests, offset) {
-    const digest = import_node_crypto.default.hash("sha256", bytes, "binary");
-    for (let index = 0; index < 32; index++) digests[offset + index] = digest.charCodeAt(index);
-  },
-  otherThreadFromBytes() {
-    cores ??= (0, import_node_os.availableParallelism)();
-    return cores < 2 ? Number.POSITIVE_INFINITY : (process.versions.bun ? 24 : 256) * 1024;
+var import_node_crypto, import_node_fs2, import_node_os, cores, server;
+var init_server = __esm({
+  "js/platform/server.ts"() {
+    "use strict";
+    init_common_js_globals();
+    import_node_crypto = __toESM(require("node:crypto"), 1);
+    import_node_fs2 = require("node:fs");
+    import_node_os = require("node:os");
+    server = {
+      readFile: (file) => (0, import_node_fs2.readFileSync)(file),
+      createHash: () => import_node_crypto.default.createHash("sha256"),
+      sha256(bytes, digests, offset) {
+        const digest2 = import_node_crypto.default.hash("sha256", bytes, "binary");
+        for (let index = 0; index < 32; index++) digests[offset + index] = digest2.charCodeAt(index);
+      },
+      otherThreadFromBytes() {
+        cores ??= (0, import_node_os.availableParallelism)();
+        return cores < 2 ? Number.POSITIVE_INFINITY : (process.versions.bun ? 24 : 256) * 1024;
+      }
+    };
   }
-};
+});
 
 // js/platform/node.ts
-var platform = {
-  ...server,
-  loadSync: (name) => new WebAssembly.Module(server.readFile(locate(name)))
-};
+function compileFile(name, url) {
+  const file = url.protocol === "file:" ? url : (0, import_node_path.join)((0, import_node_url2.fileURLToPath)(importMetaUrl), "../..", `${name}.wasm`);
+  return new WebAssembly.Module(server.readFile(file));
+}
+var import_node_path, import_node_url2, platform;
+var init_node = __esm({
+  "js/platform/node.ts"() {
+    "use strict";
+    init_common_js_globals();
+    import_node_path = require("node:path");
+    import_node_url2 = require("node:url");
+    init_locate();
+    init_server();
+    platform = { ...server, loadSync: (name) => compileFile(name, locate(name)) };
+  }
+});
+
+// js/input/source.ts
+var DIGEST_BYTES, Source;
+var init_source = __esm({
+  "js/input/source.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_node();
+    DIGEST_BYTES = 32;
+    Source = class {
+      paths;
+      sizes;
+      origin;
+      /** Zeros for a file that the engine is to hash. */
+      digests;
+      /** A hole for a file that was hashed and let go. */
+      contents;
+      constructor(paths, sizes, contents, origin) {
+        this.paths = paths;
+        this.sizes = new Float64Array(sizes);
+        this.contents = contents;
+        this.origin = origin;
+        this.digests = new Uint8Array(paths.length * DIGEST_BYTES);
+      }
+      get totalBytes() {
+        return this.sizes.reduce((sum, size2) => sum + size2, 0);
+      }
+      joinedPaths() {
+        return this.paths.join("");
+      }
+      pathLengths() {
+        return new Uint32Array(this.paths.map((path) => path.length));
+      }
+      read(index) {
+        return this.contents[index];
+      }
+      /** Hashes a file on this thread, if the host can. */
+      hash(index, bytes) {
+        platform.sha256?.(bytes, this.digests, index * DIGEST_BYTES);
+        return platform.sha256 !== void 0;
+      }
+      hashAll() {
+        this.contents.forEach((bytes, index) => {
+          if (bytes) this.hash(index, bytes);
+        });
+        return this;
+      }
+      /** Lets go of the caller's bytes, for a tree of which only the digests matter. */
+      detach() {
+        this.contents = this.contents.map(
+          (bytes, index) => !bytes || this.hash(index, bytes) ? void 0 : new Uint8Array(bytes)
+        );
+      }
+      toMap() {
+        const files = /* @__PURE__ */ new Map();
+        this.paths.forEach((path, index) => {
+          const bytes = this.contents[index];
+          if (bytes) files.set(path, bytes);
+        });
+        return files;
+      }
+    };
+  }
+});
+
+// js/input/files.ts
+function isUnicode(path, origin) {
+  if (path.isWellFormed()) return true;
+  origin.irregular.push([path.toWellFormed(), "name-not-utf8"]);
+  return false;
+}
+function fromFiles(files, name = "files") {
+  if (files instanceof Artifact || files instanceof Folder) {
+    const found = files instanceof Folder ? "a Folder" : "an opened artifact";
+    throw new TypeError(`${name} must be ${aMapOrRecord[0]}, not ${found}: \`await unpack(\u2026)\` gives its files`);
+  }
+  check(name, files, aMapOrRecord);
+  const origin = { irregular: [] };
+  const paths = [];
+  const contents = [];
+  for (const [path, value] of entriesOf(files)) {
+    if (typeof path !== "string") throw misuse(`each path in ${name}`, aString[0], path);
+    if (!(value instanceof Uint8Array) && typeof value !== "string" && !isBytes(value))
+      throw misuse(`${name}[${JSON.stringify(path)}]`, "a string or a Uint8Array", value);
+    if (!isUnicode(path, origin)) continue;
+    paths.push(path);
+    const bytes = toBytes(value);
+    contents.push(bytes.buffer instanceof ArrayBuffer ? bytes : new Uint8Array(bytes));
+  }
+  return new Source(
+    paths,
+    contents.map((bytes) => bytes.length),
+    contents,
+    origin
+  );
+}
+var init_files = __esm({
+  "js/input/files.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_arguments();
+    init_artifact();
+    init_folder();
+    init_source();
+  }
+});
 
 // pkg/glue/cedar.js
-init_import_meta();
 function createGlue(host2) {
   var glue = (() => {
     var __defProp2 = Object.defineProperty;
@@ -336,11 +616,23 @@ function createGlue(host2) {
     var __toCommonJS = (mod) => __copyProps2(__defProp2({}, "__esModule", { value: true }), mod);
     var stdin_exports = {};
     __export2(stdin_exports, {
-      check: () => check3,
+      access: () => access,
+      check: () => check2,
       initSync: () => initSync,
       mergedSchema: () => mergedSchema
     });
-    function check3(job) {
+    function access(inquiry) {
+      const ptr0 = passStringToWasm0(inquiry, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.access(ptr0, len0);
+      let v2;
+      if (ret[0] !== 0) {
+        v2 = getStringFromWasm0(ret[0], ret[1]);
+        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+      }
+      return v2;
+    }
+    function check2(job) {
       const ptr0 = passStringToWasm0(job, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
       const len0 = WASM_VECTOR_LEN;
       const ret = wasm.check(ptr0, len0);
@@ -432,9 +724,9 @@ function createGlue(host2) {
       const mem = getUint8ArrayMemory0();
       let offset = 0;
       for (; offset < len; offset++) {
-        const code = arg.charCodeAt(offset);
-        if (code > 127) break;
-        mem[ptr + offset] = code;
+        const code2 = arg.charCodeAt(offset);
+        if (code2 > 127) break;
+        mem[ptr + offset] = code2;
       }
       if (offset !== len) {
         if (offset !== 0) {
@@ -449,20 +741,20 @@ function createGlue(host2) {
       WASM_VECTOR_LEN = offset;
       return ptr;
     }
-    var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+    var cachedTextDecoder = new import_node_util.TextDecoder("utf-8", { ignoreBOM: true });
     cachedTextDecoder.decode();
     var MAX_SAFARI_DECODE_BYTES = 2146435072;
     var numBytesDecoded = 0;
     function decodeText(bytes) {
       numBytesDecoded += bytes.length;
       if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
-        cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+        cachedTextDecoder = new import_node_util.TextDecoder("utf-8", { ignoreBOM: true });
         cachedTextDecoder.decode();
         numBytesDecoded = bytes.length;
       }
       return cachedTextDecoder.decode(bytes);
     }
-    var cachedTextEncoder = new TextEncoder();
+    var cachedTextEncoder = new import_node_util.TextEncoder();
     if (!("encodeInto" in cachedTextEncoder)) {
       cachedTextEncoder.encodeInto = function(arg, view) {
         const buf = cachedTextEncoder.encode(arg);
@@ -506,9 +798,14 @@ function createGlue(host2) {
   })();
   return glue;
 }
+var init_cedar = __esm({
+  "pkg/glue/cedar.js"() {
+    "use strict";
+    init_common_js_globals();
+  }
+});
 
 // pkg/glue/engine.js
-init_import_meta();
 function createGlue2(host2) {
   var glue = (() => {
     var __defProp2 = Object.defineProperty;
@@ -537,33 +834,33 @@ function createGlue2(host2) {
       admit: () => admit2,
       admitDocument: () => admitDocument,
       admitWalk: () => admitWalk,
-      cedarSchema: () => cedarSchema3,
+      cedarSchema: () => cedarSchema2,
       checkRequest: () => checkRequest,
       contentHash: () => contentHash2,
-      diff: () => diff3,
+      diff: () => diff2,
+      diffFirst: () => diffFirst,
       effectiveSettings: () => effectiveSettings,
       errorCodes: () => errorCodes,
       errorInfo: () => errorInfo2,
       errorPage: () => errorPage,
       errorResponse: () => errorResponse,
       initSync: () => initSync,
-      inspect: () => inspect3,
+      inspect: () => inspect2,
       isEnterable: () => isEnterable,
       isHashName: () => isHashName,
       kindFromContent: () => kindFromContent,
       kindFromName: () => kindFromName,
-      limits: () => limits,
       listRoutes: () => listRoutes2,
       listing: () => listing2,
       notFoundResponse: () => notFoundResponse,
-      pack: () => pack3,
+      pack: () => pack2,
       rejectionResponse: () => rejectionResponse,
       requireNamedHash: () => requireNamedHash,
       retained: () => retained2,
-      ruleNames: () => ruleNames2,
-      seal: () => seal3,
+      seal: () => seal,
       sharedFiles: () => sharedFiles,
-      standIn: () => standIn,
+      sizes: () => sizes,
+      soleBuild: () => soleBuild,
       start: () => start,
       timedOut: () => timedOut,
       validate: () => validate2,
@@ -770,11 +1067,12 @@ function createGlue2(host2) {
       }
       /**
        * @param {Uint8Array | number[]} manifest
+       * @param {any} request
        */
-      constructor(manifest) {
+      constructor(manifest, request) {
         const ptr0 = passArray8ToWasm0(manifest, wasm.__wbindgen_malloc);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.router_new(ptr0, len0);
+        const ret = wasm.router_new(ptr0, len0, request);
         if (ret[2]) {
           throw takeFromExternrefTable0(ret[1]);
         }
@@ -812,9 +1110,10 @@ function createGlue2(host2) {
       /**
        * @param {any} request
        * @param {boolean} keep_all
+       * @param {boolean} for_preflight
        */
-      constructor(request, keep_all) {
-        const ret = wasm.tarstream_new(request, keep_all);
+      constructor(request, keep_all, for_preflight) {
+        const ret = wasm.tarstream_new(request, keep_all, for_preflight);
         if (ret[2]) {
           throw takeFromExternrefTable0(ret[1]);
         }
@@ -841,8 +1140,8 @@ function createGlue2(host2) {
       }
     };
     if (Symbol.dispose) TarStream.prototype[Symbol.dispose] = TarStream.prototype.free;
-    function admit2(files, bytes) {
-      const ret = wasm.admit(files, bytes);
+    function admit2(source, files, bytes) {
+      const ret = wasm.admit(source, files, bytes);
       if (ret[1]) {
         throw takeFromExternrefTable0(ret[0]);
       }
@@ -859,11 +1158,11 @@ function createGlue2(host2) {
         throw takeFromExternrefTable0(ret[0]);
       }
     }
-    function cedarSchema3(source) {
+    function cedarSchema2(source, request) {
       let deferred2_0;
       let deferred2_1;
       try {
-        const ret = wasm.cedarSchema(source);
+        const ret = wasm.cedarSchema(source, request);
         var ptr1 = ret[0];
         var len1 = ret[1];
         if (ret[3]) {
@@ -904,11 +1203,11 @@ function createGlue2(host2) {
         wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
       }
     }
-    function diff3(active, _new) {
+    function diff2(active, next, request) {
       let deferred2_0;
       let deferred2_1;
       try {
-        const ret = wasm.diff(active, _new);
+        const ret = wasm.diff(active, next, request);
         var ptr1 = ret[0];
         var len1 = ret[1];
         if (ret[3]) {
@@ -923,13 +1222,32 @@ function createGlue2(host2) {
         wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
       }
     }
-    function effectiveSettings(manifest, options) {
+    function diffFirst(next, request) {
+      let deferred2_0;
+      let deferred2_1;
+      try {
+        const ret = wasm.diffFirst(next, request);
+        var ptr1 = ret[0];
+        var len1 = ret[1];
+        if (ret[3]) {
+          ptr1 = 0;
+          len1 = 0;
+          throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred2_0 = ptr1;
+        deferred2_1 = len1;
+        return getStringFromWasm0(ptr1, len1);
+      } finally {
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+      }
+    }
+    function effectiveSettings(manifest, request, circumstances) {
       let deferred3_0;
       let deferred3_1;
       try {
         const ptr0 = passArray8ToWasm0(manifest, wasm.__wbindgen_malloc);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.effectiveSettings(ptr0, len0, options);
+        const ret = wasm.effectiveSettings(ptr0, len0, request, circumstances);
         var ptr2 = ret[0];
         var len2 = ret[1];
         if (ret[3]) {
@@ -1023,11 +1341,11 @@ function createGlue2(host2) {
         wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
       }
     }
-    function inspect3(source, tier) {
+    function inspect2(source, request) {
       let deferred2_0;
       let deferred2_1;
       try {
-        const ret = wasm.inspect(source, tier);
+        const ret = wasm.inspect(source, request);
         var ptr1 = ret[0];
         var len1 = ret[1];
         if (ret[3]) {
@@ -1082,25 +1400,13 @@ function createGlue2(host2) {
         wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
       }
     }
-    function limits() {
-      let deferred1_0;
-      let deferred1_1;
-      try {
-        const ret = wasm.limits();
-        deferred1_0 = ret[0];
-        deferred1_1 = ret[1];
-        return getStringFromWasm0(ret[0], ret[1]);
-      } finally {
-        wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
-      }
-    }
-    function listRoutes2(manifest) {
+    function listRoutes2(manifest, request) {
       let deferred3_0;
       let deferred3_1;
       try {
         const ptr0 = passArray8ToWasm0(manifest, wasm.__wbindgen_malloc);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.listRoutes(ptr0, len0);
+        const ret = wasm.listRoutes(ptr0, len0, request);
         var ptr2 = ret[0];
         var len2 = ret[1];
         if (ret[3]) {
@@ -1168,7 +1474,7 @@ function createGlue2(host2) {
         wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
       }
     }
-    function pack3(source, gzip) {
+    function pack2(source, gzip) {
       const ret = wasm.pack(source, gzip);
       if (ret[3]) {
         throw takeFromExternrefTable0(ret[2]);
@@ -1217,25 +1523,13 @@ function createGlue2(host2) {
         throw takeFromExternrefTable0(ret[0]);
       }
     }
-    function retained2(source, deep) {
-      const ret = wasm.retained(source, deep);
+    function retained2(source, deep, for_preflight) {
+      const ret = wasm.retained(source, deep, for_preflight);
       var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
       wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
       return v1;
     }
-    function ruleNames2() {
-      let deferred1_0;
-      let deferred1_1;
-      try {
-        const ret = wasm.ruleNames();
-        deferred1_0 = ret[0];
-        deferred1_1 = ret[1];
-        return getStringFromWasm0(ret[0], ret[1]);
-      } finally {
-        wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
-      }
-    }
-    function seal3(source, request) {
+    function seal(source, request) {
       const ret = wasm.seal(source, request);
       if (ret[3]) {
         throw takeFromExternrefTable0(ret[2]);
@@ -1266,7 +1560,19 @@ function createGlue2(host2) {
       wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
       return v3;
     }
-    function standIn(files, folders) {
+    function sizes(source) {
+      let deferred1_0;
+      let deferred1_1;
+      try {
+        const ret = wasm.sizes(source);
+        deferred1_0 = ret[0];
+        deferred1_1 = ret[1];
+        return getStringFromWasm0(ret[0], ret[1]);
+      } finally {
+        wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+      }
+    }
+    function soleBuild(files, folders) {
       let ptr0, len0, ptr1, len1;
       try {
         ptr0 = passArrayJsValueToWasm0(files, wasm.__wbindgen_malloc);
@@ -1284,7 +1590,7 @@ function createGlue2(host2) {
         }
         throw e;
       }
-      const ret = wasm.standIn(ptr0, len0, ptr1, len1);
+      const ret = wasm.soleBuild(ptr0, len0, ptr1, len1);
       let v3;
       if (ret[0] !== 0) {
         v3 = getStringFromWasm0(ret[0], ret[1]);
@@ -1406,25 +1712,25 @@ function createGlue2(host2) {
             return ret;
           }, arguments);
         },
-        __wbg_cedar_128e2393261db2aa: function(arg0, arg1, arg2, arg3, arg4) {
+        __wbg_cedar_c9ccf2ef8f93fa30: function(arg0, arg1, arg2, arg3, arg4) {
           const ret = host2.cedar(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
           var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
           var len1 = WASM_VECTOR_LEN;
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
-        __wbg_createHash_7f6e0b7eaee13238: function() {
+        __wbg_createHash_2829fdb5e36012c4: function() {
           const ret = host2.createHash();
           return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
         },
-        __wbg_digest_bc28e9b0fc9635bd: function(arg0, arg1) {
+        __wbg_digest_2b03ccf5ee9c394e: function(arg0, arg1) {
           const ret = arg1.digest();
           const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
           const len1 = WASM_VECTOR_LEN;
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
-        __wbg_digests_dc644b65d0273989: function(arg0, arg1) {
+        __wbg_digests_ffe687bbce470fdd: function(arg0, arg1) {
           const ret = arg1.digests;
           const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
           const len1 = WASM_VECTOR_LEN;
@@ -1510,7 +1816,7 @@ function createGlue2(host2) {
           const ret = Symbol.iterator;
           return ret;
         },
-        __wbg_joinedPaths_1ec11d5ecbb7c425: function(arg0, arg1) {
+        __wbg_joinedPaths_e2100f90097459ec: function(arg0, arg1) {
           const ret = arg1.joinedPaths();
           const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
           const len1 = WASM_VECTOR_LEN;
@@ -1529,7 +1835,7 @@ function createGlue2(host2) {
           const ret = arg0.message;
           return ret;
         },
-        __wbg_misuse_3adfff2ca22edc16: function(arg0, arg1) {
+        __wbg_misuse_e1726111292c5de4: function(arg0, arg1) {
           const ret = host2.misuse(getStringFromWasm0(arg0, arg1));
           return ret;
         },
@@ -1555,17 +1861,11 @@ function createGlue2(host2) {
             return ret;
           }, arguments);
         },
-        __wbg_origin_451e84c3923f78bb: function(arg0) {
+        __wbg_origin_3f3592c936e6836f: function(arg0) {
           const ret = arg0.origin;
           return ret;
         },
-        __wbg_parse_c3f72b5a24f83c01: function() {
-          return handleError(function(arg0, arg1) {
-            const ret = JSON.parse(getStringFromWasm0(arg0, arg1));
-            return ret;
-          }, arguments);
-        },
-        __wbg_pathLengths_c42494acbff6356c: function(arg0, arg1) {
+        __wbg_pathLengths_fd402b7693539e2c: function(arg0, arg1) {
           const ret = arg1.pathLengths();
           const ptr1 = passArray32ToWasm0(ret, wasm.__wbindgen_malloc);
           const len1 = WASM_VECTOR_LEN;
@@ -1575,20 +1875,20 @@ function createGlue2(host2) {
         __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
           Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
         },
-        __wbg_read_07e1460721568ea7: function(arg0, arg1, arg2) {
+        __wbg_read_a91acd5cf268ca2a: function(arg0, arg1, arg2) {
           const ret = arg1.read(arg2 >>> 0);
           var ptr1 = isLikeNone(ret) ? 0 : passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
           var len1 = WASM_VECTOR_LEN;
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
-        __wbg_rejected_ac31825f95ded6fc: function(arg0, arg1) {
+        __wbg_rejected_da6034fc3898e312: function(arg0, arg1) {
           var v0 = getArrayJsValueFromWasm0(arg0, arg1);
           wasm.__wbindgen_free(arg0, arg1 * 4, 4);
           const ret = host2.rejected(v0);
           return ret;
         },
-        __wbg_sizes_dd6213ed30f2ef22: function(arg0, arg1) {
+        __wbg_sizes_13ce88ac2858b93a: function(arg0, arg1) {
           const ret = arg1.sizes;
           const ptr1 = passArrayF64ToWasm0(ret, wasm.__wbindgen_malloc);
           const len1 = WASM_VECTOR_LEN;
@@ -1602,7 +1902,7 @@ function createGlue2(host2) {
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
-        __wbg_update_5e3885c0604c556e: function(arg0, arg1, arg2) {
+        __wbg_update_996d0c369eca123d: function(arg0, arg1, arg2) {
           arg0.update(getArrayU8FromWasm0(arg1, arg2));
         },
         __wbg_value_e0f328965e184931: function(arg0) {
@@ -1795,9 +2095,9 @@ ${val.stack}`;
       const mem = getUint8ArrayMemory0();
       let offset = 0;
       for (; offset < len; offset++) {
-        const code = arg.charCodeAt(offset);
-        if (code > 127) break;
-        mem[ptr + offset] = code;
+        const code2 = arg.charCodeAt(offset);
+        if (code2 > 127) break;
+        mem[ptr + offset] = code2;
       }
       if (offset !== len) {
         if (offset !== 0) {
@@ -1817,20 +2117,20 @@ ${val.stack}`;
       wasm.__externref_table_dealloc(idx);
       return value;
     }
-    var cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+    var cachedTextDecoder = new import_node_util.TextDecoder("utf-8", { ignoreBOM: true });
     cachedTextDecoder.decode();
     var MAX_SAFARI_DECODE_BYTES = 2146435072;
     var numBytesDecoded = 0;
     function decodeText(bytes) {
       numBytesDecoded += bytes.length;
       if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
-        cachedTextDecoder = new TextDecoder("utf-8", { ignoreBOM: true });
+        cachedTextDecoder = new import_node_util.TextDecoder("utf-8", { ignoreBOM: true });
         cachedTextDecoder.decode();
         numBytesDecoded = bytes.length;
       }
       return cachedTextDecoder.decode(bytes);
     }
-    var cachedTextEncoder = new TextEncoder();
+    var cachedTextEncoder = new import_node_util.TextEncoder();
     if (!("encodeInto" in cachedTextEncoder)) {
       cachedTextEncoder.encodeInto = function(arg, view) {
         const buf = cachedTextEncoder.encode(arg);
@@ -1876,105 +2176,89 @@ ${val.stack}`;
   })();
   return glue;
 }
-
-// js/errors.ts
-init_import_meta();
-var RejectedError = class extends Error {
-  name = "RejectedError";
-  report;
-  constructor(report) {
-    const [first, ...others] = report.violations;
-    const more = others.length > 0 ? ` (and ${others.length} more)` : "";
-    super(first ? `${first.rule}: ${first.reason}${more}` : "the artifact was rejected");
-    this.report = report;
+var init_engine = __esm({
+  "pkg/glue/engine.js"() {
+    "use strict";
+    init_common_js_globals();
   }
-};
-var EngineError = class extends Error {
-  name = "EngineError";
-};
+});
 
 // js/engine/instances.ts
-init_import_meta();
-var MAX_KEPT_MEMORY_BYTES = 48 * 1024 * 1024;
-var MAX_OPEN_STREAMS = 32;
-var orderly = /* @__PURE__ */ new WeakSet();
 function inGoodOrder(error) {
   orderly.add(error);
   return error;
 }
-var Instance = class {
-  #api;
-  #memory;
-  #hasTrapped = false;
-  openStreams = 0;
-  constructor(api, module2) {
-    this.#api = api;
-    this.#memory = api.initSync({ module: module2 }).memory;
+var MAX_KEPT_MEMORY_BYTES, MAX_OPEN_STREAMS, orderly, Instance, Pool;
+var init_instances = __esm({
+  "js/engine/instances.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_errors();
+    MAX_KEPT_MEMORY_BYTES = 48 * 1024 * 1024;
+    MAX_OPEN_STREAMS = 32;
+    orderly = /* @__PURE__ */ new WeakSet();
+    Instance = class {
+      #api;
+      #memory;
+      #hasTrapped = false;
+      openStreams = 0;
+      constructor(api, module2) {
+        this.#api = api;
+        this.#memory = api.initSync({ module: module2 }).memory;
+      }
+      get isFit() {
+        const hasRoom = this.#memory.buffer.byteLength <= MAX_KEPT_MEMORY_BYTES && this.openStreams < MAX_OPEN_STREAMS;
+        return hasRoom && !this.#hasTrapped;
+      }
+      call(run) {
+        if (this.#hasTrapped)
+          throw new EngineError("The engine instance that held this object has stopped; create it again.");
+        try {
+          return run(this.#api);
+        } catch (error) {
+          if (error instanceof Error && orderly.has(error)) throw error;
+          this.#hasTrapped = true;
+          throw new EngineError(`The engine stopped before it had a result: ${String(error)}`, { cause: error });
+        }
+      }
+      /** Frees an object of this instance, unless the instance is past using. */
+      release(object) {
+        if (!this.#hasTrapped) this.call(() => object.free());
+      }
+    };
+    Pool = class {
+      #create;
+      #current;
+      constructor(create2) {
+        this.#create = create2;
+      }
+      /** The instance that calls go to. An object that lives in it keeps it alive after it is replaced. */
+      get instance() {
+        if (!this.#current?.isFit) this.#current = this.#create();
+        return this.#current;
+      }
+      call(run) {
+        const { instance } = this;
+        try {
+          return instance.call((api) => run(api, instance));
+        } finally {
+          this.retireIfUnfit();
+        }
+      }
+      /** Lets go of the instance now rather than at the next call, which may never come. */
+      retireIfUnfit() {
+        if (!this.#current?.isFit) this.#current = void 0;
+      }
+    };
   }
-  get isFit() {
-    const hasRoom = this.#memory.buffer.byteLength <= MAX_KEPT_MEMORY_BYTES && this.openStreams < MAX_OPEN_STREAMS;
-    return hasRoom && !this.#hasTrapped;
-  }
-  call(run) {
-    if (this.#hasTrapped)
-      throw new EngineError("The engine instance that held this object has stopped; create it again.");
-    try {
-      return run(this.#api);
-    } catch (error) {
-      if (error instanceof Error && orderly.has(error)) throw error;
-      this.#hasTrapped = true;
-      throw new EngineError(`The engine stopped before it had a result: ${String(error)}`, { cause: error });
-    }
-  }
-  /** Frees an object of this instance, unless the instance is past using. */
-  release(object) {
-    if (!this.#hasTrapped) this.call(() => object.free());
-  }
-};
-var Pool = class {
-  #create;
-  #current;
-  constructor(create2) {
-    this.#create = create2;
-  }
-  /** The instance that calls go to. An object that lives in it keeps it alive after it is replaced. */
-  get instance() {
-    if (!this.#current?.isFit) this.#current = this.#create();
-    return this.#current;
-  }
-  call(run) {
-    const { instance } = this;
-    try {
-      return instance.call((api) => run(api, instance));
-    } finally {
-      this.retireIfUnfit();
-    }
-  }
-  /** Lets go of the instance now rather than at the next call, which may never come. */
-  retireIfUnfit() {
-    if (!this.#current?.isFit) this.#current = void 0;
-  }
-};
+});
 
 // js/engine/modules.ts
-init_import_meta();
-var slots = { engine: {}, cedar: {} };
-var WASM_MAGIC = [0, 97, 115, 109];
-var OWN_EXPORT = { engine: "validate", cedar: "mergedSchema" };
-var NotLoadedError = class extends EngineError {
-  wasm;
-  constructor(wasm) {
-    super(
-      wasm === "engine" ? "The engine is not loaded yet: call `await init()` before a synchronous call." : "This artifact needs Cedar, which is not loaded yet: call `await init({ cedar: true })` before a synchronous call."
-    );
-    this.wasm = wasm;
-  }
-};
 function adviceOn(name, cause) {
   if (cause instanceof WebAssembly.CompileError) {
     return "The file must be whole, the runtime must have WebAssembly SIMD, and a page's `script-src` must allow 'wasm-unsafe-eval'.";
   }
-  return `If your bundler does not carry "@renox/artifact/${name}.wasm" along, pass its URL, its bytes or its WebAssembly.Module to init({ ${name === "engine" ? "wasm" : "cedarWasm"} }).`;
+  return `If your bundler does not carry "@renox/artifact/${name}.wasm" along, pass its URL, its bytes or its WebAssembly.Module to init({ ${name === "engine" ? "wasm" : `${name}Wasm`} }).`;
 }
 function loadFailure(name, cause) {
   const reason = (cause instanceof Error ? cause.message : String(cause)).replace(/\.?\s*$/, "");
@@ -1995,10 +2279,10 @@ function atHand(source) {
   if (typeof source !== "string" || /^(https?|data|blob):/.test(source)) return void 0;
   return platform.readFile?.(source.startsWith("file:") ? new URL(source) : source);
 }
-function loadSync(name) {
+function loadSync(name, finder3) {
   const { source } = slots[name];
   try {
-    if (source === void 0) return platform.loadSync?.(name);
+    if (source === void 0) return finder3.loadSync?.(name);
     const found = atHand(source);
     if (found === void 0) return void 0;
     if (found instanceof WebAssembly.Module) return identified(name, found);
@@ -2028,9 +2312,9 @@ async function download(source) {
   }
   return WebAssembly.compile(bytes);
 }
-function isReady(name) {
+function isReady(name, finder3 = platform) {
   const slot = slots[name];
-  const module2 = slot.module ?? loadSync(name);
+  const module2 = slot.module ?? loadSync(name, finder3);
   if (module2) slot.module = module2;
   return module2 !== void 0;
 }
@@ -2039,12 +2323,12 @@ function moduleOf(name) {
   if (!module2) throw new NotLoadedError(name);
   return module2;
 }
-async function load(name) {
-  if (isReady(name)) return;
+async function load(name, finder3 = platform) {
+  if (isReady(name, finder3)) return;
   const slot = slots[name];
   slot.loading ??= (async () => {
     try {
-      slot.module = identified(name, await download(slot.source ?? platform.locate?.(name) ?? ""));
+      slot.module = identified(name, await download(slot.source ?? finder3.locate?.(name) ?? ""));
     } catch (error) {
       throw loadFailure(name, error);
     }
@@ -2056,258 +2340,115 @@ async function load(name) {
   } catch (error) {
     if (slot === slots[name]) throw error;
   }
-  if (slot !== slots[name]) await load(name);
+  if (slot !== slots[name]) await load(name, finder3);
 }
-
-// js/engine/report.ts
-init_import_meta();
-function toReport([report = "", manifest]) {
-  return { ...JSON.parse(report), manifest: manifest === void 0 ? null : JSON.parse(manifest) };
-}
+var slots, WASM_MAGIC, OWN_EXPORT, NotLoadedError;
+var init_modules = __esm({
+  "js/engine/modules.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_node();
+    init_errors();
+    slots = { engine: {}, cedar: {}, preflight: {} };
+    WASM_MAGIC = [0, 97, 115, 109];
+    OWN_EXPORT = { engine: "validate", cedar: "mergedSchema", preflight: "preflight" };
+    NotLoadedError = class extends EngineError {
+      wasm;
+      constructor(wasm) {
+        super(
+          wasm === "engine" ? "The engine is not loaded yet: call `await init()` before a synchronous call." : "This artifact needs Cedar, which is not loaded yet: call `await init({ cedar: true })` before a synchronous call."
+        );
+        this.wasm = wasm;
+      }
+    };
+  }
+});
 
 // js/engine/engine.ts
-var cedar = new Pool(() => new Instance(createGlue({}), moduleOf("cedar")));
-var cedarFailure;
-var host = {
-  rejected: (report) => inGoodOrder(new RejectedError(toReport(report))),
-  misuse: (message2) => inGoodOrder(new TypeError(message2)),
-  createHash: () => platform.createHash?.(),
-  /** No answer makes the engine refuse the policies, so a trap in Cedar never passes for valid. */
-  cedar(operation, job) {
-    let isLoaded = false;
-    try {
-      isLoaded = cedar.instance.isFit;
-      return cedar.call((api) => api[operation](job));
-    } catch (error) {
-      if (!isLoaded) cedarFailure = error;
-      return void 0;
-    }
-  }
-};
-var createPool = () => new Pool(() => new Instance(createGlue2({ ...host }), moduleOf("engine")));
-var scratch = createPool();
-var resident = createPool();
-var streams = createPool();
-function call(run) {
+function withCedar(work) {
   const throwIfVoid = () => {
     const failure = cedarFailure;
     cedarFailure = void 0;
     if (failure) throw failure;
   };
   try {
-    return scratch.call(run);
+    return work();
   } finally {
     throwIfVoid();
   }
 }
-async function callAsync(run) {
+async function loadingOnDemand(work) {
   try {
-    return call(run);
+    return work();
   } catch (error) {
     if (!(error instanceof NotLoadedError)) throw error;
     await load(error.wasm);
-    return callAsync(run);
+    return loadingOnDemand(work);
   }
+}
+function call(run) {
+  return withCedar(() => scratch.call(run));
+}
+function callAsync(run) {
+  return loadingOnDemand(() => call(run));
 }
 function callJson(run) {
   return JSON.parse(call(run));
 }
-
-// js/input/read.ts
-init_import_meta();
-
-// js/generated/names.ts
-init_import_meta();
-var MAX_ARTIFACT_BYTES = 104857600;
-var MAX_UPLOAD_BYTES = 104857600;
-var MAX_JSON_DEPTH = 128;
-var MAX_LOCK_BYTES = 4194304;
+var cedar, cedarFailure, host, createHost, createPool, scratch, resident, streams;
+var init_engine2 = __esm({
+  "js/engine/engine.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_node();
+    init_cedar();
+    init_engine();
+    init_errors();
+    init_instances();
+    init_modules();
+    init_report();
+    cedar = new Pool(() => new Instance(createGlue({}), moduleOf("cedar")));
+    host = {
+      rejected: (report) => inGoodOrder(new RejectedError(toReport(report))),
+      misuse: (message2) => inGoodOrder(new TypeError(message2)),
+      createHash: () => platform.createHash?.(),
+      /** No answer makes the engine refuse the policies, so a trap in Cedar never passes for valid. */
+      cedar(operation, job) {
+        let isLoaded = false;
+        try {
+          isLoaded = cedar.instance.isFit;
+          return cedar.call((api) => api[operation](job));
+        } catch (error) {
+          if (!isLoaded) cedarFailure = error;
+          return void 0;
+        }
+      }
+    };
+    createHost = () => ({ ...host });
+    createPool = () => new Pool(() => new Instance(createGlue2(createHost()), moduleOf("engine")));
+    scratch = createPool();
+    resident = createPool();
+    streams = createPool();
+  }
+});
 
 // js/input/admission.ts
-init_import_meta();
 function retained(source, keep) {
-  return keep === "all" ? void 0 : call((api) => api.retained(source, keep === "deep"));
+  return keep === "all" ? void 0 : call((api) => api.retained(source, keep === "deep", keep === "preflight"));
 }
 function admit(source) {
-  call((api) => api.admit(source.paths.length, source.totalBytes));
+  call((api) => api.admit(source, source.paths.length, source.totalBytes));
   return source;
 }
-
-// js/input/artifact.ts
-init_import_meta();
-var sources = /* @__PURE__ */ new WeakMap();
-var Artifact = class {
-};
-function wrap(source) {
-  const artifact = new Artifact();
-  sources.set(artifact, source);
-  return artifact;
-}
-function unwrap(input) {
-  return input instanceof Artifact ? sources.get(input) : void 0;
-}
-
-// js/input/chunks.ts
-init_import_meta();
-var has = (value, method) => typeof value === "object" && value !== null && typeof Reflect.get(value, method) === "function";
-function isTarball(input) {
-  return isBytes(input) || isArrayBuffer(input) || isBlob(input) || has(input, "getReader") || has(input, Symbol.asyncIterator);
-}
-function chunkOf({ done, value }) {
-  if (done) return void 0;
-  if (!isBytes(value)) throw misuse("each chunk of the stream", "a Uint8Array", value);
-  return value;
-}
-var ignore = () => {
-};
-function fromStream(stream, totalBytes) {
-  const reader = stream.getReader();
-  return {
-    totalBytes,
-    next: async () => chunkOf(await reader.read()),
-    cancel: (reason) => void reader.cancel(reason).catch(ignore)
-  };
-}
-function fromIterable(iterable) {
-  const iterator = iterable[Symbol.asyncIterator]();
-  return {
-    totalBytes: void 0,
-    next: async () => chunkOf(await iterator.next()),
-    cancel() {
-      Promise.resolve(iterator.return?.()).catch(ignore);
-      const isServerRequest = typeof Reflect.get(iterable, "method") === "string";
-      if (has(iterable, "destroy") && !isServerRequest) iterable.destroy();
-    }
-  };
-}
-function chunksOf(tarball) {
-  if (isBlob(tarball)) return fromStream(tarball.stream(), tarball.size);
-  if (isBytes(tarball) || isArrayBuffer(tarball)) {
-    const bytes = isBytes(tarball) ? tarball : new Uint8Array(tarball);
-    const remaining = [bytes];
-    return { totalBytes: bytes.length, next: async () => remaining.pop(), cancel: ignore };
+var init_admission = __esm({
+  "js/input/admission.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_engine2();
   }
-  return "getReader" in tarball ? fromStream(tarball) : fromIterable(tarball);
-}
-
-// js/input/files.ts
-init_import_meta();
-
-// js/input/source.ts
-init_import_meta();
-var DIGEST_BYTES = 32;
-var Source = class {
-  paths;
-  sizes;
-  origin;
-  /** Zeros for a file that the engine is to hash. */
-  digests;
-  /** A hole for a file that was hashed and let go. */
-  contents;
-  constructor(paths, sizes, contents, origin) {
-    this.paths = paths;
-    this.sizes = new Float64Array(sizes);
-    this.contents = contents;
-    this.origin = origin;
-    this.digests = new Uint8Array(paths.length * DIGEST_BYTES);
-  }
-  get totalBytes() {
-    return this.sizes.reduce((sum, size2) => sum + size2, 0);
-  }
-  joinedPaths() {
-    return this.paths.join("");
-  }
-  pathLengths() {
-    return new Uint32Array(this.paths.map((path) => path.length));
-  }
-  read(index) {
-    return this.contents[index];
-  }
-  /** Hashes a file on this thread, if the host can. */
-  hash(index, bytes) {
-    platform.sha256?.(bytes, this.digests, index * DIGEST_BYTES);
-    return platform.sha256 !== void 0;
-  }
-  hashAll() {
-    this.contents.forEach((bytes, index) => {
-      if (bytes) this.hash(index, bytes);
-    });
-    return this;
-  }
-  /** Lets go of the caller's bytes, for a tree of which only the digests matter. */
-  detach() {
-    this.contents = this.contents.map(
-      (bytes, index) => !bytes || this.hash(index, bytes) ? void 0 : new Uint8Array(bytes)
-    );
-  }
-  toMap() {
-    const files = /* @__PURE__ */ new Map();
-    this.paths.forEach((path, index) => {
-      const bytes = this.contents[index];
-      if (bytes) files.set(path, bytes);
-    });
-    return files;
-  }
-};
-
-// js/input/files.ts
-function isUnicode(path, origin) {
-  if (path.isWellFormed()) return true;
-  origin.irregular.push([path.toWellFormed(), "name-not-utf8"]);
-  return false;
-}
-function fromFiles(files, name = "files") {
-  if (unwrap(files)) throw new TypeError(`${name} must be ${aMapOrRecord[0]}, not an opened artifact`);
-  check(name, files, aMapOrRecord);
-  const origin = { irregular: [] };
-  const paths = [];
-  const contents = [];
-  for (const [path, value] of entriesOf(files)) {
-    if (typeof path !== "string") throw misuse(`each path in ${name}`, aString[0], path);
-    if (!(value instanceof Uint8Array) && typeof value !== "string" && !isBytes(value))
-      throw misuse(`${name}[${JSON.stringify(path)}]`, "a string or a Uint8Array", value);
-    if (!isUnicode(path, origin)) continue;
-    paths.push(path);
-    const bytes = toBytes(value);
-    contents.push(bytes.buffer instanceof ArrayBuffer ? bytes : new Uint8Array(bytes));
-  }
-  return new Source(
-    paths,
-    contents.map((bytes) => bytes.length),
-    contents,
-    origin
-  );
-}
-
-// js/input/folder.ts
-init_import_meta();
-var CONTENT = ["a Blob, a string or a Uint8Array", (value) => isBlob(value) || textOrBytes[1](value)];
-var PAIRS = [
-  "an iterable of [path, content] pairs",
-  (value) => typeof value === "object" && value !== null && Symbol.iterator in value
-];
-var Folder = class {
-  name;
-  /** By path, relative to the folder. */
-  files;
-  constructor(name, files) {
-    check("name", name, aString);
-    check("files", files, PAIRS);
-    this.name = name;
-    this.files = new Map(files);
-    for (const [path, content] of this.files) {
-      check("each path in files", path, aString);
-      check(`files[${JSON.stringify(path)}]`, content, CONTENT);
-    }
-  }
-};
+});
 
 // js/input/hashing.ts
-init_import_meta();
-var SUBTLE_FROM_BYTES = 8 * 1024;
-var WORTH_SHARING_BYTES = 2 * 1024 * 1024;
-var subtle = () => globalThis.crypto?.subtle;
-var goesToSubtle = (size2) => size2 >= SUBTLE_FROM_BYTES && size2 >= (platform.otherThreadFromBytes?.() ?? 0);
 function isWorthSharing({ sizes, totalBytes }) {
   const shared = totalBytes < WORTH_SHARING_BYTES ? 0 : sizes.reduce((sum, size2) => sum + (goesToSubtle(size2) ? size2 : 0), 0);
   return shared >= Math.max(WORTH_SHARING_BYTES, totalBytes / 2);
@@ -2316,7 +2457,7 @@ function take(source, index, bytes, { isKept, isOwn }) {
   const pending = goesToSubtle(bytes.length) && !(isKept && platform.sha256) ? subtle()?.digest("SHA-256", bytes) : void 0;
   const isHashed = pending !== void 0 || source.hash(index, bytes);
   source.contents[index] = isHashed && !isKept ? void 0 : isOwn ? bytes : new Uint8Array(bytes);
-  return pending?.then((digest) => source.digests.set(new Uint8Array(digest), index * DIGEST_BYTES));
+  return pending?.then((digest2) => source.digests.set(new Uint8Array(digest2), index * DIGEST_BYTES));
 }
 function snapshot(source, kept) {
   const pending = [];
@@ -2327,40 +2468,136 @@ function snapshot(source, kept) {
   }
   return Promise.all(pending.filter(Boolean));
 }
+var SUBTLE_FROM_BYTES, WORTH_SHARING_BYTES, subtle, goesToSubtle;
+var init_hashing = __esm({
+  "js/input/hashing.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_node();
+    init_source();
+    SUBTLE_FROM_BYTES = 8 * 1024;
+    WORTH_SHARING_BYTES = 2 * 1024 * 1024;
+    subtle = () => globalThis.crypto?.subtle;
+    goesToSubtle = (size2) => size2 >= SUBTLE_FROM_BYTES && size2 >= (platform.otherThreadFromBytes?.() ?? 0);
+  }
+});
 
-// js/input/read-folder.ts
-init_import_meta();
+// js/generated/names.ts
+var CONTRACTS, MAX_ARTIFACT_BYTES, MAX_ARTIFACT_FILES, MAX_JSON_DEPTH, MAX_LOCK_BYTES, MAX_UPLOAD_BYTES;
+var init_names = __esm({
+  "js/generated/names.ts"() {
+    "use strict";
+    init_common_js_globals();
+    CONTRACTS = ["1.5.2", "1.6", "1.7", "1.8", "1.9", "1.10", "1.11", "1.12", "1.13", "latest"];
+    MAX_ARTIFACT_BYTES = 104857600;
+    MAX_ARTIFACT_FILES = 1e4;
+    MAX_JSON_DEPTH = 128;
+    MAX_LOCK_BYTES = 4194304;
+    MAX_UPLOAD_BYTES = 104857600;
+  }
+});
+
+// js/input/chunks.ts
+function isTarball(input) {
+  return isBytes(input) || isArrayBuffer(input) || isBlob(input) || hasBody(input) || hasMethod(input, "getReader") || hasMethod(input, Symbol.asyncIterator);
+}
+function chunkOf({ done, value }) {
+  if (done) return void 0;
+  if (!isBytes(value)) throw misuse("each chunk of the stream", "a Uint8Array", value);
+  return value;
+}
+function fromStream(stream, totalBytes) {
+  const reader = stream.getReader();
+  return {
+    totalBytes,
+    next: async () => chunkOf(await reader.read()),
+    cancel: (reason) => void reader.cancel(reason).catch(ignore2)
+  };
+}
+function fromIterable(iterable) {
+  const iterator = iterable[Symbol.asyncIterator]();
+  return {
+    totalBytes: void 0,
+    next: async () => chunkOf(await iterator.next()),
+    cancel() {
+      Promise.resolve(iterator.return?.()).catch(ignore2);
+      const isServerRequest = typeof Reflect.get(iterable, "method") === "string";
+      if (hasMethod(iterable, "destroy") && !isServerRequest) iterable.destroy();
+    }
+  };
+}
+function fromWhole(totalBytes, read2) {
+  const remaining = [read2];
+  return { totalBytes, next: async () => remaining.pop()?.(), cancel: ignore2 };
+}
+function bodyOf(message2, name) {
+  if ("ok" in message2 && !message2.ok) throw new Error(`${name} is a response with status ${message2.status}`);
+  if (message2.bodyUsed) throw new TypeError(`the body of ${name} has already been read`);
+  return message2.body ?? new Uint8Array();
+}
+function chunksOf(tarball, name) {
+  if (isBytes(tarball)) return fromWhole(tarball.length, () => tarball);
+  if (isArrayBuffer(tarball)) return chunksOf(new Uint8Array(tarball), name);
+  if (hasBody(tarball)) return chunksOf(bodyOf(tarball, name), name);
+  if (isBlob(tarball)) {
+    const { size: size2 } = tarball;
+    return hasMethod(tarball, "stream") ? fromStream(tarball.stream(), size2) : fromWhole(size2, () => bytesOf(tarball));
+  }
+  return "getReader" in tarball ? fromStream(tarball) : fromIterable(tarball);
+}
+var hasBody, TARBALL_FORMS, ignore2;
+var init_chunks = __esm({
+  "js/input/chunks.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_arguments();
+    init_blob();
+    hasBody = (value) => hasMethod(value, "arrayBuffer") && "bodyUsed" in value;
+    TARBALL_FORMS = "bytes, a Blob, a stream, a Request or a Response";
+    ignore2 = () => {
+    };
+  }
+});
 
 // js/input/pace.ts
-init_import_meta();
-var MAX_BUSY_MS = 40;
-var Pace = class {
-  #options;
-  #progress;
-  #busySince = Date.now();
-  constructor(options, totalBytes) {
-    this.#options = options;
-    this.#progress = { phase: "read", bytes: 0, files: 0, ...totalBytes === void 0 ? {} : { totalBytes } };
+var Pace;
+var init_pace = __esm({
+  "js/input/pace.ts"() {
+    "use strict";
+    init_common_js_globals();
+    Pace = class {
+      #options;
+      #progress;
+      #maxBusyMs;
+      #busySince = Date.now();
+      constructor(options, totalBytes, maxBusyMs = 40) {
+        this.#maxBusyMs = maxBusyMs;
+        this.#options = options;
+        this.#progress = { phase: "read", bytes: 0, files: 0, ...totalBytes === void 0 ? {} : { totalBytes } };
+      }
+      inTurn(step) {
+        return this.#options.inTurn?.(step) ?? step();
+      }
+      /** The promise, if there is one, is to be awaited. */
+      advance(bytes, files) {
+        this.#progress.bytes += bytes;
+        this.#progress.files += files;
+        this.#options.onProgress?.({ ...this.#progress });
+        return this.breathe();
+      }
+      breathe() {
+        this.#options.signal?.throwIfAborted();
+        if (Date.now() - this.#busySince < this.#maxBusyMs) return void 0;
+        return new Promise((resolve3) => setTimeout(resolve3)).then(() => {
+          this.#busySince = Date.now();
+          this.#options.signal?.throwIfAborted();
+        });
+      }
+    };
   }
-  /** The promise, if there is one, is to be awaited. */
-  advance(bytes, files) {
-    this.#progress.bytes += bytes;
-    this.#progress.files += files;
-    this.#options.onProgress?.({ ...this.#progress });
-    return this.breathe();
-  }
-  breathe() {
-    this.#options.signal?.throwIfAborted();
-    if (Date.now() - this.#busySince < MAX_BUSY_MS) return void 0;
-    return new Promise((resolve) => setTimeout(resolve)).then(() => {
-      this.#busySince = Date.now();
-      this.#options.signal?.throwIfAborted();
-    });
-  }
-};
+});
 
 // js/input/read-folder.ts
-var BATCH = { files: 64, bytes: 8 * 1024 * 1024 };
 async function readListing({ files, origin }, keep, options) {
   const source = admit(
     new Source(
@@ -2372,12 +2609,15 @@ async function readListing({ files, origin }, keep, options) {
   );
   const kept = retained(source, keep);
   const pace = new Pace(options, source.totalBytes);
+  const readFile2 = async (file, index) => {
+    const bytes = await file.read();
+    return pace.inTurn(() => take(source, index, bytes, { isKept: kept?.[index] !== 0, isOwn: true }));
+  };
   for (let next = 0; next < files.length; ) {
     const batch = [];
     let bytes = 0;
     for (const file of files.slice(next, next + BATCH.files)) {
-      const index = next++;
-      batch.push((async () => take(source, index, await file.read(), { isKept: kept?.[index] !== 0, isOwn: true }))());
+      batch.push(readFile2(file, next++));
       bytes += file.size;
       if (bytes >= BATCH.bytes) break;
     }
@@ -2394,17 +2634,17 @@ function listFolder(folder) {
     if (slash < 0) topFiles.push(path);
     else topFolders.add(path.slice(0, slash));
   }
-  const standIn = call((api) => {
+  const soleBuild = call((api) => {
     api.admitWalk(topFiles.length, topFolders.size);
-    return api.standIn(topFiles, [...topFolders]);
+    return api.soleBuild(topFiles, [...topFolders]);
   });
-  const prefix = standIn === void 0 ? "" : `${standIn}/`;
-  const listing2 = { files: [], origin: { folderName: standIn ?? folder.name, irregular: [] } };
+  const prefix = soleBuild === void 0 ? "" : `${soleBuild}/`;
+  const listing2 = { files: [], origin: { folderName: soleBuild ?? folder.name, irregular: [] } };
   for (const [fullPath, content] of folder.files) {
     const path = fullPath.slice(prefix.length);
     if (!fullPath.startsWith(prefix) || !isUnicode(path, listing2.origin)) continue;
     if (isBlob(content)) {
-      listing2.files.push({ path, size: content.size, read: async () => new Uint8Array(await content.arrayBuffer()) });
+      listing2.files.push({ path, size: content.size, read: () => bytesOf(content) });
     } else {
       const bytes = toBytes(content);
       listing2.files.push({ path, size: bytes.length, read: () => new Uint8Array(bytes) });
@@ -2412,86 +2652,143 @@ function listFolder(folder) {
   }
   return listing2;
 }
+var BATCH;
+var init_read_folder = __esm({
+  "js/input/read-folder.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_arguments();
+    init_engine2();
+    init_admission();
+    init_blob();
+    init_files();
+    init_hashing();
+    init_pace();
+    init_source();
+    BATCH = { files: 64, bytes: 8 * 1024 * 1024 };
+  }
+});
+
+// js/input/watch.ts
+var BEAT_MS, MAX_IDLE_GAP_MS, workedMs, freeTime, Watch;
+var init_watch = __esm({
+  "js/input/watch.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_engine2();
+    BEAT_MS = 5;
+    MAX_IDLE_GAP_MS = 20;
+    workedMs = 0;
+    freeTime = () => performance.now() - workedMs;
+    Watch = class {
+      #signal;
+      #timeoutMs;
+      #beat;
+      #spentMs = 0;
+      #waitingSince;
+      #wake = () => {
+      };
+      #onAbort = () => this.#wake();
+      constructor(signal, timeoutMs) {
+        this.#signal = signal;
+        this.#timeoutMs = timeoutMs;
+        signal?.addEventListener("abort", this.#onAbort);
+        const onBeat = () => {
+          this.#countWait();
+          if (this.#spentMs > timeoutMs) this.#wake();
+        };
+        this.#beat = Number.isFinite(timeoutMs) ? setInterval(onBeat, BEAT_MS) : void 0;
+      }
+      #countWait() {
+        if (this.#waitingSince === void 0) return;
+        const gap = freeTime() - this.#waitingSince;
+        this.#waitingSince += gap;
+        this.#spentMs += gap > MAX_IDLE_GAP_MS ? BEAT_MS : gap;
+      }
+      check() {
+        this.#signal?.throwIfAborted();
+        if (this.#spentMs > this.#timeoutMs) call((api) => api.timedOut(this.#timeoutMs));
+      }
+      count(work) {
+        const started = performance.now();
+        const result = work();
+        const elapsed = performance.now() - started;
+        this.#spentMs += elapsed;
+        workedMs += elapsed;
+        return result;
+      }
+      // Not `Promise.race` with one long-lived promise, which would keep every chunk alive.
+      async next(chunks) {
+        this.check();
+        const chunk = await new Promise((resolve3, reject) => {
+          this.#wake = resolve3;
+          this.count(chunks.next).then(resolve3, reject);
+          this.#waitingSince = freeTime();
+        });
+        this.#countWait();
+        this.#waitingSince = void 0;
+        this.check();
+        return chunk;
+      }
+      stop() {
+        clearInterval(this.#beat);
+        this.#signal?.removeEventListener("abort", this.#onAbort);
+      }
+    };
+  }
+});
 
 // js/input/read-tarball.ts
-init_import_meta();
-var SLICE_BYTES = 128 * 1024;
-var MAX_TIMER_MS = 2 ** 31 - 1;
-var Watch = class {
-  #signal;
-  #timeoutMs;
-  #started = performance.now();
-  #timer;
-  #isLate = false;
-  #wake = () => {
-  };
-  #onAbort = () => this.#wake();
-  constructor(signal, timeoutMs) {
-    this.#signal = signal;
-    this.#timeoutMs = timeoutMs;
-    signal?.addEventListener("abort", this.#onAbort);
-    const onTimeout = () => {
-      this.#isLate = true;
-      this.#wake();
-    };
-    this.#timer = timeoutMs <= MAX_TIMER_MS ? setTimeout(onTimeout, timeoutMs) : void 0;
-  }
-  check() {
-    this.#signal?.throwIfAborted();
-    if (this.#isLate || performance.now() - this.#started > this.#timeoutMs)
-      call((api) => api.timedOut(this.#timeoutMs));
-  }
-  // Not `Promise.race` with one long-lived promise, which would keep every chunk alive.
-  async next(chunks) {
-    this.check();
-    const chunk = await new Promise((resolve, reject) => {
-      this.#wake = resolve;
-      chunks.next().then(resolve, reject);
-    });
-    this.check();
-    return chunk;
-  }
-  stop() {
-    clearTimeout(this.#timer);
-    this.#signal?.removeEventListener("abort", this.#onAbort);
-  }
-};
 async function readTarball(chunks, request, keep, options) {
   const stageTimeoutMs = call((api) => api.checkRequest(request));
   const [instance, stream] = streams.call(
-    (api, instance2) => [instance2, new api.TarStream(request, keep === "all")]
+    (api, instance2) => [instance2, new api.TarStream(request, keep === "all", keep === "preflight")]
   );
   instance.openStreams++;
-  const watch = new Watch(options.signal, options.timeoutMs ?? stageTimeoutMs ?? Number.POSITIVE_INFINITY);
+  const watch2 = new Watch(options.signal, options.timeoutMs ?? stageTimeoutMs ?? Number.POSITIVE_INFINITY);
   const pace = new Pace(options, chunks.totalBytes);
   const contents = [];
+  const sliceBytes = options.inTurn ? SHARED_SLICE_BYTES : SLICE_BYTES;
+  const step = (work) => pace.inTurn(() => watch2.count(() => instance.call(work)));
   let isOpen = true;
   try {
-    for (let chunk = await watch.next(chunks); chunk; chunk = await watch.next(chunks)) {
+    for (let chunk = await watch2.next(chunks); chunk; chunk = await watch2.next(chunks)) {
       let offset = 0;
       do {
-        const slice = chunk.subarray(offset, offset + SLICE_BYTES);
-        const completed = instance.call(() => stream.push(slice));
+        const slice = chunk.subarray(offset, offset + sliceBytes);
+        const completed = await step(() => stream.push(slice));
         contents.push(...completed);
-        offset += SLICE_BYTES;
+        offset += sliceBytes;
         await pace.advance(slice.length, completed.length);
-        watch.check();
+        watch2.check();
       } while (offset < chunk.length);
     }
     isOpen = false;
-    const [listed2, digests] = instance.call(() => stream.finish());
+    const [listed2, digests] = await step(() => stream.finish());
     const [paths, sizes, origin] = JSON.parse(listed2);
     return Object.assign(new Source(paths, sizes, contents, origin), { digests });
   } finally {
-    watch.stop();
+    watch2.stop();
     if (isOpen) instance.release(stream);
     instance.openStreams--;
     streams.retireIfUnfit();
   }
 }
+var SLICE_BYTES, SHARED_SLICE_BYTES;
+var init_read_tarball = __esm({
+  "js/input/read-tarball.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_engine2();
+    init_pace();
+    init_source();
+    init_watch();
+    SLICE_BYTES = 128 * 1024;
+    SHARED_SLICE_BYTES = 8 * 1024;
+  }
+});
 
 // js/input/read.ts
-var keepFor = (request) => request.deep === false ? "shallow" : "deep";
 function isFiles(input) {
   return !isTarball(input) && aMapOrRecord[1](input);
 }
@@ -2516,7 +2813,7 @@ async function readChunks(chunks, request, keep, options) {
   }
 }
 async function read(input, request, keep, options = {}, name = "input") {
-  if (isTarball(input)) return readChunks(chunksOf(input), request, keep, options);
+  if (isTarball(input)) return readChunks(chunksOf(input, name), request, keep, options);
   options.signal?.throwIfAborted();
   if (isFiles(input)) return readMap(fromFiles(input, name), keep, options);
   if (input instanceof Folder) {
@@ -2524,116 +2821,32 @@ async function read(input, request, keep, options = {}, name = "input") {
     return readListing(listFolder(input), keep, options);
   }
   const source = unwrap(input);
-  if (!source)
-    throw misuse(name, "a file map, a tarball (bytes, a Blob or a stream), a Folder or an opened artifact", input);
+  if (!source) throw misuse(name, `a file map, a tarball (${TARBALL_FORMS}), a Folder or an opened artifact`, input);
+  if (keep === "all" && !hasAllFiles(input))
+    throw new TypeError(`${name} has let go of its files: open it with { keepFiles: true }`);
   return source;
 }
-
-// js/options.ts
-init_import_meta();
-var READ_OPTIONS = {
-  timeoutMs: ["a number from 0", (value) => typeof value === "number" && value >= 0],
-  signal: ["an AbortSignal", (value) => typeof value?.throwIfAborted === "function"],
-  onProgress: ["a function", (value) => typeof value === "function"]
-};
-var OPTIONS = {
-  expectedHash: aString,
-  stage: oneOf("check", "upload", "load"),
-  deep: aBoolean,
-  tier: aTier,
-  app: aString,
-  lock: textOrBytes,
-  moduleTrees: aMapOrRecord,
-  ...READ_OPTIONS
-};
-function toRequest(options) {
-  const { stage, deep, expectedHash, tier, app, lock, moduleTrees = {} } = checkOptions(options, OPTIONS);
-  return {
-    stage,
-    deep,
-    expectedHash,
-    tier,
-    app,
-    lock: lock === void 0 ? void 0 : new Uint8Array(toBytes(lock)),
-    moduleTrees: Array.from(entriesOf(moduleTrees), ([name, files]) => {
-      check("each name in options.moduleTrees", name, aString);
-      const source = fromFiles(files, `options.moduleTrees[${JSON.stringify(name)}]`);
-      source.detach();
-      return { name: String(name), source };
-    })
-  };
-}
-
-// js/review.ts
-function readShallow(input, options, name) {
-  return read(input, toRequest({ deep: false }), "shallow", options, name);
-}
-function together([active, next]) {
-  const sum = (key) => (active?.[key] ?? 0) + (next?.[key] ?? 0);
-  const isTotalKnown = active?.totalBytes !== void 0 && next?.totalBytes !== void 0;
-  return {
-    phase: "read",
-    bytes: sum("bytes"),
-    files: sum("files"),
-    ...isTotalKnown && { totalBytes: sum("totalBytes") }
-  };
-}
-async function inspect(input, options) {
-  const { tier = "paid" } = checkOptions(options, { tier: aTier, ...READ_OPTIONS });
-  const source = await readShallow(input, options);
-  return callJson((api) => api.inspect(source, tier));
-}
-async function diff(active, next, options) {
-  const { timeoutMs, signal, onProgress } = checkOptions(options, READ_OPTIONS);
-  const [refusal, progress] = [new AbortController(), []];
-  const readSide = (input, side, name) => {
-    const onSideProgress = (latest) => {
-      progress[side] = latest;
-      onProgress?.(together(progress));
-    };
-    const either = signal ? AbortSignal.any([signal, refusal.signal]) : refusal.signal;
-    return readShallow(input, { timeoutMs, signal: either, onProgress: onSideProgress }, name);
-  };
-  const [readingActive, readingNext] = [readSide(active, 0, "active"), readSide(next, 1, "next")];
-  readingActive.catch((error) => refusal.abort(error));
-  readingNext.catch(() => {
-  });
-  const [before, after] = [await readingActive, await readingNext];
-  return callJson((api) => api.diff(before, after));
-}
-async function listing(input, options) {
-  const source = await readShallow(input, checkOptions(options, READ_OPTIONS));
-  return call((api) => api.listing(source));
-}
-async function cedarSchema(input, options) {
-  const source = await read(input, toRequest({}), "deep", checkOptions(options, READ_OPTIONS));
-  return callAsync((api) => api.cedarSchema(source));
-}
-function listRoutes(manifest) {
-  return callJson((api) => api.listRoutes(manifest));
-}
-
-// js/cli/failures.ts
-init_import_meta();
-
-// js/node/document.ts
-init_import_meta();
-var import_node_fs2 = require("node:fs");
-var import_node_path = require("node:path");
-
-// js/validate.ts
-init_import_meta();
+var keepFor;
+var init_read = __esm({
+  "js/input/read.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_arguments();
+    init_modules();
+    init_names();
+    init_admission();
+    init_artifact();
+    init_chunks();
+    init_files();
+    init_folder();
+    init_hashing();
+    init_read_folder();
+    init_read_tarball();
+    keepFor = (request) => request.deep === false ? "shallow" : "deep";
+  }
+});
 
 // js/json-input.ts
-init_import_meta();
-var DOCUMENT_KINDS = [
-  "manifest",
-  "route-table",
-  "migrations-checksums",
-  "public-manifest",
-  "overrides-index"
-];
-var VALUE_TAGS = ["Object", "Module", "Array", "Number", "Boolean", "Null"];
 function stringify(value) {
   if (!VALUE_TAGS.includes(tagOf(value))) return void 0;
   try {
@@ -2656,6 +2869,76 @@ function toJsonBytes(kind, json, name) {
   call((api) => api.admitDocument(kind, bytes.length));
   return bytes;
 }
+var DOCUMENT_KINDS, VALUE_TAGS;
+var init_json_input = __esm({
+  "js/json-input.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_arguments();
+    init_engine2();
+    init_names();
+    DOCUMENT_KINDS = [
+      "manifest",
+      "route-table",
+      "migrations-checksums",
+      "public-manifest",
+      "overrides-index"
+    ];
+    VALUE_TAGS = ["Object", "Module", "Array", "Number", "Boolean", "Null"];
+  }
+});
+
+// js/options.ts
+function toRequest(options) {
+  const { contract, stage, deep, expectedHash, tier, app, lock, moduleTrees = {} } = checkOptions(options, OPTIONS);
+  return {
+    contract,
+    stage,
+    deep,
+    expectedHash,
+    tier,
+    app,
+    lock: lock === void 0 ? void 0 : new Uint8Array(toBytes(lock)),
+    moduleTrees: Array.from(entriesOf(moduleTrees), ([name, files]) => {
+      check("each name in options.moduleTrees", name, aString);
+      const source = fromFiles(files, `options.moduleTrees[${JSON.stringify(name)}]`);
+      source.detach();
+      return { name: String(name), source };
+    })
+  };
+}
+var READ_OPTIONS, CONTRACT_OPTIONS, OPTIONS, OPEN_OPTIONS;
+var init_options = __esm({
+  "js/options.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_arguments();
+    init_names();
+    init_files();
+    READ_OPTIONS = {
+      timeoutMs: ["a number from 0", (value) => typeof value === "number" && value >= 0],
+      signal: ["an AbortSignal", (value) => typeof value?.throwIfAborted === "function"],
+      onProgress: ["a function", (value) => typeof value === "function"]
+    };
+    CONTRACT_OPTIONS = { contract: oneOf(...CONTRACTS) };
+    OPTIONS = {
+      ...CONTRACT_OPTIONS,
+      expectedHash: aString,
+      stage: oneOf("check", "upload", "load"),
+      deep: aBoolean,
+      tier: aTier,
+      app: aString,
+      lock: textOrBytes,
+      moduleTrees: aMapOrRecord,
+      ...READ_OPTIONS
+    };
+    OPEN_OPTIONS = {
+      keepFiles: aBoolean,
+      stage: OPTIONS.stage,
+      ...READ_OPTIONS
+    };
+  }
+});
 
 // js/validate.ts
 function reportOf(error) {
@@ -2667,18 +2950,20 @@ function announce(source, options) {
   options?.onProgress?.({ phase: "check", bytes, totalBytes: bytes, files: source.paths.length });
   options?.signal?.throwIfAborted();
 }
-var rules = (source, request) => (api) => api.validate(source, request);
 function validateNow(source, request, options) {
   call((api) => api.checkRequest(request));
   announce(admit(source), options);
   return toReport(call(rules(source.hashAll(), request)));
 }
-async function validateSource(reading, request, options) {
+async function contractReport(reading, request, options) {
   const source = await reading.catch(reportOf);
   call((api) => api.checkRequest(request));
-  if ("ok" in source) return source;
+  if ("ok" in source) return { parts: [JSON.stringify(source)] };
   announce(source, options);
-  return toReport(await callAsync(rules(source, request)));
+  return { source, parts: await callAsync(rules(source, request)) };
+}
+async function validateSource(reading, request, options) {
+  return toReport((await contractReport(reading, request, options)).parts);
 }
 async function validate(input, options) {
   const request = toRequest(options);
@@ -2704,9 +2989,53 @@ function validateDocument(kind, json, options) {
     return reportOf(error);
   }
 }
-async function open(input, options) {
-  return wrap(await read(input, toRequest({}), "deep", checkOptions(options, READ_OPTIONS)));
+async function openWith(options, reader) {
+  const { keepFiles, stage } = checkOptions(options, OPEN_OPTIONS);
+  const keep = keepFiles ? "all" : "preflight";
+  return wrap(await reader(toRequest({ stage, expectedHash: "", tier: "paid" }), keep), keep);
 }
+function open(input, options) {
+  return openWith(options, (request, keep) => read(input, request, keep, options));
+}
+var rules;
+var init_validate = __esm({
+  "js/validate.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_node();
+    init_arguments();
+    init_engine2();
+    init_modules();
+    init_report();
+    init_errors();
+    init_admission();
+    init_artifact();
+    init_files();
+    init_hashing();
+    init_read();
+    init_json_input();
+    init_options();
+    rules = (source, request) => (api) => api.validate(source, request);
+  }
+});
+
+// js/node/failure.ts
+function naming(path, work) {
+  try {
+    return work();
+  } catch (error) {
+    const failure = error;
+    if (failure.syscall !== void 0 && failure.path === void 0)
+      Object.assign(failure, { path, message: `${failure.message} '${path}'` });
+    throw failure;
+  }
+}
+var init_failure = __esm({
+  "js/node/failure.ts"() {
+    "use strict";
+    init_common_js_globals();
+  }
+});
 
 // js/node/document.ts
 function isDocumentName(path) {
@@ -2714,65 +3043,36 @@ function isDocumentName(path) {
 }
 function readDocument({ given, size: size2 }, kind) {
   call((api) => api.admitDocument(kind, size2));
-  return (0, import_node_fs2.readFileSync)(given);
+  return naming(given, () => (0, import_node_fs3.readFileSync)(given));
 }
 function validateDocumentFile(target, chosen, options) {
-  const name = (0, import_node_path.basename)(target.given);
+  const name = (0, import_node_path2.basename)(target.given);
   const named = chosen ?? callJson((api) => api.kindFromName(name));
   const bytes = readDocument(target, named ?? (name === "manifest.json" ? "manifest" : "route-table"));
   return validateDocument(named ?? callJson((api) => api.kindFromContent(bytes)), bytes, options);
 }
-
-// js/cli/format.ts
-init_import_meta();
-var ACTIVE = /[\p{Cc}\u061c\u200b\u200e\u200f\u2028-\u202e\u2066-\u2069\ufeff]|(?<=##(?:vso)?)\[/gu;
-var escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-function visible(text) {
-  return text.replace(ACTIVE, escaped);
-}
-function toJson(value) {
-  return JSON.stringify(value, null, 2).replace(
-    ACTIVE,
-    (character) => character === "\n" ? character : escaped(character)
-  );
-}
-function grouped(count) {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-}
-function counted(count, noun) {
-  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
-function size(bytes) {
-  if (bytes < 1024) return `${bytes} B`;
-  return bytes < 1024 ** 2 ? `${(bytes / 1024).toFixed(1)} KiB` : `${(bytes / 1024 ** 2).toFixed(1)} MiB`;
-}
-function table(rows) {
-  const cells = rows.map((row) => row.map(visible));
-  const widths = [];
-  for (const row of cells)
-    for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, cell.length);
-  return cells.map(
-    (row) => `  ${row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join("  ").trimEnd()}`
-  ).join("\n");
-}
-
-// js/cli/places.ts
-init_import_meta();
-var import_node_fs6 = require("node:fs");
-var import_node_path4 = require("node:path");
+var import_node_fs3, import_node_path2;
+var init_document = __esm({
+  "js/node/document.ts"() {
+    "use strict";
+    init_common_js_globals();
+    import_node_fs3 = require("node:fs");
+    import_node_path2 = require("node:path");
+    init_engine2();
+    init_validate();
+    init_failure();
+  }
+});
 
 // js/node/walk.ts
-init_import_meta();
-var import_node_buffer = require("node:buffer");
-var import_node_fs3 = require("node:fs");
-var import_node_path2 = require("node:path");
 function* entriesOf2(folder) {
-  const directory = (0, import_node_fs3.opendirSync)(folder, { encoding: "latin1", bufferSize: 256 });
+  const directory = naming(folder, () => (0, import_node_fs4.opendirSync)(folder, { encoding: "latin1", bufferSize: 256 }));
+  const next = () => naming(folder, () => directory.readSync());
   try {
-    for (let entry = directory.readSync(); entry; entry = directory.readSync()) {
+    for (let entry = next(); entry; entry = next()) {
       const bytes = Buffer.from(entry.name, "latin1");
       const name = bytes.toString();
-      yield (0, import_node_buffer.isUtf8)(bytes) ? { name, stats: (0, import_node_fs3.lstatSync)(`${folder}/${name}`) } : { name };
+      yield (0, import_node_buffer.isUtf8)(bytes) ? { name, stats: (0, import_node_fs4.lstatSync)(`${folder}/${name}`) } : { name };
     }
   } finally {
     directory.closeSync();
@@ -2785,27 +3085,27 @@ function findRoot(folder) {
     (stats?.isDirectory() ? folders : files).push(name);
     call((api) => api.admitWalk(files.length, folders.length));
   }
-  return (0, import_node_path2.join)(folder, call((api) => api.standIn(files, folders)) ?? "");
+  return (0, import_node_path3.join)(folder, call((api) => api.soleBuild(files, folders)) ?? "");
 }
 function readListed(file, listed2) {
-  const descriptor2 = (0, import_node_fs3.openSync)(file, import_node_fs3.constants.O_RDONLY | import_node_fs3.constants.O_NOFOLLOW | import_node_fs3.constants.O_NONBLOCK);
+  const descriptor2 = (0, import_node_fs4.openSync)(file, import_node_fs4.constants.O_RDONLY | import_node_fs4.constants.O_NOFOLLOW | import_node_fs4.constants.O_NONBLOCK);
   try {
-    const opened = (0, import_node_fs3.fstatSync)(descriptor2);
-    const isSame = opened.isFile() && opened.ino === listed2.ino && opened.size === listed2.size;
+    const opened2 = (0, import_node_fs4.fstatSync)(descriptor2);
+    const isSame = opened2.isFile() && opened2.ino === listed2.ino && opened2.size === listed2.size;
     const bytes = new Uint8Array(listed2.size);
     for (let length = 0; isSame; ) {
       if (length === bytes.length) return bytes;
-      const read2 = (0, import_node_fs3.readSync)(descriptor2, bytes, length, bytes.length - length, null);
+      const read2 = (0, import_node_fs4.readSync)(descriptor2, bytes, length, bytes.length - length, null);
       if (read2 === 0) break;
       length += read2;
     }
     throw new Error(`${file} changed while it was read`);
   } finally {
-    (0, import_node_fs3.closeSync)(descriptor2);
+    (0, import_node_fs4.closeSync)(descriptor2);
   }
 }
 function markSharedFiles(root, linked, origin) {
-  const stats = linked.map((path) => (0, import_node_fs3.lstatSync)(`${root}/${path}`, { bigint: true }));
+  const stats = linked.map((path) => (0, import_node_fs4.lstatSync)(`${root}/${path}`, { bigint: true }));
   const links = Uint32Array.from(stats, ({ nlink }) => Number(nlink));
   const isShared = call(
     (api) => api.sharedFiles(
@@ -2816,15 +3116,16 @@ function markSharedFiles(root, linked, origin) {
   for (const [index, path] of linked.entries()) if (isShared[index]) origin.irregular.push([path, "shared-file"]);
 }
 async function walk(root, options) {
-  const { files, origin } = { files: [], origin: { folderName: (0, import_node_path2.basename)(root), irregular: [] } };
+  const { files, origin } = { files: [], origin: { folderName: (0, import_node_path3.basename)(root), irregular: [] } };
   const linked = [];
   const pace = new Pace(options, void 0);
   const prefixes = [""];
   for (const prefix of prefixes) {
-    for (const { name, stats } of entriesOf2(`${root}/${prefix}`)) {
+    for (const { name, stats } of entriesOf2((0, import_node_path3.resolve)(root, prefix))) {
       const path = prefix + name;
       if (stats?.isFile()) {
-        files.push({ path, size: stats.size, read: () => readListed(`${root}/${path}`, stats) });
+        const file = `${root}/${path}`;
+        files.push({ path, size: stats.size, read: () => naming(file, () => readListed(file, stats)) });
         if (stats.nlink > 1) linked.push(path);
       } else if (!stats?.isDirectory()) {
         origin.irregular.push([path, !stats ? "name-not-utf8" : stats.isSymbolicLink() ? "link" : "special"]);
@@ -2840,47 +3141,813 @@ async function walk(root, options) {
   if (linked.length > 0) markSharedFiles(root, linked, origin);
   return { files, origin };
 }
-
-// js/cli/inputs.ts
-init_import_meta();
-var import_node_fs5 = require("node:fs");
-
-// js/node/paths.ts
-init_import_meta();
-var import_node_path3 = require("node:path");
+var import_node_buffer, import_node_fs4, import_node_path3;
+var init_walk = __esm({
+  "js/node/walk.ts"() {
+    "use strict";
+    init_common_js_globals();
+    import_node_buffer = require("node:buffer");
+    import_node_fs4 = require("node:fs");
+    import_node_path3 = require("node:path");
+    init_engine2();
+    init_pace();
+    init_failure();
+  }
+});
 
 // js/node/target.ts
-init_import_meta();
-var import_node_fs4 = require("node:fs");
-var import_node_url2 = require("node:url");
-var CHUNK_BYTES = 128 * 1024;
 async function find(path) {
   check("path", path, ["a string or a file URL", (value) => typeof value === "string" || value instanceof URL]);
-  const given = typeof path === "string" ? path : (0, import_node_url2.fileURLToPath)(path);
-  const stats = (0, import_node_fs4.statSync)(given);
+  const given = typeof path === "string" ? path : (0, import_node_url3.fileURLToPath)(path);
+  const stats = (0, import_node_fs5.statSync)(given);
   await load("engine");
-  if (stats.isDirectory()) return { given, root: findRoot(import_node_fs4.realpathSync.native(given)), size: 0 };
+  if (stats.isDirectory()) return { given, root: findRoot(import_node_fs5.realpathSync.native(given)), size: 0 };
   if (!stats.isFile()) throw new Error(`${given} is neither a folder nor a regular file`);
   return { given, size: stats.size };
 }
 async function readTarballFile({ given, size: size2 }, request, keep, options) {
-  const descriptor2 = (0, import_node_fs4.openSync)(given, "r");
+  const descriptor2 = (0, import_node_fs5.openSync)(given, "r");
   const buffer = new Uint8Array(CHUNK_BYTES);
   const next = async () => {
-    const length = (0, import_node_fs4.readSync)(descriptor2, buffer);
+    const length = naming(given, () => (0, import_node_fs5.readSync)(descriptor2, buffer));
     return length === 0 ? void 0 : buffer.subarray(0, length);
   };
   try {
     return await readChunks({ totalBytes: size2, next, cancel() {
     } }, request, keep, options);
   } finally {
-    (0, import_node_fs4.closeSync)(descriptor2);
+    (0, import_node_fs5.closeSync)(descriptor2);
   }
 }
 async function readTarget(target, request, keep, options = {}) {
   if (target.root === void 0) return readTarballFile(target, request, keep, options);
   return readListing(await walk(target.root, options), keep, options);
 }
+var import_node_fs5, import_node_url3, CHUNK_BYTES;
+var init_target = __esm({
+  "js/node/target.ts"() {
+    "use strict";
+    init_common_js_globals();
+    import_node_fs5 = require("node:fs");
+    import_node_url3 = require("node:url");
+    init_arguments();
+    init_modules();
+    init_read();
+    init_read_folder();
+    init_failure();
+    init_walk();
+    CHUNK_BYTES = 128 * 1024;
+  }
+});
+
+// js/platform/preflight/browser.ts
+var finder;
+var init_browser = __esm({
+  "js/platform/preflight/browser.ts"() {
+    "use strict";
+    init_common_js_globals();
+    finder = { locate: () => new URL("../preflight.wasm", importMetaUrl) };
+  }
+});
+
+// js/platform/preflight/node.ts
+var finder2;
+var init_node2 = __esm({
+  "js/platform/preflight/node.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_node();
+    init_browser();
+    finder2 = { loadSync: (name) => compileFile(name, finder.locate()) };
+  }
+});
+
+// pkg/glue/preflight.js
+function createGlue3(host2) {
+  var glue = (() => {
+    var __defProp2 = Object.defineProperty;
+    var __getOwnPropDesc2 = Object.getOwnPropertyDescriptor;
+    var __getOwnPropNames2 = Object.getOwnPropertyNames;
+    var __hasOwnProp2 = Object.prototype.hasOwnProperty;
+    var __export2 = (target, all) => {
+      for (var name in all)
+        __defProp2(target, name, { get: all[name], enumerable: true });
+    };
+    var __copyProps2 = (to, from, except, desc) => {
+      if (from && typeof from === "object" || typeof from === "function") {
+        for (let key of __getOwnPropNames2(from))
+          if (!__hasOwnProp2.call(to, key) && key !== except)
+            __defProp2(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc2(from, key)) || desc.enumerable });
+      }
+      return to;
+    };
+    var __toCommonJS = (mod) => __copyProps2(__defProp2({}, "__esModule", { value: true }), mod);
+    var stdin_exports = {};
+    __export2(stdin_exports, {
+      initSync: () => initSync,
+      preflight: () => preflight2,
+      start: () => start
+    });
+    function preflight2(source, request, allow, contract_report, journal) {
+      let ptr0, len0, ptr1, len1;
+      try {
+        ptr0 = passArrayJsValueToWasm0(allow, wasm.__wbindgen_malloc);
+        len0 = WASM_VECTOR_LEN;
+        ptr1 = passArrayJsValueToWasm0(contract_report, wasm.__wbindgen_malloc);
+        len1 = WASM_VECTOR_LEN;
+      } catch (e) {
+        if (ptr1) {
+          wasm.__externref_drop_slice(ptr1, len1);
+          wasm.__wbindgen_free(ptr1, len1 * 4, 4);
+        }
+        if (ptr0) {
+          wasm.__externref_drop_slice(ptr0, len0);
+          wasm.__wbindgen_free(ptr0, len0 * 4, 4);
+        }
+        throw e;
+      }
+      const ret = wasm.preflight(isLikeNone(source) ? 0 : addToExternrefTable0(source), request, ptr0, len0, ptr1, len1, journal);
+      if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
+      }
+      var v3 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+      wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+      return v3;
+    }
+    function start() {
+      wasm.start();
+    }
+    function __wbg_get_imports() {
+      const import0 = {
+        __proto__: null,
+        __wbg_Error_208446807d0d1e30: function(arg0, arg1) {
+          const ret = Error(getStringFromWasm0(arg0, arg1));
+          return ret;
+        },
+        __wbg_Number_ff192a72a0dcdf6d: function(arg0) {
+          const ret = Number(arg0);
+          return ret;
+        },
+        __wbg___wbindgen_bigint_get_as_i64_11da4b52cd0aedef: function(arg0, arg1) {
+          const v = arg1;
+          const ret = typeof v === "bigint" ? v : void 0;
+          getDataViewMemory0().setBigInt64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? BigInt(0) : ret, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+        },
+        __wbg___wbindgen_boolean_get_4f1baf9a00be3c74: function(arg0) {
+          const v = arg0;
+          const ret = typeof v === "boolean" ? v : void 0;
+          return isLikeNone(ret) ? 16777215 : ret ? 1 : 0;
+        },
+        __wbg___wbindgen_debug_string_f249a2a76caa9a55: function(arg0, arg1) {
+          const ret = debugString(arg1);
+          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+          const len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg___wbindgen_in_3f58a9d3b3a7eed2: function(arg0, arg1) {
+          const ret = arg0 in arg1;
+          return ret;
+        },
+        __wbg___wbindgen_is_bigint_5fa10641e039d3ef: function(arg0) {
+          const ret = typeof arg0 === "bigint";
+          return ret;
+        },
+        __wbg___wbindgen_is_function_741ff2bb612836f5: function(arg0) {
+          const ret = typeof arg0 === "function";
+          return ret;
+        },
+        __wbg___wbindgen_is_object_8b968c3ab8e96595: function(arg0) {
+          const val = arg0;
+          const ret = typeof val === "object" && val !== null;
+          return ret;
+        },
+        __wbg___wbindgen_is_string_fc456fee5d3317de: function(arg0) {
+          const ret = typeof arg0 === "string";
+          return ret;
+        },
+        __wbg___wbindgen_is_undefined_be5b34249ff1fc15: function(arg0) {
+          const ret = arg0 === void 0;
+          return ret;
+        },
+        __wbg___wbindgen_jsval_eq_38d7bfbe4cc84039: function(arg0, arg1) {
+          const ret = arg0 === arg1;
+          return ret;
+        },
+        __wbg___wbindgen_jsval_loose_eq_b2f214e2e4b30e36: function(arg0, arg1) {
+          const ret = arg0 == arg1;
+          return ret;
+        },
+        __wbg___wbindgen_number_get_934b640d0889af78: function(arg0, arg1) {
+          const obj = arg1;
+          const ret = typeof obj === "number" ? obj : void 0;
+          getDataViewMemory0().setFloat64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? 0 : ret, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
+        },
+        __wbg___wbindgen_string_get_7ce8eee7fd327545: function(arg0, arg1) {
+          const obj = arg1;
+          const ret = typeof obj === "string" ? obj : void 0;
+          var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+          var len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
+          throw new Error(getStringFromWasm0(arg0, arg1));
+        },
+        __wbg_begin_efd781a4a423d43b: function(arg0, arg1, arg2) {
+          arg0.begin(getStringFromWasm0(arg1, arg2));
+        },
+        __wbg_call_40b008ba32f73991: function() {
+          return handleError(function(arg0, arg1) {
+            const ret = arg0.call(arg1);
+            return ret;
+          }, arguments);
+        },
+        __wbg_cedar_c9ccf2ef8f93fa30: function(arg0, arg1, arg2, arg3, arg4) {
+          const ret = host2.cedar(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
+          var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+          var len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_createHash_2829fdb5e36012c4: function() {
+          const ret = host2.createHash();
+          return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
+        },
+        __wbg_digest_2b03ccf5ee9c394e: function(arg0, arg1) {
+          const ret = arg1.digest();
+          const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
+          const len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_digests_ffe687bbce470fdd: function(arg0, arg1) {
+          const ret = arg1.digests;
+          const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
+          const len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_done_57e08d0be6e30c02: function(arg0) {
+          const ret = arg0.done;
+          return ret;
+        },
+        __wbg_end_8fad3c4c59c23aa3: function(arg0) {
+          arg0.end();
+        },
+        __wbg_entries_7bb1459bd9b5c2b9: function(arg0) {
+          const ret = Object.entries(arg0);
+          return ret;
+        },
+        __wbg_error_757e9472f8410341: function(arg0, arg1) {
+          let deferred0_0;
+          let deferred0_1;
+          try {
+            deferred0_0 = arg0;
+            deferred0_1 = arg1;
+            console.error(getStringFromWasm0(arg0, arg1));
+          } finally {
+            wasm.__wbindgen_free(deferred0_0, deferred0_1, 1);
+          }
+        },
+        __wbg_finish_e2355717b500db33: function(arg0, arg1, arg2) {
+          arg0.finish(getStringFromWasm0(arg1, arg2));
+        },
+        __wbg_get_635eea311fa1a291: function() {
+          return handleError(function(arg0, arg1) {
+            const ret = Reflect.get(arg0, arg1);
+            return ret;
+          }, arguments);
+        },
+        __wbg_get_d7176cfb76d71114: function(arg0, arg1) {
+          const ret = arg0[arg1 >>> 0];
+          return ret;
+        },
+        __wbg_get_unchecked_e6325ad374eff861: function(arg0, arg1) {
+          const ret = arg0[arg1 >>> 0];
+          return ret;
+        },
+        __wbg_get_with_ref_key_fc601247060b7204: function(arg0, arg1) {
+          const ret = arg0[arg1];
+          return ret;
+        },
+        __wbg_instanceof_ArrayBuffer_12cdaa4161423e6b: function(arg0) {
+          let result;
+          try {
+            result = arg0 instanceof ArrayBuffer;
+          } catch (_) {
+            result = false;
+          }
+          const ret = result;
+          return ret;
+        },
+        __wbg_instanceof_Uint8Array_d7aeb0dcb3108fea: function(arg0) {
+          let result;
+          try {
+            result = arg0 instanceof Uint8Array;
+          } catch (_) {
+            result = false;
+          }
+          const ret = result;
+          return ret;
+        },
+        __wbg_isArray_bcf1376d0d732d08: function(arg0) {
+          const ret = Array.isArray(arg0);
+          return ret;
+        },
+        __wbg_isSafeInteger_1a35ba4d31e71d38: function(arg0) {
+          const ret = Number.isSafeInteger(arg0);
+          return ret;
+        },
+        __wbg_iterator_e4c5e8f68ada7b58: function() {
+          const ret = Symbol.iterator;
+          return ret;
+        },
+        __wbg_joinedPaths_e2100f90097459ec: function(arg0, arg1) {
+          const ret = arg1.joinedPaths();
+          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+          const len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_length_186163212ffe79c3: function(arg0) {
+          const ret = arg0.length;
+          return ret;
+        },
+        __wbg_length_b03a0fabb109b1e9: function(arg0) {
+          const ret = arg0.length;
+          return ret;
+        },
+        __wbg_message_43d8c8f1d543a349: function(arg0) {
+          const ret = arg0.message;
+          return ret;
+        },
+        __wbg_misuse_e1726111292c5de4: function(arg0, arg1) {
+          const ret = host2.misuse(getStringFromWasm0(arg0, arg1));
+          return ret;
+        },
+        __wbg_new_13de428334042d26: function(arg0) {
+          const ret = new Uint8Array(arg0);
+          return ret;
+        },
+        __wbg_new_bb74001155cb8ca8: function() {
+          const ret = new Error();
+          return ret;
+        },
+        __wbg_next_178c1651c11432b3: function(arg0) {
+          const ret = arg0.next;
+          return ret;
+        },
+        __wbg_next_af5ac6a08bb0a717: function() {
+          return handleError(function(arg0) {
+            const ret = arg0.next();
+            return ret;
+          }, arguments);
+        },
+        __wbg_origin_3f3592c936e6836f: function(arg0) {
+          const ret = arg0.origin;
+          return ret;
+        },
+        __wbg_pathLengths_fd402b7693539e2c: function(arg0, arg1) {
+          const ret = arg1.pathLengths();
+          const ptr1 = passArray32ToWasm0(ret, wasm.__wbindgen_malloc);
+          const len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
+          Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
+        },
+        __wbg_read_a91acd5cf268ca2a: function(arg0, arg1, arg2) {
+          const ret = arg1.read(arg2 >>> 0);
+          var ptr1 = isLikeNone(ret) ? 0 : passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
+          var len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_rejected_da6034fc3898e312: function(arg0, arg1) {
+          var v0 = getArrayJsValueFromWasm0(arg0, arg1);
+          wasm.__wbindgen_free(arg0, arg1 * 4, 4);
+          const ret = host2.rejected(v0);
+          return ret;
+        },
+        __wbg_sizes_13ce88ac2858b93a: function(arg0, arg1) {
+          const ret = arg1.sizes;
+          const ptr1 = passArrayF64ToWasm0(ret, wasm.__wbindgen_malloc);
+          const len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_stack_575c4e0918581b9c: function(arg0, arg1) {
+          const ret = arg1.stack;
+          const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+          const len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_update_996d0c369eca123d: function(arg0, arg1, arg2) {
+          arg0.update(getArrayU8FromWasm0(arg1, arg2));
+        },
+        __wbg_value_e0f328965e184931: function(arg0) {
+          const ret = arg0.value;
+          return ret;
+        },
+        __wbindgen_generic_0000000000000001: function(arg0) {
+          const ret = arg0;
+          return ret;
+        },
+        __wbindgen_generic_0000000000000002: function(arg0, arg1) {
+          const ret = getStringFromWasm0(arg0, arg1);
+          return ret;
+        },
+        __wbindgen_generic_0000000000000003: function(arg0) {
+          const ret = BigInt.asUintN(64, arg0);
+          return ret;
+        },
+        __wbindgen_init_externref_table: function() {
+          const table2 = wasm.__wbindgen_externrefs;
+          table2.set(0, void 0);
+          table2.set(1024, void 0);
+          table2.set(1025, null);
+          table2.set(1026, true);
+          table2.set(1027, false);
+        }
+      };
+      return {
+        __proto__: null,
+        "./preflight_bg.js": import0
+      };
+    }
+    function addToExternrefTable0(obj) {
+      const idx = wasm.__externref_table_alloc();
+      wasm.__wbindgen_externrefs.set(idx, obj);
+      return idx;
+    }
+    function debugString(val) {
+      switch (typeof val) {
+        // primitive types
+        case "number":
+        case "boolean":
+        case "undefined":
+          return `${val}`;
+        case "string":
+          return JSON.stringify(val);
+        case "bigint":
+          return `${val}n`;
+        case "symbol":
+          return val.description !== void 0 ? `Symbol(${val.description})` : "Symbol";
+        case "function":
+          return typeof val.name === "string" && val.name !== "" ? `Function(${val.name})` : "Function";
+        case "object": {
+          if (val === null) {
+            return "null";
+          }
+          if (Array.isArray(val)) {
+            return "[" + Array.from(val, debugString).join(", ") + "]";
+          }
+          if (val instanceof Error) {
+            return `${val.name}: ${val.message}
+${val.stack}`;
+          }
+          const toStringOutput = toString.call(val);
+          const className = /\[object ([^\]]+)\]/.exec(toStringOutput)?.[1];
+          if (className === void 0) {
+            return toStringOutput;
+          }
+          if (className === "Object") {
+            try {
+              return "Object(" + JSON.stringify(val) + ")";
+            } catch (_) {
+              return "Object";
+            }
+          }
+          return className;
+        }
+      }
+    }
+    function getArrayJsValueFromWasm0(ptr, len) {
+      ptr = ptr >>> 0;
+      const mem = getDataViewMemory0();
+      const result = [];
+      for (let i = ptr; i < ptr + 4 * len; i += 4) {
+        result.push(wasm.__wbindgen_externrefs.get(mem.getUint32(i, true)));
+      }
+      wasm.__externref_drop_slice(ptr, len);
+      return result;
+    }
+    function getArrayU8FromWasm0(ptr, len) {
+      ptr = ptr >>> 0;
+      return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
+    }
+    var cachedDataViewMemory0 = null;
+    function getDataViewMemory0() {
+      if (cachedDataViewMemory0 === null || cachedDataViewMemory0.buffer.detached === true || cachedDataViewMemory0.buffer.detached === void 0 && cachedDataViewMemory0.buffer !== wasm.memory.buffer) {
+        cachedDataViewMemory0 = new DataView(wasm.memory.buffer);
+      }
+      return cachedDataViewMemory0;
+    }
+    var cachedFloat64ArrayMemory0 = null;
+    function getFloat64ArrayMemory0() {
+      if (cachedFloat64ArrayMemory0 === null || cachedFloat64ArrayMemory0.byteLength === 0) {
+        cachedFloat64ArrayMemory0 = new Float64Array(wasm.memory.buffer);
+      }
+      return cachedFloat64ArrayMemory0;
+    }
+    function getStringFromWasm0(ptr, len) {
+      ptr = ptr >>> 0;
+      return decodeText(getUint8ArrayMemory0().subarray(ptr, ptr + len));
+    }
+    var cachedUint32ArrayMemory0 = null;
+    function getUint32ArrayMemory0() {
+      if (cachedUint32ArrayMemory0 === null || cachedUint32ArrayMemory0.byteLength === 0) {
+        cachedUint32ArrayMemory0 = new Uint32Array(wasm.memory.buffer);
+      }
+      return cachedUint32ArrayMemory0;
+    }
+    var cachedUint8ArrayMemory0 = null;
+    function getUint8ArrayMemory0() {
+      if (cachedUint8ArrayMemory0 === null || cachedUint8ArrayMemory0.byteLength === 0) {
+        cachedUint8ArrayMemory0 = new Uint8Array(wasm.memory.buffer);
+      }
+      return cachedUint8ArrayMemory0;
+    }
+    function handleError(f, args) {
+      try {
+        return f.apply(this, args);
+      } catch (e) {
+        const idx = addToExternrefTable0(e);
+        wasm.__wbindgen_exn_store(idx);
+      }
+    }
+    function isLikeNone(x) {
+      return x === void 0 || x === null;
+    }
+    function passArray32ToWasm0(arg, malloc) {
+      const ptr = malloc(arg.length * 4, 4) >>> 0;
+      getUint32ArrayMemory0().set(arg, ptr / 4);
+      WASM_VECTOR_LEN = arg.length;
+      return ptr;
+    }
+    function passArray8ToWasm0(arg, malloc) {
+      const ptr = malloc(arg.length * 1, 1) >>> 0;
+      getUint8ArrayMemory0().set(arg, ptr / 1);
+      WASM_VECTOR_LEN = arg.length;
+      return ptr;
+    }
+    function passArrayF64ToWasm0(arg, malloc) {
+      const ptr = malloc(arg.length * 8, 8) >>> 0;
+      getFloat64ArrayMemory0().set(arg, ptr / 8);
+      WASM_VECTOR_LEN = arg.length;
+      return ptr;
+    }
+    function passArrayJsValueToWasm0(array, malloc) {
+      const ptr = malloc(array.length * 4, 4) >>> 0;
+      for (let i = 0; i < array.length; i++) {
+        const add = addToExternrefTable0(array[i]);
+        getDataViewMemory0().setUint32(ptr + 4 * i, add, true);
+      }
+      WASM_VECTOR_LEN = array.length;
+      return ptr;
+    }
+    function passStringToWasm0(arg, malloc, realloc) {
+      if (realloc === void 0) {
+        const buf = cachedTextEncoder.encode(arg);
+        const ptr2 = malloc(buf.length, 1) >>> 0;
+        getUint8ArrayMemory0().subarray(ptr2, ptr2 + buf.length).set(buf);
+        WASM_VECTOR_LEN = buf.length;
+        return ptr2;
+      }
+      let len = arg.length;
+      let ptr = malloc(len, 1) >>> 0;
+      const mem = getUint8ArrayMemory0();
+      let offset = 0;
+      for (; offset < len; offset++) {
+        const code2 = arg.charCodeAt(offset);
+        if (code2 > 127) break;
+        mem[ptr + offset] = code2;
+      }
+      if (offset !== len) {
+        if (offset !== 0) {
+          arg = arg.slice(offset);
+        }
+        ptr = realloc(ptr, len, len = offset + arg.length * 3, 1) >>> 0;
+        const view = getUint8ArrayMemory0().subarray(ptr + offset, ptr + len);
+        const ret = cachedTextEncoder.encodeInto(arg, view);
+        offset += ret.written;
+        ptr = realloc(ptr, len, offset, 1) >>> 0;
+      }
+      WASM_VECTOR_LEN = offset;
+      return ptr;
+    }
+    function takeFromExternrefTable0(idx) {
+      const value = wasm.__wbindgen_externrefs.get(idx);
+      wasm.__externref_table_dealloc(idx);
+      return value;
+    }
+    var cachedTextDecoder = new import_node_util.TextDecoder("utf-8", { ignoreBOM: true });
+    cachedTextDecoder.decode();
+    var MAX_SAFARI_DECODE_BYTES = 2146435072;
+    var numBytesDecoded = 0;
+    function decodeText(bytes) {
+      numBytesDecoded += bytes.length;
+      if (numBytesDecoded >= MAX_SAFARI_DECODE_BYTES) {
+        cachedTextDecoder = new import_node_util.TextDecoder("utf-8", { ignoreBOM: true });
+        cachedTextDecoder.decode();
+        numBytesDecoded = bytes.length;
+      }
+      return cachedTextDecoder.decode(bytes);
+    }
+    var cachedTextEncoder = new import_node_util.TextEncoder();
+    if (!("encodeInto" in cachedTextEncoder)) {
+      cachedTextEncoder.encodeInto = function(arg, view) {
+        const buf = cachedTextEncoder.encode(arg);
+        view.set(buf);
+        return {
+          read: arg.length,
+          written: buf.length
+        };
+      };
+    }
+    var WASM_VECTOR_LEN = 0;
+    var wasmModule;
+    var wasmInstance;
+    var wasm;
+    function __wbg_finalize_init(instance, module2) {
+      wasmInstance = instance;
+      wasm = instance.exports;
+      wasmModule = module2;
+      cachedDataViewMemory0 = null;
+      cachedFloat64ArrayMemory0 = null;
+      cachedUint32ArrayMemory0 = null;
+      cachedUint8ArrayMemory0 = null;
+      wasm.__wbindgen_start();
+      return wasm;
+    }
+    function initSync(module2) {
+      if (wasm !== void 0) return wasm;
+      if (module2 !== void 0) {
+        if (Object.getPrototypeOf(module2) === Object.prototype) {
+          ({ module: module2 } = module2);
+        } else {
+          console.warn("using deprecated parameters for `initSync()`; pass a single object instead");
+        }
+      }
+      const imports = __wbg_get_imports();
+      if (!(module2 instanceof WebAssembly.Module)) {
+        module2 = new WebAssembly.Module(module2);
+      }
+      const instance = new WebAssembly.Instance(module2, imports);
+      return __wbg_finalize_init(instance, module2);
+    }
+    return __toCommonJS(stdin_exports);
+  })();
+  return glue;
+}
+var init_preflight = __esm({
+  "pkg/glue/preflight.js"() {
+    "use strict";
+    init_common_js_globals();
+  }
+});
+
+// js/engine/preflight.ts
+function supervise(run) {
+  const journal = new Journal();
+  for (; ; ) {
+    try {
+      return pool.call((api) => run(api, journal));
+    } catch (error) {
+      if (!(error instanceof EngineError && journal.stop())) throw error;
+    }
+  }
+}
+function callPreflight(run) {
+  return loadingOnDemand(() => withCedar(() => supervise(run)));
+}
+var pool, Journal, loadPreflight;
+var init_preflight2 = __esm({
+  "js/engine/preflight.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_node2();
+    init_preflight();
+    init_errors();
+    init_engine2();
+    init_instances();
+    init_modules();
+    pool = new Pool(() => new Instance(createGlue3(createHost()), moduleOf("preflight")));
+    Journal = class {
+      finished = [];
+      passed = [];
+      stops = [];
+      spentMs = 0;
+      #open = [];
+      #started = performance.now();
+      begin(path) {
+        this.#open.push(path);
+      }
+      end() {
+        this.passed.push(...this.#open.splice(-1));
+      }
+      finish(report) {
+        this.finished.push(report);
+        this.passed = [];
+      }
+      /** Whether another run can get further. The engine gives up a rule that stopped outside any file. */
+      stop() {
+        const [position, path] = [this.finished.length, this.#open.at(-1)];
+        const isStuck = this.stops.some((stop) => stop.position === position && stop.path === path);
+        this.stops.push({ position, path });
+        this.#open = [];
+        this.spentMs = performance.now() - this.#started;
+        return !isStuck;
+      }
+    };
+    loadPreflight = () => load("preflight", finder2);
+  }
+});
+
+// js/rehearse.ts
+function toPreflightRequest(options) {
+  const { allow = [], ...rest } = checkOptions(options, PREFLIGHT_OPTIONS);
+  return { ...toRequest(rest), allow: [...allow] };
+}
+async function preflightSource(reading, request, options) {
+  const [{ source, parts }] = await Promise.all([contractReport(reading, request, options), loadPreflight()]);
+  options?.signal?.throwIfAborted();
+  return completeReport(source, parts, request);
+}
+async function completeReport(source, parts, request) {
+  await loadPreflight();
+  return toReport(await callPreflight((api, journal) => api.preflight(source, request, request.allow, parts, journal)));
+}
+var PREFLIGHT_OPTIONS;
+var init_rehearse = __esm({
+  "js/rehearse.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_arguments();
+    init_preflight2();
+    init_report();
+    init_options();
+    init_validate();
+    PREFLIGHT_OPTIONS = {
+      ...OPTIONS,
+      allow: ["an array of finding ids", (value) => Array.isArray(value) && value.every((id) => typeof id === "string")]
+    };
+  }
+});
+
+// js/preflight.ts
+async function preflight(input, options) {
+  const request = toPreflightRequest(options);
+  return preflightSource(read(input, request, "preflight", options), request, options);
+}
+var init_preflight3 = __esm({
+  "js/preflight.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_read();
+    init_rehearse();
+  }
+});
+
+// js/cli/flags.ts
+var STDIN, formatFlag, CONTRACT_FLAG, TIER_FLAG, NO_DEEP_FLAG, UNSEALED_FLAGS, VERDICT_FLAGS;
+var init_flags = __esm({
+  "js/cli/flags.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_names();
+    STDIN = "-";
+    formatFlag = (...others) => ({
+      value: ["text", "json", ...others],
+      help: "the output's format (default: text)"
+    });
+    CONTRACT_FLAG = {
+      value: CONTRACTS,
+      help: `the version of the artifact contract (default: ${CONTRACTS[0]})`
+    };
+    TIER_FLAG = { value: ["free", "paid"], help: "the tenant's tier" };
+    NO_DEEP_FLAG = { help: "do not read the code or run Cedar" };
+    UNSEALED_FLAGS = {
+      unsealed: { help: "take a build folder as seal would leave it, and write nothing" },
+      "record-exports": { help: "with --unsealed: as seal --record-exports would leave it", needs: "unsealed" }
+    };
+    VERDICT_FLAGS = {
+      format: formatFlag("sarif", "github", "markdown"),
+      "deny-warnings": { help: "exit 1 for warnings too" },
+      contract: CONTRACT_FLAG,
+      tier: { ...TIER_FLAG, help: "hold limits to this tier (V10)" },
+      app: { value: "<name>", help: "the app that the artifact must be for (V3)" },
+      lock: { value: "<file>", help: "renox.lock, which the module entries must match (V17)" },
+      module: { value: "<name>=<dir>", repeats: true, help: "a module's source tree (V17, V20); may be repeated" },
+      "no-deep": NO_DEEP_FLAG
+    };
+  }
+});
 
 // js/node/paths.ts
 async function validatePath(path, options) {
@@ -2892,7 +3959,7 @@ async function validatePath(path, options) {
     if (target.root === void 0 && (kind || isDocumentName(target.given)))
       return validateDocumentFile(target, kind, rest);
     if (kind) throw new TypeError(`options.kind is for a single document, but ${target.given} is a folder`);
-    const name = (0, import_node_path3.basename)(target.root ?? "");
+    const name = (0, import_node_path4.basename)(target.root ?? "");
     if (request.stage !== void 0 && call((api) => api.isHashName(name))) request.expectedHash ??= name;
     call((api) => api.checkRequest(request));
     return await validateSource(readTarget(target, request, keepFor(request), rest), request, rest);
@@ -2901,8 +3968,7 @@ async function validatePath(path, options) {
   }
 }
 async function openPath(path, options) {
-  checkOptions(options, READ_OPTIONS);
-  return wrap(await readTarget(await find(path), toRequest({}), "deep", options));
+  return openWith(options, async (request, keep) => readTarget(await find(path), request, keep, options));
 }
 async function readWhole(path, options) {
   return readTarget(await find(path), toRequest({}), "all", checkOptions(options, READ_OPTIONS));
@@ -2912,30 +3978,46 @@ async function readFiles(path, options) {
   call((api) => api.contentHash(source));
   return source.toMap();
 }
+var import_node_path4;
+var init_paths = __esm({
+  "js/node/paths.ts"() {
+    "use strict";
+    init_common_js_globals();
+    import_node_path4 = require("node:path");
+    init_arguments();
+    init_engine2();
+    init_read();
+    init_json_input();
+    init_options();
+    init_validate();
+    init_document();
+    init_target();
+  }
+});
+
+// js/format/amounts.ts
+function grouped(count) {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+function counted(count, noun) {
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+function size(bytes) {
+  if (bytes < 1024) return `${bytes} B`;
+  const kibibytes = (bytes / 1024).toFixed(1);
+  return Number(kibibytes) < 1024 ? `${kibibytes} KiB` : `${(bytes / 1024 ** 2).toFixed(1)} MiB`;
+}
+function total(items) {
+  return items.reduce((sum, { omitted = 1 }) => sum + omitted, 0);
+}
+var init_amounts = __esm({
+  "js/format/amounts.ts"() {
+    "use strict";
+    init_common_js_globals();
+  }
+});
 
 // js/cli/progress.ts
-init_import_meta();
-
-// js/cli/terminal.ts
-init_import_meta();
-var STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, blue: 34, cyan: 36 };
-var isInteractive = (stream) => stream.isTTY === true && process.env.TERM !== "dumb";
-function painter(stream) {
-  if (!isInteractive(stream) || process.env.NO_COLOR !== void 0) return (text) => text;
-  return (text, ...styles) => `\x1B[${styles.map((style) => STYLES[style]).join(";")}m${text}\x1B[0m`;
-}
-function print(text) {
-  if (text !== "") process.stdout.write(`${text}
-`);
-}
-function printError(text) {
-  if (text !== "") process.stderr.write(`${text}
-`);
-}
-
-// js/cli/progress.ts
-var QUIET_MS = 300;
-var REDRAW_MS = 80;
 async function withProgress(work) {
   let nextDraw = Date.now() + QUIET_MS;
   let isShown = false;
@@ -2944,108 +4026,674 @@ async function withProgress(work) {
     nextDraw = Date.now() + REDRAW_MS;
     isShown = true;
     const amount = totalBytes ? `${size(bytes)} of ${size(totalBytes)}` : size(bytes);
-    process.stderr.write(`\r\x1B[K${phase === "read" ? "Reading" : "Checking"} ${amount}, ${counted(files, "file")}`);
+    printError(`\r\x1B[K${phase === "read" ? "Reading" : "Checking"} ${amount}, ${counted(files, "file")}`, "");
   };
   try {
     return await work(draw);
   } finally {
-    if (isShown) process.stderr.write("\r\x1B[K");
+    if (isShown) printError("\r\x1B[K", "");
   }
 }
+var QUIET_MS, REDRAW_MS;
+var init_progress = __esm({
+  "js/cli/progress.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_amounts();
+    init_terminal();
+    QUIET_MS = 300;
+    REDRAW_MS = 80;
+  }
+});
+
+// js/transport.ts
+function contentHash(files) {
+  const source = unwrap(files) ?? fromFiles(files).hashAll();
+  return call((api) => api.contentHash(source));
+}
+function toSealRequest(options) {
+  const { recordExports, ...others } = checkOptions(options, { ...OPTIONS, recordExports: aBoolean });
+  return { ...toRequest(others), recordExports };
+}
+function sealSource(source, request) {
+  const [indexes = "", ...reportParts] = call((api) => api.seal(source, request));
+  const sealed = source.toMap();
+  for (const [path, text] of JSON.parse(indexes)) {
+    if (text === null) sealed.delete(path);
+    else sealed.set(path, toBytes(text));
+  }
+  const report = toReport(reportParts);
+  return { hash: String(report.hash), files: sealed, report };
+}
+function pack(files, options) {
+  const { gzip = false } = checkOptions(options, { gzip: aBoolean });
+  const source = fromFiles(files);
+  return call((api) => api.pack(source, gzip));
+}
+var init_transport = __esm({
+  "js/transport.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_arguments();
+    init_engine2();
+    init_report();
+    init_artifact();
+    init_files();
+    init_options();
+  }
+});
+
+// js/cli/unsealed.ts
+function isBuildFolder(path, args) {
+  return args.has("unsealed") && path !== STDIN && (0, import_node_fs6.statSync)(path).isDirectory();
+}
+function sealBuild(source, options, args) {
+  return sealSource(source, toSealRequest({ ...options, recordExports: args.has("record-exports") }));
+}
+async function readUnsealed(path, options, args) {
+  const source = await readBuild(path);
+  try {
+    return sealBuild(source, { contract: options.contract, deep: false }, args).files;
+  } catch (error) {
+    if (!(error instanceof RejectedError)) throw error;
+    return sealBuild(source, options, args).files;
+  }
+}
+var import_node_fs6, readBuild;
+var init_unsealed = __esm({
+  "js/cli/unsealed.ts"() {
+    "use strict";
+    init_common_js_globals();
+    import_node_fs6 = require("node:fs");
+    init_errors();
+    init_paths();
+    init_transport();
+    init_flags();
+    init_progress();
+    readBuild = (path) => withProgress((onProgress) => readWhole(path, { onProgress }));
+  }
+});
 
 // js/cli/inputs.ts
-var STDIN = "-";
-var TIER_FLAG = { value: ["free", "paid"], help: "the tenant's tier" };
-var TEXT_OR_JSON = { value: ["text", "json"], help: "the output's format (default: text)" };
-var NO_DEEP_FLAG = { help: "do not read the code or run Cedar" };
-var RULE_FLAGS = {
-  tier: { ...TIER_FLAG, help: "hold limits to this tier (V10)" },
-  app: { value: "<name>", help: "the app that the artifact must be for (V3)" },
-  lock: { value: "<file>", help: "renox.lock, which the module entries must match (V17)" },
-  module: { value: "<name>=<dir>", repeats: true, help: "a module's source tree (V17, V20); may be repeated" },
-  "no-deep": NO_DEEP_FLAG
-};
 function standardInput() {
   if (process.stdin.isTTY) throw new UsageError('"-" reads a tarball from standard input, which is a terminal');
-  return process.stdin;
+  return process.stdin.on("error", (error) => Object.assign(error, { path: "standard input" }));
 }
-function openInput(path) {
+function openAsItIs(path) {
   return withProgress(
     (onProgress) => path === STDIN ? open(standardInput(), { onProgress }) : openPath(path, { onProgress })
   );
 }
-async function readModule(argument) {
-  const [, name, folder] = /^([^=]+)=(.+)$/s.exec(argument) ?? [];
-  if (!name || !folder) throw new UsageError(`--module takes <name>=<dir>, not "${argument}"`);
-  if (!(0, import_node_fs5.statSync)(folder).isDirectory()) throw new UsageError(`--module ${name}: ${folder} is not a folder`);
+async function openInput(path, args) {
+  if (!isBuildFolder(path, args)) return openAsItIs(path);
+  return open(await readUnsealed(path, await optionsFrom(args), args));
+}
+function hashNameOf({ root = "" }) {
+  return call((api) => api.isHashName((0, import_node_path5.basename)(root))) ? (0, import_node_path5.basename)(root) : void 0;
+}
+function moduleArguments(args) {
+  return args.all("module").map((argument) => {
+    const [, name, folder] = /^([^=]+)=(.+)$/s.exec(argument) ?? [];
+    if (!name || !folder) throw new UsageError(`--module takes <name>=<dir>, not "${argument}"`);
+    return [name, folder];
+  });
+}
+async function readModule([name, folder]) {
+  if (!(0, import_node_fs7.statSync)(folder).isDirectory()) throw new UsageError(`--module ${name}: ${folder} is not a folder`);
   try {
-    return [name, (await readListing(await walk(import_node_fs5.realpathSync.native(folder), {}), "all", {})).toMap()];
+    return [name, (await readListing(await walk(import_node_fs7.realpathSync.native(folder), {}), "all", {})).toMap()];
   } catch (error) {
     throw error instanceof RejectedError ? new UsageError(`--module ${name}: ${folder} is larger than an artifact may be`) : error;
   }
 }
 function readLock(file) {
-  const stats = (0, import_node_fs5.statSync)(file);
+  const stats = (0, import_node_fs7.statSync)(file);
   if (!stats.isFile())
     throw new UsageError(
       `--lock takes a file, but ${file} is ${stats.isDirectory() ? "a folder" : "not a regular one"}`
     );
-  return stats.size > MAX_LOCK_BYTES ? new Uint8Array(MAX_LOCK_BYTES + 1) : (0, import_node_fs5.readFileSync)(file);
+  return stats.size > MAX_LOCK_BYTES ? new Uint8Array(MAX_LOCK_BYTES + 1) : naming(file, () => (0, import_node_fs7.readFileSync)(file));
 }
 async function optionsFrom(args) {
   const [lock, timeout] = [args.text("lock"), args.text("timeout-ms")];
   if (timeout !== void 0 && !/^\d+$/.test(timeout))
     throw new UsageError(`--timeout-ms takes a number, not "${timeout}"`);
   return {
+    ...contractOf(args),
     stage: args.text("stage"),
     expectedHash: args.text("expected-hash"),
     tier: args.text("tier"),
     app: args.text("app"),
     deep: !args.has("no-deep"),
     lock: lock === void 0 ? void 0 : readLock(lock),
-    moduleTrees: new Map(await Promise.all(args.all("module").map(readModule))),
+    moduleTrees: new Map(await Promise.all(moduleArguments(args).map(readModule))),
     timeoutMs: timeout === void 0 ? void 0 : Number(timeout)
   };
 }
+var import_node_fs7, import_node_path5, contractOf;
+var init_inputs = __esm({
+  "js/cli/inputs.ts"() {
+    "use strict";
+    init_common_js_globals();
+    import_node_fs7 = require("node:fs");
+    import_node_path5 = require("node:path");
+    init_engine2();
+    init_errors();
+    init_names();
+    init_read_folder();
+    init_failure();
+    init_paths();
+    init_walk();
+    init_validate();
+    init_command();
+    init_flags();
+    init_progress();
+    init_unsealed();
+    contractOf = (args) => ({ contract: args.text("contract") });
+  }
+});
+
+// js/generated/rules.ts
+var RULES;
+var init_rules = __esm({
+  "js/generated/rules.ts"() {
+    "use strict";
+    init_common_js_globals();
+    RULES = [
+      {
+        rule: "V1",
+        title: "Paths and the top level",
+        summary: "An artifact holds only regular files, under portable paths, and only the known entries at its top level. The path rules also apply to the values of `code.entry`.",
+        text: "An artifact holds only regular files, under portable paths, and only the known entries at its top level. The path rules also apply to the values of `code.entry`.\n\n## Why\n\nA tree must unpack to the same files on every system, and never outside its folder.\n\n## Faults\n\n- `path-empty`, `path-absolute`: no path, or a leading `/`.\n- `path-segment`: an empty, `.` or `..` segment.\n- `path-character`: a backslash, colon or control character.\n- `path-too-long`, `path-too-deep`: over 512 bytes or 32 segments.\n- `path-not-utf8`, `path-not-nfc`: not UTF-8, or not in Unicode NFC.\n- `path-case-collision`: two paths are equal after case folding.\n- `file-and-folder`: one name is both.\n- `symbolic-link`, `special-file`: a link, FIFO, socket or device.\n- `hard-link`: the file has a hard link outside the tree.\n- `unexpected-top-level`: an entry that the contract does not name.\n- `needs-version-1`: `templates/`, `public.json`, `policies/` or `sbom.cdx.json` in version 0.\n- `overrides-without-modules`: overrides, but no module is listed.\n- `tar-beside-wrapper`: a file such as `.DS_Store` lies beside the tarball's one folder.\n- `apple-double`: the `._` files that macOS adds, when there are several. It stands for all that other rules would say of them.\n\n## Notes\n\n- Folding is full Unicode case folding of whole paths: `\xDF` and `ss` collide, `\u0131` and `i` do not.\n- No name is normalised or dropped, since that would change the hash. Links are never followed.\n- Bun and pnpm install by hard link. Copy such a folder before you check it."
+      },
+      {
+        rule: "V2",
+        title: "Content hash",
+        summary: "The artifact's content hash equals the expected hash, and the name of its folder if that is 64 hex digits.",
+        text: "The artifact's content hash equals the expected hash, and the name of its folder if that is 64 hex digits.\n\n## Why\n\nA deployment is stored, routed and cached by its hash, so a file that changed after the build must not run under it.\n\n## Faults\n\n- `hash-mismatch`: the files give another hash.\n\n## Example\n\nThe hash is the SHA-256 of one `sha256sum` line a file, in the byte order of the paths:\n\n```sh\nfind . -type f -printf '%P\\n' | LC_ALL=C sort |\n  while IFS= read -r p; do sha256sum \"$p\"; done | sha256sum\n```\n\n## Notes\n\n- The `upload` and `load` stages require an expected hash. At `check`, with no hash to compare, the rule is listed as skipped.\n- A folder with no `manifest.json` and one subfolder named by a hash stands for that subfolder.\n- Modes, owners, times and empty folders are not hashed."
+      },
+      {
+        rule: "V3",
+        title: "Manifest",
+        summary: "`manifest.json` is there, is JSON, fits `manifest.schema.json` and has a known `artifact.version`. A schema fault that another rule names is reported under that rule.",
+        text: "`manifest.json` is there, is JSON, fits `manifest.schema.json` and has a known `artifact.version`. A schema fault that another rule names is reported under that rule.\n\n## Why\n\nThe worker reads the manifest as it stands, and never guesses.\n\n## Faults\n\n- `manifest-missing`: there is none at the root.\n- `unknown-version`: the version is not 0 or 1.\n- `needs-version-1`: a field or route kind of version 1, `guard` included, in version 0.\n- `fragments-not-allowed`: `fragments` on a template that is not a page.\n- `unknown-zone`: at the `load` stage, `app.timezone` is not shaped like a zone.\n- `wrong-app`: `app.name` is not the app that the caller named.\n\nThese come from reading any document, and appear under other rules too:\n\n- `not-utf8`, `json-syntax`: not UTF-8, or not JSON.\n- `json-too-deep`: nested more than 128 deep.\n- `json-too-large`: over 32 MiB or 4,000,000 values and keys.\n- `duplicate-key`, `missing-key`, `unknown-key`: a key is given twice, left out or not known.\n- `wrong-type`, `unknown-value`, `out-of-range`: a value of another type, or not among those allowed.\n- `bad-format`: a string of another form or length.\n- `too-few`, `too-many`, `duplicate-item`: a list is empty, too long or has a repeat.\n- `unreadable`: the reader could not supply a file's bytes.\n- `more-findings`: stands for a rule's findings past the first 100.\n\n## Notes\n\n- A byte-order mark is ignored. `1.0` and `4e1` are integers. Lengths count code points.\n- A string `$comment` is allowed at the top level of each document.\n- A CSP source holds no `;` or `,`.\n- Without a readable manifest, the path rules, V2, V5 and V11 still run."
+      },
+      {
+        rule: "V4",
+        title: "Time zone",
+        summary: "`app.timezone` is the name of an IANA time zone or link, in any letter case.",
+        text: '`app.timezone` is the name of an IANA time zone or link, in any letter case.\n\n## Why\n\nThis is the tenant\'s local time. An offset or an abbreviation does not say when the clocks change.\n\n## Faults\n\n- `unknown-zone`: the name is not in the IANA database.\n\n## Example\n\nRefused:\n\n```json\n{ "name": "shop", "timezone": "+04:00" }\n```\n\nCorrected:\n\n```json\n{ "name": "shop", "timezone": "Asia/Dubai" }\n```\n\n## Notes\n\n- The names are embedded, so the verdict is the same on every host. `UTC`, `GMT`, `Japan` and `Asia/Calcutta` pass; `PST` does not.\n- The `load` stage leaves this rule out. There, only a value that is not shaped like a zone\'s name is refused, as V3.'
+      },
+      {
+        rule: "V5",
+        title: "Size",
+        summary: "The files under `code/` total at most 20 MiB. The whole artifact has at most 100 MiB and 10,000 files.",
+        text: "The files under `code/` total at most 20 MiB. The whole artifact has at most 100 MiB and 10,000 files.\n\n## Why\n\nThe code is loaded into an isolate at every cold start, and each worker keeps a copy of the artifact.\n\n## Faults\n\n- `code-too-large`: `code/` has more than 20,971,520 bytes.\n- `artifact-too-large`: the files have more than 104,857,600 bytes.\n- `too-many-files`: more than 10,000 files, or 320,000 folders.\n\n## Notes\n\n- A tree past the caps on the whole is refused before it is read, and every other rule is listed as skipped.\n- Code past its cap is not read for its exports (V23).\n- An upload has tighter limits: see T3, T5 and H1."
+      },
+      {
+        rule: "V6",
+        title: "Code layout",
+        summary: "`code/` is laid out as `code.format` says, and holds the module of every `code.entry`. With `esm-dir` it has only `.js`, `.mjs` and `.json` files; with `eszip`, only `bundle.eszip`.",
+        text: "`code/` is laid out as `code.format` says, and holds the module of every `code.entry`. With `esm-dir` it has only `.js`, `.mjs` and `.json` files; with `eszip`, only `bundle.eszip`.\n\n## Why\n\nThe runtime loads these modules and nothing else. A missing one would fail at the first request.\n\n## Faults\n\n- `code-missing`: there is nothing under `code/`.\n- `code-file-type`: a file that the format does not allow, such as a source map.\n- `entry-file-missing`: an entry's module is not in the folder or the bundle.\n- `wrong-code-format`: only `bundle.eszip` is there, but the format is `esm-dir`.\n- `bundle-missing`: the format is `eszip`, but there is no bundle.\n- `bundle-unreadable`: the bundle is not an eszip, is cut short or fails a checksum.\n\n## Notes\n\n- Entry paths are relative to `code/`. In a bundle, an entry is stored as `file:///<path>` or `<path>`.\n- eszip versions 2 to 2.3 are read. The bundle is opened only by the deep checks.\n- The `._` files that macOS adds are refused, whatever their extension."
+      },
+      {
+        rule: "V7",
+        title: "Route modules",
+        summary: "Each route's `module` is a key of `code.entry`, in the folder of its kind, and each key is used by a route. A function route's `export` equals its `method`.",
+        text: "Each route's `module` is a key of `code.entry`, in the folder of its kind, and each key is used by a route. A function route's `export` equals its `method`.\n\n## Why\n\nThe worker finds handlers by these ids alone. An entry without a route is code that is loaded and never called.\n\n## Faults\n\n- `unknown-route-module`: the id is not a key of `code.entry`.\n- `wrong-module-folder`: the id is not under `functions/` (function), `pages/` (page), `functions/ws/`, `functions/sse/`, `jobs/`, or for a tool `functions/tools/` in the app and `tools/` in a module.\n- `export-not-method`: `export` differs from `method`.\n- `unused-entry`: no route uses the key.\n\n## Notes\n\n- A module's ids start with `modules/<name>/`. Its `services` and `hooks` entries need no route.\n- A `pages/_error` entry is refused: an error page is a template alone.\n- Shared code needs no entry. The folder of a webhook is V28's.\n- From contract 1.8, the app may have the entry `hooks`, which needs no route either."
+      },
+      {
+        rule: "V8",
+        title: "Route conflicts",
+        summary: "No two routes answer one method with patterns of the same shape. The shape ignores the names of parameters. Within a pattern, names are unique and a catch-all comes last.",
+        text: "No two routes answer one method with patterns of the same shape. The shape ignores the names of parameters. Within a pattern, names are unique and a catch-all comes last.\n\n## Why\n\nEach request must have exactly one best route.\n\n## Faults\n\n- `route-conflict`: two routes answer the same method for the same URLs.\n- `duplicate-parameter`: one name is used twice in a pattern.\n- `catch-all-not-last`: segments follow a `*name`.\n- `unreachable-route` (warning): a `.` or `..` segment, which clients remove.\n\n## Example\n\nRefused:\n\n```text\nGET /books/:id\nGET /books/:slug\n```\n\nCorrected, since a static segment wins over a parameter:\n\n```text\nGET /books/:id\nGET /books/by-name/:slug\n```\n\n## Notes\n\n- A page answers `GET` and `HEAD`, and `POST` if it has actions. `ws` and `sse` routes answer `GET`, webhooks `POST`.\n- A conflict between two owners is V21; one between two webhooks is V28."
+      },
+      {
+        rule: "V9",
+        title: "Keys and permissions",
+        summary: "The manifest has no unknown key, at any level. Network entries follow the allowlist syntax, and no entry or secret is listed twice.",
+        text: 'The manifest has no unknown key, at any level. Network entries follow the allowlist syntax, and no entry or secret is listed twice.\n\n## Why\n\nA misspelt key that was ignored would silently drop a permission or a protection.\n\n## Faults\n\n- `unknown-key`: the schema has no such key here.\n- `bad-network-entry`: not a lower-case host, `*.host` or IP address, with an optional `http://` and port.\n- `bad-port`: a port outside 1 to 65535.\n- `duplicate-item`: an entry or secret is listed twice.\n- `bad-address` (warning): shaped like an IP address, but not one.\n\n## Example\n\nRefused:\n\n```json\n{ "network": ["https://api.example.com/v1"], "secrets": [] }\n```\n\nCorrected:\n\n```json\n{ "network": ["api.example.com"], "secrets": [] }\n```\n\n## Notes\n\n- An entry means https on port 443 unless it says otherwise. `*.example.com` covers subdomains at any depth, but not `example.com`.\n- The lists of modules are held to the same syntax.'
+      },
+      {
+        rule: "V10",
+        title: "Tier limits",
+        summary: "No value of `limits` is above the default of the tenant's tier.",
+        text: "No value of `limits` is above the default of the tenant's tier.\n\n## Why\n\nAn app may lower a limit, never raise it. The defaults, free and paid, are:\n\n- `cpu_ms`: 50 and 500.\n- `wall_ms`: 30,000 and 60,000.\n- `memory_mb`: 128 and 512.\n- `concurrency`: 50 and 500.\n\n## Faults\n\n- `limit-above-tier`: the value is above the tier's default.\n\n## Notes\n\n- The rule needs a tier, which the `upload` stage requires. Without one it is listed as skipped.\n- The `load` stage clamps instead of refusing, to the paid tier if none is given.\n- A value outside the schema's bounds, whose maxima are the paid defaults, is V3."
+      },
+      {
+        rule: "V11",
+        title: "Migrations",
+        summary: "Migrations are named `migrations/<module>/NNN_<name>.sql` and numbered from 001 without gaps for each module. `migrations/checksums.json` lists exactly these files, with their SHA-256.",
+        text: "Migrations are named `migrations/<module>/NNN_<name>.sql` and numbered from 001 without gaps for each module. `migrations/checksums.json` lists exactly these files, with their SHA-256.\n\n## Why\n\nMigrations run once, in order. The platform refuses to start a deployment in which an applied one has changed.\n\n## Faults\n\n- `bad-migration-name`: any other file under `migrations/`.\n- `migration-numbering`: a gap, a number used twice, or 000.\n- `index-missing`: there are migrations, but no `checksums.json`.\n- `file-not-indexed`: a migration is not listed.\n- `indexed-file-missing`: a listed migration is not there.\n- `checksum-mismatch`: the file's bytes have another hash.\n\n## Notes\n\n- The app's own migrations go under `migrations/app/`.\n- Faults of the JSON or the shape of `checksums.json` are reported here, with the ids that V3 explains.\n- Git may convert line endings, which changes the checksum. Put `* -text` in `.gitattributes`.\n- `renox-artifact seal` writes `checksums.json`."
+      },
+      {
+        rule: "V12",
+        title: "Public index",
+        summary: "The public index lists exactly the files under `public/`, each with its SHA-256 and size. It is `public.json` in version 1 and `public/manifest.json` in version 0.",
+        text: "The public index lists exactly the files under `public/`, each with its SHA-256 and size. It is `public.json` in version 1 and `public/manifest.json` in version 0.\n\n## Why\n\nThe gateway serves static files from the index alone, with the hash as the `ETag`.\n\n## Faults\n\n- `index-missing`: there are public files, but no index.\n- `file-not-indexed`: a file is not listed.\n- `indexed-file-missing`: a listed file is not there.\n- `checksum-mismatch`: the file's bytes have another hash.\n- `size-mismatch`: the hash is right, but the size is not.\n- `route-shadowed` (warning): a public file has the path of a `GET` route, and wins over it.\n- `unknown-content-type` (warning): `seal` knows no type for a new file, and records `application/octet-stream`.\n\n## Notes\n\n- Keys are URL paths: `/robots.txt` for `public/robots.txt`.\n- In version 1, `public/manifest.json` is an ordinary file.\n- Faults of the index's JSON or shape are reported here, with the ids that V3 explains. `content_type` is not compared with the extension.\n- `renox-artifact seal` writes the index."
+      },
+      {
+        rule: "V13",
+        title: "Route table",
+        summary: "The route table fits `route-table.schema.json`. A host name has at most one `active` entry, none while it is `suspended`, and one entry for each deployment.",
+        text: "The route table fits `route-table.schema.json`. A host name has at most one `active` entry, none while it is `suspended`, and one entry for each deployment.\n\n## Why\n\nThe gateway sends each request to one deployment. It refuses a faulty table whole and keeps the previous one.\n\n## Faults\n\n- `two-active-entries`: a host name has a second active entry.\n- `suspended-and-active`: a host name has both.\n- `duplicate-host-entry`: a host name lists one deployment twice.\n- `display-name-not-allowed`: `display_name` on an entry that is not suspended.\n\n## Notes\n\n- The table is no part of an artifact; check it as a document of its own.\n- Host names are lower-case ASCII, with no port or trailing dot.\n- Any number of `draining` or `suspended` entries may share a host name.\n- Faults of its JSON or shape are reported here, with the ids that V3 explains. It may have 512 MiB and 24,000,000 values and keys."
+      },
+      {
+        rule: "V14",
+        title: "Templates",
+        summary: "`templates/` holds exactly the file `<id>.jinja` for each key of `manifest.templates`, in UTF-8, and each template's `kind` fits its id.",
+        text: "`templates/` holds exactly the file `<id>.jinja` for each key of `manifest.templates`, in UTF-8, and each template's `kind` fits its id.\n\n## Why\n\nThe cell renders by id and never scans the folder. The id decides the kind:\n\n- `layout`: under `pages/_layouts/`.\n- `partial`: under `partials/`.\n- `error`: `pages/_error`.\n- `not_found`: `pages/_404`.\n- `page`: any other id under `pages/` whose last segment does not start with `_`.\n\n## Faults\n\n- `template-file-missing`: a listed template has no file.\n- `template-not-listed`: a file belongs to no listed template.\n- `template-kind`: the kind does not fit the id, or no kind does.\n- `not-utf8`: the file is in another encoding.\n\n## Notes\n\n- A module's ids are read without their `modules/<name>/` prefix.\n- The templates' own syntax is not checked."
+      },
+      {
+        rule: "V15",
+        title: "Pages",
+        summary: "A page route has a template alone, a module with `load` alone, or both. Each template of kind `page` serves exactly one route. Action names and fragment targets are unique within a page.",
+        text: 'A page route has a template alone, a module with `load` alone, or both. Each template of kind `page` serves exactly one route. Action names and fragment targets are unique within a page.\n\n## Why\n\nA page must have something that answers `GET`, and an `HX-Target` must pick one fragment.\n\n## Faults\n\n- `page-combination`: neither module nor template, `load` or `actions` without a module, or a module with neither `load` nor a template.\n- `unknown-template`: the id is not a key of `manifest.templates`.\n- `template-not-page`: the template is of another kind.\n- `template-shared`: two routes use one template.\n- `unused-page-template`: no route uses the template.\n- `duplicate-item`: an action is listed twice.\n- `duplicate-target`: two fragments have one target. Any number may have `null`.\n\n## Example\n\nRefused:\n\n```json\n{ "kind": "page", "path": "/out", "module": "pages/out" }\n```\n\nCorrected:\n\n```json\n{ "kind": "page", "path": "/out", "module": "pages/out", "load": true }\n```'
+      },
+      {
+        rule: "V16",
+        title: "Security settings",
+        summary: "Unsafe CSP sources need an opt-in, CORS credentials need origins, and each rate limit names a route, once.",
+        text: "Unsafe CSP sources need an opt-in, CORS credentials need origins, and each rate limit names a route, once.\n\n## Why\n\nEach of these mistakes either weakens a protection or leaves one that never applies.\n\n## Faults\n\n- `unsafe-csp-source`: `'unsafe-inline'` or `'unsafe-eval'` without `allow_unsafe`, or outside `script_src` and `style_src`.\n- `credentials-without-origins`: `cors.credentials` is true, but no origin is listed.\n- `ratelimit-without-route`: no route answers the method and path.\n- `duplicate-ratelimit`: two buckets share a method, path and key.\n- `unsafe-referrer-policy` (warning): `unsafe-url` sends whole URLs to every site.\n\n## Notes\n\n- A bucket's path is a route's pattern as written, with the same parameter names.\n- A page answers `GET` and `HEAD`, and `POST` if it has actions. A function route answers its own method only."
+      },
+      {
+        rule: "V17",
+        title: "Module entries",
+        summary: "Modules have unique, valid names and come after their dependencies. A module's tables are `<name>__*` and its secrets start with `<NAME>_`. Each entry equals its entry in `renox.lock`.",
+        text: "Modules have unique, valid names and come after their dependencies. A module's tables are `<name>__*` and its secrets start with `<NAME>_`. Each entry equals its entry in `renox.lock`.\n\n## Why\n\nThe list is the order of the migrations, and the prefixes keep one module out of another's data.\n\n## Faults\n\n- `bad-module-name`: malformed, with `__` or a final `_`, or one of `app`, `renox` and `authz`.\n- `duplicate-module`: a name is listed twice.\n- `dependency-order`: a module depends on itself or on a later one.\n- `unknown-dependency`: a dependency is not listed.\n- `module-tables`, `module-secret`: outside the module's prefix.\n- `lock-unreadable`: the lock is not TOML of the lock's shape.\n- `lock-mismatch`: the modules, their order or a field differ from the lock.\n- `module-tree-hash`: the module's source tree has another hash.\n- `unused-module-tree` (warning): a tree was given for no listed module.\n\n## Notes\n\n- The lock and the trees are checked when they are given, and listed as skipped otherwise.\n- Lists are compared as sets. The lock's `approved.app_access` and `app_tables` are left out of the match, and `module.sig` out of a tree's hash.\n- From contract 1.6, the module name `mcp` is a warning, and a lock may have `approved.csp`, which is left out of the match."
+      },
+      {
+        rule: "V18",
+        title: "Module ownership",
+        summary: "Every id, slot filler and policy under a module's name belongs to a listed module. A module's code is under `code/modules/<name>/`, and the app's never is.",
+        text: "Every id, slot filler and policy under a module's name belongs to a listed module. A module's code is under `code/modules/<name>/`, and the app's never is.\n\n## Why\n\nThe runtime gives code the permissions of its owner, which it tells from these names.\n\n## Faults\n\n- `unlisted-module`: the module is not in `manifest.modules`. It is reported once, however many places name it.\n- `code-outside-owner`: an entry's path is outside its owner's folder.\n- `services-entry-missing`: the module exports services, but `code.entry` has no `modules/<name>/services`.\n- `filler-template`: a filler's template is not a listed partial of its own module.\n\n## Notes\n\n- The app's ids have no prefix, so `modules/app/` is refused.\n- `policies/app/` and `policies/schema.cedarschema` are the app's. The names of policy files are V24's.\n- From contract 1.8, a filler may have the module `app`. Its template is then a partial outside `modules/`."
+      },
+      {
+        rule: "V19",
+        title: "Module migrations",
+        summary: "A module with `permissions.tables` has migrations under `migrations/<name>/`. Every folder there but `app` belongs to such a module.",
+        text: "A module with `permissions.tables` has migrations under `migrations/<name>/`. Every folder there but `app` belongs to such a module.\n\n## Why\n\nA module's tables come from its own migrations, and SQL must not run under the name of a module that the tenant has not given tables.\n\n## Faults\n\n- `module-migrations-missing`: the module has tables, but no migration.\n- `stray-migrations`: the folder belongs to no listed module, or to one without tables.\n\n## Notes\n\n- The rule holds when no module is listed too: the app's own migrations go under `migrations/app/`.\n- File names, numbering and checksums are V11's."
+      },
+      {
+        rule: "V20",
+        title: "Overrides",
+        summary: "`overrides.json` lists exactly the files under `overrides/`. Each is `<module>/pages/\u2026.html` or `<module>/partials/\u2026.html` of a listed module, and names the template that it replaces.",
+        text: "`overrides.json` lists exactly the files under `overrides/`. Each is `<module>/pages/\u2026.html` or `<module>/partials/\u2026.html` of a listed module, and names the template that it replaces.\n\n## Why\n\nA tenant may change how a module looks, never what it does. The original's hash shows when an upgrade changes what was overridden.\n\n## Faults\n\n- `override-not-template`: any other file, such as code.\n- `index-missing`: there are overrides, but no `overrides.json`.\n- `file-not-indexed`, `indexed-file-missing`: the index and the folder differ.\n- `override-of-unlisted-module`: the module is not listed.\n- `override-template`: `template` is not `modules/<module>/<path without .html>`, or that is not in `manifest.templates`.\n- `override-original`: the module's tree lacks the original, or it has another hash than `original_sha256`.\n\n## Notes\n\n- Originals are compared when the module's tree is given, and listed as skipped otherwise.\n- Faults of the index's JSON or shape are reported here, with the ids that V3 explains."
+      },
+      {
+        rule: "V21",
+        title: "Mounts and reserved paths",
+        summary: "A module's routes are at or under its `mount`. Routes of different owners do not conflict, and none takes a path that the platform reserves.",
+        text: "A module's routes are at or under its `mount`. Routes of different owners do not conflict, and none takes a path that the platform reserves.\n\n## Why\n\nThe app and its modules share one matcher, and the cell serves the MCP endpoint on every app.\n\n## Faults\n\n- `route-outside-mount`: the path is not the mount or under it.\n- `route-conflict`: routes of two owners answer one method with the same shape, as in V8.\n- `reserved-path`: `/mcp`, or a path under `/.well-known/oauth-protected-resource/`.\n\n## Notes\n\n- A module's paths are written with the mount in front: `/auth/login`, not `/login`.\n- A mount matches whole segments: `/authors` is not under `/auth`. The mount `/` takes any path.\n- A route's owner comes from its `module`, or from its `template` if it has no module.\n- `/mcp/docs` is free."
+      },
+      {
+        rule: "V22",
+        title: "Approved permissions",
+        summary: "A module's `permissions` are within its `approved`. It fills only the slots in `permissions.slots`, and its `permissions.roles` are exactly the keys of its `authz.default_roles`.",
+        text: "A module's `permissions` are within its `approved`. It fills only the slots in `permissions.slots`, and its `permissions.roles` are exactly the keys of its `authz.default_roles`.\n\n## Why\n\nThe runtime enforces `permissions`, and the tenant agreed only to `approved`.\n\n## Faults\n\n- `permission-not-approved`: tables, a host, secret, slot, hook or role that was not approved.\n- `slot-not-permitted`: a filler is in a slot that its module did not ask for.\n- `roles-differ`: a role is in only one of `permissions.roles` and `authz.default_roles`.\n\n## Notes\n\n- More may be approved than is asked for.\n- Entries are compared as written: approving `*.example.com` does not approve `api.example.com`.\n- From contract 1.6, a module that ships roles and has no `permissions.roles` key at all gets `roles-differ` as a warning, since the platform's builder leaves that key out."
+      },
+      {
+        rule: "V23",
+        title: "Entries and exports",
+        summary: "`entries` has the keys of `code.entry`, records every handler that a route or service needs, and equals the static exports of the code.",
+        text: "`entries` has the keys of `code.entry`, records every handler that a route or service needs, and equals the static exports of the code.\n\n## Why\n\nA lazy module is evaluated at its first request, too late to find that its handler is missing.\n\n## Faults\n\n- `needs-version-1`: `entries` in version 0.\n- `entries-keys`: a key is in only one of `entries` and `code.entry`.\n- `handler-not-recorded`: a method, `load`, `actions`, `ws`, `sse`, a tool's `default`, a job's `run` or `schedule`, `guard` or a service is not recorded.\n- `lazy-broker-entry`: before contract 1.9, a `services` or `hooks` entry is not eager.\n- `hook-lists-missing`: from 1.9, a lazy hooks entry lacks its `hooks` or its `on` list.\n- `hook-list-misplaced`: either list is on an entry that is no hooks entry, even if it is empty.\n- `hook-not-approved`: a module's `hooks` list has one that is not in its `approved.hooks`.\n- `exports-differ`: the code exports other names than are recorded.\n- `module-syntax`: unbalanced brackets, an unterminated literal, a malformed export, or nesting past 4,096.\n- `module-not-utf8`, `module-missing`: a module is in another encoding, or cannot be read.\n- `export-star-unresolved`: the target of an `export *` is not in the artifact.\n- `exports-too-costly`: listing the exports passes a counted limit.\n- `handler-not-exported` (warning): without `entries`, the code lacks a handler.\n\n## Notes\n\n- Only the deep checks read code, from a folder or an eszip alike. Full syntax checking is the runtime's.\n- `export *` is followed within the artifact, without `default`. The order of `exports` is free.\n- Without `entries`, every fault of the code is a warning."
+      },
+      {
+        rule: "V24",
+        title: "Policies",
+        summary: "Policy files are `policies/app/<name>.cedar`, `policies/<module>/<name>.cedar` or `policies/schema.cedarschema`, non-empty and in UTF-8. Cedar validates them, in strict mode, against the schema merged from every `authz` block and the app's own.",
+        text: "Policy files are `policies/app/<name>.cedar`, `policies/<module>/<name>.cedar` or `policies/schema.cedarschema`, non-empty and in UTF-8. Cedar validates them, in strict mode, against the schema merged from every `authz` block and the app's own.\n\n## Why\n\nA policy that fails at run time is passed over, and a `forbid` that is passed over allows.\n\n## Faults\n\n- `policy-file-name`, `policy-file-empty`, `not-utf8`: the file's place or contents.\n- `duplicate-action`: two owners declare one action.\n- `schema-syntax`, `schema-duplicate`, `schema-invalid`: the schema does not parse, redeclares a name or does not merge.\n- `policy-syntax`, `policy-invalid`: a policy does not parse or validate.\n- `policy-template`, `policy-duplicate-id`: a `?principal` or `?resource` slot; one `@id` twice.\n- `policy-limit`, `schema-limit`: past a counted limit, which the reason quotes.\n- `policies-unchecked`: Cedar gave no verdict.\n- `policy-warning`, `schema-warning` (warning): Cedar's own warnings.\n- `policy-unknown-column` (warning): an error that depends on a column of unknown type.\n- `policy-file-blank` (warning): only white space.\n- `user-attribute`: from contract 1.12, `user_attrs` names an attribute of the platform, or is on a module. An empty list there is a warning.\n\n## Notes\n\n- A principal may be anonymous and a resource `Renox::Global`. Write `principal is Renox::User` or `resource is App::Order` before you read an attribute.\n- An attribute is a `Bool` if its column's type contains `BOOL`, a `Long` if `INT`, else a `String`.\n- The app's schema may replace the app's own entity types. It may declare actions, which guards and tools cannot name.\n- Cedar refuses a byte-order mark, so it is a syntax fault here, unlike in JSON.\n- Only the deep checks run Cedar. `renox-artifact cedar-schema` prints the merged schema.\n- If Cedar's are the only violations, the code is `RENOX_POLICY_INVALID`.\n- From contract 1.12, `Renox::User` has the Bool `has_password`, and one for each of the app's `user_attrs`."
+      },
+      {
+        rule: "V25",
+        title: "Actions, guards and tools",
+        summary: "Every action that a guard, tool, role or `sensitive` list names is declared. A guard's resource has a declared type and a real parameter. Tool names are unique, and `authz` names only its owner's tables.",
+        text: "Every action that a guard, tool, role or `sensitive` list names is declared. A guard's resource has a declared type and a real parameter. Tool names are unique, and `authz` names only its owner's tables.\n\n## Why\n\nA guard on an action that nobody declares refuses every request. A schema keyword that the cell does not know would check nothing.\n\n## Faults\n\n- `unknown-action`: in no `authz.actions`, and not `realtime.subscribe`.\n- `sensitive-not-own`: a sensitive action belongs to another owner.\n- `unknown-entity-type`: not in the `authz.entities` of the route's owner.\n- `unknown-guard-parameter`: `:name` is no parameter of the route.\n- `table-of-other-owner`: an `ownership` or entity table is outside the owner's prefix.\n- `duplicate-tool`: two tools have one name.\n- `unsupported-keyword`: a tool's `input` uses a keyword outside the platform's subset, such as `multipleOf` or `nullable`.\n- `bad-tool-input`: something other than a schema stands where one belongs.\n- `bad-deny-redirect`: from contract 1.13, `deny_redirect` is on a route that is no page, or is that page's own path. Longer loops are not looked for.\n\n## Notes\n\n- The app's guards may name a module's entity as `<module>:<Type>`. A module's guards name only its own.\n- An action declared only in `policies/schema.cedarschema` does not count."
+      },
+      {
+        rule: "V26",
+        title: "Feeds and owned tables",
+        summary: "Each change feed and `ownership` table is created by its owner's migrations. A feed's table has the owner's prefix, and its topic's `{column}` placeholders name columns of it.",
+        text: "Each change feed and `ownership` table is created by its owner's migrations. A feed's table has the owner's prefix, and its topic's `{column}` placeholders name columns of it.\n\n## Why\n\nA feed on a table or column that does not exist never publishes.\n\n## Faults\n\n- `table-of-other-owner`: a feed's table is outside the owner's prefix.\n- `bad-topic`: not segments of letters, digits, `_ . -` and placeholders, joined by `:`.\n- `table-missing`: no migration creates the table. A warning if only an entity names it.\n- `column-missing`: a placeholder names no column. A warning at the `load` stage, and for the columns of `ownership` and `entities`.\n- `column-case` (warning): an entity's attribute matches a column only in another letter case, such as `packedAt`. The platform then types it as a string.\n- `table-dropped` (warning): the table is created, but gone at the end.\n- `sql-not-read`, `not-utf8` (warning): a statement or file could not be read.\n\n## Notes\n\n- Migrations are read in order as SQLite would: any quoting, `main.`, renames, added and dropped columns. Comments and strings create nothing.\n- What unreadable SQL or `AS SELECT` leaves unknown is listed as skipped, not refused.\n- At the `load` stage and without the deep checks, an owner's SQL is read only if the manifest names one of its tables."
+      },
+      {
+        rule: "V27",
+        title: "Schedules",
+        summary: "A job's `schedule` is a five-field cron expression of numbers, its `tz` is an IANA zone, and its name is unique for its owner.",
+        text: "A job's `schedule` is a five-field cron expression of numbers, its `tz` is an IANA zone, and its name is unique for its owner.\n\n## Why\n\nThe scheduler reads jobs at load. The fields are minute 0-59, hour 0-23, day of month 1-31, month 1-12 and day of week 0-7, each a list of `*`, numbers and ranges, with optional steps.\n\n## Faults\n\n- `bad-schedule`: another shape, a value out of range, a zero step, a reversed range or an empty item.\n- `unknown-zone`: `tz` is not a zone, as in V4. This is checked at `load` too.\n- `duplicate-job`: the owner has two jobs of this name.\n- `open-ended-step` (warning): schedulers disagree on `5/15`; write `5-59/15`.\n- `schedule-never-fires` (warning): no such date exists, as with 31 February.\n\n## Example\n\nRefused:\n\n```text\n0 8 * * MON-FRI\n```\n\nCorrected, where Sunday is 0 or 7:\n\n```text\n0 8 * * 1-5\n```"
+      },
+      {
+        rule: "V28",
+        title: "Webhooks",
+        summary: "A webhook route has its module under `functions/webhooks/`, a static path of its own and the export `POST`. No function route has its module there.",
+        text: "A webhook route has its module under `functions/webhooks/`, a static path of its own and the export `POST`. No function route has its module there.\n\n## Why\n\nWebhooks are exempt from the CSRF check and have no guard, so it must be plain which routes they are.\n\n## Faults\n\n- `wrong-module-folder`: the module is not under its owner's `functions/webhooks/`.\n- `function-in-webhooks`: a function route's module is.\n- `webhook-path-not-static`: the path has a parameter or a catch-all.\n- `duplicate-webhook`: two webhooks have one path.\n- `unknown-value`: `export` is not `POST`.\n- `handler-not-recorded`: `entries` does not record `POST` for the module.\n\n## Notes\n\n- A webhook answers `POST` only, so a `GET` route may share its path. Another `POST` route there is V8 or V21.\n- The provider's secret is not checked."
+      },
+      {
+        rule: "V29",
+        title: "Storage, AI and the SBOM",
+        summary: "Allowed types are plain MIME types, and image widths ascend from 16 to 4096. Direct AI mode has a provider's key and host. `sbom.cdx.json`, if there is one, is CycloneDX 1.5.",
+        text: "Allowed types are plain MIME types, and image widths ascend from 16 to 4096. Direct AI mode has a provider's key and host. `sbom.cdx.json`, if there is one, is CycloneDX 1.5.\n\n## Why\n\nEach of these would otherwise fail only when the app stores a file or calls a model.\n\n## Faults\n\n- `bad-mime-type`: not `type/subtype` in lower case, without parameters.\n- `widths-not-ascending`: a width follows a larger one.\n- `ai-key-missing`: direct mode without a secret named `AI_<PROVIDER>_KEY`.\n- `ai-host-missing`: no declared provider's host is allowed over https. A warning where only the key implies direct mode.\n- `ai-provider-unknown` (warning): the provider's host is not known, so any non-empty allowlist passes.\n\n## Notes\n\n- The known hosts are `api.anthropic.com` for `ANTHROPIC` and `api.openai.com` for `OPENAI`. Wildcards count.\n- Other faults of the widths, and those of the SBOM, have the ids that V3 explains.\n- Of the SBOM, only `bomFormat` and `specVersion` are checked."
+      },
+      {
+        rule: "V30",
+        title: "No code",
+        summary: "From contract 1.6, `code.entry` may be empty. Every route is then a page without `module`, a true `load` or `actions`; `entries` is absent or empty; and `code/` has no file.",
+        text: 'From contract 1.6, `code.entry` may be empty. Every route is then a page without `module`, a true `load` or `actions`; `entries` is absent or empty; and `code/` has no file.\n\n## Why\n\nThe worker starts no isolate for such an app, so nothing could run.\n\n## Faults\n\n- `route-needs-code`: a route has a module, a loader or actions.\n- `entries-without-code`: `entries` records something.\n- `code-without-entries`: there is a file under `code/`. A translation catalog counts too.\n\n## Example\n\nRefused, with `"entry": {}`:\n\n```json\n{ "kind": "page", "path": "/", "template": "pages/index", "load": true }\n```\n\nCorrected:\n\n```json\n{ "kind": "page", "path": "/", "template": "pages/index" }\n```\n\n## Notes\n\n- `code` and at least one route are still required. `code.format` may be either.'
+      },
+      {
+        rule: "V31",
+        title: "App events",
+        summary: "From contract 1.8, the app may declare `events`. Each `payload` is a JSON Schema that uses only the keywords allowed in a tool's input (V25).",
+        text: 'From contract 1.8, the app may declare `events`. Each `payload` is a JSON Schema that uses only the keywords allowed in a tool\'s input (V25).\n\n## Why\n\nThe worker checks each payload that the app emits, and would pass over a keyword that it does not know.\n\n## Faults\n\n- `unsupported-keyword`: a keyword that the worker does not enforce.\n- `bad-payload`: a schema, or a list or map of schemas, of another type.\n\n## Example\n\nRefused:\n\n```json\n{ "app.order_paid": { "payload": { "type": "integer", "multipleOf": 5 } } }\n```\n\nCorrected:\n\n```json\n{ "app.order_paid": { "payload": { "type": "integer", "minimum": 0 } } }\n```\n\n## Notes\n\n- There are at most 64 events, each named `app.<name>`. The schema says so, which makes those faults V3.'
+      },
+      {
+        rule: "T1",
+        title: "Tarball format",
+        summary: "A tarball is a whole ustar, pax or GNU archive, plain or gzipped, of files and folders only.",
+        text: "A tarball is a whole ustar, pax or GNU archive, plain or gzipped, of files and folders only.\n\n## Why\n\nLinks and devices reach outside the tree, and a header on which readers disagree would give two trees one hash.\n\n## Faults\n\n- `not-a-tarball`: something else, such as a zip archive.\n- `tar-entry-type`: a link, device, pipe, sparse file or unknown type.\n- `tar-checksum`: a header's checksum is wrong.\n- `tar-header`: a malformed or ambiguous header, or a folder with a size.\n- `tar-header-too-large`: a pax header or long name is over 64 KiB.\n- `tar-truncated`: the stream is cut short.\n- `gzip-damaged`: it does not inflate, or fails its checksum.\n- `gzip-trailing-data`: bytes other than zeros follow the last member.\n- `gzip-too-many-members`: more than 65,536 members.\n- `gzip-failed`: compression failed while a tarball was being written.\n\n## Notes\n\n- gzip is told by its magic, and every member is read.\n- A global pax header, as `git archive` writes, is passed over unless it sets `path` or `size`.\n- A sole top-level folder that holds `manifest.json` is unwrapped, and its name counts for V2.\n- Reading stops at the first violation of T1 to T8."
+      },
+      {
+        rule: "T2",
+        title: "Tarball size",
+        summary: "The files of a tarball total at most 100 MiB, and an upload is at most 100 MiB as sent.",
+        text: "The files of a tarball total at most 100 MiB, and an upload is at most 100 MiB as sent.\n\n## Why\n\nThe control plane must bound what it receives and unpacks before it knows anything else about it.\n\n## Faults\n\n- `tar-too-large`: the files have more than 104,857,600 bytes.\n- `tar-stream-too-large`: the inflated stream, with its headers and padding, is over 128 MiB.\n- `body-too-large`: the tarball is over 100 MiB as sent at the `upload` stage, or 128 MiB at another. The code is `RENOX_BODY_TOO_LARGE`.\n- `upload-too-large` (warning): the tarball was read, but is too large to upload as it is.\n\n## Notes\n\n- Headers add to a plain tarball, so an artifact near the limit may fit only with gzip."
+      },
+      {
+        rule: "T3",
+        title: "Tarball entries",
+        summary: "A tarball has at most 10,000 entries, folders included.",
+        text: "A tarball has at most 10,000 entries, folders included.\n\n## Why\n\nEach entry costs work, however small it is. The limit is tighter than V5's, which counts files alone.\n\n## Faults\n\n- `tar-too-many-entries`: the tarball has more.\n- `too-many-entries` (warning): a folder or file map would have more once `tar` adds an entry for each folder. For a folder, a violation in `preflight`.\n\n## Notes\n\n- Pax headers, long names, the `./` entry and the entry of an unwrapped top-level folder are not counted.\n- `renox-artifact pack` writes no entries for folders, so any artifact within V5 fits."
+      },
+      {
+        rule: "T4",
+        title: "Tarball names",
+        summary: "Every name in a tarball is UTF-8 and follows the path rules of V1.",
+        text: "Every name in a tarball is UTF-8 and follows the path rules of V1.\n\n## Why\n\nA name such as `../x` would be unpacked outside the artifact's folder.\n\n## Faults\n\n- `path-empty`, `path-absolute`: no name, or a leading `/`.\n- `path-segment`: an empty, `.` or `..` segment.\n- `path-character`: a backslash, colon or control character.\n- `path-too-long`, `path-too-deep`: over 512 bytes or 32 segments.\n- `path-not-utf8`, `path-not-nfc`: not UTF-8, or not in Unicode NFC.\n\n## Notes\n\n- One leading `./` and a folder's trailing `/` are dropped first, so `tar -C <folder> .` is fine.\n- A long name may come as a ustar prefix, a GNU long name or a pax `path`.\n- An unwrapped top-level folder does not count towards the length or the depth."
+      },
+      {
+        rule: "T5",
+        title: "File size in a tarball",
+        summary: "No file in a tarball is larger than 20 MiB.",
+        text: "No file in a tarball is larger than 20 MiB.\n\n## Why\n\nIt bounds what one entry of an upload can cost. V5 alone would allow one file of 100 MiB.\n\n## Faults\n\n- `tar-file-too-large`: the file has more than 20,971,520 bytes.\n- `file-too-large` (warning): a folder or file map has such a file, so its upload would be refused. A violation in `preflight`.\n\n## Notes\n\n- The size is taken from the header, before any of the file is read.\n- H1 has a lower limit, 5 MiB, for files under `public/`. Keep large media in storage."
+      },
+      {
+        rule: "T6",
+        title: "Compression ratio",
+        summary: "From its first MiB of output on, a gzipped tarball inflates to at most 50 times the bytes read so far.",
+        text: "From its first MiB of output on, a gzipped tarball inflates to at most 50 times the bytes read so far.\n\n## Why\n\nA few kilobytes of gzip can inflate to gigabytes. The ratio stops such a stream early.\n\n## Faults\n\n- `gzip-ratio`: the stream is denser than 50 to 1.\n\n## Notes\n\n- The ratio is tested every 64 KiB of output, so the size of the chunks in which a tarball arrives never changes the verdict.\n- An honest artifact with very repetitive files can meet this rule. Send it without gzip, or make it with `renox-artifact pack`, which stays within the ratio."
+      },
+      {
+        rule: "T7",
+        title: "Repeated tarball paths",
+        summary: "A tarball holds each path once, and no path is both a file and a folder.",
+        text: "A tarball holds each path once, and no path is both a file and a folder.\n\n## Why\n\nWith a repeated path, one reader checks the first copy and another unpacks the last.\n\n## Faults\n\n- `tar-duplicate-path`: a file or a folder has two entries.\n- `tar-file-and-folder`: a file's path is also a folder, whichever comes first.\n\n## Notes\n\n- Repeats come from appending to a tarball, or from naming both a folder and a file in it when you run `tar`.\n- Paths that differ only in letter case are V1's."
+      },
+      {
+        rule: "T8",
+        title: "Upload time",
+        summary: "An upload is received and read within 30 seconds.",
+        text: "An upload is received and read within 30 seconds.\n\n## Why\n\nA sender that trickles its bytes would hold a connection and its memory for as long as it liked.\n\n## Faults\n\n- `tar-timeout`: the time ran out before the tarball ended.\n\n## Notes\n\n- The limit is on at the `upload` stage. Elsewhere there is none unless you set one, with `timeoutMs` in JavaScript or `Options::timeout` in Rust.\n- In JavaScript the time that the thread spends on other work does not count.\n- In Rust the time is tested between reads, so give a socket its own timeout too."
+      },
+      {
+        rule: "H1",
+        title: "Upload hygiene",
+        summary: "The control plane refuses an upload with files that are rarely meant to be shipped. `check` warns of each, and `preflight` reports it as a violation.",
+        text: "The control plane refuses an upload with files that are rarely meant to be shipped. `check` warns of each, and `preflight` reports it as a violation.\n\n## Why\n\nSuch files often hold secrets or personal data, and anything under `public/` is served to everyone.\n\n## Faults\n\n- `env-file` (warning): `.env`, or a name that starts with `.env.`.\n- `key-file` (warning): `id_rsa`, `id_dsa`, `id_ecdsa` or `id_ed25519`, with `.pub` too, or `.pem`, `.key`, `.p12`, `.pfx`, `.jks` or `.keystore`.\n- `database-file` (warning): `.sqlite`, `.sqlite3` or `.db`, with their journals.\n- `log-file` (warning): `.log`.\n- `node-modules` (warning): anything under `node_modules`.\n- `dot-file` (warning): any other name that starts with a dot, but for the folder `public/.well-known/`.\n- `large-public-file` (warning): a file under `public/` over 5 MiB.\n\n## Notes\n\n- The first four hold in any letter case. There is no waiver.\n- H2, the control plane's scan of text files for secrets, is run by `preflight` alone."
+      },
+      {
+        rule: "H2",
+        title: "Secrets",
+        summary: "No text file that the control plane scans holds a secret. It scans `public/`, `migrations/` and `templates/` for files that end in `.js`, `.jsx`, `.ts` or `.tsx` (after a `c` or an `m` too), `.json`, `.htm`, `.html`, `.css`, `.svg`, `.xml`, `.txt`, `.md`, `.sql`, `.yml`, `.yaml`, `.toml`, `.ini`, `.cfg`, `.conf`, `.env`, `.csv`, `.map` or `.webmanifest`, and refuses the upload for each one that it finds.",
+        text: "No text file that the control plane scans holds a secret. It scans `public/`, `migrations/` and `templates/` for files that end in `.js`, `.jsx`, `.ts` or `.tsx` (after a `c` or an `m` too), `.json`, `.htm`, `.html`, `.css`, `.svg`, `.xml`, `.txt`, `.md`, `.sql`, `.yml`, `.yaml`, `.toml`, `.ini`, `.cfg`, `.conf`, `.env`, `.csv`, `.map` or `.webmanifest`, and refuses the upload for each one that it finds.\n\n## Why\n\nEveryone can read `public/`, and every past deployment is kept. Revoke a key that got this far, and read its successor from the secrets API.\n\n## Faults\n\nIn code, in `.jinja` templates and in the manifest, which the control plane does not scan, the first eight are warnings.\n\n- `private-key`: the first line of a PEM private key. The warning needs the key to follow.\n- `aws-access-key`: `AKIA` or `ASIA` and 16 capitals or digits.\n- `github-token`: `ghp_`, `gho_`, `ghu_`, `ghs_`, `ghr_` or `github_pat_` and the token.\n- `stripe-live-key`: `sk_live_` or `rk_live_` and the key.\n- `slack-token`: `xoxb-` or one of its kin, and the token.\n- `slack-webhook`: the whole URL of a Slack webhook.\n- `google-api-key`: `AIza` and 35 characters.\n- `jwt-alg-none`: a JSON Web Token whose `alg` is `none`.\n- `secret-assignment`: a string of 16 to 256 characters that looks random, assigned to a name with a word such as `secret`, `token`, `key` or `password` and none such as `public`, `id` or `url`. Hex digits, UUIDs, URLs and paths do not count, nor does a line that has a finding already.\n- `public-source-map` (warning): a source map under `public/`.\n- `not-checked` (warning): the engine stopped during the scan.\n\n## Notes\n\n- To vouch for a line, put `renox-allow-secret: <reason>` on it, or at the start of a comment on the line above. The reason is required. `allow` does not apply to this rule.\n- Not scanned: a file that H1 refuses, a file with a NUL byte (so one saved as UTF-16), `public/manifest.json` and `migrations/checksums.json`.\n- A preflight report shows only the start that all keys of a kind share. The rest is masked wherever it would appear, in other findings and in `manifest` too."
+      },
+      {
+        rule: "P1",
+        title: "Code",
+        summary: "Every module that an entry reaches parses, has no early error, and links: each specifier resolves as the worker resolves it, and each imported name is exported.",
+        text: 'Every module that an entry reaches parses, has no early error, and links: each specifier resolves as the worker resolves it, and each imported name is exported.\n\n## Why\n\nThe worker parses no chunk and resolves no import before it evaluates a module. For a lazy entry that is at the first request, which then answers 500.\n\n## Faults\n\n- `code-syntax`: a syntax error or an early error, such as TypeScript, a merge marker or a name declared twice. Imported JSON must parse too.\n- `code-not-utf8`: the module is in another encoding.\n- `import-missing`: no `.js`, `.mjs` or `.json` file has exactly that path.\n- `import-refused`: a package, a URL, a query, or a `node:` or `renox:` module that the worker lacks. A warning in a module that only `import()` reaches.\n- `import-attribute`: JSON without `with { type: "json" }`, or JavaScript with a type.\n- `export-missing`, `export-ambiguous`: the module does not export the name, or gets it from two `export *`.\n- `module-not-installed`: a name from `renox:modules` is not in `modules`.\n- `module-name-unusable`: `renox:modules` is imported, and a module is named `m` or by a reserved word.\n- `commonjs`: the top level uses `require`, `module`, `exports`, `__dirname` or `__filename`.\n- `fetch-before-request`: an eager module awaits `fetch` at its top level.\n- `module-not-url`: an eszip stores a module without `file:///`.\n- `dynamic-import-fails` (warning): a literal `import()` would be rejected.\n- `fetch-not-allowed` (warning): the network list does not allow the literal host of a `fetch`.\n- `star-in-entry`, `lazy-in-bundle` (warnings): the contract allows `export *` in an entry and lazy entries in an eszip, but the worker refuses both.\n- `not-checked` (warning): the module is past a limit, or the parser stopped on it.\n\n## Notes\n\n- No code is run. Nothing is said of a computed specifier or URL, of the names that a `node:` module exports, or of a file that no entry reaches.\n- A fault that many modules share is reported once, in the one that is evaluated first. A missing folder is one fault.\n- A fault strikes at activation if an eager entry or the probed route imports the module, and otherwise at a request.'
+      },
+      {
+        rule: "P2",
+        title: "Wiring",
+        summary: "The manifest agrees with the code, the policies and the public files: what a module exports is on its route, what a route calls is in its module, and some policy can permit each guard and tool.",
+        text: "The manifest agrees with the code, the policies and the public files: what a module exports is on its route, what a route calls is in its module, and some policy can permit each guard and tool.\n\n## Why\n\nThe worker believes the manifest. A guard that is only in the code protects nothing, and an action that is only on the route fails the whole page.\n\n## Faults\n\n- `guard-not-on-route`: the module exports `guard`, and a route of it has none.\n- `action-missing`: the route lists an action that a literal `actions` object lacks.\n- `handler-missing`: without `entries`, the module lacks an export that a route or a service needs.\n- `handler-type`: a handler is a literal of the wrong type, a tool has no `run`, or a hook no `handle`.\n- `hook-not-permitted`: a module fills a hook that is not in its `permissions.hooks`.\n- `hooks-differ`: the keys of a lazy entry's `hooks` or `on` are not the recorded ones.\n- `export-unused`, `action-unlisted` (warnings): no route uses `load`, `actions`, a method's handler or one of the actions.\n- `action-never-permitted` (warning): no policy can permit the action of a guard or a tool, or one always forbids it.\n- `role-typo` (warning): a policy names a role that is one slip from a key of `default_roles`.\n- `webhook-secret-missing` (warning): `WEBHOOK_<PROVIDER>_SECRET`, or `WEBHOOK_SECRET` for `generic`, is not declared.\n- `route-hidden` (warning): a public file without an extension is at a URL of a route with parameters.\n- `reserved-path-hidden` (warning): a public file is at a path of the platform, such as `/mcp` or `/_img/`.\n- `not-checked` (warning): the policies are past a limit.\n\n## Notes\n\n- No code is run. A value is known only if it is a literal that nothing else mentions, so a call, a spread or a later assignment silences these checks.\n- `default_roles` grants nothing by itself: only a policy does. Conditions on the principal, the context and attributes count as possible.\n- A tool, and a guard without a resource, are checked with the action as the resource. `resource is Renox::Global` never holds.\n- A public file at the very path of a route is V12's `route-shadowed`."
+      },
+      {
+        rule: "P3",
+        title: "Templates that render",
+        summary: "Each template compiles with minijinja as the worker builds it, and what it calls, includes and links to exists. The translation catalogs load.",
+        text: 'Each template compiles with minijinja as the worker builds it, and what it calls, includes and links to exists. The translation catalogs load.\n\n## Why\n\nThe worker compiles every template at activation, used or not. It looks a filter, a test or a function up only when a page runs it, so a typo in a rare branch is a 500 for whoever takes that branch first. Every branch is checked here.\n\n## Faults\n\n- `template-syntax`: the template does not compile. The worker\'s minijinja has no `macro`, `call`, `break` or `continue`.\n- `unknown-filter`, `unknown-test`: the worker has 22 filters and 21 tests, far fewer than Jinja.\n- `unknown-function`: a function other than `can`, `loop` and `super`, or a method other than `loop.cycle` and `loop.changed`.\n- `bad-arguments`: too many or too few, a currency code that is not three capitals, or `money` or `number` on a literal string.\n- `unknown-target`: `extends`, `include` or `import` names no listed template. A name is the whole id, with no extension.\n- `extends-twice`: a template has a second `extends` outside any condition.\n- `template-cycle`: templates extend or include each other.\n- `template-too-deep`: a chain has more than 8 steps, or 4 from the error or 404 page.\n- `fragment-not-block`: a page\'s fragment is no block of the page or its layouts.\n- `unknown-block`: `super()` or `self.name()` has no block to render, or a page lacks a block that its layout requires.\n- `output-too-large`: the fixed text alone is over 4 MiB, or 64 KiB for the error or 404 page.\n- `unknown-action`: `can` names an action that nobody declares. A warning where the worker does not look, since the check then only never passes.\n- `catalog-name`: a `.json` file in `code/i18n/` or a module\'s `i18n/` is not named by a locale such as `en`, `ar-AE` or `ar-u-nu-latn`.\n- `catalog-invalid`: it is over 1 MiB, is not JSON in UTF-8 without a BOM, or holds anything but strings and objects outside `_meta`.\n- `url-blocked` (warning): the Content Security Policy forbids the URL of a script, stylesheet, image, font, frame or form.\n- `asset-missing` (warning): neither `public/`, a route nor the platform answers the path of a script, stylesheet, image or font.\n- `unknown-date-style` (warning): the styles of `date` are `short`, `medium`, `long`, `datetime` and `time`.\n- `date-in-utc` (warning): a template uses `date`, which shows UTC unless `app.timezone` is a zone of the Gulf. For a zone that is UTC in winter, only a time of day counts.\n- `slot-not-compiled` (warning): a literal `<r-slot>`, which only the platform\'s build expands.\n- `module-error-page` (warning): a module\'s error or 404 page serves the whole app, which has none.\n- `not-checked` (warning): the template is past a limit, or the parser stopped on it.\n\n## Example\n\nRefused, as the worker has no `replace`:\n\n```text\n{% if sale %}{{ title | replace("-", " ") | upper }}{% endif %}\n```\n\nCorrected, with `load` supplying the words:\n\n```text\n{% if sale %}{{ title_words | upper }}{% endif %}\n```\n\n## Notes\n\n- At load the worker searches the text for exactly `{% extends "\u2026" %}`, `{% include "\u2026" %}` and, inside `{% %}`, `can("`. So these count in comments and raw text too, and depth and cycles count in branches that never run. Other spellings fail only when they run: they may nest deeper, and recurse under a condition.\n- A fault that several templates share is one finding, which counts them.\n- A fault strikes at `activation` if the worker finds it at load or is certain to meet it on the page that it probes. A failing error page gives way to the platform\'s own.\n- Nothing is said of a computed name or URL, a relative URL, a script or stylesheet with a nonce on a host that the policy lacks, or a policy that is only reported.\n- Data is not known, so neither are the types of values, fuel, time and the number of loop items.'
+      },
+      {
+        rule: "P4",
+        title: "Migrations",
+        summary: "Every migration runs on SQLite as the worker runs it: each module's files and then the app's, a transaction a file, with foreign keys on and under the platform's authorizer.",
+        text: "Every migration runs on SQLite as the worker runs it: each module's files and then the app's, a transaction a file, with foreign keys on and under the platform's authorizer.\n\n## Why\n\nA migration that fails stops the deployment from starting. One that passes on an empty database may still fail on a full one, or lose its rows.\n\n## Faults\n\n- `sql-fails`: SQLite refuses a statement. The worker's build has no math functions, such as `floor`.\n- `sql-outside-prefix`: a table, view, index or trigger is named, changed or read outside the owner's prefix. A dependency's `<module>__public_<name>_v<n>` views may be read.\n- `sql-refused`: `BEGIN` and savepoints, `PRAGMA`, `ATTACH`, `ANALYZE`, `TEMP` objects, virtual tables such as FTS, and table-valued functions such as `json_each`.\n- `sql-not-utf8`: the file is in another encoding.\n- `fails-with-rows` (warning): a table of an earlier file gains a column that its rows cannot have, such as `NOT NULL` with no default.\n- `parent-dropped` (warning): a table is dropped while another refers to it. With rows, that cascades or fails.\n- `quoted-name-is-string` (warning): a name in double quotes is no column's, so every row gets the name itself.\n- `unusable-definition` (warning): after the owner's last file, a view, trigger, foreign key or default needs something that is missing or is another owner's.\n- `down-section` (warning): statements follow a comment such as `-- +goose Down`, and would run too.\n- `trigger-cut` (warning): a statement in a trigger ends in `CASE \u2026 END;`, where the worker's splitter ends the trigger.\n- `module-view-too-early` (warning): the app reads a module's view. Some workers run the app's files first.\n- `cte-without-columns` (warning): no column of a `WITH` table is read, which the authorizer may take for reading an unknown table.\n- `not-checked` (warning): the file is past a limit, or SQLite stopped on it.\n\n## Notes\n\n- The database starts empty, the clock stands still and random values come from a fixed seed.\n- After a file fails, its owner's later files are listed as skipped, as are those of others that name its tables.\n- All migrations share one counted limit on work: about four million steps of a query on short values, or several MB of seed rows. A value may have 8 MiB, the database 100 MiB and a call 127 arguments. A file past a limit gets a warning and a skipped entry."
+      },
+      {
+        rule: "P5",
+        title: "Settings that work",
+        summary: "The worker can read the manifest, and each setting in it has an effect.",
+        text: 'The worker can read the manifest, and each setting in it has an effect.\n\n## Why\n\nThe worker decodes the manifest with `serde_json` and its network entries with a URL parser. Both are stricter than the schema, and one value that they refuse fails the activation. Other values load, and then do nothing.\n\n## Faults\n\n- `byte-order-mark`: `manifest.json` or `migrations/checksums.json` starts with one.\n- `not-plain-integer`: a version or a limit is written as `1.0` or `1e3`. A warning under `security`, where the worker\'s reading is not confirmed.\n- `nested-too-deep`: the manifest has 128 arrays and objects inside one another, one more than the worker reads.\n- `bad-network-host`: a network entry of the app or a module has a host that no URL can have, such as `999.1.1.1`, `example.123`, `*.1.2.3.4` or broken punycode.\n- `unsafe-inline-ignored` (warning): browsers ignore `\'unsafe-inline\'` beside a nonce, and the platform always adds one.\n- `origin-never-sent` (warning): a CORS origin has its scheme\'s default port, or a host or port that no browser writes so.\n- `source-matches-nothing` (warning): a CSP source has such a host, or a port outside 1 to 65535.\n- `platform-path` (warning): a route is under `/_img/`, `/_files/` or `/__renox/`, which the platform answers first.\n- `step-too-large` (warning): a schedule\'s step is over 4,294,967,295, so the worker skips the job.\n\n## Example\n\nNever matched, since a browser leaves the default port out:\n\n```text\n"origins": ["https://shop.example.com:443"]\n```\n\nCorrected:\n\n```text\n"origins": ["https://shop.example.com"]\n```\n\n## Notes\n\n- Punycode is decoded, and the name is not held to the tables of IDNA.\n- V3 already refuses a repeated key and a lone surrogate, and V9 a port outside its range.'
+      }
+    ];
+  }
+});
+
+// js/format/places.ts
+function placeOfPath({ folder = ".", tarball }, path) {
+  if (tarball !== void 0) return { file: tarball === "-" ? void 0 : tarball, isExact: false };
+  const prefix = `${folder || "."}/`.replace(/\/\/$/, "/").replace(/^\.\//, "");
+  return { file: path === void 0 ? folder : prefix + path, isExact: true };
+}
+function findingsOf(checked) {
+  const placed = (severity) => (finding) => {
+    const file = checked.fileOf?.(finding);
+    return {
+      severity,
+      finding,
+      place: file === void 0 ? placeOfPath(checked, finding.path) : { file, isExact: true }
+    };
+  };
+  return [...checked.report.violations.map(placed("error")), ...checked.report.warnings.map(placed("warning"))];
+}
+var nameOf;
+var init_places = __esm({
+  "js/format/places.ts"() {
+    "use strict";
+    init_common_js_globals();
+    nameOf = ({ name, folder, tarball }) => name ?? folder ?? tarball ?? "artifact";
+  }
+});
+
+// js/format/words.ts
+function notesOf({ when, help }) {
+  const notes = Object.entries({ when: when && `fails ${MOMENTS[when]}`, help });
+  return notes.filter((note) => Boolean(note[1]));
+}
+function location({ finding, place: { file, isExact } }) {
+  const [{ path, line, column }, field] = [finding, fieldOf(finding)];
+  const position = [isExact ? file : path, line, column].filter((part) => part !== void 0).join(":");
+  return [position, field && `(${field})`, !isExact && file && (position ? `in ${file}` : file)].filter(Boolean).join(" ");
+}
+function describe2({ finding, place }) {
+  const { path, line, reason } = finding;
+  const inside = place.isExact || path === void 0 ? void 0 : [path, line].filter(Boolean).join(":");
+  const notes = notesOf(finding).map(([label, text]) => ` (${label}: ${text})`);
+  return [inside, fieldOf(finding), reason].filter(Boolean).join(": ") + notes.join("");
+}
+function inRanges(skipped) {
+  const runs = [];
+  for (const rule of new Set(skipped.map(({ rule: rule2 }) => rule2))) {
+    const [run, previous] = [runs.at(-1), `${rule[0]}${Number(rule.slice(1)) - 1}`];
+    if (run?.at(-1) === previous) run.push(rule);
+    else runs.push([rule]);
+  }
+  return runs.flatMap((run) => run.length > 2 ? `${run[0]} to ${run.at(-1)}` : run).join(", ");
+}
+function skippedLines({ skipped, violations, warnings }) {
+  const reasons = [...new Set(skipped.map(({ reason }) => reason))];
+  if (reasons.length > 1 && violations.length + warnings.length === 0)
+    return [`skipped, wholly or in part: ${inRanges(skipped)} (--format json says why)`];
+  return reasons.map((reason) => `skipped ${inRanges(skipped.filter((row) => row.reason === reason))}: ${reason}`);
+}
+function verdictOf({ ok, warnings }, denyWarnings) {
+  if (!ok) return "invalid";
+  return denyWarnings && warnings.length > 0 ? "refused" : "valid";
+}
+function tally(report, denyWarnings) {
+  const [violations, warnings] = [total(report.violations), total(report.warnings)];
+  return [
+    violations > 0 && counted(violations, "violation"),
+    warnings > 0 && counted(warnings, denyWarnings ? "denied warning" : "warning"),
+    report.fileCount > 0 && `${counted(report.fileCount, "file")}, ${size(report.sizeBytes)}`
+  ].filter(Boolean).join(", ");
+}
+var fieldOf, MOMENTS;
+var init_words = __esm({
+  "js/format/words.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_amounts();
+    fieldOf = ({ rule, field }) => rule.startsWith("T") ? void 0 : field;
+    MOMENTS = {
+      upload: "at upload",
+      activation: "at activation",
+      request: "on a request"
+    };
+  }
+});
+
+// js/format/sarif.ts
+function message(text) {
+  const plain2 = visible(text).replace(/[{}]/g, "$&$&");
+  return { text: plain2.includes("](") ? plain2.replace(/[[\]\\]/g, "\\$&") : plain2 };
+}
+function uriOf(file) {
+  const encoded = file.toWellFormed().split("/").map(encodeURIComponent).join("/");
+  if (/^[a-z]:\//i.test(file)) return `file:///${encoded.replace("%3A", ":")}`;
+  return file.startsWith("/") ? `file://${encoded}` : encoded;
+}
+function location2({ finding: { line, column, field }, place: { file = "stdin", isExact } }) {
+  const region = isExact && line !== void 0 ? { startLine: line, startColumn: column } : { startLine: 1 };
+  return {
+    physicalLocation: { artifactLocation: { uri: uriOf(file) }, region },
+    logicalLocations: field === void 0 ? void 0 : [{ fullyQualifiedName: field }]
+  };
+}
+function digest(text) {
+  const step = (hash, byte) => BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  return toBytes(text).reduce(step, 0xcbf29ce484222325n).toString(16);
+}
+function fingerprinter() {
+  const counts = /* @__PURE__ */ new Map();
+  return ({ finding: { rule, id, path, field, excerpt }, place }) => {
+    const identity = digest(JSON.stringify([rule, id, path, excerpt?.trim() ?? field]));
+    const key = identity + place.file;
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+    return `${identity}:${counts.get(key)}`;
+  };
+}
+function descriptor(id) {
+  const found = RULES.find(({ rule }) => rule === id);
+  if (!found) return { id };
+  const { title, summary, text } = found;
+  return {
+    id,
+    shortDescription: message(title),
+    fullDescription: message(summary),
+    help: { ...message(summary), markdown: text }
+  };
+}
+function renderSarif(all, isComplete) {
+  const findings = all.flatMap(findingsOf);
+  const rules2 = [...new Set(findings.map(({ finding }) => finding.rule))];
+  const skipped = all.flatMap(
+    (checked) => checked.report.skipped.map(({ rule, reason }) => ({
+      level: "note",
+      message: message(`${nameOf(checked)}: skipped ${rule}: ${reason}`)
+    }))
+  );
+  const fingerprint = fingerprinter();
+  const run = {
+    tool: { driver: { name: "renox-artifact", version: VERSION, rules: rules2.map(descriptor) } },
+    invocations: [{ executionSuccessful: isComplete, toolExecutionNotifications: skipped }],
+    columnKind: "unicodeCodePoints",
+    results: findings.map((placed) => ({
+      ruleId: placed.finding.rule,
+      ruleIndex: rules2.indexOf(placed.finding.rule),
+      level: placed.severity,
+      message: message(describe2(placed)),
+      locations: [location2(placed)],
+      // The one key that code scanning reads.
+      partialFingerprints: { primaryLocationLineHash: fingerprint(placed) },
+      properties: { id: placed.finding.id, when: placed.finding.when }
+    }))
+  };
+  return toJson({ $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs: [run] });
+}
+var init_sarif = __esm({
+  "js/format/sarif.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_arguments();
+    init_rules();
+    init_version();
+    init_escape();
+    init_places();
+    init_words();
+  }
+});
 
 // js/cli/places.ts
-function forTools(file) {
-  const fromHere = (0, import_node_path4.relative)(".", file);
-  return (fromHere.split(import_node_path4.sep)[0] === ".." || (0, import_node_path4.isAbsolute)(fromHere) ? file : fromHere || ".").split(import_node_path4.sep).join("/");
+function pathFrom(base, file) {
+  const path = (0, import_node_path6.relative)(base, file);
+  return path.split(import_node_path6.sep)[0] === ".." || (0, import_node_path6.isAbsolute)(path) ? void 0 : path || ".";
 }
-function rootOf(folder) {
-  const real = import_node_fs6.realpathSync.native(folder);
+function repositoryOf(path) {
+  if ((0, import_node_fs8.existsSync)((0, import_node_path6.join)(path, ".git"))) return path;
+  return (0, import_node_path6.dirname)(path) === path ? void 0 : repositoryOf((0, import_node_path6.dirname)(path));
+}
+function forReader(file, isCodeHost) {
+  const root = isCodeHost ? repositoryOf((0, import_node_path6.resolve)(file)) ?? process.env.GITHUB_WORKSPACE : void 0;
+  return (root && pathFrom(root, file) || (pathFrom(".", file) ?? file)).split(import_node_path6.sep).join("/");
+}
+function rootOf(input) {
   try {
-    return (0, import_node_path4.join)(folder, (0, import_node_path4.relative)(real, findRoot(real)));
+    if (!(0, import_node_fs8.statSync)(input).isDirectory()) return void 0;
+    const real = import_node_fs8.realpathSync.native(input);
+    return (0, import_node_path6.join)(input, (0, import_node_path6.relative)(real, findRoot(real)));
   } catch {
-    return folder;
+    return input;
   }
 }
-function checked(input, report, { isDocument = false, lock = "" } = {}) {
-  const hasFindings = report.violations.length + report.warnings.length > 0;
-  const root = hasFindings && input !== STDIN && (0, import_node_fs6.statSync)(input).isDirectory() ? rootOf(input) : void 0;
-  const placeOf = ({ path, rule }) => {
-    if (lock && rule === "V17" && path === "renox.lock") return { file: forTools(lock), isExact: true };
-    if (root !== void 0) return { file: forTools((0, import_node_path4.join)(root, path ?? "")), isExact: true };
-    return input === STDIN ? { isExact: false } : { file: forTools(input), isExact: isDocument };
+function whereabouts(input, args) {
+  const shown = (file) => forReader(file, (args.text("format") ?? "text") !== "text");
+  const [lock, root] = [args.text("lock"), input === STDIN ? void 0 : rootOf(input)];
+  const isDocument = root === void 0 && (args.has("kind") || isDocumentName(input));
+  return {
+    name: input,
+    ...root === void 0 ? { tarball: input === STDIN ? STDIN : shown(input) } : { folder: shown(root) },
+    fileOf({ rule, path }) {
+      if (lock !== void 0 && rule === "V17" && path === "renox.lock") return shown(lock);
+      return isDocument ? shown(input) : void 0;
+    }
   };
-  return { input, report, placeOf };
 }
-function findingsOf({ violations, warnings }) {
-  return [
-    ...violations.map((finding) => ["error", finding]),
-    ...warnings.map((finding) => ["warning", finding])
-  ];
-}
-var fieldOf = ({ rule, field }) => rule.startsWith("T") ? void 0 : field;
-function describe(finding, { isExact }) {
-  const { path, line, reason, help } = finding;
-  const inside = isExact || path === void 0 ? void 0 : [path, line].filter(Boolean).join(":");
-  return [inside, fieldOf(finding), reason].filter(Boolean).join(": ") + (help ? ` (help: ${help})` : "");
-}
+var import_node_fs8, import_node_path6;
+var init_places2 = __esm({
+  "js/cli/places.ts"() {
+    "use strict";
+    init_common_js_globals();
+    import_node_fs8 = require("node:fs");
+    import_node_path6 = require("node:path");
+    init_document();
+    init_walk();
+    init_flags();
+  }
+});
 
-// js/cli/render/human.ts
-init_import_meta();
+// js/format/text.ts
 function width(text) {
   if (!/[^ -~]/.test(text)) return text.length;
   const wide = text.match(
@@ -3053,409 +4701,1373 @@ function width(text) {
   );
   return [...text.replace(/\p{Mn}|\p{Cf}/gu, "")].length + (wide?.length ?? 0);
 }
-function location(finding, { file, isExact }) {
-  const [{ path, line, column }, field] = [finding, fieldOf(finding)];
-  const position = [isExact ? file : path, line, column].filter((part) => part !== void 0).join(":");
-  return visible(
-    [position, field && `(${field})`, !isExact && file && (position ? `in ${file}` : file)].filter(Boolean).join(" ")
-  );
-}
-function renderFinding(severity, finding, place, paint) {
-  const { rule, id, reason, line, excerpt, span, help } = finding;
+function renderFinding(placed, paint) {
+  const { severity, finding } = placed;
+  const { rule, id, reason, line, excerpt, span } = finding;
   const colour = severity === "error" ? "red" : "yellow";
   const margin = " ".repeat(String(line ?? 0).length);
-  const lines2 = [
+  const lines = [
     `${paint(`${severity} ${rule}`, "bold", colour)} ${paint(`[${id}]`, "dim")} ${paint(visible(reason), "bold")}`
   ];
-  if (finding.omitted !== void 0) return lines2.join("");
-  const where = location(finding, place);
-  if (where) lines2.push(`${margin}${paint("-->", "blue")} ${where}`);
+  if (finding.omitted !== void 0) return lines.join("");
+  const where = visible(location(placed));
+  if (where) lines.push(`${margin}${paint("-->", "blue")} ${where}`);
   if (excerpt !== void 0 && span) {
     const characters = [...excerpt];
     const before = characters.slice(0, span.start).join("");
     const marked = characters.slice(span.start, span.start + span.length).join("");
     const carets = paint("^".repeat(Math.max(1, width(visible(marked)))), "bold", colour);
-    lines2.push(
+    lines.push(
       `${paint(`${line} |`, "blue")} ${visible(excerpt)}`,
       `${paint(`${margin} |`, "blue")} ${" ".repeat(width(visible(before)))}${carets}`
     );
   }
-  if (help) lines2.push(`${margin} ${paint("= help:", "cyan")} ${visible(help)}`);
-  return lines2.join("\n");
+  for (const [label, text] of notesOf(finding))
+    lines.push(`${margin} ${paint(`= ${label}:`, "cyan")} ${visible(text)}`);
+  return lines.join("\n");
 }
-function renderFindings({ report, placeOf }, paint) {
-  return findingsOf(report).map(([severity, finding]) => `${renderFinding(severity, finding, placeOf(finding), paint)}
+function renderFindings(checked, paint) {
+  return findingsOf(checked).map((placed) => `${renderFinding(placed, paint)}
 `).join("\n");
 }
-function inRanges(rules2) {
-  const runs = [];
-  for (const rule of rules2) {
-    const [run, previous] = [runs.at(-1), `${rule[0]}${Number(rule.slice(1)) - 1}`];
-    if (run?.at(-1) === previous) run.push(rule);
-    else runs.push([rule]);
-  }
-  return runs.flatMap((run) => run.length > 2 ? `${run[0]} to ${run.at(-1)}` : run).join(", ");
+function verdictLine(checked, paint, denyWarnings) {
+  const [verdict, facts] = [verdictOf(checked.report, denyWarnings), tally(checked.report, denyWarnings)];
+  return `${paint(verdict, "bold", COLOURS[verdict])} ${visible(nameOf(checked))}${facts && `: ${facts}`}`;
 }
-function skippedLines({ skipped }) {
-  const byReason = /* @__PURE__ */ new Map();
-  for (const { rule, reason } of skipped) byReason.set(reason, [...byReason.get(reason) ?? [], rule]);
-  return Array.from(byReason, ([reason, rules2]) => visible(`skipped ${inRanges(rules2)}: ${reason}`));
-}
-var total = (findings) => findings.reduce((sum, { omitted }) => sum + (omitted ?? 1), 0);
-function verdictLine({ input, report }, paint, deniesWarnings = false) {
-  const [violations, warnings] = [total(report.violations), total(report.warnings)];
-  const facts = [
-    violations > 0 && counted(violations, "violation"),
-    warnings > 0 && `${counted(warnings, "warning")}${deniesWarnings ? " (denied)" : ""}`,
-    report.fileCount > 0 && `${counted(report.fileCount, "file")}, ${size(report.sizeBytes)}`
-  ].filter(Boolean);
-  const verdict = report.ok ? paint("valid", "bold", deniesWarnings && warnings > 0 ? "yellow" : "green") : paint("invalid", "bold", "red");
-  return `${verdict} ${visible(input)}${facts.length > 0 ? `: ${facts.join(", ")}` : ""}`;
-}
-function renderReport(result, paint, deniesWarnings = false) {
-  const { report } = result;
+function renderText(checked, paint, denyWarnings) {
+  const { report } = checked;
   const [first] = report.violations;
   return [
-    renderFindings(result, paint),
-    ...skippedLines(report).map((line) => paint(line, "dim")),
+    renderFindings(checked, paint),
+    ...skippedLines(report).map((line) => paint(visible(line), "dim")),
     report.hash && `hash ${report.hash}`,
-    verdictLine(result, paint, deniesWarnings),
+    verdictLine(checked, paint, denyWarnings),
     first && paint(`For what a rule asks and why: renox-artifact explain ${first.rule}`, "dim")
   ].filter(Boolean).join("\n");
 }
+var COLOURS;
+var init_text = __esm({
+  "js/format/text.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_escape();
+    init_places();
+    init_words();
+    COLOURS = { valid: "green", refused: "red", invalid: "red" };
+  }
+});
 
-// js/cli/failures.ts
-var SYSTEM_ERRORS = {
-  ENOENT: "no such file or folder",
-  EACCES: "permission denied",
-  EISDIR: "this is a folder, but a file is needed",
-  ENOTDIR: "a file is where a folder is needed",
-  EEXIST: "it already exists",
-  ENOSPC: "the disk is full"
-};
-function inFlags(message2) {
-  return message2.replace("options.deep can be false", "--no-deep is allowed").replace(
-    /options\.(\w+)/g,
-    (_, name) => `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`
-  );
+// js/format/github.ts
+function annotation(severity, properties, text) {
+  const given = Object.entries(properties).filter(([, value]) => value !== void 0);
+  return `::${severity} ${given.map(([name, value]) => `${name}=${property(String(value))}`).join(",")}::${data(text)}`;
 }
-function reportFailure(error) {
-  const { code = "", path, message: message2 = String(error) } = error;
-  const known = path !== void 0 && SYSTEM_ERRORS[code];
-  const text = known ? `${path}: ${known}` : error instanceof TypeError ? inFlags(message2) : message2;
-  const label = error instanceof EngineError ? "internal error" : "error";
-  printError(`${painter(process.stderr)(`${label}:`, "bold", "red")} ${visible(text)}`);
-  return EXIT.usageOrIo;
+function renderGithub(checked, denyWarnings) {
+  const annotations = findingsOf(checked).map((placed) => {
+    const { severity, finding, place } = placed;
+    const position = place.isExact ? { line: finding.line, col: finding.column } : {};
+    const title = `${finding.rule} ${finding.id}`;
+    return annotation(severity, { file: place.file, ...position, title }, describe2(placed));
+  });
+  return [...annotations, verdictLine(checked, plain, denyWarnings)].join("\n");
 }
-function reportRejection(input, report, asJson) {
-  if (asJson) print(toJson(report));
-  else printError(renderReport(checked(input, report, { isDocument: isDocumentName(input) }), painter(process.stderr)));
-  return EXIT.refused;
+var data, property;
+var init_github = __esm({
+  "js/format/github.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_escape();
+    init_paint();
+    init_places();
+    init_text();
+    init_words();
+    data = (text) => visible(text).replaceAll("%", "%25");
+    property = (text) => data(text).replaceAll(":", "%3A").replaceAll(",", "%2C");
+  }
+});
+
+// js/format/markdown.ts
+function code(text) {
+  const shown = visible(text);
+  let fence = "`";
+  while (shown.includes(fence)) fence += "`";
+  return /^[` ]|[` ]$|^$/.test(shown) ? `${fence} ${shown} ${fence}` : fence + shown + fence;
 }
-async function orRejection(input, asJson, work) {
+function fitting(items, noun) {
+  let length = 0;
+  const shown = items.filter((item2) => {
+    length += item2.length + 1;
+    return length <= MAX_LIST_LENGTH;
+  });
+  const rest = items.length - shown.length;
+  return [...shown, ...rest > 0 ? [`- and ${counted(rest, `more ${noun}`)}`] : []].join("\n");
+}
+function item(placed) {
+  const { rule, id, reason, omitted } = placed.finding;
+  const where = omitted === void 0 && location(placed);
+  return [
+    `- **${placed.severity}** ${code(`${rule} ${id}`)}${where ? ` at ${code(where)}` : ""}`,
+    code(reason),
+    ...notesOf(placed.finding).map(([label, text]) => `${label}: ${code(text)}`)
+  ].join("\n  - ");
+}
+function renderMarkdown(checked, denyWarnings) {
+  const { report } = checked;
+  const skipped = skippedLines(report).map((line) => `- ${code(line)}`);
+  return [
+    `### ${code(nameOf(checked))} is ${verdictOf(report, denyWarnings)}`,
+    [tally(report, denyWarnings), report.hash && `hash ${code(report.hash)}`].filter(Boolean).join(", "),
+    fitting([...findingsOf(checked).map(item), ...skipped], "item")
+  ].filter(Boolean).join("\n\n");
+}
+var MAX_LIST_LENGTH;
+var init_markdown = __esm({
+  "js/format/markdown.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_amounts();
+    init_escape();
+    init_places();
+    init_words();
+    MAX_LIST_LENGTH = 6e4;
+  }
+});
+
+// js/format/report.ts
+function isReport(value) {
+  const { ok, violations, warnings, skipped } = value ?? {};
+  return typeof ok === "boolean" && [violations, warnings, skipped].every(Array.isArray);
+}
+function formatReport(report, options) {
+  check("report", report, ["a report", isReport]);
+  const { format = "text", color = false, denyWarnings = false, ...whereabouts2 } = checkOptions(options, OPTIONS2);
+  if (whereabouts2.folder !== void 0 && whereabouts2.tarball !== void 0)
+    throw new TypeError("options.folder and options.tarball exclude each other");
+  const checked = { ...whereabouts2, report };
+  switch (format) {
+    case "text":
+      return renderText(checked, color ? coloured : plain, denyWarnings);
+    case "sarif":
+      return renderSarif([checked], true);
+    case "github":
+      return renderGithub(checked, denyWarnings);
+    case "markdown":
+      return renderMarkdown(checked, denyWarnings);
+  }
+}
+var REPORT_FORMATS, OPTIONS2;
+var init_report2 = __esm({
+  "js/format/report.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_arguments();
+    init_github();
+    init_markdown();
+    init_paint();
+    init_sarif();
+    init_text();
+    REPORT_FORMATS = ["text", "sarif", "github", "markdown"];
+    OPTIONS2 = {
+      format: oneOf(...REPORT_FORMATS),
+      name: aString,
+      folder: aString,
+      tarball: aString,
+      fileOf: ["a function", (value) => typeof value === "function"],
+      color: aBoolean,
+      denyWarnings: aBoolean
+    };
+  }
+});
+
+// js/cli/reports.ts
+function formatted(input, report, args, stream = process.stdout) {
+  const format = formatOf(args);
+  if (format === "json") return toJson(report);
+  const denyWarnings = args.has("deny-warnings");
+  return formatReport(report, { ...whereabouts(input, args), format, denyWarnings, color: hasColour(stream) });
+}
+function printWarnings(input, report, args) {
+  printError(renderFindings({ ...whereabouts(input, args), report }, painter(process.stderr)));
+}
+async function orRejection(input, args, work) {
   try {
     return await work() ?? EXIT.ok;
   } catch (error) {
     if (!(error instanceof RejectedError)) throw error;
-    return reportRejection(input, error.report, asJson);
+    if (formatOf(args) === "text") printError(formatted(input, error.report, args, process.stderr));
+    else await print(formatted(input, error.report, args));
+    return EXIT.refused;
   }
 }
-
-// js/cli/commands/cedar-schema.ts
-var cedarSchema2 = {
-  usage: "<path>",
-  summary: "Print the merged Cedar schema, for Cedar's own tools",
-  details: "The policies need not be valid.",
-  arity: [1, 1],
-  flags: {},
-  run(args) {
-    const [path = ""] = args.positionals;
-    return orRejection(path, false, async () => {
-      const schema = (await cedarSchema(await openInput(path))).trimEnd();
-      print(process.stdout.isTTY ? schema.split("\n").map(visible).join("\n") : schema);
-    });
+var formatOf, passes;
+var init_reports = __esm({
+  "js/cli/reports.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_errors();
+    init_escape();
+    init_report2();
+    init_text();
+    init_words();
+    init_command();
+    init_places2();
+    init_terminal();
+    formatOf = (args) => args.text("format") ?? "text";
+    passes = (report, args) => verdictOf(report, args.has("deny-warnings")) === "valid";
   }
-};
+});
+
+// js/cli/watch.ts
+var watch_exports = {};
+__export(watch_exports, {
+  watch: () => watch
+});
+function stateOf(roots) {
+  const paths = [...roots];
+  const rows = [];
+  for (const [index, path] of paths.entries()) {
+    try {
+      const stats = (index < roots.length ? import_node_fs9.statSync : import_node_fs9.lstatSync)(path);
+      rows.push(path, stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs);
+      const names = stats.isDirectory() ? (0, import_node_fs9.readdirSync)(path) : [];
+      for (const name of names.slice(0, MAX_ENTRIES - paths.length)) paths.push((0, import_node_path7.join)(path, name));
+    } catch (error) {
+      rows.push(path, error.code);
+    }
+  }
+  return rows.join("\0");
+}
+async function nextRestingState(roots, known) {
+  for (let previous = known; ; ) {
+    const started = performance.now();
+    const state = stateOf(roots);
+    if (state !== known && state === previous) return state;
+    previous = state;
+    await (0, import_promises.setTimeout)(state === known ? Math.max(POLL_MS, (performance.now() - started) / IDLE_SHARE) : SETTLE_MS);
+  }
+}
+async function watch(roots, run) {
+  let state = stateOf(roots);
+  while (await run()) state = await nextRestingState(roots, state);
+}
+var import_node_fs9, import_node_path7, import_promises, POLL_MS, SETTLE_MS, IDLE_SHARE, MAX_ENTRIES;
+var init_watch2 = __esm({
+  "js/cli/watch.ts"() {
+    "use strict";
+    init_common_js_globals();
+    import_node_fs9 = require("node:fs");
+    import_node_path7 = require("node:path");
+    import_promises = require("node:timers/promises");
+    init_names();
+    POLL_MS = 60;
+    SETTLE_MS = 25;
+    IDLE_SHARE = 0.1;
+    MAX_ENTRIES = 5 * MAX_ARTIFACT_FILES;
+  }
+});
+
+// js/cli/verdicts.ts
+function wholeDocument(results, args, isComplete) {
+  if (formatOf(args) === "sarif")
+    return renderSarif(
+      results.map(({ input, report }) => ({ ...whereabouts(input, args), report })),
+      isComplete
+    );
+  if (args.positionals.length > 1) return toJson(results.map(({ input, report }) => ({ input, ...report })));
+  return results[0] ? toJson(results[0].report) : "";
+}
+async function judgeAll(args, judge, onFailure) {
+  const [options, format] = [await optionsFrom(args), formatOf(args)];
+  const isOneDocument = format === "json" || format === "sarif";
+  const results = [];
+  let status = EXIT.ok;
+  for (const input of args.positionals) {
+    let report;
+    try {
+      report = await judge.reportOn(input, options).catch(reportOf);
+    } catch (error) {
+      status = onFailure(error);
+      continue;
+    }
+    const gap = results.length > 0 && format !== "github" ? "\n" : "";
+    if (!isOneDocument) await print(gap + formatted(input, report, args));
+    if (!passes(report, args)) status = Math.max(status, EXIT.refused);
+    results.push({ input, report });
+  }
+  if (isOneDocument) await print(wholeDocument(results, args, status !== EXIT.usageOrIo));
+  if (judge.advice && format === "text" && status === EXIT.ok && results.some(({ report }) => report.hash !== null))
+    await print(painter(process.stdout)(judge.advice, "dim"));
+  return status;
+}
+async function judgeOnChange(args, judge) {
+  const { watch: watch2 } = await Promise.resolve().then(() => (init_watch2(), watch_exports));
+  const roots = [
+    ...args.positionals,
+    args.text("lock") ?? [],
+    moduleArguments(args).map(([, folder]) => folder)
+  ].flat();
+  let [status, isFirst] = [EXIT.ok, true];
+  const onFailure = (error) => {
+    if (isLostOutput(error) || isFirst && (error instanceof UsageError || error instanceof TypeError)) throw error;
+    return reportFailure(error);
+  };
+  await watch2(roots, async () => {
+    if (!isFirst && formatOf(args) === "text") await print(isInteractive(process.stdout) ? CLEAR_SCREEN : "\n", "");
+    status = await judgeAll(args, judge, onFailure).catch(onFailure);
+    isFirst = false;
+    const time = (/* @__PURE__ */ new Date()).toTimeString().slice(0, 8);
+    if (!isUnread) printError(painter(process.stderr)(`${time} watching for changes (Ctrl+C stops it)`, "dim"));
+    return !isUnread;
+  });
+  return status;
+}
+function judgePaths(args, judge) {
+  const piped = args.positionals.filter((path) => path === STDIN).length;
+  if (piped > (args.has("kind") ? 0 : 1))
+    throw new UsageError('"-" is one tarball: it cannot be repeated or given a --kind');
+  if (piped > 0 && args.has("watch")) throw new UsageError("standard input cannot be watched; name a folder or a file");
+  return args.has("watch") ? judgeOnChange(args, judge) : judgeAll(args, judge, reportFailure);
+}
+var CLEAR_SCREEN, OF_PATHS;
+var init_verdicts = __esm({
+  "js/cli/verdicts.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_escape();
+    init_sarif();
+    init_json_input();
+    init_validate();
+    init_command();
+    init_failures();
+    init_flags();
+    init_inputs();
+    init_places2();
+    init_reports();
+    init_terminal();
+    CLEAR_SCREEN = "\x1B[2J\x1B[H";
+    OF_PATHS = {
+      usage: "<path>...",
+      details: '"-" is a tarball on standard input. Exits 0 if all are valid, 1 for violations, 2 for usage or I/O.',
+      arity: [1, Number.POSITIVE_INFINITY],
+      flags: {
+        ...UNSEALED_FLAGS,
+        watch: { help: "run again whenever the files change" },
+        ...VERDICT_FLAGS,
+        stage: { value: ["check", "upload", "load"], help: "whose set of rules to run (default: check)" },
+        "expected-hash": { value: "<hash>", help: "the hash that the artifact must have (V2)" },
+        "timeout-ms": { value: "<n>", help: "the time in which a tarball must be read (T8)" },
+        kind: { value: DOCUMENT_KINDS, help: "read files as this document" }
+      }
+    };
+  }
+});
 
 // js/cli/commands/check.ts
-init_import_meta();
-
-// js/cli/render/github.ts
-init_import_meta();
-var data = (text) => visible(text).replaceAll("%", "%25");
-var property = (text) => data(text).replaceAll(":", "%3A").replaceAll(",", "%2C");
-function renderGithub(result, deniesWarnings) {
-  const annotations = findingsOf(result.report).map(([severity, finding]) => {
-    const place = result.placeOf(finding);
-    const position = place.isExact ? { line: finding.line, col: finding.column } : {};
-    const properties = Object.entries({ file: place.file, ...position, title: `${finding.rule} ${finding.id}` }).filter(([, value]) => value !== void 0).map(([name, value]) => `${name}=${property(String(value))}`);
-    return `::${severity} ${properties.join(",")}::${data(describe(finding, place))}`;
-  });
-  return [...annotations, verdictLine(result, (text) => text, deniesWarnings)].join("\n");
+var check_exports = {};
+__export(check_exports, {
+  checkPath: () => checkPath,
+  command: () => command
+});
+async function checkPath(path, options, args) {
+  const kind = args.text("kind");
+  if (kind === void 0 && isBuildFolder(path, args)) return sealBuild(await readBuild(path), options, args).report;
+  return withProgress(
+    (onProgress) => path === STDIN ? validate(standardInput(), { ...options, onProgress }) : validatePath(path, { ...options, kind, onProgress })
+  );
 }
+var command;
+var init_check = __esm({
+  "js/cli/commands/check.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_paths();
+    init_validate();
+    init_flags();
+    init_inputs();
+    init_progress();
+    init_unsealed();
+    init_verdicts();
+    command = {
+      ...OF_PATHS,
+      summary: "Validate folders, tarballs or single JSON documents",
+      run: (args) => judgePaths(args, {
+        reportOn: (path, options) => checkPath(path, options, args),
+        advice: "To learn whether it will also deploy and serve: renox-artifact preflight"
+      })
+    };
+  }
+});
 
-// js/cli/render/sarif.ts
-init_import_meta();
-var import_node_path5 = require("node:path");
-var import_node_url3 = require("node:url");
+// js/cli/commands/preflight.ts
+var preflight_exports = {};
+__export(preflight_exports, {
+  command: () => command2
+});
+function asSealed(own, files) {
+  const manifest = [...own.toMap()].filter(([path]) => path === "manifest.json");
+  return fromFiles(new Map([...files, ...manifest])).hashAll();
+}
+async function preflightUnsealed(path, options, args) {
+  const request = toPreflightRequest({ ...options, allow: args.all("allow") });
+  let source;
+  let report;
+  try {
+    source = await readBuild(path);
+    const sealed = sealBuild(source, options, args);
+    [source, report] = [asSealed(source, sealed.files), sealed.report];
+  } catch (error) {
+    report = reportOf(error);
+  }
+  return completeReport(source, toParts(report), request);
+}
+async function preflightPath(path, options, args) {
+  const allow = args.all("allow");
+  if (path === STDIN)
+    return withProgress((onProgress) => preflight(standardInput(), { ...options, allow, onProgress }));
+  const target = await find(path);
+  if (args.has("kind") || target.root === void 0 && isDocumentName(path)) {
+    const report = await checkPath(path, options, args);
+    printError(`note: ${visible(path)} is one document, so it is only checked; preflight needs a whole artifact`);
+    return report;
+  }
+  if (isBuildFolder(path, args)) return preflightUnsealed(path, options, args);
+  const expectedHash = options.expectedHash ?? (options.stage && hashNameOf(target));
+  const request = toPreflightRequest({ ...options, expectedHash, allow });
+  return withProgress((onProgress) => {
+    const reading = { timeoutMs: options.timeoutMs, onProgress };
+    return preflightSource(readTarget(target, request, "preflight", reading), request, reading);
+  });
+}
+var command2;
+var init_preflight4 = __esm({
+  "js/cli/commands/preflight.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_report();
+    init_escape();
+    init_files();
+    init_document();
+    init_target();
+    init_preflight3();
+    init_rehearse();
+    init_validate();
+    init_flags();
+    init_inputs();
+    init_progress();
+    init_terminal();
+    init_unsealed();
+    init_verdicts();
+    init_check();
+    command2 = {
+      ...OF_PATHS,
+      summary: "Say whether artifacts will deploy and serve",
+      flags: {
+        ...OF_PATHS.flags,
+        allow: { value: "<id>", repeats: true, help: "silence this finding of a P rule; may be repeated" }
+      },
+      async run(args) {
+        if (args.has("allow")) await preflight({}, { allow: args.all("allow") });
+        return judgePaths(args, { reportOn: (path, options) => preflightPath(path, options, args) });
+      }
+    };
+  }
+});
+
+// js/review.ts
+function readShallow(input, options, name) {
+  return read(input, toRequest({ deep: false }), "shallow", options, name);
+}
+function together([active, next]) {
+  const sum = (key) => (active?.[key] ?? 0) + (next?.[key] ?? 0);
+  const isTotalKnown = active?.totalBytes !== void 0 && next?.totalBytes !== void 0;
+  return {
+    phase: "read",
+    bytes: sum("bytes"),
+    files: sum("files"),
+    ...isTotalKnown && { totalBytes: sum("totalBytes") }
+  };
+}
+async function inspect(input, options) {
+  const { tier, contract } = checkOptions(options, { tier: aTier, ...CONTRACT_OPTIONS, ...READ_OPTIONS });
+  const source = await readShallow(input, options);
+  return callJson((api) => api.inspect(source, toRequest({ tier, contract })));
+}
+async function readSides(active, next, reading) {
+  if (active === null) return [await readShallow(next, reading, "next")];
+  const { signal, onProgress } = reading;
+  const [refusal, progress] = [new AbortController(), []];
+  const readSide = (input, side, name) => {
+    const onSideProgress = (latest) => {
+      progress[side] = latest;
+      onProgress?.(together(progress));
+    };
+    const either = signal ? AbortSignal.any([signal, refusal.signal]) : refusal.signal;
+    return readShallow(input, { ...reading, signal: either, onProgress: onSideProgress }, name);
+  };
+  const [readingActive, readingNext] = [readSide(active, 0, "active"), readSide(next, 1, "next")];
+  readingActive.catch((error) => refusal.abort(error));
+  readingNext.catch(() => {
+  });
+  return [await readingActive, await readingNext];
+}
+async function diff(active, next, options) {
+  const { contract, ...reading } = checkOptions(options, DIFF_OPTIONS);
+  const [[first, second], request] = [await readSides(active, next, reading), toRequest({ contract })];
+  return callJson((api) => second ? api.diff(first, second, request) : api.diffFirst(first, request));
+}
+async function listing(input, options) {
+  const source = await readShallow(input, checkOptions(options, READ_OPTIONS));
+  return call((api) => api.listing(source));
+}
+async function cedarSchema(input, options) {
+  const request = toRequest({ contract: checkOptions(options, { ...CONTRACT_OPTIONS, ...READ_OPTIONS }).contract });
+  const source = await read(input, request, "deep", options);
+  return callAsync((api) => api.cedarSchema(source, request));
+}
+function listRoutes(manifest, { contract } = {}) {
+  return callJson((api) => api.listRoutes(manifest, toRequest({ contract })));
+}
+var DIFF_OPTIONS;
+var init_review = __esm({
+  "js/review.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_arguments();
+    init_engine2();
+    init_read();
+    init_options();
+    DIFF_OPTIONS = { ...CONTRACT_OPTIONS, ...READ_OPTIONS };
+  }
+});
+
+// js/cli/commands/hash.ts
+var hash_exports = {};
+__export(hash_exports, {
+  command: () => command3
+});
+var command3;
+var init_hash = __esm({
+  "js/cli/commands/hash.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_escape();
+    init_review();
+    init_transport();
+    init_inputs();
+    init_reports();
+    init_terminal();
+    command3 = {
+      usage: "<path>",
+      summary: "Print the content hash of a folder or a tarball",
+      arity: [1, 1],
+      flags: { list: { help: "print the canonical listing, of which the hash is the SHA-256" } },
+      run(args) {
+        const [path = ""] = args.positionals;
+        return orRejection(path, args, async () => {
+          const artifact = await openAsItIs(path);
+          if (!args.has("list")) return print(contentHash(artifact));
+          const text = await listing(artifact);
+          await print(process.stdout.isTTY ? text.split("\n").map(visible).join("\n") : text, "");
+        });
+      }
+    };
+  }
+});
+
+// js/cli/destination.ts
+function eventualPath(path) {
+  if ((0, import_node_fs10.existsSync)(path)) return import_node_fs10.realpathSync.native(path);
+  const inParent = (0, import_node_path8.join)(eventualPath((0, import_node_path8.dirname)(path)), (0, import_node_path8.basename)(path));
+  return (0, import_node_fs10.existsSync)(inParent) ? import_node_fs10.realpathSync.native(inParent) : inParent;
+}
+function destination(source, out) {
+  if (source === STDIN) throw new UsageError("this command does not read standard input; name a folder or a tarball");
+  (0, import_node_fs10.statSync)(source);
+  const eventual = eventualPath(out);
+  if ((0, import_node_path8.join)(eventual, import_node_path8.sep).startsWith((0, import_node_path8.join)(import_node_fs10.realpathSync.native(source), import_node_path8.sep))) {
+    throw new UsageError(`--out ${out} is inside ${source}, which would change the source`);
+  }
+  return eventualPath((0, import_node_path8.normalize)(out)) === eventual ? (0, import_node_path8.normalize)(out) : eventual;
+}
+var import_node_fs10, import_node_path8;
+var init_destination = __esm({
+  "js/cli/destination.ts"() {
+    "use strict";
+    init_common_js_globals();
+    import_node_fs10 = require("node:fs");
+    import_node_path8 = require("node:path");
+    init_command();
+    init_flags();
+  }
+});
+
+// js/cli/staging.ts
+async function heedSignals() {
+  await (0, import_promises2.setImmediate)();
+  await (0, import_promises2.setImmediate)();
+}
+async function withCleanUp(work, cleanUp) {
+  const finish = (signal) => {
+    try {
+      cleanUp();
+    } finally {
+      for (const name of SIGNALS) process.off(name, finish);
+      if (signal) process.kill(process.pid, signal);
+    }
+  };
+  for (const name of SIGNALS) process.on(name, finish);
+  await work().finally(finish);
+}
+function removeIfEmpty(folder) {
+  try {
+    (0, import_node_fs11.rmdirSync)(folder);
+  } catch {
+  }
+}
+function writing(path, write2) {
+  try {
+    return write2();
+  } catch (error) {
+    throw error.syscall === void 0 ? error : Object.assign(error, { path });
+  }
+}
+function staged(target, files, moveIntoPlace) {
+  const folder = (0, import_node_path9.dirname)(target);
+  if ((0, import_node_fs11.existsSync)(folder) && !(0, import_node_fs11.statSync)(folder).isDirectory()) throw new Error(`${folder} is not a folder`);
+  const created = missing(folder);
+  let scratch2;
+  const work = async () => {
+    (0, import_node_fs11.mkdirSync)(folder, { recursive: true });
+    scratch2 = writing(folder, () => (0, import_node_fs11.mkdtempSync)((0, import_node_path9.join)(folder, ".renox-artifact-")));
+    const result = (0, import_node_path9.join)(scratch2, "result");
+    for (const [path, bytes] of files) {
+      writing((0, import_node_path9.join)(target, path), () => {
+        (0, import_node_fs11.mkdirSync)((0, import_node_path9.dirname)((0, import_node_path9.join)(result, path)), { recursive: true });
+        (0, import_node_fs11.writeFileSync)((0, import_node_path9.join)(result, path), bytes, { flag: "wx" });
+      });
+      await heedSignals();
+    }
+    writing(target, () => moveIntoPlace(result));
+  };
+  return withCleanUp(work, () => {
+    if (scratch2 !== void 0) (0, import_node_fs11.rmSync)(scratch2, { recursive: true, force: true });
+    created.forEach(removeIfEmpty);
+  });
+}
+var import_node_fs11, import_node_path9, import_promises2, SIGNALS, missing;
+var init_staging = __esm({
+  "js/cli/staging.ts"() {
+    "use strict";
+    init_common_js_globals();
+    import_node_fs11 = require("node:fs");
+    import_node_path9 = require("node:path");
+    import_promises2 = require("node:timers/promises");
+    SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
+    missing = (folder) => (0, import_node_fs11.existsSync)(folder) ? [] : [folder, ...missing((0, import_node_path9.dirname)(folder))];
+  }
+});
+
+// js/cli/commands/seal.ts
+var seal_exports = {};
+__export(seal_exports, {
+  command: () => command4
+});
+async function holds(folder, hash) {
+  try {
+    return contentHash(await openPath(folder)) === hash;
+  } catch (error) {
+    if (error instanceof RejectedError) return false;
+    throw error;
+  }
+}
+async function create(folder, { hash, files }) {
+  try {
+    if (!(0, import_node_fs12.existsSync)(folder)) return await staged(folder, files, (scratch2) => (0, import_node_fs12.renameSync)(scratch2, folder));
+  } catch (error) {
+    if (!(0, import_node_fs12.existsSync)(folder)) throw error;
+  }
+  if (!await holds(folder, hash)) throw new Error(`${folder} exists with other content; it was left as it is`);
+}
+var import_node_fs12, import_node_path10, command4;
+var init_seal = __esm({
+  "js/cli/commands/seal.ts"() {
+    "use strict";
+    init_common_js_globals();
+    import_node_fs12 = require("node:fs");
+    import_node_path10 = require("node:path");
+    init_errors();
+    init_escape();
+    init_paths();
+    init_transport();
+    init_command();
+    init_destination();
+    init_flags();
+    init_inputs();
+    init_reports();
+    init_staging();
+    init_terminal();
+    init_unsealed();
+    command4 = {
+      usage: "<dir> --out <dir>",
+      summary: "Write the indexes, validate, and create <out>/<hash>/",
+      details: "Prints the new folder. The source is never changed, and an invalid tree creates nothing.",
+      arity: [1, 1],
+      flags: {
+        out: { value: "<dir>", short: "o", help: "where the hash-named folder goes" },
+        "record-exports": { help: "write manifest.entries from the code" },
+        ...VERDICT_FLAGS
+      },
+      async run(args) {
+        const [[source = ""], out, format] = [args.positionals, args.required("out"), formatOf(args)];
+        if (out === "-") throw new UsageError("seal creates a folder, so it cannot write to standard output");
+        const parent = destination(source, out);
+        const options = await optionsFrom(args);
+        return orRejection(source, args, async () => {
+          const sealed = sealBuild(await readBuild(source), options, args);
+          if (!passes(sealed.report, args)) throw new RejectedError(sealed.report);
+          const folder = (0, import_node_path10.join)(parent, sealed.hash);
+          await create(folder, sealed);
+          if (format === "json") return print(toJson({ folder, ...sealed.report }));
+          if (format === "text") printWarnings(source, sealed.report, args);
+          else await print(formatted(source, sealed.report, args));
+          if (format === "sarif" || format === "markdown") printError(visible(folder));
+          else await print(isInteractive(process.stdout) ? visible(folder) : folder);
+        });
+      }
+    };
+  }
+});
+
+// js/cli/commands/pack.ts
+var pack_exports = {};
+__export(pack_exports, {
+  command: () => command5
+});
+function write(out, tarball, mayReplace) {
+  return staged(out, [["", tarball]], (scratch2) => {
+    const existing = (0, import_node_fs13.lstatSync)(out, { throwIfNoEntry: false });
+    if (existing?.isFile() && existing.size === tarball.length && (0, import_node_fs13.readFileSync)(out).equals(tarball)) return;
+    if (existing && !existing.isFile()) throw new Error(`${out} exists and is not a regular file`);
+    if (existing && !mayReplace) throw new Error(`${out} exists with other content; pass --force to replace it`);
+    (0, import_node_fs13.renameSync)(scratch2, out);
+  });
+}
+var import_node_fs13, import_node_path11, STDOUT, command5;
+var init_pack = __esm({
+  "js/cli/commands/pack.ts"() {
+    "use strict";
+    init_common_js_globals();
+    import_node_fs13 = require("node:fs");
+    import_node_path11 = require("node:path");
+    init_errors();
+    init_amounts();
+    init_escape();
+    init_names();
+    init_artifact();
+    init_paths();
+    init_transport();
+    init_validate();
+    init_command();
+    init_destination();
+    init_flags();
+    init_inputs();
+    init_progress();
+    init_reports();
+    init_staging();
+    init_terminal();
+    STDOUT = "-";
+    command5 = {
+      usage: "<dir> --out <file>",
+      summary: "Validate, and write a reproducible tar or tgz",
+      details: 'A name that ends in .tgz or .gz is gzipped. "--out -" writes to standard output.',
+      arity: [1, 1],
+      flags: {
+        out: { value: "<file>", short: "o", help: "the tarball to write" },
+        gzip: { help: "gzip, whatever the name" },
+        force: { help: "replace a file of other content" },
+        contract: CONTRACT_FLAG,
+        "no-deep": NO_DEEP_FLAG
+      },
+      async run(args) {
+        const [[path = ""], out] = [args.positionals, args.required("out")];
+        if (out.endsWith("/") || out.endsWith(import_node_path11.sep)) throw new UsageError(`--out takes the name of a file, not ${out}`);
+        const file = out === STDOUT ? void 0 : destination(path, out);
+        if (!file && process.stdout.isTTY)
+          throw new UsageError("standard output is a terminal; redirect it, or name a file");
+        return orRejection(path, args, async () => {
+          const source = await withProgress((onProgress) => readWhole(path, { onProgress }));
+          const report = await validate(wrap(source), await optionsFrom(args));
+          if (!report.ok) throw new RejectedError(report);
+          const tarball = pack(source.toMap(), { gzip: args.has("gzip") || /\.t?gz$/i.test(out) });
+          const warnings = report.warnings.filter(({ rule }) => rule !== "T3");
+          printWarnings(path, { ...report, warnings }, args);
+          if (tarball.length > MAX_UPLOAD_BYTES)
+            printError(`warning: the tarball is over the ${size(MAX_UPLOAD_BYTES)} that an upload may be`);
+          if (!file) return writeOutput(tarball);
+          await write(file, tarball, args.has("force"));
+          await print(
+            `hash ${report.hash}
+packed ${visible(out)}: ${counted(report.fileCount, "file")}, ${size(tarball.length)}`
+          );
+        });
+      }
+    };
+  }
+});
+
+// js/cli/changes.ts
+function folded(folder, files) {
+  const counts = ["added", "changed", "removed"].flatMap((verb) => {
+    const { length } = files.filter(({ kind }) => kind === `file-${verb}`);
+    return length > 0 ? `${counted(length, "file")} ${verb}` : [];
+  });
+  const bytes = (side) => files.reduce((sum, file) => sum + Number(file[side] ?? 0), 0);
+  const growth = bytes("after") - bytes("before");
+  const effect = growth === 0 ? "the same size" : `${size(Math.abs(growth))} ${growth > 0 ? "more" : "less"}`;
+  return `${folder} has ${counts.join(", ")} (${size(bytes("after"))} new or changed, ${effect} in all)`;
+}
+function linesOf(changes) {
+  const files = changes.filter(isFile);
+  const byFolder = [...new Set(files.map(folderOf))].sort().flatMap((folder) => {
+    const inside = files.filter((file) => folderOf(file) === folder);
+    const isFolded = ALWAYS_FOLDED.includes(folder) || folder !== "" && inside.length > MAX_FILES_NAMED;
+    return isFolded ? folded(folder, inside) : inside.map(({ message: message2 }) => message2);
+  });
+  return [...changes.filter((change) => !isFile(change)).map(({ message: message2 }) => message2), ...byFolder];
+}
+function sectionsOf(diff2) {
+  const sections = LEVELS.map(([level, title, colour]) => ({ title, colour, lines: linesOf(at(diff2, level)) }));
+  return sections.filter(({ lines }) => lines.length > 0);
+}
+function verdictOf2(diff2, denyFlagged, paint) {
+  if (diff2.changes.length === 0) return "no changes";
+  const counts = LEVELS.map(([level]) => `${grouped(total(at(diff2, level)))} ${level}`).join(", ");
+  if (mayDeploy(diff2, denyFlagged)) return `${paint("can be deployed", "bold", "green")}: ${counts}`;
+  return `${paint(diff2.blocking ? "blocked" : "refused, since flagged changes are denied", "bold", "red")}: ${counts}`;
+}
+function describeSide(side, showHash) {
+  if (!side) return "none: this is a first deployment";
+  return `${showHash(side.hash)}  ${counted(side.fileCount, "file")}, ${size(side.sizeBytes)}`;
+}
+function changesAsText(diff2, denyFlagged, paint) {
+  return [
+    `active ${describeSide(diff2.active, String)}
+new    ${describeSide(diff2.next, String)}`,
+    ...sectionsOf(diff2).map(
+      ({ title, colour, lines }) => [paint(title, "bold", colour), ...lines.map((line) => `  - ${visible(line)}`)].join("\n")
+    ),
+    verdictOf2(diff2, denyFlagged, paint)
+  ].join("\n\n");
+}
+function changesAsMarkdown(diff2, denyFlagged) {
+  const short = (hash) => code(hash.slice(0, 12));
+  const items = sectionsOf(diff2).flatMap(
+    ({ title, lines }) => lines.map((line, index) => `${index === 0 ? `
+#### ${title}
+
+` : ""}- ${code(line)}`)
+  );
+  return [
+    `### ${code(diff2.next.app)}: ${verdictOf2(diff2, denyFlagged, plain)}
+`,
+    `- Active: ${describeSide(diff2.active, short)}`,
+    `- New: ${describeSide(diff2.next, short)}`,
+    fitting(items, "change")
+  ].filter(Boolean).join("\n");
+}
+function changesForGithub(diff2, denyFlagged, placeOf) {
+  const annotations = [...at(diff2, "blocking"), ...at(diff2, "flagged")].map((change) => {
+    const severity = change.level === "blocking" || denyFlagged ? "error" : "warning";
+    return annotation(severity, { file: placeOf(change).file, title: change.kind }, change.message);
+  });
+  return [...annotations, changesAsText(diff2, denyFlagged, plain)].join("\n");
+}
+var ALWAYS_FOLDED, MAX_FILES_NAMED, LEVELS, isFile, folderOf, at, mayDeploy;
+var init_changes = __esm({
+  "js/cli/changes.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_amounts();
+    init_escape();
+    init_github();
+    init_markdown();
+    init_paint();
+    ALWAYS_FOLDED = ["code/", "public/"];
+    MAX_FILES_NAMED = 5;
+    LEVELS = [
+      ["blocking", "Blocking", "red"],
+      ["flagged", "Flagged for review", "yellow"],
+      ["listed", "Changes", "blue"]
+    ];
+    isFile = ({ kind }) => kind.startsWith("file-");
+    folderOf = ({ subject }) => subject.slice(0, subject.indexOf("/") + 1);
+    at = ({ changes }, level) => changes.filter((change) => change.level === level);
+    mayDeploy = ({ blocking, flagged }, denyFlagged) => !blocking && !(denyFlagged && flagged);
+  }
+});
+
+// js/cli/commands/diff.ts
+var diff_exports = {};
+__export(diff_exports, {
+  command: () => command6
+});
+async function openActive(path, args) {
+  const isBuild = isBuildFolder(path, args) && hashNameOf(await find(path)) === void 0;
+  return isBuild ? openInput(path, args) : openAsItIs(path);
+}
+function fileOf({ kind, subject }, { changes }) {
+  if (/^(migrations|policies)\//.test(subject)) return subject;
+  const folder = `migrations/${subject.split("__")[0]}/`;
+  const isOwners = (other) => other.kind === "migration-added" && other.subject.startsWith(folder);
+  return kind === "data-loss" && changes.findLast(isOwners)?.subject || "manifest.json";
+}
+function render(result, path, args) {
+  const denyFlagged = args.has("deny-flagged");
+  switch (formatOf(args)) {
+    case "json":
+      return toJson(result);
+    case "markdown":
+      return changesAsMarkdown(result, denyFlagged);
+    case "github": {
+      const where = whereabouts(path, args);
+      return changesForGithub(result, denyFlagged, (change) => placeOfPath(where, fileOf(change, result)));
+    }
+    default:
+      return changesAsText(result, denyFlagged, painter(process.stdout));
+  }
+}
+var command6;
+var init_diff = __esm({
+  "js/cli/commands/diff.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_errors();
+    init_escape();
+    init_places();
+    init_target();
+    init_review();
+    init_validate();
+    init_changes();
+    init_command();
+    init_flags();
+    init_inputs();
+    init_places2();
+    init_reports();
+    init_terminal();
+    init_unsealed();
+    command6 = {
+      usage: "[active] <new>",
+      summary: "Say what a deploy will change, and whether it is safe",
+      details: "Each is a folder or a tarball; one alone is a first deployment. Exits 1 for a blocking change or an invalid artifact.",
+      arity: [1, 2],
+      flags: {
+        ...UNSEALED_FLAGS,
+        format: formatFlag("markdown", "github"),
+        "deny-flagged": { help: "exit 1 for flagged changes too" },
+        contract: CONTRACT_FLAG,
+        "no-deep": NO_DEEP_FLAG
+      },
+      async run(args) {
+        const [nextPath = "", activePath = ""] = args.positionals.toReversed();
+        if (activePath === STDIN && nextPath === STDIN) throw new UsageError('only one of the two can be "-"');
+        const options = await optionsFrom(args);
+        return orRejection(activePath, args, async () => {
+          const active = activePath === "" ? null : await openActive(activePath, args);
+          return orRejection(nextPath, args, async () => {
+            const next = await openInput(nextPath, args);
+            const report = await validate(next, options);
+            if (!report.ok) throw new RejectedError(report);
+            return orRejection(activePath, args, async () => {
+              const result = await diff(active, next, contractOf(args));
+              await print(render(result, nextPath, args));
+              return mayDeploy(result, args.has("deny-flagged")) ? EXIT.ok : EXIT.refused;
+            });
+          });
+        });
+      }
+    };
+  }
+});
+
+// js/serving.ts
+function hold(create2) {
+  let held = resident.call((api, instance) => ({ object: create2(api), instance }));
+  return {
+    ask(question) {
+      if (!held) throw new TypeError("this object has been freed");
+      const { object, instance } = held;
+      return JSON.parse(instance.call(() => question(object)));
+    },
+    free() {
+      held?.instance.release(held.object);
+      held = void 0;
+    }
+  };
+}
+function checkRequestLine(method, url) {
+  check("method", method, aString);
+  check("url", url, aString);
+}
+function header(headers, name) {
+  if (typeof headers.get === "function") return headers.get(name) ?? void 0;
+  const value = Object.entries(headers).find(([key]) => key.toLowerCase() === name)?.[1];
+  return Array.isArray(value) ? value.join(", ") : typeof value === "string" ? value : void 0;
+}
+function createRouter(manifest, options) {
+  const request = toRequest(checkOptions(options, CONTRACT_OPTIONS));
+  const bytes = toJsonBytes("manifest", manifest, "manifest");
+  const { ask, free } = hold((api) => new api.Router(bytes, request));
+  const isParsed = typeof manifest === "object" && "routes" in manifest;
+  const routes = [...(isParsed ? manifest : JSON.parse(new import_node_util.TextDecoder().decode(bytes))).routes];
+  return {
+    match(method, url) {
+      checkRequestLine(method, url);
+      const decision = ask((router) => router.decide(method, url));
+      return decision.route === void 0 ? decision : { ...decision, route: routes[decision.route] };
+    },
+    fragment(route, headers) {
+      check("route", route, ["a route of the manifest", () => typeof route?.kind === "string"]);
+      check("headers", headers, ["Headers or an object", (value) => typeof value === "object" && value !== null]);
+      if (route.kind !== "page") return null;
+      const [page, request2, target] = [String(route.path), header(headers, "hx-request"), header(headers, "hx-target")];
+      return ask((router) => router.fragment(page, request2, target));
+    },
+    free
+  };
+}
+function createPublicIndex(json) {
+  const bytes = toJsonBytes("public-manifest", json, "json");
+  const { ask, free } = hold((api) => new api.PublicIndex(bytes));
+  return {
+    lookup(method, url) {
+      checkRequestLine(method, url);
+      return ask((index) => index.lookup(method, url));
+    },
+    free
+  };
+}
+var init_serving = __esm({
+  "js/serving.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_arguments();
+    init_engine2();
+    init_json_input();
+    init_options();
+  }
+});
+
+// js/site.ts
+async function siteOf(artifact, { contract } = {}) {
+  const { publicIndex } = await inspect(artifact, { contract });
+  const { manifest } = await validate(artifact, { contract, deep: false });
+  if (manifest === null) throw new Error("the artifact has no valid manifest");
+  const [files, router] = [createPublicIndex(publicIndex), createRouter(manifest, { contract })];
+  return (method, url) => {
+    const file = files.lookup(method, url);
+    return file ? { file } : { decision: router.match(method, url) };
+  };
+}
+var init_site = __esm({
+  "js/site.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_review();
+    init_serving();
+    init_validate();
+  }
+});
+
+// js/cli/commands/routes.ts
+var routes_exports = {};
+__export(routes_exports, {
+  command: () => command7,
+  routeTable: () => routeTable
+});
+function routeTable(routes) {
+  const rows = routes.map((route) => {
+    const notes = [
+      route.actions && `actions ${route.actions.join(", ")}`,
+      route.guard && `needs ${route.guard.action}`,
+      route.schedule && `at ${route.schedule} ${route.tz ?? "UTC"}`,
+      route.provider && `from ${route.provider}`
+    ];
+    return [
+      route.kind,
+      route.methods.join(","),
+      route.path ?? route.name ?? "",
+      route.module ?? route.template ?? "",
+      notes.filter(Boolean).join("; ")
+    ];
+  });
+  return table([["KIND", "METHODS", "PATH OR NAME", "SOURCE", ""], ...rows]);
+}
+function describe3(decision) {
+  if (decision.status === 308) return `308 Permanent Redirect
+Location: ${decision.location}`;
+  if (decision.status === 405) return `405 Method Not Allowed
+Allow: ${decision.allow.join(", ")}`;
+  if (decision.status === 404) return "404 Not Found";
+  if ("file" in decision)
+    return `200 static file
+${table([
+      ["file", decision.file.path],
+      ["type", decision.file.content_type]
+    ])}`;
+  if (decision.reserved) return "200 reserved for the app's MCP endpoint";
+  const { route, params, action } = decision;
+  const rows = [
+    route.module !== void 0 && ["module", route.module],
+    route.kind === "page" && route.template !== void 0 && ["template", route.template],
+    action !== void 0 && ["action", action],
+    ...Object.entries(params).map(([name, value]) => [`params.${name}`, JSON.stringify(value)])
+  ];
+  return `200 ${route.kind} ${visible("path" in route ? route.path : "")}
+${table(rows.filter((row) => row !== false))}`;
+}
+async function loneManifest(path) {
+  const named = isDocumentName(path) ? await find(path) : void 0;
+  return named && named.root === void 0 ? readDocument(named, "manifest") : void 0;
+}
+var command7;
+var init_routes = __esm({
+  "js/cli/commands/routes.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_escape();
+    init_document();
+    init_target();
+    init_review();
+    init_serving();
+    init_site();
+    init_command();
+    init_flags();
+    init_inputs();
+    init_reports();
+    init_table();
+    init_terminal();
+    command7 = {
+      usage: "<path>",
+      summary: "Print the route table, or what a request would reach",
+      details: "The path is a folder, a tarball or a manifest.json.",
+      arity: [1, 1],
+      flags: {
+        ...UNSEALED_FLAGS,
+        contract: CONTRACT_FLAG,
+        match: { value: '"GET /books/7"', help: "print the decision for this request" },
+        format: formatFlag()
+      },
+      async run(args) {
+        const [[path = ""], request, asJson] = [args.positionals, args.text("match"), args.text("format") === "json"];
+        const [, method = "GET", url] = /^\s*(?:([A-Za-z]+)\s+)?((?:\/|https?:\/\/).*?)\s*$/s.exec(request ?? "") ?? [];
+        if (request !== void 0 && url === void 0)
+          throw new UsageError(`--match takes a method and a path, such as "GET /books/7"`);
+        return orRejection(path, args, async () => {
+          const [manifest, options] = [await loneManifest(path), contractOf(args)];
+          if (url === void 0) {
+            const all = manifest ? listRoutes(manifest, options) : (await inspect(await openInput(path, args), options)).routes;
+            return print(asJson ? toJson(all) : routeTable(all));
+          }
+          const reached = manifest ? { decision: createRouter(manifest, options).match(method.toUpperCase(), url) } : (await siteOf(await openInput(path, args), options))(method.toUpperCase(), url);
+          const answer = "file" in reached ? { status: 200, ...reached } : reached.decision;
+          await print(asJson ? toJson(answer) : describe3(answer));
+        });
+      }
+    };
+  }
+});
+
+// js/cli/commands/inspect.ts
+var inspect_exports = {};
+__export(inspect_exports, {
+  command: () => command8
+});
+function capRow({ label, unit, used, limit, path = "" }) {
+  const amount = unit === "bytes" ? size : grouped;
+  const bar = "#".repeat(Math.min(BAR_CELLS, Math.ceil(used / limit * BAR_CELLS))).padEnd(BAR_CELLS, ".");
+  return [label, `[${bar}]`, `${amount(used)} of ${amount(limit)}`, path];
+}
+function moduleRows({ name, version: version2, mount, isolation, source, permissions, overrides }) {
+  const granted = Object.entries({ ...permissions, overrides }).filter(([, value]) => value.length > 0);
+  return [
+    [`${name} ${version2}`, `at ${mount}, ${isolation}, from ${source}`],
+    ...granted.map(([key, value]) => ["", `${key}: ${listed([value].flat())}`])
+  ];
+}
+function settingRows({ timezone, limits, storage, ai, security, responseHeaders, corsHeaders }) {
+  return [
+    ["timezone", timezone],
+    ...Object.entries(limits).map(([name, value]) => [name, grouped(value)]),
+    ["storage types", listed(storage.allowed_types)],
+    ["image widths", listed(storage.images.widths)],
+    ["ai mode", ai.mode],
+    ["cors origins", listed(security.cors.origins)],
+    ...security.ratelimit.map((bucket) => [
+      "rate limit",
+      `${bucket.method} ${bucket.path}: ${bucket.requests} in ${bucket.window_s} s by ${bucket.key}`
+    ]),
+    ...Object.entries({ ...responseHeaders, ...corsHeaders })
+  ];
+}
+function render2(summary, paint) {
+  const { app, hash, version: version2, codeFormat, folders, caps, routes, modules, permissions, migrations, settings } = summary;
+  const sections = [
+    [
+      "Contents",
+      table(
+        folders.map(({ name, fileCount, sizeBytes }) => [
+          name ? `${name}/` : "(root)",
+          counted(fileCount, "file"),
+          size(sizeBytes)
+        ])
+      )
+    ],
+    ["Sizes against the caps", table(caps.map(capRow))],
+    ["Routes", routeTable(routes)],
+    ["Modules", table(modules.flatMap(moduleRows))],
+    [
+      "Permissions",
+      table([
+        ["network", listed(permissions.network)],
+        ["secrets", listed(permissions.secrets)]
+      ])
+    ],
+    ["Migrations, in the order they run", table(migrations.map(({ name, size: bytes }) => [name, size(bytes)]))],
+    [`Effective settings on the ${settings.tier} tier`, table(settingRows(settings))]
+  ];
+  const heading = `${paint(app.name, "bold")}: artifact version ${version2}, ${codeFormat}
+hash ${hash}`;
+  return [
+    heading,
+    ...sections.filter(([, body]) => body).map(([title, body]) => `${paint(title, "bold")}
+${body}`)
+  ].join("\n\n");
+}
+var BAR_CELLS, listed, command8;
+var init_inspect = __esm({
+  "js/cli/commands/inspect.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_amounts();
+    init_escape();
+    init_review();
+    init_flags();
+    init_inputs();
+    init_reports();
+    init_table();
+    init_terminal();
+    init_routes();
+    BAR_CELLS = 20;
+    listed = (items) => items.join(", ") || "none";
+    command8 = {
+      usage: "<path>",
+      summary: "Print the contents, the sizes against the caps and the effective settings",
+      arity: [1, 1],
+      flags: {
+        ...UNSEALED_FLAGS,
+        contract: CONTRACT_FLAG,
+        tier: { ...TIER_FLAG, help: "the tier that limits are clamped to (default: paid)" },
+        format: formatFlag()
+      },
+      run(args) {
+        const [[path = ""], asJson] = [args.positionals, args.text("format") === "json"];
+        return orRejection(path, args, async () => {
+          const summary = await inspect(await openInput(path, args), {
+            ...contractOf(args),
+            tier: args.text("tier")
+          });
+          await print(asJson ? toJson(summary) : render2(summary, painter(process.stdout)));
+        });
+      }
+    };
+  }
+});
+
+// js/cli/commands/cedar-schema.ts
+var cedar_schema_exports = {};
+__export(cedar_schema_exports, {
+  command: () => command9
+});
+var command9;
+var init_cedar_schema = __esm({
+  "js/cli/commands/cedar-schema.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_escape();
+    init_review();
+    init_flags();
+    init_inputs();
+    init_reports();
+    init_terminal();
+    command9 = {
+      usage: "<path>",
+      summary: "Print the merged Cedar schema, for Cedar's own tools",
+      details: "The policies need not be valid.",
+      arity: [1, 1],
+      flags: { contract: CONTRACT_FLAG },
+      run(args) {
+        const [path = ""] = args.positionals;
+        return orRejection(path, args, async () => {
+          const schema = (await cedarSchema(await openAsItIs(path), contractOf(args))).trimEnd();
+          await print(process.stdout.isTTY ? schema.split("\n").map(visible).join("\n") : schema);
+        });
+      }
+    };
+  }
+});
 
 // js/catalogue.ts
-init_import_meta();
-
-// pkg/glue/rule-docs.json
-var rule_docs_default = {
-  H1: "# Upload hygiene\n\nThe control plane refuses an upload with files that are rarely meant to be shipped. This validator warns of each, so that you can remove it first.\n\n## Why\n\nSuch files often hold secrets or personal data, and anything under `public/` is served to everyone.\n\n## Faults\n\n- `env-file` (warning): a name that starts with `.env`.\n- `key-file` (warning): an SSH key, or `.pem`, `.key`, `.p12`, `.pfx`, `.jks` or `.keystore`.\n- `database-file` (warning): `.sqlite`, `.sqlite3` or `.db`, with their journals.\n- `log-file` (warning): `.log`.\n- `node-modules` (warning): anything under `node_modules`.\n- `dot-file` (warning): any other name that starts with a dot, but for the folder `public/.well-known/`.\n- `large-public-file` (warning): a file under `public/` over 5 MiB.\n\n## Notes\n\n- H2, the control plane's scan of text files for secrets, is not run by this validator.",
-  T1: "# Tarball format\n\nA tarball is a whole ustar, pax or GNU archive, plain or gzipped, of files and folders only.\n\n## Why\n\nLinks and devices reach outside the tree, and a header on which readers disagree would give two trees one hash.\n\n## Faults\n\n- `not-a-tarball`: something else, such as a zip archive.\n- `tar-entry-type`: a link, device, pipe, sparse file or unknown type.\n- `tar-checksum`: a header's checksum is wrong.\n- `tar-header`: a malformed or ambiguous header, or a folder with a size.\n- `tar-header-too-large`: a pax header or long name is over 64 KiB.\n- `tar-truncated`: the stream is cut short.\n- `gzip-damaged`: it does not inflate, or fails its checksum.\n- `gzip-trailing-data`: bytes other than zeros follow the last member.\n- `gzip-too-many-members`: more than 65,536 members.\n- `gzip-failed`: compression failed while a tarball was being written.\n\n## Notes\n\n- gzip is told by its magic, and every member is read.\n- A global pax header, as `git archive` writes, is passed over unless it sets `path` or `size`.\n- A sole top-level folder that holds `manifest.json` is unwrapped, and its name counts for V2.\n- Reading stops at the first violation of T1 to T8.",
-  T2: "# Tarball size\n\nThe files of a tarball total at most 100 MiB, and an upload is at most 100 MiB as sent.\n\n## Why\n\nThe control plane must bound what it receives and unpacks before it knows anything else about it.\n\n## Faults\n\n- `tar-too-large`: the files have more than 104,857,600 bytes.\n- `tar-stream-too-large`: the inflated stream, with its headers and padding, is over 128 MiB.\n- `body-too-large`: the tarball is over 100 MiB as sent at the `upload` stage, or 128 MiB at another. The code is `RENOX_BODY_TOO_LARGE`.\n- `upload-too-large` (warning): the tarball was read, but is too large to upload as it is.\n\n## Notes\n\n- Headers add to a plain tarball, so an artifact near the limit may fit only with gzip.",
-  T3: "# Tarball entries\n\nA tarball has at most 10,000 entries, folders included.\n\n## Why\n\nEach entry costs work, however small it is. The limit is tighter than V5's, which counts files alone.\n\n## Faults\n\n- `tar-too-many-entries`: the tarball has more.\n- `too-many-entries` (warning): a folder or file map would have more once `tar` adds an entry for each folder.\n\n## Notes\n\n- Pax headers, long names, the `./` entry and the entry of an unwrapped top-level folder are not counted.\n- `renox-artifact pack` writes no entries for folders, so any artifact within V5 fits.",
-  T4: "# Tarball names\n\nEvery name in a tarball is UTF-8 and follows the path rules of V1.\n\n## Why\n\nA name such as `../x` would be unpacked outside the artifact's folder.\n\n## Faults\n\n- `path-empty`, `path-absolute`: no name, or a leading `/`.\n- `path-segment`: an empty, `.` or `..` segment.\n- `path-character`: a backslash, colon or control character.\n- `path-too-long`, `path-too-deep`: over 512 bytes or 32 segments.\n- `path-not-utf8`, `path-not-nfc`: not UTF-8, or not in Unicode NFC.\n\n## Notes\n\n- One leading `./` and a folder's trailing `/` are dropped first, so `tar -C <folder> .` is fine.\n- A long name may come as a ustar prefix, a GNU long name or a pax `path`.\n- An unwrapped top-level folder does not count towards the length or the depth.",
-  T5: "# File size in a tarball\n\nNo file in a tarball is larger than 20 MiB.\n\n## Why\n\nIt bounds what one entry of an upload can cost. V5 alone would allow one file of 100 MiB.\n\n## Faults\n\n- `tar-file-too-large`: the file has more than 20,971,520 bytes.\n- `file-too-large` (warning): a folder or file map has such a file, so its upload would be refused.\n\n## Notes\n\n- The size is taken from the header, before any of the file is read.\n- H1 has a lower limit, 5 MiB, for files under `public/`. Keep large media in storage.",
-  T6: "# Compression ratio\n\nFrom its first MiB of output on, a gzipped tarball inflates to at most 50 times the bytes read so far.\n\n## Why\n\nA few kilobytes of gzip can inflate to gigabytes. The ratio stops such a stream early.\n\n## Faults\n\n- `gzip-ratio`: the stream is denser than 50 to 1.\n\n## Notes\n\n- The ratio is tested every 64 KiB of output, so the size of the chunks in which a tarball arrives never changes the verdict.\n- An honest artifact with very repetitive files can meet this rule. Send it without gzip, or make it with `renox-artifact pack`, which stays within the ratio.",
-  T7: "# Repeated tarball paths\n\nA tarball holds each path once, and no path is both a file and a folder.\n\n## Why\n\nWith a repeated path, one reader checks the first copy and another unpacks the last.\n\n## Faults\n\n- `tar-duplicate-path`: a file or a folder has two entries.\n- `tar-file-and-folder`: a file's path is also a folder, whichever comes first.\n\n## Notes\n\n- Repeats come from appending to a tarball, or from naming both a folder and a file in it when you run `tar`.\n- Paths that differ only in letter case are V1's.",
-  T8: "# Upload time\n\nAn upload is received and read within 30 seconds.\n\n## Why\n\nA sender that trickles its bytes would hold a connection and its memory for as long as it liked.\n\n## Faults\n\n- `tar-timeout`: the time ran out before the tarball ended.\n\n## Notes\n\n- The limit is on at the `upload` stage. Elsewhere there is none unless you set one, with `timeoutMs` in JavaScript or `Options::timeout` in Rust.\n- In Rust the time is tested between reads, so give a socket its own timeout too.",
-  V1: "# Paths and the top level\n\nAn artifact holds only regular files, under portable paths, and only the known entries at its top level. The path rules also apply to the values of `code.entry`.\n\n## Why\n\nA tree must unpack to the same files on every system, and never outside its folder.\n\n## Faults\n\n- `path-empty`, `path-absolute`: no path, or a leading `/`.\n- `path-segment`: an empty, `.` or `..` segment.\n- `path-character`: a backslash, colon or control character.\n- `path-too-long`, `path-too-deep`: over 512 bytes or 32 segments.\n- `path-not-utf8`, `path-not-nfc`: not UTF-8, or not in Unicode NFC.\n- `path-case-collision`: two paths are equal after case folding.\n- `file-and-folder`: one name is both.\n- `symbolic-link`, `special-file`: a link, FIFO, socket or device.\n- `hard-link`: the file has a hard link outside the tree.\n- `unexpected-top-level`: an entry that the contract does not name.\n- `needs-version-1`: `templates/`, `public.json`, `policies/` or `sbom.cdx.json` in version 0.\n- `overrides-without-modules`: overrides, but no module is listed.\n- `tar-beside-wrapper`: a file such as `.DS_Store` lies beside the tarball's one folder.\n\n## Notes\n\n- Folding is full Unicode case folding of whole paths: `\xDF` and `ss` collide, `\u0131` and `i` do not.\n- No name is normalised or dropped, since that would change the hash. Links are never followed.\n- Bun and pnpm install by hard link. Copy such a folder before you check it.",
-  V2: "# Content hash\n\nThe artifact's content hash equals the expected hash, and the name of its folder if that is 64 hex digits.\n\n## Why\n\nA deployment is stored, routed and cached by its hash, so a file that changed after the build must not run under it.\n\n## Faults\n\n- `hash-mismatch`: the files give another hash.\n\n## Example\n\nThe hash is the SHA-256 of one `sha256sum` line a file, in the byte order of the paths:\n\n```sh\nfind . -type f -printf '%P\\n' | LC_ALL=C sort |\n  while IFS= read -r p; do sha256sum \"$p\"; done | sha256sum\n```\n\n## Notes\n\n- The `upload` and `load` stages require an expected hash. At `check`, with no hash to compare, the rule is listed as skipped.\n- A folder with no `manifest.json` and one subfolder named by a hash stands for that subfolder.\n- Modes, owners, times and empty folders are not hashed.",
-  V3: "# Manifest\n\n`manifest.json` is there, is JSON, fits `manifest.schema.json` and has a known `artifact.version`. A schema fault that another rule names is reported under that rule.\n\n## Why\n\nThe worker reads the manifest as it stands, and never guesses.\n\n## Faults\n\n- `manifest-missing`: there is none at the root.\n- `unknown-version`: the version is not 0 or 1.\n- `needs-version-1`: a field or route kind of version 1, `guard` included, in version 0.\n- `fragments-not-allowed`: `fragments` on a template that is not a page.\n- `unknown-zone`: at the `load` stage, `app.timezone` is not shaped like a zone.\n- `wrong-app`: `app.name` is not the app that the caller named.\n\nThese come from reading any document, and appear under other rules too:\n\n- `not-utf8`, `json-syntax`: not UTF-8, or not JSON.\n- `json-too-deep`: nested more than 128 deep.\n- `json-too-large`: over 32 MiB or 4,000,000 values and keys.\n- `duplicate-key`, `missing-key`, `unknown-key`: a key is given twice, left out or not known.\n- `wrong-type`, `unknown-value`, `out-of-range`: a value of another type, or not among those allowed.\n- `bad-format`: a string of another form or length.\n- `too-few`, `too-many`, `duplicate-item`: a list is empty, too long or has a repeat.\n- `unreadable`: the reader could not supply a file's bytes.\n- `more-findings`: stands for a rule's findings past the first 100.\n\n## Notes\n\n- A byte-order mark is ignored. `1.0` and `4e1` are integers. Lengths count code points.\n- A string `$comment` is allowed at the top level of each document.\n- A CSP source holds no `;` or `,`.\n- Without a readable manifest, the path rules, V2, V5 and V11 still run.",
-  V4: '# Time zone\n\n`app.timezone` is the name of an IANA time zone or link, in any letter case.\n\n## Why\n\nThis is the tenant\'s local time. An offset or an abbreviation does not say when the clocks change.\n\n## Faults\n\n- `unknown-zone`: the name is not in the IANA database.\n\n## Example\n\nRefused:\n\n```json\n{ "name": "shop", "timezone": "+04:00" }\n```\n\nCorrected:\n\n```json\n{ "name": "shop", "timezone": "Asia/Dubai" }\n```\n\n## Notes\n\n- The names are embedded, so the verdict is the same on every host. `UTC`, `GMT`, `Japan` and `Asia/Calcutta` pass; `PST` does not.\n- The `load` stage leaves this rule out. There, only a value that is not shaped like a zone\'s name is refused, as V3.',
-  V5: "# Size\n\nThe files under `code/` total at most 20 MiB. The whole artifact has at most 100 MiB and 10,000 files.\n\n## Why\n\nThe code is loaded into an isolate at every cold start, and each worker keeps a copy of the artifact.\n\n## Faults\n\n- `code-too-large`: `code/` has more than 20,971,520 bytes.\n- `artifact-too-large`: the files have more than 104,857,600 bytes.\n- `too-many-files`: more than 10,000 files, or 320,000 folders.\n\n## Notes\n\n- A tree past the caps on the whole is refused before it is read, and every other rule is listed as skipped.\n- Code past its cap is not read for its exports (V23).\n- An upload has tighter limits: see T3, T5 and H1.",
-  V6: "# Code layout\n\n`code/` is laid out as `code.format` says, and holds the module of every `code.entry`. With `esm-dir` it has only `.js`, `.mjs` and `.json` files; with `eszip`, only `bundle.eszip`.\n\n## Why\n\nThe runtime loads these modules and nothing else. A missing one would fail at the first request.\n\n## Faults\n\n- `code-missing`: there is nothing under `code/`.\n- `code-file-type`: a file that the format does not allow, such as a source map.\n- `entry-file-missing`: an entry's module is not in the folder or the bundle.\n- `wrong-code-format`: only `bundle.eszip` is there, but the format is `esm-dir`.\n- `bundle-missing`: the format is `eszip`, but there is no bundle.\n- `bundle-unreadable`: the bundle is not an eszip, is cut short or fails a checksum.\n\n## Notes\n\n- Entry paths are relative to `code/`. In a bundle, an entry is stored as `file:///<path>` or `<path>`.\n- eszip versions 2 to 2.3 are read. The bundle is opened only by the deep checks.\n- The `._` files that macOS adds are refused, whatever their extension.",
-  V7: "# Route modules\n\nEach route's `module` is a key of `code.entry`, in the folder of its kind, and each key is used by a route. A function route's `export` equals its `method`.\n\n## Why\n\nThe worker finds handlers by these ids alone. An entry without a route is code that is loaded and never called.\n\n## Faults\n\n- `unknown-route-module`: the id is not a key of `code.entry`.\n- `wrong-module-folder`: the id is not under `functions/` (function), `pages/` (page), `functions/ws/`, `functions/sse/`, `jobs/`, or for a tool `functions/tools/` in the app and `tools/` in a module.\n- `export-not-method`: `export` differs from `method`.\n- `unused-entry`: no route uses the key.\n\n## Notes\n\n- A module's ids start with `modules/<name>/`. Its `services` and `hooks` entries need no route.\n- A `pages/_error` entry is refused: an error page is a template alone.\n- Shared code needs no entry. The folder of a webhook is V28's.",
-  V8: "# Route conflicts\n\nNo two routes answer one method with patterns of the same shape. The shape ignores the names of parameters. Within a pattern, names are unique and a catch-all comes last.\n\n## Why\n\nEach request must have exactly one best route.\n\n## Faults\n\n- `route-conflict`: two routes answer the same method for the same URLs.\n- `duplicate-parameter`: one name is used twice in a pattern.\n- `catch-all-not-last`: segments follow a `*name`.\n- `unreachable-route` (warning): a `.` or `..` segment, which clients remove.\n\n## Example\n\nRefused:\n\n```text\nGET /books/:id\nGET /books/:slug\n```\n\nCorrected, since a static segment wins over a parameter:\n\n```text\nGET /books/:id\nGET /books/by-name/:slug\n```\n\n## Notes\n\n- A page answers `GET` and `HEAD`, and `POST` if it has actions. `ws` and `sse` routes answer `GET`, webhooks `POST`.\n- A conflict between two owners is V21; one between two webhooks is V28.",
-  V9: '# Keys and permissions\n\nThe manifest has no unknown key, at any level. Network entries follow the allowlist syntax, and no entry or secret is listed twice.\n\n## Why\n\nA misspelt key that was ignored would silently drop a permission or a protection.\n\n## Faults\n\n- `unknown-key`: the schema has no such key here.\n- `bad-network-entry`: not a lower-case host, `*.host` or IP address, with an optional `http://` and port.\n- `bad-port`: a port outside 1 to 65535.\n- `duplicate-item`: an entry or secret is listed twice.\n- `bad-address` (warning): shaped like an IP address, but not one.\n\n## Example\n\nRefused:\n\n```json\n{ "network": ["https://api.example.com/v1"], "secrets": [] }\n```\n\nCorrected:\n\n```json\n{ "network": ["api.example.com"], "secrets": [] }\n```\n\n## Notes\n\n- An entry means https on port 443 unless it says otherwise. `*.example.com` covers subdomains at any depth, but not `example.com`.\n- The lists of modules are held to the same syntax.',
-  V10: "# Tier limits\n\nNo value of `limits` is above the default of the tenant's tier.\n\n## Why\n\nAn app may lower a limit, never raise it. The defaults, free and paid, are:\n\n- `cpu_ms`: 50 and 500.\n- `wall_ms`: 30,000 and 60,000.\n- `memory_mb`: 128 and 512.\n- `concurrency`: 50 and 500.\n\n## Faults\n\n- `limit-above-tier`: the value is above the tier's default.\n\n## Notes\n\n- The rule needs a tier, which the `upload` stage requires. Without one it is listed as skipped.\n- The `load` stage clamps instead of refusing, to the paid tier if none is given.\n- A value outside the schema's bounds, whose maxima are the paid defaults, is V3.",
-  V11: "# Migrations\n\nMigrations are named `migrations/<module>/NNN_<name>.sql` and numbered from 001 without gaps for each module. `migrations/checksums.json` lists exactly these files, with their SHA-256.\n\n## Why\n\nMigrations run once, in order. The platform refuses to start a deployment in which an applied one has changed.\n\n## Faults\n\n- `bad-migration-name`: any other file under `migrations/`.\n- `migration-numbering`: a gap, a number used twice, or 000.\n- `index-missing`: there are migrations, but no `checksums.json`.\n- `file-not-indexed`: a migration is not listed.\n- `indexed-file-missing`: a listed migration is not there.\n- `checksum-mismatch`: the file's bytes have another hash.\n\n## Notes\n\n- The app's own migrations go under `migrations/app/`.\n- Faults of the JSON or the shape of `checksums.json` are reported here, with the ids that V3 explains.\n- Git may convert line endings, which changes the checksum. Put `* -text` in `.gitattributes`.\n- `renox-artifact seal` writes `checksums.json`.",
-  V12: "# Public index\n\nThe public index lists exactly the files under `public/`, each with its SHA-256 and size. It is `public.json` in version 1 and `public/manifest.json` in version 0.\n\n## Why\n\nThe gateway serves static files from the index alone, with the hash as the `ETag`.\n\n## Faults\n\n- `index-missing`: there are public files, but no index.\n- `file-not-indexed`: a file is not listed.\n- `indexed-file-missing`: a listed file is not there.\n- `checksum-mismatch`: the file's bytes have another hash.\n- `size-mismatch`: the hash is right, but the size is not.\n- `route-shadowed` (warning): a public file has the path of a `GET` route, and wins over it.\n\n## Notes\n\n- Keys are URL paths: `/robots.txt` for `public/robots.txt`.\n- In version 1, `public/manifest.json` is an ordinary file.\n- Faults of the index's JSON or shape are reported here, with the ids that V3 explains. `content_type` is not compared with the extension.\n- `renox-artifact seal` writes the index.",
-  V13: "# Route table\n\nThe route table fits `route-table.schema.json`. A host name has at most one `active` entry, none while it is `suspended`, and one entry for each deployment.\n\n## Why\n\nThe gateway sends each request to one deployment. It refuses a faulty table whole and keeps the previous one.\n\n## Faults\n\n- `two-active-entries`: a host name has a second active entry.\n- `suspended-and-active`: a host name has both.\n- `duplicate-host-entry`: a host name lists one deployment twice.\n- `display-name-not-allowed`: `display_name` on an entry that is not suspended.\n\n## Notes\n\n- The table is no part of an artifact; check it as a document of its own.\n- Host names are lower-case ASCII, with no port or trailing dot.\n- Any number of `draining` or `suspended` entries may share a host name.\n- Faults of its JSON or shape are reported here, with the ids that V3 explains. It may have 512 MiB and 24,000,000 values and keys.",
-  V14: "# Templates\n\n`templates/` holds exactly the file `<id>.jinja` for each key of `manifest.templates`, in UTF-8, and each template's `kind` fits its id.\n\n## Why\n\nThe cell renders by id and never scans the folder. The id decides the kind:\n\n- `layout`: under `pages/_layouts/`.\n- `partial`: under `partials/`.\n- `error`: `pages/_error`.\n- `not_found`: `pages/_404`.\n- `page`: any other id under `pages/` whose last segment does not start with `_`.\n\n## Faults\n\n- `template-file-missing`: a listed template has no file.\n- `template-not-listed`: a file belongs to no listed template.\n- `template-kind`: the kind does not fit the id, or no kind does.\n- `not-utf8`: the file is in another encoding.\n\n## Notes\n\n- A module's ids are read without their `modules/<name>/` prefix.\n- The templates' own syntax is not checked.",
-  V15: '# Pages\n\nA page route has a template alone, a module with `load` alone, or both. Each template of kind `page` serves exactly one route. Action names and fragment targets are unique within a page.\n\n## Why\n\nA page must have something that answers `GET`, and an `HX-Target` must pick one fragment.\n\n## Faults\n\n- `page-combination`: neither module nor template, `load` or `actions` without a module, or a module with neither `load` nor a template.\n- `unknown-template`: the id is not a key of `manifest.templates`.\n- `template-not-page`: the template is of another kind.\n- `template-shared`: two routes use one template.\n- `unused-page-template`: no route uses the template.\n- `duplicate-item`: an action is listed twice.\n- `duplicate-target`: two fragments have one target. Any number may have `null`.\n\n## Example\n\nRefused:\n\n```json\n{ "kind": "page", "path": "/out", "module": "pages/out" }\n```\n\nCorrected:\n\n```json\n{ "kind": "page", "path": "/out", "module": "pages/out", "load": true }\n```',
-  V16: "# Security settings\n\nUnsafe CSP sources need an opt-in, CORS credentials need origins, and each rate limit names a route, once.\n\n## Why\n\nEach of these mistakes either weakens a protection or leaves one that never applies.\n\n## Faults\n\n- `unsafe-csp-source`: `'unsafe-inline'` or `'unsafe-eval'` without `allow_unsafe`, or outside `script_src` and `style_src`.\n- `credentials-without-origins`: `cors.credentials` is true, but no origin is listed.\n- `ratelimit-without-route`: no route answers the method and path.\n- `duplicate-ratelimit`: two buckets share a method, path and key.\n- `unsafe-referrer-policy` (warning): `unsafe-url` sends whole URLs to every site.\n\n## Notes\n\n- A bucket's path is a route's pattern as written, with the same parameter names.\n- A page answers `GET` and `HEAD`, and `POST` if it has actions. A function route answers its own method only.",
-  V17: "# Module entries\n\nModules have unique, valid names and come after their dependencies. A module's tables are `<name>__*` and its secrets start with `<NAME>_`. Each entry equals its entry in `renox.lock`.\n\n## Why\n\nThe list is the order of the migrations, and the prefixes keep one module out of another's data.\n\n## Faults\n\n- `bad-module-name`: malformed, with `__` or a final `_`, or one of `app`, `renox` and `authz`.\n- `duplicate-module`: a name is listed twice.\n- `dependency-order`: a module depends on itself or on a later one.\n- `unknown-dependency`: a dependency is not listed.\n- `module-tables`, `module-secret`: outside the module's prefix.\n- `lock-unreadable`: the lock is not TOML of the lock's shape.\n- `lock-mismatch`: the modules, their order or a field differ from the lock.\n- `module-tree-hash`: the module's source tree has another hash.\n- `unused-module-tree` (warning): a tree was given for no listed module.\n\n## Notes\n\n- The lock and the trees are checked when they are given, and listed as skipped otherwise.\n- Lists are compared as sets. The lock's `approved.app_access` and `app_tables` are left out of the match, and `module.sig` out of a tree's hash.",
-  V18: "# Module ownership\n\nEvery id, slot filler and policy under a module's name belongs to a listed module. A module's code is under `code/modules/<name>/`, and the app's never is.\n\n## Why\n\nThe runtime gives code the permissions of its owner, which it tells from these names.\n\n## Faults\n\n- `unlisted-module`: the module is not in `manifest.modules`. It is reported once, however many places name it.\n- `code-outside-owner`: an entry's path is outside its owner's folder.\n- `services-entry-missing`: the module exports services, but `code.entry` has no `modules/<name>/services`.\n- `filler-template`: a filler's template is not a listed partial of its own module.\n\n## Notes\n\n- The app's ids have no prefix, so `modules/app/` is refused.\n- `policies/app/` and `policies/schema.cedarschema` are the app's. The names of policy files are V24's.",
-  V19: "# Module migrations\n\nA module with `permissions.tables` has migrations under `migrations/<name>/`. Every folder there but `app` belongs to such a module.\n\n## Why\n\nA module's tables come from its own migrations, and SQL must not run under the name of a module that the tenant has not given tables.\n\n## Faults\n\n- `module-migrations-missing`: the module has tables, but no migration.\n- `stray-migrations`: the folder belongs to no listed module, or to one without tables.\n\n## Notes\n\n- The rule holds when no module is listed too: the app's own migrations go under `migrations/app/`.\n- File names, numbering and checksums are V11's.",
-  V20: "# Overrides\n\n`overrides.json` lists exactly the files under `overrides/`. Each is `<module>/pages/\u2026.html` or `<module>/partials/\u2026.html` of a listed module, and names the template that it replaces.\n\n## Why\n\nA tenant may change how a module looks, never what it does. The original's hash shows when an upgrade changes what was overridden.\n\n## Faults\n\n- `override-not-template`: any other file, such as code.\n- `index-missing`: there are overrides, but no `overrides.json`.\n- `file-not-indexed`, `indexed-file-missing`: the index and the folder differ.\n- `override-of-unlisted-module`: the module is not listed.\n- `override-template`: `template` is not `modules/<module>/<path without .html>`, or that is not in `manifest.templates`.\n- `override-original`: the module's tree lacks the original, or it has another hash than `original_sha256`.\n\n## Notes\n\n- Originals are compared when the module's tree is given, and listed as skipped otherwise.\n- Faults of the index's JSON or shape are reported here, with the ids that V3 explains.",
-  V21: "# Mounts and reserved paths\n\nA module's routes are at or under its `mount`. Routes of different owners do not conflict, and none takes a path that the platform reserves.\n\n## Why\n\nThe app and its modules share one matcher, and the cell serves the MCP endpoint on every app.\n\n## Faults\n\n- `route-outside-mount`: the path is not the mount or under it.\n- `route-conflict`: routes of two owners answer one method with the same shape, as in V8.\n- `reserved-path`: `/mcp`, or a path under `/.well-known/oauth-protected-resource/`.\n\n## Notes\n\n- A module's paths are written with the mount in front: `/auth/login`, not `/login`.\n- A mount matches whole segments: `/authors` is not under `/auth`. The mount `/` takes any path.\n- A route's owner comes from its `module`, or from its `template` if it has no module.\n- `/mcp/docs` is free.",
-  V22: "# Approved permissions\n\nA module's `permissions` are within its `approved`. It fills only the slots in `permissions.slots`, and its `permissions.roles` are exactly the keys of its `authz.default_roles`.\n\n## Why\n\nThe runtime enforces `permissions`, and the tenant agreed only to `approved`.\n\n## Faults\n\n- `permission-not-approved`: tables, a host, secret, slot, hook or role that was not approved.\n- `slot-not-permitted`: a filler is in a slot that its module did not ask for.\n- `roles-differ`: a role is in only one of `permissions.roles` and `authz.default_roles`.\n\n## Notes\n\n- More may be approved than is asked for.\n- Entries are compared as written: approving `*.example.com` does not approve `api.example.com`.",
-  V23: "# Entries and exports\n\n`entries` has the keys of `code.entry`, records every handler that a route or service needs, and equals the static exports of the code.\n\n## Why\n\nA lazy module is evaluated at its first request, too late to find that its handler is missing.\n\n## Faults\n\n- `needs-version-1`: `entries` in version 0.\n- `entries-keys`: a key is in only one of `entries` and `code.entry`.\n- `handler-not-recorded`: a method, `load`, `actions`, `ws`, `sse`, a tool's `default`, a job's `run` or `schedule`, `guard` or a service is not recorded.\n- `lazy-broker-entry`: a `services` or `hooks` entry has `\"eager\": false`.\n- `exports-differ`: the code exports other names than are recorded.\n- `module-syntax`: unbalanced brackets, an unterminated literal, a malformed export, or nesting past 4,096.\n- `module-not-utf8`, `module-missing`: a module is in another encoding, or cannot be read.\n- `export-star-unresolved`: the target of an `export *` is not in the artifact.\n- `exports-too-costly`: listing the exports passes a counted limit.\n- `handler-not-exported` (warning): without `entries`, the code lacks a handler.\n\n## Notes\n\n- Only the deep checks read code, from a folder or an eszip alike. Full syntax checking is the runtime's.\n- `export *` is followed within the artifact, without `default`. The order of `exports` is free.\n- Without `entries`, every fault of the code is a warning.",
-  V24: "# Policies\n\nPolicy files are `policies/app/<name>.cedar`, `policies/<module>/<name>.cedar` or `policies/schema.cedarschema`, non-empty and in UTF-8. Cedar validates them, in strict mode, against the schema merged from every `authz` block and the app's own.\n\n## Why\n\nA policy that fails at run time is passed over, and a `forbid` that is passed over allows.\n\n## Faults\n\n- `policy-file-name`, `policy-file-empty`, `not-utf8`: the file's place or contents.\n- `duplicate-action`: two owners declare one action.\n- `schema-syntax`, `schema-duplicate`, `schema-invalid`: the schema does not parse, redeclares a name or does not merge.\n- `policy-syntax`, `policy-invalid`: a policy does not parse or validate.\n- `policy-template`, `policy-duplicate-id`: a `?principal` or `?resource` slot; one `@id` twice.\n- `policy-limit`, `schema-limit`: past a counted limit, which the reason quotes.\n- `policies-unchecked`: Cedar gave no verdict.\n- `policy-warning`, `schema-warning` (warning): Cedar's own warnings.\n- `policy-unknown-column` (warning): an error that depends on a column of unknown type.\n- `policy-file-blank` (warning): only white space.\n\n## Notes\n\n- A principal may be anonymous and a resource `Renox::Global`. Write `principal is Renox::User` or `resource is App::Order` before you read an attribute.\n- An attribute is a `Bool` if its column's type contains `BOOL`, a `Long` if `INT`, else a `String`.\n- The app's schema may replace the app's own entity types. It may declare actions, which guards and tools cannot name.\n- Cedar refuses a byte-order mark, so it is a syntax fault here, unlike in JSON.\n- Only the deep checks run Cedar. `renox-artifact cedar-schema` prints the merged schema.\n- If Cedar's are the only violations, the code is `RENOX_POLICY_INVALID`.",
-  V25: "# Actions, guards and tools\n\nEvery action that a guard, tool, role or `sensitive` list names is declared. A guard's resource has a declared type and a real parameter. Tool names are unique, and `authz` names only its owner's tables.\n\n## Why\n\nA guard on an action that nobody declares refuses every request. A schema keyword that the cell does not know would check nothing.\n\n## Faults\n\n- `unknown-action`: in no `authz.actions`, and not `realtime.subscribe`.\n- `sensitive-not-own`: a sensitive action belongs to another owner.\n- `unknown-entity-type`: not in the `authz.entities` of the route's owner.\n- `unknown-guard-parameter`: `:name` is no parameter of the route.\n- `table-of-other-owner`: an `ownership` or entity table is outside the owner's prefix.\n- `duplicate-tool`: two tools have one name.\n- `unsupported-keyword`: a tool's `input` uses a keyword outside the platform's subset, such as `multipleOf` or `nullable`.\n- `bad-tool-input`: something other than a schema stands where one belongs.\n\n## Notes\n\n- The app's guards may name a module's entity as `<module>:<Type>`. A module's guards name only its own.\n- An action declared only in `policies/schema.cedarschema` does not count.",
-  V26: "# Feeds and owned tables\n\nEach change feed and `ownership` table is created by its owner's migrations. A feed's table has the owner's prefix, and its topic's `{column}` placeholders name columns of it.\n\n## Why\n\nA feed on a table or column that does not exist never publishes.\n\n## Faults\n\n- `table-of-other-owner`: a feed's table is outside the owner's prefix.\n- `bad-topic`: not segments of letters, digits, `_ . -` and placeholders, joined by `:`.\n- `table-missing`: no migration creates the table. A warning if only an entity names it.\n- `column-missing`: a placeholder names no column. A warning at the `load` stage, and for the columns of `ownership` and `entities`.\n- `table-dropped` (warning): the table is created, but gone at the end.\n- `sql-not-read`, `not-utf8` (warning): a statement or file could not be read.\n\n## Notes\n\n- Migrations are read in order as SQLite would: any quoting, `main.`, renames, added and dropped columns. Comments and strings create nothing.\n- What unreadable SQL or `AS SELECT` leaves unknown is listed as skipped, not refused.",
-  V27: "# Schedules\n\nA job's `schedule` is a five-field cron expression of numbers, its `tz` is an IANA zone, and its name is unique for its owner.\n\n## Why\n\nThe scheduler reads jobs at load. The fields are minute 0-59, hour 0-23, day of month 1-31, month 1-12 and day of week 0-7, each a list of `*`, numbers and ranges, with optional steps.\n\n## Faults\n\n- `bad-schedule`: another shape, a value out of range, a zero step, a reversed range or an empty item.\n- `unknown-zone`: `tz` is not a zone, as in V4. This is checked at `load` too.\n- `duplicate-job`: the owner has two jobs of this name.\n- `open-ended-step` (warning): schedulers disagree on `5/15`; write `5-59/15`.\n- `schedule-never-fires` (warning): no such date exists, as with 31 February.\n\n## Example\n\nRefused:\n\n```text\n0 8 * * MON-FRI\n```\n\nCorrected, where Sunday is 0 or 7:\n\n```text\n0 8 * * 1-5\n```",
-  V28: "# Webhooks\n\nA webhook route has its module under `functions/webhooks/`, a static path of its own and the export `POST`. No function route has its module there.\n\n## Why\n\nWebhooks are exempt from the CSRF check and have no guard, so it must be plain which routes they are.\n\n## Faults\n\n- `wrong-module-folder`: the module is not under its owner's `functions/webhooks/`.\n- `function-in-webhooks`: a function route's module is.\n- `webhook-path-not-static`: the path has a parameter or a catch-all.\n- `duplicate-webhook`: two webhooks have one path.\n- `unknown-value`: `export` is not `POST`.\n- `handler-not-recorded`: `entries` does not record `POST` for the module.\n\n## Notes\n\n- A webhook answers `POST` only, so a `GET` route may share its path. Another `POST` route there is V8 or V21.\n- The provider's secret is not checked.",
-  V29: "# Storage, AI and the SBOM\n\nAllowed types are plain MIME types, and image widths ascend from 16 to 4096. Direct AI mode has a provider's key and host. `sbom.cdx.json`, if there is one, is CycloneDX 1.5.\n\n## Why\n\nEach of these would otherwise fail only when the app stores a file or calls a model.\n\n## Faults\n\n- `bad-mime-type`: not `type/subtype` in lower case, without parameters.\n- `widths-not-ascending`: a width follows a larger one.\n- `ai-key-missing`: direct mode without a secret named `AI_<PROVIDER>_KEY`.\n- `ai-host-missing`: no declared provider's host is allowed over https. A warning where only the key implies direct mode.\n- `ai-provider-unknown` (warning): the provider's host is not known, so any non-empty allowlist passes.\n\n## Notes\n\n- The known hosts are `api.anthropic.com` for `ANTHROPIC` and `api.openai.com` for `OPENAI`. Wildcards count.\n- Other faults of the widths, and those of the SBOM, have the ids that V3 explains.\n- Of the SBOM, only `bomFormat` and `specVersion` are checked."
-};
-
-// js/catalogue.ts
-var isOptionalText = (value) => typeof (value ?? "") === "string";
 function isDetail(detail) {
   return typeof detail?.reason === "string" && [detail.rule, detail.path, detail.field].every(isOptionalText);
 }
-var RESPONSE_OPTIONS = {
-  requestId: aString,
-  accept: orNull(aString),
-  displayName: orNull(aString),
-  routeKind: oneOf("page", "function", "mcp"),
-  jsonRpcId: orNull(["a string or a number", (value) => typeof value === "string" || Number.isFinite(value)]),
-  retryAfter: aWholeNumber(0, 2 ** 32 - 1),
-  wwwAuthenticate: aString,
-  status: aWholeNumber(100, 599),
-  details: [
-    "an array of { reason, rule?, path?, field? } in strings",
-    (value) => Array.isArray(value) && value.every(isDetail)
-  ]
-};
 function ruleNames() {
-  return callJson((api) => api.ruleNames());
+  return RULES.map(({ rule }) => rule);
 }
-function errorInfo(code) {
-  check("code", code, aString);
-  const json = call((api) => api.errorInfo(code));
+function errorInfo(code2) {
+  check("code", code2, aString);
+  const json = call((api) => api.errorInfo(code2));
   return json === void 0 ? void 0 : JSON.parse(json);
 }
 function explain(ruleOrCode) {
   check("ruleOrCode", ruleOrCode, aString);
   const name = ruleOrCode.toUpperCase();
-  if (!Object.hasOwn(rule_docs_default, name)) return errorInfo(name);
-  const rule = name;
-  const [heading = "", ...paragraphs] = rule_docs_default[rule].split("\n\n");
-  return { rule, title: heading.replace("# ", ""), summary: paragraphs[0] ?? "", text: paragraphs.join("\n\n") };
+  const explanation = RULES.find(({ rule }) => rule === name);
+  return explanation ? { ...explanation } : errorInfo(name);
 }
-
-// js/cli/render/sarif.ts
-function message(text) {
-  const plain = visible(text).replace(/[{}]/g, "$&$&");
-  return { text: plain.includes("](") ? plain.replace(/[[\]\\]/g, "\\$&") : plain };
-}
-function location2({ line, column, field }, { file = "stdin", isExact }) {
-  const uri = (0, import_node_path5.isAbsolute)(file) ? (0, import_node_url3.pathToFileURL)(file).href : file.split("/").map(encodeURIComponent).join("/");
-  const region = isExact && line !== void 0 ? { startLine: line, startColumn: column } : void 0;
-  return {
-    physicalLocation: { artifactLocation: { uri }, region },
-    logicalLocations: field === void 0 ? void 0 : [{ fullyQualifiedName: field }]
-  };
-}
-function descriptor(name) {
-  const { title, summary, text } = explain(name);
-  return {
-    id: name,
-    shortDescription: message(title),
-    fullDescription: message(summary),
-    help: { ...message(summary), markdown: text }
-  };
-}
-function renderSarif(results, version2, isComplete) {
-  const findings = results.flatMap(
-    ({ report, placeOf }) => findingsOf(report).map(([level, finding]) => ({ level, finding, place: placeOf(finding) }))
-  );
-  const rules2 = [...new Set(findings.map(({ finding }) => finding.rule))];
-  const skipped = results.flatMap(
-    ({ input, report }) => report.skipped.map(({ rule, reason }) => ({
-      level: "note",
-      message: message(`${input}: skipped ${rule}: ${reason}`)
-    }))
-  );
-  const run = {
-    tool: { driver: { name: "renox-artifact", version: version2, rules: rules2.map(descriptor) } },
-    invocations: [{ executionSuccessful: isComplete, toolExecutionNotifications: skipped }],
-    columnKind: "unicodeCodePoints",
-    results: findings.map(({ level, finding, place }) => ({
-      ruleId: finding.rule,
-      ruleIndex: rules2.indexOf(finding.rule),
-      level,
-      message: message(describe(finding, place)),
-      locations: [location2(finding, place)],
-      properties: { id: finding.id }
-    }))
-  };
-  return toJson({ $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs: [run] });
-}
-
-// js/cli/version.ts
-init_import_meta();
-
-// package.json
-var version = "0.1.0";
-
-// js/cli/version.ts
-var VERSION = version;
-
-// js/cli/commands/check.ts
-function reportOn(path, kind, options) {
-  return withProgress(
-    (onProgress) => path === STDIN ? validate(standardInput(), { ...options, onProgress }) : validatePath(path, { ...options, kind, onProgress })
-  );
-}
-var check2 = {
-  usage: "<path>...",
-  summary: "Validate folders, tarballs or single JSON documents",
-  details: '"-" is a tarball on standard input. Exits 0 if all are valid, 1 for violations, 2 for usage or I/O.',
-  arity: [1, Number.POSITIVE_INFINITY],
-  flags: {
-    format: { value: ["text", "json", "sarif", "github"], help: "the output's format (default: text)" },
-    "deny-warnings": { help: "exit 1 for warnings too" },
-    stage: { value: ["check", "upload", "load"], help: "whose set of rules to run (default: check)" },
-    "expected-hash": { value: "<hash>", help: "the hash that the artifact must have (V2)" },
-    ...RULE_FLAGS,
-    "timeout-ms": { value: "<n>", help: "the time in which a tarball must be read (T8)" },
-    kind: { value: DOCUMENT_KINDS, help: "read files as this document" }
-  },
-  async run(args) {
-    const [format, kind, deniesWarnings] = [
-      args.text("format") ?? "text",
-      args.text("kind"),
-      args.has("deny-warnings")
-    ];
-    if (args.positionals.filter((path) => path === STDIN).length > (kind ? 0 : 1)) {
-      throw new UsageError('"-" is one tarball: it cannot be repeated or given a --kind');
-    }
-    const options = await optionsFrom(args);
-    const results = [];
-    let status = EXIT.ok;
-    for (const path of args.positionals) {
-      try {
-        const report = await reportOn(path, kind, options);
-        const result = checked(path, report, {
-          isDocument: kind !== void 0 || isDocumentName(path),
-          lock: args.text("lock")
-        });
-        if (format === "text")
-          print((results.length > 0 ? "\n" : "") + renderReport(result, painter(process.stdout), deniesWarnings));
-        if (format === "github") print(renderGithub(result, deniesWarnings));
-        if (!report.ok || deniesWarnings && report.warnings.length > 0) status = Math.max(status, EXIT.refused);
-        results.push(result);
-      } catch (error) {
-        status = reportFailure(error);
-      }
-    }
-    if (format === "sarif") print(renderSarif(results, VERSION, status !== EXIT.usageOrIo));
-    if (format === "json" && args.positionals.length > 1)
-      print(toJson(results.map(({ input, report }) => ({ input, ...report }))));
-    else if (format === "json" && results[0]) print(toJson(results[0].report));
-    return status;
+var isOptionalText, RESPONSE_OPTIONS;
+var init_catalogue = __esm({
+  "js/catalogue.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_arguments();
+    init_engine2();
+    init_rules();
+    isOptionalText = (value) => typeof (value ?? "") === "string";
+    RESPONSE_OPTIONS = {
+      requestId: aString,
+      accept: orNull(aString),
+      displayName: orNull(aString),
+      routeKind: oneOf("page", "function", "mcp"),
+      jsonRpcId: orNull(["a string or a number", (value) => typeof value === "string" || Number.isFinite(value)]),
+      retryAfter: aWholeNumber(0, 2 ** 32 - 1),
+      wwwAuthenticate: aString,
+      status: aWholeNumber(100, 599),
+      details: [
+        "an array of { reason, rule?, path?, field? } in strings",
+        (value) => Array.isArray(value) && value.every(isDetail)
+      ]
+    };
   }
-};
-
-// js/cli/commands/diff.ts
-init_import_meta();
-var MAX_FILES_SHOWN = 40;
-var LEVELS = [
-  ["blocking", "Blocking", "red"],
-  ["flagged", "Flagged for review", "yellow"],
-  ["listed", "Changes", "blue"]
-];
-function lines(changes) {
-  const isFile = ({ kind }) => kind.startsWith("file-");
-  const files = changes.filter(isFile);
-  const shown = [...changes.filter((change) => !isFile(change)), ...files.slice(0, MAX_FILES_SHOWN)].map(
-    ({ message: message2 }) => `  - ${visible(message2)}`
-  );
-  return files.length > MAX_FILES_SHOWN ? [...shown, `  and ${grouped(files.length - MAX_FILES_SHOWN)} more files; --format json lists all`] : shown;
-}
-function render({ active, next, changes, blocking }, paint) {
-  const side = (label, { hash: hash2, fileCount, sizeBytes }) => `${label} ${hash2}  ${counted(fileCount, "file")}, ${size(sizeBytes)}`;
-  const at = (level) => changes.filter((change) => change.level === level);
-  const sections = LEVELS.filter(([level]) => at(level).length > 0).map(
-    ([level, title, colour]) => [paint(title, "bold", colour), ...lines(at(level))].join("\n")
-  );
-  const counts = LEVELS.map(([level]) => `${grouped(at(level).length)} ${level}`).join(", ");
-  const verdict = blocking ? `${paint("blocked", "bold", "red")}: ${counts}` : `${paint("can be deployed", "bold", "green")}: ${counts}`;
-  return [
-    `${side("active", active)}
-${side("new   ", next)}`,
-    ...sections,
-    changes.length === 0 ? "no changes" : verdict
-  ].join("\n\n");
-}
-var diff2 = {
-  usage: "<active> <new>",
-  summary: "Say what a deploy will change, and whether it is safe",
-  details: "Each is a folder or a tarball. Exits 1 for a blocking change or an invalid artifact.",
-  arity: [2, 2],
-  flags: { format: TEXT_OR_JSON, "no-deep": NO_DEEP_FLAG },
-  async run(args) {
-    const [[activePath = "", nextPath = ""], asJson] = [args.positionals, args.text("format") === "json"];
-    if (activePath === STDIN && nextPath === STDIN) throw new UsageError('only one of the two can be "-"');
-    return orRejection(activePath, asJson, async () => {
-      const active = await openInput(activePath);
-      return orRejection(nextPath, asJson, async () => {
-        const next = await openInput(nextPath);
-        const report = await validate(next, { deep: !args.has("no-deep") });
-        if (!report.ok) throw new RejectedError(report);
-        return orRejection(activePath, asJson, async () => {
-          const result = await diff(active, next);
-          print(asJson ? toJson(result) : render(result, painter(process.stdout)));
-          return result.blocking ? EXIT.refused : EXIT.ok;
-        });
-      });
-    });
-  }
-};
+});
 
 // js/cli/commands/explain.ts
-init_import_meta();
-var COLUMNS = 100;
+var explain_exports = {};
+__export(explain_exports, {
+  command: () => command10
+});
 function wrapped(text, indent = "") {
-  const lines2 = text.match(new RegExp(`\\S.{0,${COLUMNS - 3}}(?=\\s|$)|\\S+`, "g")) ?? [];
-  return lines2.join(`
+  const lines = text.match(new RegExp(`\\S.{0,${COLUMNS - 3}}(?=\\s|$)|\\S+`, "g")) ?? [];
+  return lines.join(`
 ${indent}`);
 }
 function renderRule({ rule, title, text }, paint) {
@@ -3490,459 +6102,226 @@ function renderCode(info, paint) {
     wrapped(info.guidance)
   ].join("\n\n");
 }
-var explain2 = {
-  usage: "[rule or code]",
-  summary: "Explain a rule (V8) or an error code (RENOX_OOM), or list the rules",
-  arity: [0, 1],
-  flags: { format: TEXT_OR_JSON },
-  async run(args) {
-    const [name] = args.positionals;
-    const found = name === void 0 ? ruleNames().map((rule) => explain(rule)) : explain(name);
-    if (!found)
-      throw new UsageError(`"${name}" is no rule (V1 to V29, T1 to T8, H1) and no RENOX_ code of the catalogue`);
-    const paint = painter(process.stdout);
-    if (args.text("format") === "json") print(toJson(found));
-    else if (Array.isArray(found)) print(table(found.map(({ rule, title }) => [rule, title])));
-    else print("rule" in found ? renderRule(found, paint) : renderCode(found, paint));
-    return EXIT.ok;
+var COLUMNS, command10;
+var init_explain = __esm({
+  "js/cli/commands/explain.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_catalogue();
+    init_escape();
+    init_command();
+    init_flags();
+    init_table();
+    init_terminal();
+    COLUMNS = 100;
+    command10 = {
+      usage: "[rule or code]",
+      summary: "Explain a rule (V8) or an error code (RENOX_OOM), or list the rules",
+      arity: [0, 1],
+      flags: { format: formatFlag() },
+      async run(args) {
+        const [name] = args.positionals;
+        const found = name === void 0 ? ruleNames().map((rule) => explain(rule)) : explain(name);
+        if (!found)
+          throw new UsageError(
+            `"${name}" is no rule and no RENOX_ code of the catalogue; "renox-artifact explain" lists the rules`
+          );
+        const paint = painter(process.stdout);
+        if (args.text("format") === "json") await print(toJson(found));
+        else if (Array.isArray(found)) await print(table(found.map(({ rule, title }) => [rule, title])));
+        else await print("rule" in found ? renderRule(found, paint) : renderCode(found, paint));
+        return EXIT.ok;
+      }
+    };
   }
-};
+});
 
-// js/cli/commands/hash.ts
-init_import_meta();
-
-// js/transport.ts
-init_import_meta();
-function contentHash(files) {
-  const source = unwrap(files) ?? fromFiles(files).hashAll();
-  return call((api) => api.contentHash(source));
-}
-function seal(files, options) {
-  const request = toRequest(options);
-  call((api) => api.checkRequest(request));
-  const source = admit(fromFiles(files)).hashAll();
-  const [indexes = "", ...reportParts] = call((api) => api.seal(source, request));
-  const sealed = source.toMap();
-  for (const [path, text] of JSON.parse(indexes)) {
-    if (text === null) sealed.delete(path);
-    else sealed.set(path, toBytes(text));
+// js/preview/page/site.ts
+var POLICY, SAMPLE_NAMES;
+var init_site2 = __esm({
+  "js/preview/page/site.ts"() {
+    "use strict";
+    init_common_js_globals();
+    POLICY = [
+      "default-src 'none'",
+      "script-src 'self' 'wasm-unsafe-eval'",
+      "worker-src 'self'",
+      "connect-src 'self'",
+      "style-src 'self'",
+      "img-src 'self'",
+      "base-uri 'none'",
+      "form-action 'none'"
+    ].join("; ");
+    SAMPLE_NAMES = ["valid", "failing", "broken", "active"];
   }
-  const report = toReport(reportParts);
-  return { hash: String(report.hash), files: sealed, report };
-}
-function pack(files, options) {
-  const { gzip = false } = checkOptions(options, { gzip: aBoolean });
-  const source = fromFiles(files);
-  return call((api) => api.pack(source, gzip));
-}
+});
 
-// js/cli/commands/hash.ts
-var hash = {
-  usage: "<path>",
-  summary: "Print the content hash of a folder or a tarball",
-  arity: [1, 1],
-  flags: { list: { help: "print the canonical listing, of which the hash is the SHA-256" } },
-  run(args) {
-    const [path = ""] = args.positionals;
-    return orRejection(path, false, async () => {
-      const artifact = await openInput(path);
-      if (!args.has("list")) return void print(contentHash(artifact));
-      const text = await listing(artifact);
-      process.stdout.write(process.stdout.isTTY ? text.split("\n").map(visible).join("\n") : text);
-    });
+// js/cli/preview-server.ts
+function describe4(artifact) {
+  if (!artifact) return null;
+  if ("tarball" in artifact) return { name: artifact.name };
+  return { name: artifact.name, files: Array.from(artifact.files, ([path, bytes]) => [path, bytes.length]) };
+}
+async function readSite({ packageFolder, artifact }) {
+  const read2 = async (path) => [path, await (0, import_promises3.readFile)((0, import_node_path12.join)(packageFolder, path))];
+  const site = new Map(await Promise.all(FILES.map(read2)));
+  site.set(`${PAGE}artifact.json`, Buffer.from(JSON.stringify(describe4(artifact))));
+  if (artifact) {
+    const bytes = "tarball" in artifact ? artifact.tarball : Buffer.concat([...artifact.files.values()]);
+    site.set(`${PAGE}artifact.bin`, bytes);
   }
-};
-
-// js/cli/commands/inspect.ts
-init_import_meta();
-
-// js/cli/commands/routes.ts
-init_import_meta();
-
-// js/serving.ts
-init_import_meta();
-function hold(create2) {
-  let held = resident.call((api, instance) => ({ object: create2(api), instance }));
+  return site;
+}
+function respond(site, request, response) {
+  const send2 = (status, body2, headers = {}) => {
+    const content = { "Content-Type": "text/plain; charset=utf-8", "Content-Length": Buffer.byteLength(body2) };
+    response.writeHead(status, { ...HEADERS, ...content, ...headers });
+    response.end(request.method === "HEAD" ? void 0 : body2);
+  };
+  const [target = ""] = (request.url ?? "").split("?", 1);
+  const path = target === PAGE ? `${PAGE}index.html` : target;
+  const body = site.get(path);
+  if (!LOOPBACK_HOST.test(request.headers.host ?? "")) send2(403, `Open the preview at ${ADDRESS} or localhost.
+`);
+  else if (request.method !== "GET" && request.method !== "HEAD") send2(405, "Use GET.\n", { Allow: "GET, HEAD" });
+  else if (path === "/" || `${path}/` === PAGE) send2(302, "", { Location: PAGE });
+  else if (body) send2(200, body, { "Content-Type": TYPES[(0, import_node_path12.extname)(path)] ?? "application/octet-stream" });
+  else send2(404, "Not found.\n");
+}
+async function startPreviewServer(options) {
+  const site = await readSite(options);
+  const server2 = (0, import_node_http.createServer)((request, response) => respond(site, request, response));
+  await (0, import_node_events.once)(server2.listen(options.port, ADDRESS), "listening");
   return {
-    ask(question) {
-      if (!held) throw new TypeError("this object has been freed");
-      const { object, instance } = held;
-      return JSON.parse(instance.call(() => question(object)));
-    },
-    free() {
-      held?.instance.release(held.object);
-      held = void 0;
+    url: `http://${ADDRESS}:${server2.address().port}${PAGE}`,
+    async close() {
+      const closed = (0, import_node_events.once)(server2, "close");
+      server2.close();
+      server2.closeAllConnections();
+      await closed;
     }
   };
 }
-function checkRequestLine(method, url) {
-  check("method", method, aString);
-  check("url", url, aString);
-}
-function header(headers, name) {
-  if (typeof headers.get === "function") return headers.get(name) ?? void 0;
-  const value = Object.entries(headers).find(([key]) => key.toLowerCase() === name)?.[1];
-  return Array.isArray(value) ? value.join(", ") : typeof value === "string" ? value : void 0;
-}
-function createRouter(manifest) {
-  const bytes = toJsonBytes("manifest", manifest, "manifest");
-  const { ask, free } = hold((api) => new api.Router(bytes));
-  const isParsed = typeof manifest === "object" && "routes" in manifest;
-  const routes2 = [...(isParsed ? manifest : JSON.parse(new TextDecoder().decode(bytes))).routes];
-  return {
-    match(method, url) {
-      checkRequestLine(method, url);
-      const decision = ask((router) => router.decide(method, url));
-      return decision.route === void 0 ? decision : { ...decision, route: routes2[decision.route] };
-    },
-    fragment(route, headers) {
-      check("route", route, ["a route of the manifest", () => typeof route?.kind === "string"]);
-      check("headers", headers, ["Headers or an object", (value) => typeof value === "object" && value !== null]);
-      if (route.kind !== "page") return null;
-      const [page, request, target] = [String(route.path), header(headers, "hx-request"), header(headers, "hx-target")];
-      return ask((router) => router.fragment(page, request, target));
-    },
-    free
-  };
-}
-function createPublicIndex(json) {
-  const bytes = toJsonBytes("public-manifest", json, "json");
-  const { ask, free } = hold((api) => new api.PublicIndex(bytes));
-  return {
-    lookup(method, url) {
-      checkRequestLine(method, url);
-      return ask((index) => index.lookup(method, url));
-    },
-    free
-  };
-}
-
-// js/cli/commands/routes.ts
-function routeTable(routes2) {
-  const rows = routes2.map((route) => {
-    const notes = [
-      route.actions && `actions ${route.actions.join(", ")}`,
-      route.guard && `needs ${route.guard.action}`,
-      route.schedule && `at ${route.schedule} ${route.tz ?? "UTC"}`,
-      route.provider && `from ${route.provider}`
+var import_node_events, import_promises3, import_node_http, import_node_path12, ADDRESS, PAGE, FILES, TYPES, HEADERS, LOOPBACK_HOST;
+var init_preview_server = __esm({
+  "js/cli/preview-server.ts"() {
+    "use strict";
+    init_common_js_globals();
+    import_node_events = require("node:events");
+    import_promises3 = require("node:fs/promises");
+    import_node_http = require("node:http");
+    import_node_path12 = require("node:path");
+    init_site2();
+    ADDRESS = "127.0.0.1";
+    PAGE = "/preview/";
+    FILES = [
+      "/engine.wasm",
+      "/cedar.wasm",
+      "/preflight.wasm",
+      ...["index.html", "icon.svg", "page.css", "page.js", "index.js", "worker.js"].map((name) => PAGE + name),
+      ...SAMPLE_NAMES.map((name) => `${PAGE}samples/${name}.json`)
     ];
-    return [
-      route.kind,
-      route.methods.join(","),
-      route.path ?? route.name ?? "",
-      route.module ?? route.template ?? "",
-      notes.filter(Boolean).join("; ")
-    ];
-  });
-  return table([["KIND", "METHODS", "PATH OR NAME", "SOURCE", ""], ...rows]);
-}
-function describe2(decision) {
-  if (decision.status === 308) return `308 Permanent Redirect
-Location: ${decision.location}`;
-  if (decision.status === 405) return `405 Method Not Allowed
-Allow: ${decision.allow.join(", ")}`;
-  if (decision.status === 404) return "404 Not Found";
-  if ("file" in decision)
-    return `200 static file
-${table([
-      ["file", decision.file.path],
-      ["type", decision.file.content_type]
-    ])}`;
-  if (decision.reserved) return "200 reserved for the app's MCP endpoint";
-  const { route, params, action } = decision;
-  const rows = [
-    route.module !== void 0 && ["module", route.module],
-    route.kind === "page" && route.template !== void 0 && ["template", route.template],
-    action !== void 0 && ["action", action],
-    ...Object.entries(params).map(([name, value]) => [`params.${name}`, JSON.stringify(value)])
-  ];
-  return `200 ${route.kind} ${visible("path" in route ? route.path : "")}
-${table(rows.filter((row) => row !== false))}`;
-}
-async function readServed(path) {
-  const named = isDocumentName(path) ? await find(path) : void 0;
-  if (named && named.root === void 0) return { manifest: readDocument(named, "manifest") };
-  const artifact = await openInput(path);
-  const [{ publicIndex }, { manifest }] = [await inspect(artifact), await validate(artifact, { deep: false })];
-  return { manifest: toJsonBytes("manifest", manifest, "manifest"), publicIndex };
-}
-var routes = {
-  usage: "<path>",
-  summary: "Print the route table, or what a request would reach",
-  details: "The path is a folder, a tarball or a manifest.json.",
-  arity: [1, 1],
-  flags: { match: { value: '"GET /books/7"', help: "print the decision for this request" }, format: TEXT_OR_JSON },
-  async run(args) {
-    const [[path = ""], request, asJson] = [args.positionals, args.text("match"), args.text("format") === "json"];
-    const [, method = "GET", url] = /^\s*(?:([A-Za-z]+)\s+)?((?:\/|https?:\/\/).*?)\s*$/s.exec(request ?? "") ?? [];
-    if (request !== void 0 && url === void 0)
-      throw new UsageError(`--match takes a method and a path, such as "GET /books/7"`);
-    return orRejection(path, asJson, async () => {
-      const { manifest, publicIndex } = await readServed(path);
-      if (url === void 0)
-        return void print(asJson ? toJson(listRoutes(manifest)) : routeTable(listRoutes(manifest)));
-      const file = publicIndex && createPublicIndex(publicIndex).lookup(method.toUpperCase(), url);
-      const decision = file ? { status: 200, file } : createRouter(manifest).match(method.toUpperCase(), url);
-      print(asJson ? toJson(decision) : describe2(decision));
-    });
+    TYPES = {
+      ".html": "text/html; charset=utf-8",
+      ".css": "text/css; charset=utf-8",
+      ".js": "text/javascript; charset=utf-8",
+      ".json": "application/json",
+      ".svg": "image/svg+xml",
+      ".wasm": "application/wasm"
+    };
+    HEADERS = {
+      "Content-Security-Policy": `${POLICY}; frame-ancestors 'none'`,
+      "Cross-Origin-Resource-Policy": "same-origin",
+      "X-Content-Type-Options": "nosniff",
+      "Referrer-Policy": "no-referrer",
+      // The next run may serve another artifact, or another version, at the same address.
+      "Cache-Control": "no-store"
+    };
+    LOOPBACK_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
   }
-};
-
-// js/cli/commands/inspect.ts
-var BAR_CELLS = 20;
-var listed = (items) => items.join(", ") || "none";
-function capRow({ label, unit, used, limit, path = "" }) {
-  const amount = unit === "bytes" ? size : grouped;
-  const bar = "#".repeat(Math.min(BAR_CELLS, Math.ceil(used / limit * BAR_CELLS))).padEnd(BAR_CELLS, ".");
-  return [label, `[${bar}]`, `${amount(used)} of ${amount(limit)}`, path];
-}
-function moduleRows({ name, version: version2, mount, isolation, source, permissions, overrides }) {
-  const granted = Object.entries({ ...permissions, overrides }).filter(([, value]) => value.length > 0);
-  return [
-    [`${name} ${version2}`, `at ${mount}, ${isolation}, from ${source}`],
-    ...granted.map(([key, value]) => ["", `${key}: ${listed([value].flat())}`])
-  ];
-}
-function settingRows({ timezone, limits, storage, ai, security, responseHeaders, corsHeaders }) {
-  return [
-    ["timezone", timezone],
-    ...Object.entries(limits).map(([name, value]) => [name, grouped(value)]),
-    ["storage types", listed(storage.allowed_types)],
-    ["image widths", listed(storage.images.widths)],
-    ["ai mode", ai.mode],
-    ["cors origins", listed(security.cors.origins)],
-    ...security.ratelimit.map((bucket) => [
-      "rate limit",
-      `${bucket.method} ${bucket.path}: ${bucket.requests} in ${bucket.window_s} s by ${bucket.key}`
-    ]),
-    ...Object.entries({ ...responseHeaders, ...corsHeaders })
-  ];
-}
-function render2(summary, paint) {
-  const { app, hash: hash2, version: version2, codeFormat, folders, caps, routes: routes2, modules, permissions, migrations, settings } = summary;
-  const sections = [
-    [
-      "Contents",
-      table(
-        folders.map(({ name, fileCount, sizeBytes }) => [
-          name ? `${name}/` : "(root)",
-          counted(fileCount, "file"),
-          size(sizeBytes)
-        ])
-      )
-    ],
-    ["Sizes against the caps", table(caps.map(capRow))],
-    ["Routes", routeTable(routes2)],
-    ["Modules", table(modules.flatMap(moduleRows))],
-    [
-      "Permissions",
-      table([
-        ["network", listed(permissions.network)],
-        ["secrets", listed(permissions.secrets)]
-      ])
-    ],
-    ["Migrations, in the order they run", table(migrations.map(({ name, size: bytes }) => [name, size(bytes)]))],
-    [`Effective settings on the ${settings.tier} tier`, table(settingRows(settings))]
-  ];
-  const heading = `${paint(app.name, "bold")}: artifact version ${version2}, ${codeFormat}
-hash ${hash2}`;
-  return [
-    heading,
-    ...sections.filter(([, body]) => body).map(([title, body]) => `${paint(title, "bold")}
-${body}`)
-  ].join("\n\n");
-}
-var inspect2 = {
-  usage: "<path>",
-  summary: "Print the contents, the sizes against the caps and the effective settings",
-  arity: [1, 1],
-  flags: { tier: { ...TIER_FLAG, help: "the tier that limits are clamped to (default: paid)" }, format: TEXT_OR_JSON },
-  run(args) {
-    const [[path = ""], asJson] = [args.positionals, args.text("format") === "json"];
-    return orRejection(path, asJson, async () => {
-      const summary = await inspect(await openInput(path), { tier: args.text("tier") });
-      print(asJson ? toJson(summary) : render2(summary, painter(process.stdout)));
-    });
-  }
-};
-
-// js/cli/commands/pack.ts
-init_import_meta();
-var import_node_fs8 = require("node:fs");
-var import_node_path7 = require("node:path");
-
-// js/cli/destination.ts
-init_import_meta();
-var import_node_fs7 = require("node:fs");
-var import_node_path6 = require("node:path");
-function eventualPath(path) {
-  if ((0, import_node_fs7.existsSync)(path)) return import_node_fs7.realpathSync.native(path);
-  const inParent = (0, import_node_path6.join)(eventualPath((0, import_node_path6.dirname)(path)), (0, import_node_path6.basename)(path));
-  return (0, import_node_fs7.existsSync)(inParent) ? import_node_fs7.realpathSync.native(inParent) : inParent;
-}
-function destination(source, out) {
-  if (source === STDIN) throw new UsageError("this command does not read standard input; name a folder or a tarball");
-  (0, import_node_fs7.statSync)(source);
-  const eventual = eventualPath(out);
-  if ((0, import_node_path6.join)(eventual, import_node_path6.sep).startsWith((0, import_node_path6.join)(import_node_fs7.realpathSync.native(source), import_node_path6.sep))) {
-    throw new UsageError(`--out ${out} is inside ${source}, which would change the source`);
-  }
-  return eventualPath((0, import_node_path6.normalize)(out)) === eventual ? (0, import_node_path6.normalize)(out) : eventual;
-}
-function staged(folder, write2) {
-  if ((0, import_node_fs7.existsSync)(folder) && !(0, import_node_fs7.statSync)(folder).isDirectory()) throw new Error(`${folder} is not a folder`);
-  (0, import_node_fs7.mkdirSync)(folder, { recursive: true });
-  const scratch2 = (0, import_node_fs7.mkdtempSync)((0, import_node_path6.join)(folder, ".renox-artifact-"));
-  try {
-    write2((0, import_node_path6.join)(scratch2, "result"));
-  } finally {
-    (0, import_node_fs7.rmSync)(scratch2, { recursive: true, force: true });
-  }
-}
-
-// js/cli/commands/pack.ts
-var STDOUT = "-";
-function write(out, tarball, mayReplace) {
-  staged((0, import_node_path7.dirname)(out), (scratch2) => {
-    (0, import_node_fs8.writeFileSync)(scratch2, tarball);
-    const existing = (0, import_node_fs8.lstatSync)(out, { throwIfNoEntry: false });
-    if (existing?.isFile() && existing.size === tarball.length && (0, import_node_fs8.readFileSync)(out).equals(tarball)) return;
-    if (existing && !existing.isFile()) throw new Error(`${out} exists and is not a regular file`);
-    if (existing && !mayReplace) throw new Error(`${out} exists with other content; pass --force to replace it`);
-    (0, import_node_fs8.renameSync)(scratch2, out);
-  });
-}
-var pack2 = {
-  usage: "<dir> --out <file>",
-  summary: "Validate, and write a reproducible tar or tgz",
-  details: 'A name that ends in .tgz or .gz is gzipped. "--out -" writes to standard output.',
-  arity: [1, 1],
-  flags: {
-    out: { value: "<file>", short: "o", help: "the tarball to write" },
-    gzip: { help: "gzip, whatever the name" },
-    force: { help: "replace a file of other content" },
-    "no-deep": NO_DEEP_FLAG
-  },
-  async run(args) {
-    const [[path = ""], out] = [args.positionals, args.required("out")];
-    if (out.endsWith("/") || out.endsWith(import_node_path7.sep)) throw new UsageError(`--out takes the name of a file, not ${out}`);
-    const file = out === STDOUT ? void 0 : destination(path, out);
-    if (!file && process.stdout.isTTY)
-      throw new UsageError("standard output is a terminal; redirect it, or name a file");
-    return orRejection(path, false, async () => {
-      const source = await withProgress((onProgress) => readWhole(path, { onProgress }));
-      const report = await validate(wrap(source), { deep: !args.has("no-deep") });
-      if (!report.ok) throw new RejectedError(report);
-      const tarball = pack(source.toMap(), { gzip: args.has("gzip") || /\.t?gz$/i.test(out) });
-      const warnings = report.warnings.filter(({ rule }) => rule !== "T3");
-      printError(renderFindings(checked(path, { ...report, warnings }), painter(process.stderr)));
-      if (tarball.length > MAX_UPLOAD_BYTES)
-        printError(`warning: the tarball is over the ${size(MAX_UPLOAD_BYTES)} that an upload may be`);
-      if (!file) return void process.stdout.write(tarball);
-      write(file, tarball, args.has("force"));
-      print(
-        `hash ${report.hash}
-packed ${visible(out)}: ${counted(report.fileCount, "file")}, ${size(tarball.length)}`
-      );
-    });
-  }
-};
+});
 
 // js/cli/commands/preview.ts
-init_import_meta();
-var import_node_fs9 = require("node:fs");
-var import_node_path9 = require("node:path");
-async function artifactAt(path) {
+var preview_exports = {};
+__export(preview_exports, {
+  command: () => command11
+});
+async function artifactAt(path, args) {
   if (path === STDIN) throw new UsageError("the preview does not read standard input; name a folder or a tarball");
   const { root } = await find(path);
   if (root !== void 0) {
+    if (isBuildFolder(path, args))
+      return {
+        name: `${(0, import_node_path13.basename)(root)}, sealed`,
+        files: await readUnsealed(path, await optionsFrom(args), args)
+      };
     const source = await withProgress((onProgress) => readWhole(root, { onProgress }));
-    if (source.origin.irregular.length > 0) throw new RejectedError(await validate(wrap(source)));
-    return { name: (0, import_node_path9.basename)(root), files: source.toMap() };
+    if (source.origin.irregular.length > 0) throw new RejectedError(await validate(wrap(source), contractOf(args)));
+    return { name: (0, import_node_path13.basename)(root), files: source.toMap() };
   }
   if (isDocumentName(path)) throw new UsageError("the preview shows a folder or a tarball; use `check` for a document");
   await withProgress((onProgress) => readFiles(path, { onProgress }));
-  return { name: (0, import_node_path9.basename)(path), tarball: (0, import_node_fs9.readFileSync)(path) };
+  return { name: (0, import_node_path13.basename)(path), tarball: (0, import_node_fs14.readFileSync)(path) };
 }
-var preview = {
-  usage: "[path]",
-  summary: "Serve the upload preview on this machine",
-  details: "With a folder or a tarball, the page opens on it as it was when the command started.",
-  arity: [0, 1],
-  flags: { port: { value: "<n>", help: "the port on 127.0.0.1 (default: a free one)" } },
-  async run(args) {
-    const [[path], port = "0"] = [args.positionals, args.text("port")];
-    if (!/^\d{1,5}$/.test(port) || Number(port) > 65535) throw new UsageError(`--port takes 0 to 65535, not "${port}"`);
-    const { startPreviewServer: startPreviewServer2 } = await Promise.resolve().then(() => (init_preview_server(), preview_server_exports));
-    return orRejection(path ?? "", false, async () => {
-      const { url } = await startPreviewServer2({
-        packageFolder: (0, import_node_path9.dirname)(__dirname),
-        port: Number(port),
-        ...path !== void 0 && { artifact: await artifactAt(path) }
-      }).catch((error) => {
-        throw error.code === "EADDRINUSE" ? new UsageError(`port ${port} is in use; leave out --port for a free one`) : error;
-      });
-      print(`Preview at ${url} (Ctrl+C stops it)`);
-    });
+var import_node_fs14, import_node_path13, command11;
+var init_preview = __esm({
+  "js/cli/commands/preview.ts"() {
+    "use strict";
+    init_common_js_globals();
+    import_node_fs14 = require("node:fs");
+    import_node_path13 = require("node:path");
+    init_errors();
+    init_artifact();
+    init_document();
+    init_paths();
+    init_target();
+    init_validate();
+    init_command();
+    init_flags();
+    init_inputs();
+    init_preview_server();
+    init_progress();
+    init_reports();
+    init_terminal();
+    init_unsealed();
+    command11 = {
+      usage: "[path]",
+      summary: "Serve the upload preview on this machine",
+      details: "With a folder or a tarball, the page opens on it as it was when the command started.",
+      arity: [0, 1],
+      flags: {
+        ...UNSEALED_FLAGS,
+        contract: CONTRACT_FLAG,
+        port: { value: "<n>", help: "the port on 127.0.0.1 (default: a free one)" }
+      },
+      async run(args) {
+        const [[path], port = "0"] = [args.positionals, args.text("port")];
+        if (!/^\d{1,5}$/.test(port) || Number(port) > 65535) throw new UsageError(`--port takes 0 to 65535, not "${port}"`);
+        return orRejection(path ?? "", args, async () => {
+          const { url } = await startPreviewServer({
+            packageFolder: (0, import_node_path13.dirname)(__dirname),
+            port: Number(port),
+            ...path !== void 0 && { artifact: await artifactAt(path, args) }
+          }).catch((error) => {
+            throw error.code === "EADDRINUSE" ? new UsageError(`port ${port} is in use; leave out --port for a free one`) : error;
+          });
+          const query = args.has("contract") ? `?contract=${args.text("contract")}` : "";
+          await print(`Preview at ${url}${query} (Ctrl+C stops it)`);
+        });
+      }
+    };
   }
-};
+});
 
-// js/cli/commands/seal.ts
-init_import_meta();
-var import_node_fs10 = require("node:fs");
-var import_node_path10 = require("node:path");
-async function holds(folder, hash2) {
-  try {
-    return contentHash(await openPath(folder)) === hash2;
-  } catch (error) {
-    if (error instanceof RejectedError) return false;
-    throw error;
-  }
-}
-async function create(folder, { hash: hash2, files }) {
-  try {
-    if (!(0, import_node_fs10.existsSync)(folder)) {
-      return staged((0, import_node_path10.dirname)(folder), (scratch2) => {
-        for (const [path, bytes] of files) {
-          (0, import_node_fs10.mkdirSync)((0, import_node_path10.dirname)((0, import_node_path10.join)(scratch2, path)), { recursive: true });
-          (0, import_node_fs10.writeFileSync)((0, import_node_path10.join)(scratch2, path), bytes, { flag: "wx" });
-        }
-        (0, import_node_fs10.renameSync)(scratch2, folder);
-      });
-    }
-  } catch (error) {
-    if (!(0, import_node_fs10.existsSync)(folder)) throw error;
-  }
-  if (!await holds(folder, hash2)) throw new Error(`${folder} exists with other content; it was left as it is`);
-}
-var seal2 = {
-  usage: "<dir> --out <dir>",
-  summary: "Write the indexes, validate, and create <out>/<hash>/",
-  details: "Prints the new folder. The source is never changed, and an invalid tree creates nothing.",
-  arity: [1, 1],
-  flags: {
-    out: { value: "<dir>", short: "o", help: "where the hash-named folder goes" },
-    ...RULE_FLAGS,
-    format: TEXT_OR_JSON
-  },
-  async run(args) {
-    const [[source = ""], out, asJson] = [args.positionals, args.required("out"), args.text("format") === "json"];
-    if (out === "-") throw new UsageError("seal creates a folder, so it cannot write to standard output");
-    const parent = destination(source, out);
-    const options = await optionsFrom(args);
-    return orRejection(source, asJson, async () => {
-      const sealed = seal(await withProgress((onProgress) => readFiles(source, { onProgress })), options);
-      const folder = (0, import_node_path10.join)(parent, sealed.hash);
-      await create(folder, sealed);
-      if (asJson) return void print(toJson({ folder, ...sealed.report }));
-      printError(renderFindings(checked(source, sealed.report), painter(process.stderr)));
-      print(isInteractive(process.stdout) ? visible(folder) : folder);
-    });
-  }
-};
+// js/cli/main.ts
+init_common_js_globals();
+init_version();
+init_command();
+init_failures();
 
 // js/cli/help.ts
-init_import_meta();
+init_common_js_globals();
+init_table();
 function overview(commands) {
   return `Validate and handle Renox deployment artifacts.
 
@@ -3974,7 +6353,7 @@ ${table(rows)}`
 }
 
 // js/cli/short-lived.ts
-init_import_meta();
+init_common_js_globals();
 var import_node_v8 = require("node:v8");
 var LAST_KNOWN_V8 = 13;
 function tuneForShortRun() {
@@ -3983,43 +6362,47 @@ function tuneForShortRun() {
 }
 
 // js/cli/main.ts
+init_terminal();
 var COMMANDS = {
-  check: check2,
-  hash,
-  seal: seal2,
-  pack: pack2,
-  diff: diff2,
-  routes,
-  inspect: inspect2,
-  "cedar-schema": cedarSchema2,
-  explain: explain2,
-  preview
+  preflight: () => Promise.resolve().then(() => (init_preflight4(), preflight_exports)),
+  check: () => Promise.resolve().then(() => (init_check(), check_exports)),
+  hash: () => Promise.resolve().then(() => (init_hash(), hash_exports)),
+  seal: () => Promise.resolve().then(() => (init_seal(), seal_exports)),
+  pack: () => Promise.resolve().then(() => (init_pack(), pack_exports)),
+  diff: () => Promise.resolve().then(() => (init_diff(), diff_exports)),
+  routes: () => Promise.resolve().then(() => (init_routes(), routes_exports)),
+  inspect: () => Promise.resolve().then(() => (init_inspect(), inspect_exports)),
+  "cedar-schema": () => Promise.resolve().then(() => (init_cedar_schema(), cedar_schema_exports)),
+  explain: () => Promise.resolve().then(() => (init_explain(), explain_exports)),
+  preview: () => Promise.resolve().then(() => (init_preview(), preview_exports))
 };
 var HELP = ["--help", "-h", "help"];
-function say(text) {
-  print(text);
+async function say(text) {
+  await print(text);
   return EXIT.ok;
+}
+async function allCommands() {
+  const loading = Object.entries(COMMANDS).map(async ([name, load2]) => [name, (await load2()).command]);
+  return overview(Object.fromEntries(await Promise.all(loading)));
 }
 async function main([name, ...rest]) {
   if (name === void 0) {
-    printError(overview(COMMANDS));
+    printError(await allCommands());
     return EXIT.usageOrIo;
   }
   if (["--version", "-V", "-v"].includes(name)) return say(VERSION);
   const [topic = "help"] = rest;
-  if (HELP.includes(name)) return HELP.includes(topic) ? say(overview(COMMANDS)) : main([topic, "--help"]);
-  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : void 0;
-  if (!command) throw new UsageError(`unknown command "${name}"; the commands are ${Object.keys(COMMANDS).join(", ")}`);
-  const args = new Arguments(command, rest);
-  if (args.has("help")) return say(helpOn(name, command));
-  const [[least, most], count] = [command.arity, args.positionals.length];
-  if (count < least || count > most) throw new UsageError(`usage: renox-artifact ${name} ${command.usage}`);
-  tuneForShortRun();
-  return command.run(args);
+  if (HELP.includes(name)) return HELP.includes(topic) ? say(await allCommands()) : main([topic, "--help"]);
+  const load2 = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : void 0;
+  if (!load2) throw new UsageError(`unknown command "${name}"; the commands are ${Object.keys(COMMANDS).join(", ")}`);
+  const { command: command12 } = await load2();
+  const args = new Arguments(command12, rest);
+  if (args.has("help")) return say(helpOn(name, command12));
+  const [[least, most], count] = [command12.arity, args.positionals.length];
+  if (count < least || count > most) throw new UsageError(`usage: renox-artifact ${name} ${command12.usage}`);
+  if (!args.has("watch")) tuneForShortRun();
+  return command12.run(args);
 }
-process.stdout.on("error", (error) => {
-  if (error.code !== "EPIPE") process.exit(reportFailure(error));
-});
 main(process.argv.slice(2)).catch(reportFailure).then((status) => {
   process.exitCode = status;
 });

@@ -1,6 +1,8 @@
 /* tslint:disable */
 /* eslint-disable */
 
+export function access(inquiry: string): string | undefined;
+
 export function check(job: string): string | undefined;
 
 export function mergedSchema(job: string): string | undefined;
@@ -9,6 +11,7 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
+    readonly access: (a: number, b: number) => [number, number];
     readonly check: (a: number, b: number) => [number, number];
     readonly mergedSchema: (a: number, b: number) => [number, number];
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;
@@ -38,4 +41,4 @@ export function initSync(module: { module: SyncInitInput } | SyncInitInput): Ini
  *
  * @returns {Promise<InitOutput>}
  */
-export default function __wbg_init (module_or_path?: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>): Promise<InitOutput>;
+export default function __wbg_init (module_or_path: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>): Promise<InitOutput>;

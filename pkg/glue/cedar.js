@@ -21,12 +21,24 @@ var glue = (() => {
   // <stdin>
   var stdin_exports = {};
   __export(stdin_exports, {
+    access: () => access,
     check: () => check,
     initSync: () => initSync,
     mergedSchema: () => mergedSchema
   });
 
   // cedar.js
+  function access(inquiry) {
+    const ptr0 = passStringToWasm0(inquiry, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.access(ptr0, len0);
+    let v2;
+    if (ret[0] !== 0) {
+      v2 = getStringFromWasm0(ret[0], ret[1]);
+      wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+    }
+    return v2;
+  }
   function check(job) {
     const ptr0 = passStringToWasm0(job, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
     const len0 = WASM_VECTOR_LEN;

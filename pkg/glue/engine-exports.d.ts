@@ -20,7 +20,7 @@ export class Router {
     [Symbol.dispose](): void;
     decide(method: string, url: string): string;
     fragment(page: string, hx_request?: string | null, hx_target?: string | null): string;
-    constructor(manifest: Uint8Array | number[]);
+    constructor(manifest: Uint8Array | number[], request: any);
 }
 
 export class TarStream {
@@ -30,7 +30,7 @@ export class TarStream {
      * The paths, sizes and origin as JSON, then the digests.
      */
     finish(): any[];
-    constructor(request: any, keep_all: boolean);
+    constructor(request: any, keep_all: boolean, for_preflight: boolean);
     /**
      * Reads a chunk and gives, for each file that it completed, the bytes if they are kept. They leave at once
      * because wasm memory never shrinks.
@@ -38,7 +38,7 @@ export class TarStream {
     push(chunk: Uint8Array | number[]): any[];
 }
 
-export function admit(files: number, bytes: number): void;
+export function admit(source: object, files: number, bytes: number): void;
 
 /**
  * Refuses a document by its size, before it is read or copied.
@@ -47,7 +47,7 @@ export function admitDocument(kind: any, size: number): void;
 
 export function admitWalk(files: number, folders: number): void;
 
-export function cedarSchema(source: object): string;
+export function cedarSchema(source: object, request: any): string;
 
 /**
  * Refuses options that do not fit together, and gives the stage's own timeout in milliseconds.
@@ -56,9 +56,11 @@ export function checkRequest(request: any): number | undefined;
 
 export function contentHash(source: object): string;
 
-export function diff(active: object, _new: object): string;
+export function diff(active: object, next: object, request: any): string;
 
-export function effectiveSettings(manifest: Uint8Array | number[], options: any): string;
+export function diffFirst(next: object, request: any): string;
+
+export function effectiveSettings(manifest: Uint8Array | number[], request: any, circumstances: any): string;
 
 export function errorCodes(): string;
 
@@ -68,7 +70,7 @@ export function errorPage(template_ids: string[], failure: any, request_id: stri
 
 export function errorResponse(name: string, options: any): string;
 
-export function inspect(source: object, tier: any): string;
+export function inspect(source: object, request: any): string;
 
 export function isEnterable(path: string): boolean;
 
@@ -78,12 +80,7 @@ export function kindFromContent(json: Uint8Array | number[]): string;
 
 export function kindFromName(name: string): string;
 
-/**
- * The caps that JavaScript applies before the engine has loaded, and that the command quotes.
- */
-export function limits(): string;
-
-export function listRoutes(manifest: Uint8Array | number[]): string;
+export function listRoutes(manifest: Uint8Array | number[], request: any): string;
 
 export function listing(source: object): string;
 
@@ -98,9 +95,7 @@ export function requireNamedHash(source: object): void;
 /**
  * For each file, whether the rules may read it.
  */
-export function retained(source: object, deep: boolean): Uint8Array;
-
-export function ruleNames(): string;
+export function retained(source: object, deep: boolean, for_preflight: boolean): Uint8Array;
 
 /**
  * The indexes, then the report's parts.
@@ -109,7 +104,12 @@ export function seal(source: object, request: any): string[];
 
 export function sharedFiles(identities: string[], links: Uint32Array | number[]): Uint8Array;
 
-export function standIn(files: string[], folders: string[]): string | undefined;
+/**
+ * Reads no file, so the source need not be hashed.
+ */
+export function sizes(source: object): string;
+
+export function soleBuild(files: string[], folders: string[]): string | undefined;
 
 export function start(): void;
 
@@ -130,14 +130,15 @@ export interface InitOutput {
     readonly __wbg_publicindex_free: (a: number, b: number) => void;
     readonly __wbg_router_free: (a: number, b: number) => void;
     readonly __wbg_tarstream_free: (a: number, b: number) => void;
-    readonly admit: (a: number, b: number) => [number, number];
+    readonly admit: (a: any, b: number, c: number) => [number, number];
     readonly admitDocument: (a: any, b: number) => [number, number];
     readonly admitWalk: (a: number, b: number) => [number, number];
-    readonly cedarSchema: (a: any) => [number, number, number, number];
+    readonly cedarSchema: (a: any, b: any) => [number, number, number, number];
     readonly checkRequest: (a: any) => [number, number, number, number];
     readonly contentHash: (a: any) => [number, number, number, number];
-    readonly diff: (a: any, b: any) => [number, number, number, number];
-    readonly effectiveSettings: (a: number, b: number, c: any) => [number, number, number, number];
+    readonly diff: (a: any, b: any, c: any) => [number, number, number, number];
+    readonly diffFirst: (a: any, b: any) => [number, number, number, number];
+    readonly effectiveSettings: (a: number, b: number, c: any, d: any) => [number, number, number, number];
     readonly errorCodes: () => [number, number];
     readonly errorInfo: (a: number, b: number) => [number, number];
     readonly errorPage: (a: number, b: number, c: any, d: number, e: number) => [number, number, number, number];
@@ -149,8 +150,7 @@ export interface InitOutput {
     readonly isHashName: (a: number, b: number) => number;
     readonly kindFromContent: (a: number, b: number) => [number, number];
     readonly kindFromName: (a: number, b: number) => [number, number];
-    readonly limits: () => [number, number];
-    readonly listRoutes: (a: number, b: number) => [number, number, number, number];
+    readonly listRoutes: (a: number, b: number, c: any) => [number, number, number, number];
     readonly listing: (a: any) => [number, number, number, number];
     readonly notFoundResponse: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly pack: (a: any, b: number) => [number, number, number, number];
@@ -158,17 +158,17 @@ export interface InitOutput {
     readonly publicindex_new: (a: number, b: number) => [number, number, number];
     readonly rejectionResponse: (a: number, b: number, c: any, d: number, e: number) => [number, number, number, number];
     readonly requireNamedHash: (a: any) => [number, number];
-    readonly retained: (a: any, b: number) => [number, number];
+    readonly retained: (a: any, b: number, c: number) => [number, number];
     readonly router_decide: (a: number, b: number, c: number, d: number, e: number) => [number, number];
     readonly router_fragment: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number];
-    readonly router_new: (a: number, b: number) => [number, number, number];
-    readonly ruleNames: () => [number, number];
+    readonly router_new: (a: number, b: number, c: any) => [number, number, number];
     readonly seal: (a: any, b: any) => [number, number, number, number];
     readonly sharedFiles: (a: number, b: number, c: number, d: number) => [number, number];
-    readonly standIn: (a: number, b: number, c: number, d: number) => [number, number];
+    readonly sizes: (a: any) => [number, number];
+    readonly soleBuild: (a: number, b: number, c: number, d: number) => [number, number];
     readonly start: () => void;
     readonly tarstream_finish: (a: number) => [number, number, number, number];
-    readonly tarstream_new: (a: any, b: number) => [number, number, number];
+    readonly tarstream_new: (a: any, b: number, c: number) => [number, number, number];
     readonly tarstream_push: (a: number, b: number, c: number) => [number, number, number, number];
     readonly timedOut: (a: number) => [number, number];
     readonly validate: (a: any, b: any) => [number, number, number, number];
@@ -204,4 +204,4 @@ export function initSync(module: { module: SyncInitInput } | SyncInitInput): Ini
  *
  * @returns {Promise<InitOutput>}
  */
-export default function __wbg_init (module_or_path?: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>): Promise<InitOutput>;
+export default function __wbg_init (module_or_path: { module_or_path: InitInput | Promise<InitInput> } | InitInput | Promise<InitInput>): Promise<InitOutput>;

@@ -32,6 +32,7 @@ var glue = (() => {
     checkRequest: () => checkRequest,
     contentHash: () => contentHash,
     diff: () => diff,
+    diffFirst: () => diffFirst,
     effectiveSettings: () => effectiveSettings,
     errorCodes: () => errorCodes,
     errorInfo: () => errorInfo,
@@ -43,7 +44,6 @@ var glue = (() => {
     isHashName: () => isHashName,
     kindFromContent: () => kindFromContent,
     kindFromName: () => kindFromName,
-    limits: () => limits,
     listRoutes: () => listRoutes,
     listing: () => listing,
     notFoundResponse: () => notFoundResponse,
@@ -51,10 +51,10 @@ var glue = (() => {
     rejectionResponse: () => rejectionResponse,
     requireNamedHash: () => requireNamedHash,
     retained: () => retained,
-    ruleNames: () => ruleNames,
     seal: () => seal,
     sharedFiles: () => sharedFiles,
-    standIn: () => standIn,
+    sizes: () => sizes,
+    soleBuild: () => soleBuild,
     start: () => start,
     timedOut: () => timedOut,
     validate: () => validate,
@@ -263,11 +263,12 @@ var glue = (() => {
     }
     /**
      * @param {Uint8Array | number[]} manifest
+     * @param {any} request
      */
-    constructor(manifest) {
+    constructor(manifest, request) {
       const ptr0 = passArray8ToWasm0(manifest, wasm.__wbindgen_malloc);
       const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.router_new(ptr0, len0);
+      const ret = wasm.router_new(ptr0, len0, request);
       if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
       }
@@ -305,9 +306,10 @@ var glue = (() => {
     /**
      * @param {any} request
      * @param {boolean} keep_all
+     * @param {boolean} for_preflight
      */
-    constructor(request, keep_all) {
-      const ret = wasm.tarstream_new(request, keep_all);
+    constructor(request, keep_all, for_preflight) {
+      const ret = wasm.tarstream_new(request, keep_all, for_preflight);
       if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
       }
@@ -334,8 +336,8 @@ var glue = (() => {
     }
   };
   if (Symbol.dispose) TarStream.prototype[Symbol.dispose] = TarStream.prototype.free;
-  function admit(files, bytes) {
-    const ret = wasm.admit(files, bytes);
+  function admit(source, files, bytes) {
+    const ret = wasm.admit(source, files, bytes);
     if (ret[1]) {
       throw takeFromExternrefTable0(ret[0]);
     }
@@ -352,11 +354,11 @@ var glue = (() => {
       throw takeFromExternrefTable0(ret[0]);
     }
   }
-  function cedarSchema(source) {
+  function cedarSchema(source, request) {
     let deferred2_0;
     let deferred2_1;
     try {
-      const ret = wasm.cedarSchema(source);
+      const ret = wasm.cedarSchema(source, request);
       var ptr1 = ret[0];
       var len1 = ret[1];
       if (ret[3]) {
@@ -397,11 +399,11 @@ var glue = (() => {
       wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
     }
   }
-  function diff(active, _new) {
+  function diff(active, next, request) {
     let deferred2_0;
     let deferred2_1;
     try {
-      const ret = wasm.diff(active, _new);
+      const ret = wasm.diff(active, next, request);
       var ptr1 = ret[0];
       var len1 = ret[1];
       if (ret[3]) {
@@ -416,13 +418,32 @@ var glue = (() => {
       wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
     }
   }
-  function effectiveSettings(manifest, options) {
+  function diffFirst(next, request) {
+    let deferred2_0;
+    let deferred2_1;
+    try {
+      const ret = wasm.diffFirst(next, request);
+      var ptr1 = ret[0];
+      var len1 = ret[1];
+      if (ret[3]) {
+        ptr1 = 0;
+        len1 = 0;
+        throw takeFromExternrefTable0(ret[2]);
+      }
+      deferred2_0 = ptr1;
+      deferred2_1 = len1;
+      return getStringFromWasm0(ptr1, len1);
+    } finally {
+      wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    }
+  }
+  function effectiveSettings(manifest, request, circumstances) {
     let deferred3_0;
     let deferred3_1;
     try {
       const ptr0 = passArray8ToWasm0(manifest, wasm.__wbindgen_malloc);
       const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.effectiveSettings(ptr0, len0, options);
+      const ret = wasm.effectiveSettings(ptr0, len0, request, circumstances);
       var ptr2 = ret[0];
       var len2 = ret[1];
       if (ret[3]) {
@@ -516,11 +537,11 @@ var glue = (() => {
       wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
     }
   }
-  function inspect(source, tier) {
+  function inspect(source, request) {
     let deferred2_0;
     let deferred2_1;
     try {
-      const ret = wasm.inspect(source, tier);
+      const ret = wasm.inspect(source, request);
       var ptr1 = ret[0];
       var len1 = ret[1];
       if (ret[3]) {
@@ -575,25 +596,13 @@ var glue = (() => {
       wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
     }
   }
-  function limits() {
-    let deferred1_0;
-    let deferred1_1;
-    try {
-      const ret = wasm.limits();
-      deferred1_0 = ret[0];
-      deferred1_1 = ret[1];
-      return getStringFromWasm0(ret[0], ret[1]);
-    } finally {
-      wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
-    }
-  }
-  function listRoutes(manifest) {
+  function listRoutes(manifest, request) {
     let deferred3_0;
     let deferred3_1;
     try {
       const ptr0 = passArray8ToWasm0(manifest, wasm.__wbindgen_malloc);
       const len0 = WASM_VECTOR_LEN;
-      const ret = wasm.listRoutes(ptr0, len0);
+      const ret = wasm.listRoutes(ptr0, len0, request);
       var ptr2 = ret[0];
       var len2 = ret[1];
       if (ret[3]) {
@@ -710,23 +719,11 @@ var glue = (() => {
       throw takeFromExternrefTable0(ret[0]);
     }
   }
-  function retained(source, deep) {
-    const ret = wasm.retained(source, deep);
+  function retained(source, deep, for_preflight) {
+    const ret = wasm.retained(source, deep, for_preflight);
     var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
     wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
     return v1;
-  }
-  function ruleNames() {
-    let deferred1_0;
-    let deferred1_1;
-    try {
-      const ret = wasm.ruleNames();
-      deferred1_0 = ret[0];
-      deferred1_1 = ret[1];
-      return getStringFromWasm0(ret[0], ret[1]);
-    } finally {
-      wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
-    }
   }
   function seal(source, request) {
     const ret = wasm.seal(source, request);
@@ -759,7 +756,19 @@ var glue = (() => {
     wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
     return v3;
   }
-  function standIn(files, folders) {
+  function sizes(source) {
+    let deferred1_0;
+    let deferred1_1;
+    try {
+      const ret = wasm.sizes(source);
+      deferred1_0 = ret[0];
+      deferred1_1 = ret[1];
+      return getStringFromWasm0(ret[0], ret[1]);
+    } finally {
+      wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+    }
+  }
+  function soleBuild(files, folders) {
     let ptr0, len0, ptr1, len1;
     try {
       ptr0 = passArrayJsValueToWasm0(files, wasm.__wbindgen_malloc);
@@ -777,7 +786,7 @@ var glue = (() => {
       }
       throw e;
     }
-    const ret = wasm.standIn(ptr0, len0, ptr1, len1);
+    const ret = wasm.soleBuild(ptr0, len0, ptr1, len1);
     let v3;
     if (ret[0] !== 0) {
       v3 = getStringFromWasm0(ret[0], ret[1]);
@@ -899,25 +908,25 @@ var glue = (() => {
           return ret;
         }, arguments);
       },
-      __wbg_cedar_128e2393261db2aa: function(arg0, arg1, arg2, arg3, arg4) {
+      __wbg_cedar_c9ccf2ef8f93fa30: function(arg0, arg1, arg2, arg3, arg4) {
         const ret = host.cedar(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
         var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         var len1 = WASM_VECTOR_LEN;
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
       },
-      __wbg_createHash_7f6e0b7eaee13238: function() {
+      __wbg_createHash_2829fdb5e36012c4: function() {
         const ret = host.createHash();
         return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
       },
-      __wbg_digest_bc28e9b0fc9635bd: function(arg0, arg1) {
+      __wbg_digest_2b03ccf5ee9c394e: function(arg0, arg1) {
         const ret = arg1.digest();
         const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
         const len1 = WASM_VECTOR_LEN;
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
       },
-      __wbg_digests_dc644b65d0273989: function(arg0, arg1) {
+      __wbg_digests_ffe687bbce470fdd: function(arg0, arg1) {
         const ret = arg1.digests;
         const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
         const len1 = WASM_VECTOR_LEN;
@@ -1003,7 +1012,7 @@ var glue = (() => {
         const ret = Symbol.iterator;
         return ret;
       },
-      __wbg_joinedPaths_1ec11d5ecbb7c425: function(arg0, arg1) {
+      __wbg_joinedPaths_e2100f90097459ec: function(arg0, arg1) {
         const ret = arg1.joinedPaths();
         const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         const len1 = WASM_VECTOR_LEN;
@@ -1022,7 +1031,7 @@ var glue = (() => {
         const ret = arg0.message;
         return ret;
       },
-      __wbg_misuse_3adfff2ca22edc16: function(arg0, arg1) {
+      __wbg_misuse_e1726111292c5de4: function(arg0, arg1) {
         const ret = host.misuse(getStringFromWasm0(arg0, arg1));
         return ret;
       },
@@ -1048,17 +1057,11 @@ var glue = (() => {
           return ret;
         }, arguments);
       },
-      __wbg_origin_451e84c3923f78bb: function(arg0) {
+      __wbg_origin_3f3592c936e6836f: function(arg0) {
         const ret = arg0.origin;
         return ret;
       },
-      __wbg_parse_c3f72b5a24f83c01: function() {
-        return handleError(function(arg0, arg1) {
-          const ret = JSON.parse(getStringFromWasm0(arg0, arg1));
-          return ret;
-        }, arguments);
-      },
-      __wbg_pathLengths_c42494acbff6356c: function(arg0, arg1) {
+      __wbg_pathLengths_fd402b7693539e2c: function(arg0, arg1) {
         const ret = arg1.pathLengths();
         const ptr1 = passArray32ToWasm0(ret, wasm.__wbindgen_malloc);
         const len1 = WASM_VECTOR_LEN;
@@ -1068,20 +1071,20 @@ var glue = (() => {
       __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
         Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
       },
-      __wbg_read_07e1460721568ea7: function(arg0, arg1, arg2) {
+      __wbg_read_a91acd5cf268ca2a: function(arg0, arg1, arg2) {
         const ret = arg1.read(arg2 >>> 0);
         var ptr1 = isLikeNone(ret) ? 0 : passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
         var len1 = WASM_VECTOR_LEN;
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
       },
-      __wbg_rejected_ac31825f95ded6fc: function(arg0, arg1) {
+      __wbg_rejected_da6034fc3898e312: function(arg0, arg1) {
         var v0 = getArrayJsValueFromWasm0(arg0, arg1);
         wasm.__wbindgen_free(arg0, arg1 * 4, 4);
         const ret = host.rejected(v0);
         return ret;
       },
-      __wbg_sizes_dd6213ed30f2ef22: function(arg0, arg1) {
+      __wbg_sizes_13ce88ac2858b93a: function(arg0, arg1) {
         const ret = arg1.sizes;
         const ptr1 = passArrayF64ToWasm0(ret, wasm.__wbindgen_malloc);
         const len1 = WASM_VECTOR_LEN;
@@ -1095,7 +1098,7 @@ var glue = (() => {
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
       },
-      __wbg_update_5e3885c0604c556e: function(arg0, arg1, arg2) {
+      __wbg_update_996d0c369eca123d: function(arg0, arg1, arg2) {
         arg0.update(getArrayU8FromWasm0(arg1, arg2));
       },
       __wbg_value_e0f328965e184931: function(arg0) {

@@ -10,14 +10,14 @@ import {
   keepFor,
   load,
   oneOf,
+  openWith,
   readChunks,
   readListing,
   reportOf,
   toRequest,
   validateDocument,
-  validateSource,
-  wrap
-} from "./core.js";
+  validateSource
+} from "./shared-3VIE5HF2.js";
 
 // js/node/paths.ts
 import { basename as basename3 } from "node:path";
@@ -25,12 +25,26 @@ import { basename as basename3 } from "node:path";
 // js/node/document.ts
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
+
+// js/node/failure.ts
+function naming(path, work) {
+  try {
+    return work();
+  } catch (error) {
+    const failure = error;
+    if (failure.syscall !== void 0 && failure.path === void 0)
+      Object.assign(failure, { path, message: `${failure.message} '${path}'` });
+    throw failure;
+  }
+}
+
+// js/node/document.ts
 function isDocumentName(path) {
   return /\.json$/i.test(path);
 }
 function readDocument({ given, size }, kind) {
   call((api) => api.admitDocument(kind, size));
-  return readFileSync(given);
+  return naming(given, () => readFileSync(given));
 }
 function validateDocumentFile(target, chosen, options) {
   const name = basename(target.given);
@@ -46,11 +60,12 @@ import { fileURLToPath } from "node:url";
 // js/node/walk.ts
 import { isUtf8 } from "node:buffer";
 import { closeSync, constants, fstatSync, lstatSync, opendirSync, openSync, readSync } from "node:fs";
-import { basename as basename2, join } from "node:path";
+import { basename as basename2, join, resolve } from "node:path";
 function* entriesOf(folder) {
-  const directory = opendirSync(folder, { encoding: "latin1", bufferSize: 256 });
+  const directory = naming(folder, () => opendirSync(folder, { encoding: "latin1", bufferSize: 256 }));
+  const next = () => naming(folder, () => directory.readSync());
   try {
-    for (let entry = directory.readSync(); entry; entry = directory.readSync()) {
+    for (let entry = next(); entry; entry = next()) {
       const bytes = Buffer.from(entry.name, "latin1");
       const name = bytes.toString();
       yield isUtf8(bytes) ? { name, stats: lstatSync(`${folder}/${name}`) } : { name };
@@ -66,7 +81,7 @@ function findRoot(folder) {
     (stats?.isDirectory() ? folders : files).push(name);
     call((api) => api.admitWalk(files.length, folders.length));
   }
-  return join(folder, call((api) => api.standIn(files, folders)) ?? "");
+  return join(folder, call((api) => api.soleBuild(files, folders)) ?? "");
 }
 function readListed(file, listed) {
   const descriptor = openSync(file, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
@@ -102,10 +117,11 @@ async function walk(root, options) {
   const pace = new Pace(options, void 0);
   const prefixes = [""];
   for (const prefix of prefixes) {
-    for (const { name, stats } of entriesOf(`${root}/${prefix}`)) {
+    for (const { name, stats } of entriesOf(resolve(root, prefix))) {
       const path = prefix + name;
       if (stats?.isFile()) {
-        files.push({ path, size: stats.size, read: () => readListed(`${root}/${path}`, stats) });
+        const file = `${root}/${path}`;
+        files.push({ path, size: stats.size, read: () => naming(file, () => readListed(file, stats)) });
         if (stats.nlink > 1) linked.push(path);
       } else if (!stats?.isDirectory()) {
         origin.irregular.push([path, !stats ? "name-not-utf8" : stats.isSymbolicLink() ? "link" : "special"]);
@@ -137,7 +153,7 @@ async function readTarballFile({ given, size }, request, keep, options) {
   const descriptor = openSync2(given, "r");
   const buffer = new Uint8Array(CHUNK_BYTES);
   const next = async () => {
-    const length = readSync2(descriptor, buffer);
+    const length = naming(given, () => readSync2(descriptor, buffer));
     return length === 0 ? void 0 : buffer.subarray(0, length);
   };
   try {
@@ -171,8 +187,7 @@ async function validatePath(path, options) {
   }
 }
 async function openPath(path, options) {
-  checkOptions(options, READ_OPTIONS);
-  return wrap(await readTarget(await find(path), toRequest({}), "deep", options));
+  return openWith(options, async (request, keep) => readTarget(await find(path), request, keep, options));
 }
 async function readWhole(path, options) {
   return readTarget(await find(path), toRequest({}), "all", checkOptions(options, READ_OPTIONS));

@@ -1,8 +1,8 @@
-import type { Manifest } from "./documents.js";
+import type { Manifest } from "./generated/documents.js";
 import type { ErrorCode, RuleName } from "./generated/names.js";
-import type { ErrorInfo, ErrorPage, PageFailure, ResponseOptions } from "./types/catalogue.js";
-import type { Report, RuleExplanation } from "./types.js";
-/** V1 to V29, T1 to T8 and H1, in the order of a report. */
+import type { PageFailure, ResponseOptions } from "./types/catalogue.js";
+import type { ErrorInfo, ErrorPage, Report, RuleExplanation } from "./types.js";
+/** Every rule, preflight's included, in the order of a report. */
 export declare function ruleNames(): RuleName[];
 /** Every code of the catalogue, in its order. */
 export declare function errorCodes(): ErrorCode[];
@@ -20,4 +20,4 @@ export declare function notFoundResponse(options: Pick<ResponseOptions, "request
 /** The deploy API's answer to a rejected report. */
 export declare function rejectionResponse(report: Report, options: Pick<ResponseOptions, "requestId">): Response;
 /** Which of the app's templates answers a failed request for a page, with its variables and its render budget. */
-export declare function errorPage(manifest: Pick<Manifest, "templates">, failure: PageFailure, options: Pick<ResponseOptions, "requestId">): ErrorPage;
+export declare function errorPage(manifest: Pick<Manifest, "templates"> | Readonly<Record<string, unknown>>, failure: PageFailure, options: Pick<ResponseOptions, "requestId">): ErrorPage;

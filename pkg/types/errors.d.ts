@@ -9,3 +9,7 @@ export declare class RejectedError extends Error {
 export declare class EngineError extends Error {
     readonly name = "EngineError";
 }
+/** A pool has as many calls as it takes. Nothing of the input was read, so the call can be made again. */
+export declare class QueueFullError extends Error {
+    readonly name = "QueueFullError";
+}

@@ -1,17 +1,15 @@
-import type { Manifest } from "./documents.js";
-import type { ErrorCode, RuleName } from "./generated/names.js";
+import type { Manifest } from "./generated/documents.js";
+import type { CONTRACTS, ErrorCode } from "./generated/names.js";
+import type { Report, Stage, Tier } from "./generated/results.js";
 import type { Artifact } from "./input/artifact.js";
 import type { Folder } from "./input/folder.js";
+export type * from "./generated/results.js";
 /** An artifact in memory: each path, relative to its root, with the file's bytes or its text. */
 export type Files = ReadonlyMap<string, Uint8Array | string> | Readonly<Record<string, Uint8Array | string>>;
-/** A tar archive, plain or gzipped. A Node stream counts as an async iterable. */
-export type Tarball = Uint8Array | ArrayBuffer | Blob | ReadableStream<Uint8Array> | AsyncIterable<Uint8Array>;
+/** A tar archive, plain or gzipped, or a request or response whose body is one. A Node stream is an async iterable. */
+export type Tarball = Uint8Array | ArrayBuffer | Blob | ReadableStream<Uint8Array> | AsyncIterable<Uint8Array> | Request | Response;
 /** An artifact in any form. */
 export type Input = Files | Tarball | Folder | Artifact;
-export type Tier = "free" | "paid";
-/** Who is validating: a developer, the control plane or the worker. */
-export type Stage = "check" | "upload" | "load";
-export type DocumentKind = "manifest" | "route-table" | "migrations-checksums" | "public-manifest" | "overrides-index";
 export interface Progress {
     /** `read` while bytes arrive and are hashed, then `check` once, as the rules start. */
     phase: "read" | "check";
@@ -24,13 +22,29 @@ export interface Progress {
 }
 /** How an input is read. */
 export interface ReadOptions {
-    /** Milliseconds in which a tarball must be read (T8). The default is 30,000 at the `upload` stage, else no limit. */
+    /**
+     * Milliseconds in which a tarball must be sent and read (T8), without the time that the thread spends on other work.
+     * The default is 30,000 at the `upload` stage, else no limit.
+     */
     timeoutMs?: number | undefined;
     /** Rejects the call with the signal's reason, and cancels a stream. */
     signal?: AbortSignal | undefined;
     onProgress?: ((progress: Progress) => void) | undefined;
 }
-export interface Options extends ReadOptions {
+export interface OpenOptions extends ReadOptions {
+    /** Keeps every file's bytes, for `unpack`. By default only those that a rule reads are kept. */
+    keepFiles?: boolean | undefined;
+    /** The stage whose limits on a tarball's time and size hold while it is read. The default is `check`. */
+    stage?: Stage | undefined;
+}
+/** A version of the artifact contract. */
+export type Contract = (typeof CONTRACTS)[number];
+/** For every call that reads a manifest. */
+export interface ContractOptions {
+    /** The version of the contract that the manifest is held to. The default is `1.5.2`. */
+    contract?: Contract | undefined;
+}
+export interface Options extends ReadOptions, ContractOptions {
     /** The hash that the artifact must have (V2). Required at the `upload` and `load` stages. */
     expectedHash?: string | undefined;
     /** The default is `check`. */
@@ -46,70 +60,21 @@ export interface Options extends ReadOptions {
     /** The source tree of each installed module, by name, for its hash (V17) and its overridden originals (V20). */
     moduleTrees?: ReadonlyMap<string, Files> | Readonly<Record<string, Files>> | undefined;
 }
-/** A violation or a warning. */
-export interface Finding {
-    rule: RuleName;
-    /** A stable name for the kind of fault, such as `route-conflict`. */
-    id: string;
-    /** What is wrong, in one line. */
-    reason: string;
-    /** The file, relative to the artifact's root. It is the user's text: escape it before you show it. */
-    path?: string;
-    /** The place in a JSON document, such as `routes[3].path`. It is the user's text too. */
-    field?: string;
-    /** From 1. */
-    line?: number;
-    /** From 1, in code points. */
-    column?: number;
-    /** The source line, cut to the neighbourhood of the fault. */
-    excerpt?: string;
-    /** The part of `excerpt` that is at fault, in code points. */
-    span?: {
-        start: number;
-        length: number;
-    };
-    /** What to do about it, where the cause can be guessed. */
-    help?: string;
-    /** For a fault that the published JSON Schema finds too, the keyword that fails, such as `pattern`. */
-    keyword?: string;
-    /** On the finding that stands for those past the 100th of its rule, how many they are. */
-    omitted?: number;
+export interface PreflightOptions extends Options {
+    /** Ids of findings of P1 to P5 to leave out, where your worker differs. The report lists each as skipped. */
+    allow?: readonly string[] | undefined;
 }
-/** A check that did not run. */
-export interface Skipped {
-    rule: RuleName;
-    reason: string;
-}
+/** The report on a whole artifact. Once `ok` is tested, its hash and its manifest are known to be there. */
+export type ArtifactReport = Report & ({
+    ok: true;
+    hash: string;
+    manifest: Manifest;
+} | {
+    ok: false;
+});
+/** A manifest as JSON text, as bytes or parsed. The type of an imported one is too wide to be a `Manifest`. */
+export type ManifestInput = Manifest | Readonly<Record<string, unknown>> | string | Uint8Array;
 export type RejectionCode = Extract<ErrorCode, "RENOX_DEPLOY_REJECTED" | "RENOX_POLICY_INVALID" | "RENOX_BODY_TOO_LARGE">;
-/** Plain JSON data, the same from every runtime and from the Rust crate. */
-export interface Report {
-    /** Whether there is no violation. */
-    ok: boolean;
-    /** The content hash. Null for a single document, and for a tree that could not be read whole. */
-    hash: string | null;
-    /** The error code of a rejection. */
-    code: RejectionCode | null;
-    /** By rule, then by path and position. */
-    violations: Finding[];
-    /** What is legal but probably a mistake. */
-    warnings: Finding[];
-    skipped: Skipped[];
-    /** The number of files that were hashed. */
-    fileCount: number;
-    /** Their bytes together. */
-    sizeBytes: number;
-    /** The manifest, if it fits the schema. */
-    manifest: Manifest | null;
-}
-/** What a rule asks for and why. */
-export interface RuleExplanation {
-    rule: RuleName;
-    title: string;
-    /** What the rule asks for, in a paragraph of Markdown. */
-    summary: string;
-    /** The whole text in Markdown, from the summary on. */
-    text: string;
-}
 /** A wasm file: its URL, a response with it, its bytes, or a `WebAssembly.Module` (typed as `object`, since Node's types lack it). */
 export type WasmSource = string | URL | Response | PromiseLike<Response> | ArrayBuffer | ArrayBufferView | object;
 export interface InitOptions {
@@ -119,4 +84,6 @@ export interface InitOptions {
     wasm?: WasmSource | undefined;
     /** Likewise `@renox/artifact/cedar.wasm`. A URL is fetched only when Cedar is needed. */
     cedarWasm?: WasmSource | undefined;
+    /** Likewise `@renox/artifact/preflight.wasm`, which is loaded by the first call of `preflight`. */
+    preflightWasm?: WasmSource | undefined;
 }

@@ -1,7 +1,7 @@
 import { RenoxArtifactPreview } from "./element.js";
 import type { PreviewEventMap } from "./events.js";
-export type { PreviewEventMap, ReportDetail } from "./events.js";
-export type { FolderFile, FolderSource, PreviewSource, SourceLoader, TarballSource } from "./source.js";
+export type { Packed, PreviewEventMap, ReportDetail } from "./events.js";
+export type { ActiveLoader, FolderFile, FolderSource, PreviewSource, SourceLoader, TarballSource } from "./source.js";
 export { RenoxArtifactPreview };
 declare const TAG = "renox-artifact-preview";
 declare global {

@@ -10,9 +10,8 @@ export interface TarballSource {
     tarball: Blob;
 }
 export type PreviewSource = FolderSource | TarballSource;
-/** A source that may take a while to list or to fetch. */
-export type SourceLoader = (signal: AbortSignal, onListed: (files: number) => void) => Promise<PreviewSource>;
-export declare function fromPickedFolder(picked: readonly File[]): FolderSource;
-export declare function fromFile(file: File): TarballSource;
-/** Call this while the drop event runs: the browser empties `transfer` afterwards. */
-export declare function fromDrop(transfer: DataTransfer): PreviewSource | SourceLoader | undefined;
+export type Loader<Source> = (signal: AbortSignal, onListed: (files: number) => void) => Promise<Source>;
+/** A source that may take a while to list or to fetch. It is called again after it was cancelled or has failed. */
+export type SourceLoader = Loader<PreviewSource>;
+/** Fetches the active deployment, or gives null if the app has none yet. */
+export type ActiveLoader = Loader<PreviewSource | null>;

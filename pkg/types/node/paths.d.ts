@@ -1,9 +1,15 @@
-import { type Artifact } from "../input/artifact.js";
-import type { DocumentKind, Options, ReadOptions, Report } from "../types.js";
+import type { Artifact } from "../input/artifact.js";
+import type { ArtifactReport, DocumentKind, OpenOptions, Options, ReadOptions, Report } from "../types.js";
 export interface PathOptions extends Options {
     /** Reads the file as this document. Otherwise a `.json` file's kind is told from its name, then from its content. */
     kind?: DocumentKind | undefined;
 }
+/** `Path`, if it is a literal that cannot name a single document. */
+type ArtifactPath<Path extends string> = string extends Path ? never : Lowercase<Path> extends `${string}.json` ? never : Path;
+/** Validates a folder or a tarball. */
+export declare function validatePath<Path extends string>(path: Path & ArtifactPath<Path>, options?: Options & {
+    kind?: undefined;
+}): Promise<ArtifactReport>;
 /**
  * Validates a folder, a tarball or, if its name ends in `.json`, a single document.
  *
@@ -12,6 +18,7 @@ export interface PathOptions extends Options {
  */
 export declare function validatePath(path: string | URL, options?: PathOptions): Promise<Report>;
 /** Reads a folder or a tarball once, for `validate`, `inspect`, `diff`, `listing` and `cedarSchema`. */
-export declare function openPath(path: string | URL, options?: ReadOptions): Promise<Artifact>;
+export declare function openPath(path: string | URL, options?: OpenOptions): Promise<Artifact>;
 /** The files of a folder or a tarball, for `seal` and `pack`. Throws `RejectedError` for a link or a special file. */
 export declare function readFiles(path: string | URL, options?: ReadOptions): Promise<Map<string, Uint8Array>>;
+export {};

@@ -1,5 +1,6 @@
-import type { Report, Tier } from "../index.js";
-import type { PreviewSource, SourceLoader } from "./source.js";
+import type { Contract, Report, Tier } from "../index.js";
+import type { Packed } from "./events.js";
+import type { ActiveLoader, PreviewSource, SourceLoader } from "./source.js";
 declare const Base: {
     new (): HTMLElement;
     prototype: HTMLElement;
@@ -14,13 +15,23 @@ export declare class RenoxArtifactPreview extends Base {
     /** The app that the artifact must be for. Reflects the `app` attribute. */
     get app(): string | null;
     set app(app: string | null | undefined);
-    /** The report on show, if there is one. */
+    /** The version of the artifact contract to check against. Reflects the `contract` attribute. */
+    get contract(): Contract | null;
+    set contract(contract: Contract | null | undefined);
+    /** `off` leaves preflight out, and its wasm file is never fetched. Reflects the `preflight` attribute. */
+    get preflight(): "on" | "off";
+    set preflight(preflight: "on" | "off" | null | undefined);
+    /** The contract's report on the artifact on show, if there is one. */
     get report(): Report | null;
+    /** Whether every check of what is on show has ended and passed. `renox-deployable` tells of each change. */
+    get deployable(): boolean;
     /** Checks an artifact as if it had been dropped, in place of any other. The report comes as `renox-report`. */
     load(source: PreviewSource | SourceLoader): void;
     /** Sets the active deployment, which every valid artifact is then compared with. Null removes it. */
-    compareWith(source: PreviewSource | SourceLoader | null): void;
-    /** Stops the check or the comparison that is running, if any. */
+    compareWith(source: PreviewSource | ActiveLoader | null): void;
+    /** The tarball of exactly what was checked, and its hash. Rejects unless the element is, and stays, deployable. */
+    pack(): Promise<Packed>;
+    /** Stops the work that is running, if any. The user can retry it. */
     cancel(): void;
     /** Forgets the artifact and its report. The active deployment stays. */
     clear(): void;

@@ -7,9 +7,20 @@ export interface ReportDetail {
     /** What was checked, for the upload that follows. */
     source: PreviewSource;
 }
+/** What to upload. */
+export interface Packed {
+    /** A gzipped tar archive. */
+    tarball: Blob;
+    /** Its content hash, for the header `x-renox-artifact-hash`. */
+    hash: string;
+}
 /** The element's events. All of them bubble, and cross shadow roots. */
 export interface PreviewEventMap {
-    /** A check has ended, with either verdict. */
+    /** The `deployable` property has changed. */
+    "renox-deployable": CustomEvent<{
+        deployable: boolean;
+    }>;
+    /** The contract's check has ended, with either verdict. Preflight and the comparison come after it. */
     "renox-report": CustomEvent<ReportDetail>;
     /** A valid artifact has been compared with the active deployment. */
     "renox-diff": CustomEvent<{
@@ -19,7 +30,7 @@ export interface PreviewEventMap {
     }>;
     /** The last report no longer holds: another check has started, or the element was cleared. */
     "renox-reset": CustomEvent<null>;
-    /** A check or a comparison could not run. A rejected artifact is a report, not an error. */
+    /** A check, preflight or a comparison could not run. A rejected artifact is a report, not an error. */
     "renox-error": CustomEvent<{
         error: unknown;
     }>;

@@ -1,5 +1,5 @@
-import type { Cors, Csp, Limits, Method, RateLimit, ReferrerPolicy, Route, RouteTableEntry } from "../documents.js";
-import type { Tier } from "../types.js";
+import type { Method, Route, RouteTableEntry } from "../generated/documents.js";
+import type { ContractOptions, ServedFile, Tier } from "../types.js";
 /** Each parameter's percent-decoded segment, and each catch-all's segments. */
 export type RouteParams = Record<string, string | string[]>;
 /** What the cell does with a request. */
@@ -37,19 +37,12 @@ export interface Router {
     /** `method` is case-sensitive. `url` is a path with an optional query, or an absolute URL. */
     match(method: string, url: string): Decision;
     /** The fragment of a page that `HX-Request` and `HX-Target` select, or null for the whole page. */
-    fragment(route: Route, headers: RequestHeaders): string | null;
+    fragment(route: Route | {
+        kind: string;
+        path?: string | undefined;
+    }, headers: RequestHeaders): string | null;
     /** Releases the engine's memory now, rather than at garbage collection. */
     free(): void;
-}
-/** A static file that answers a request. */
-export interface ServedFile {
-    /** Its path in the artifact, such as `public/robots.txt`. */
-    path: string;
-    /** Its SHA-256 in lower-case hex, which is also its `ETag`. */
-    sha256: string;
-    size: number;
-    /** The `Content-Type` to send. */
-    content_type: string;
 }
 /** The static files of one artifact. */
 export interface PublicFiles {
@@ -85,64 +78,11 @@ export interface HostTable {
     /** Releases the engine's memory now, rather than at garbage collection. */
     free(): void;
 }
-export interface SettingsOptions {
+export interface SettingsOptions extends ContractOptions {
     /** The default is `paid`. */
     tier?: Tier | undefined;
     /** The request's CSP nonce, in base64 or base64url. Without one, the policy holds the placeholder `{nonce}`. */
     nonce?: string | undefined;
     /** Whether the request came over TLS, which adds `upgrade-insecure-requests`. The default is true. */
     tls?: boolean | undefined;
-}
-/** One value of a CSP directive. */
-export interface CspSource {
-    value: string;
-    /** Whether the app added it to the platform's policy. */
-    added: boolean;
-    /** Whether it lets injected markup run: `'unsafe-inline'`, `'unsafe-eval'`, or `data:` or `blob:` for scripts. */
-    unsafe: boolean;
-}
-export interface CspDirective {
-    /** As the header writes it, such as `script-src`. */
-    name: string;
-    sources: CspSource[];
-}
-/** The storage settings of the app or of a module. A module has the app's widths. */
-export interface StorageSettings {
-    allowed_types: string[];
-    images: {
-        widths: number[];
-    };
-}
-/** What a deployment runs under: the manifest's settings with every default filled in, and the resulting headers. */
-export interface Settings {
-    tier: Tier;
-    /** `app.timezone` as the IANA database spells it. */
-    timezone: string;
-    /** Each at the lower of the app's value and the tier's. */
-    limits: Required<Limits>;
-    security: {
-        csp: Required<Csp>;
-        cors: Required<Cors>;
-        headers: {
-            referrer_policy: ReferrerPolicy;
-            permissions_allow: string[];
-        };
-        ratelimit: RateLimit[];
-    };
-    storage: StorageSettings;
-    ai: {
-        mode: "direct" | "gateway";
-        /** The `<PROVIDER>` of each `AI_<PROVIDER>_KEY` that the app declares. */
-        providers: string[];
-    };
-    modules: {
-        name: string;
-        storage: StorageSettings;
-    }[];
-    /** The whole Content Security Policy, in the header's order. */
-    cspDirectives: CspDirective[];
-    /** The security headers of a response, by name. The CSP is first. */
-    responseHeaders: Record<string, string>;
-    /** What goes with `Access-Control-Allow-Origin` for one of `security.cors.origins`. Empty when there is none. */
-    corsHeaders: Record<string, string>;
 }

@@ -18,7 +18,7 @@ var tagOf = (value) => Object.prototype.toString.call(value).slice(8, -1);
 var isBytes = (value) => ArrayBuffer.isView(value) && tagOf(value) === "Uint8Array";
 var isArrayBuffer = (value) => tagOf(value) === "ArrayBuffer";
 var isMap = (value) => tagOf(value) === "Map";
-var isBlob = (value) => ["Blob", "File"].includes(tagOf(value));
+var hasMethod = (value, name) => typeof value === "object" && value !== null && typeof Reflect.get(value, name) === "function";
 function isRecord(value) {
   const prototype = tagOf(value) === "Object" ? Object.getPrototypeOf(value) : void 0;
   return prototype === null || prototype !== void 0 && Object.getPrototypeOf(prototype) === null;
@@ -69,6 +69,19 @@ function toBytes(value) {
   return typeof value === "string" ? encoder.encode(value) : value;
 }
 
+// js/input/blob.ts
+var isBlob = (value) => hasMethod(value, "slice") && typeof value.size === "number";
+async function bytesOf(blob) {
+  if (hasMethod(blob, "arrayBuffer")) return new Uint8Array(await blob.arrayBuffer());
+  const reader = new FileReader();
+  await new Promise((resolve, reject) => {
+    reader.onload = resolve;
+    reader.onerror = () => reject(reader.error);
+    reader.readAsArrayBuffer(blob);
+  });
+  return new Uint8Array(reader.result);
+}
+
 // js/input/folder.ts
 var CONTENT = ["a Blob, a string or a Uint8Array", (value) => isBlob(value) || textOrBytes[1](value)];
 var PAIRS = [
@@ -91,34 +104,123 @@ var Folder = class {
   }
 };
 
-// js/platform/locate.ts
-function locate(name) {
-  return name === "engine" ? new URL("../engine.wasm", import.meta.url) : new URL("../cedar.wasm", import.meta.url);
-}
+// js/platform/workerd.ts
+import cedar from "../cedar.wasm";
+import engine from "../engine.wasm";
+var platform = {
+  loadSync: (name) => name === "engine" ? engine : cedar
+};
 
-// js/platform/server.ts
-import crypto from "node:crypto";
-import { readFileSync } from "node:fs";
-import { availableParallelism } from "node:os";
-var cores;
-var server = {
-  readFile: (file) => readFileSync(file),
-  createHash: () => crypto.createHash("sha256"),
-  sha256(bytes, digests, offset) {
-    const digest = crypto.hash("sha256", bytes, "binary");
-    for (let index = 0; index < 32; index++) digests[offset + index] = digest.charCodeAt(index);
-  },
-  otherThreadFromBytes() {
-    cores ??= availableParallelism();
-    return cores < 2 ? Number.POSITIVE_INFINITY : (process.versions.bun ? 24 : 256) * 1024;
+// js/engine/modules.ts
+var slots = { engine: {}, cedar: {}, preflight: {} };
+var WASM_MAGIC = [0, 97, 115, 109];
+var OWN_EXPORT = { engine: "validate", cedar: "mergedSchema", preflight: "preflight" };
+var NotLoadedError = class extends EngineError {
+  wasm;
+  constructor(wasm) {
+    super(
+      wasm === "engine" ? "The engine is not loaded yet: call `await init()` before a synchronous call." : "This artifact needs Cedar, which is not loaded yet: call `await init({ cedar: true })` before a synchronous call."
+    );
+    this.wasm = wasm;
   }
 };
+function adviceOn(name, cause) {
+  if (cause instanceof WebAssembly.CompileError) {
+    return "The file must be whole, the runtime must have WebAssembly SIMD, and a page's `script-src` must allow 'wasm-unsafe-eval'.";
+  }
+  return `If your bundler does not carry "@renox/artifact/${name}.wasm" along, pass its URL, its bytes or its WebAssembly.Module to init({ ${name === "engine" ? "wasm" : `${name}Wasm`} }).`;
+}
+function loadFailure(name, cause) {
+  const reason = (cause instanceof Error ? cause.message : String(cause)).replace(/\.?\s*$/, "");
+  return new EngineError(`Could not load ${name}.wasm: ${reason}. ${adviceOn(name, cause)}`, { cause });
+}
+function isWasm(source) {
+  const bytes = ArrayBuffer.isView(source) ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength) : new Uint8Array(source);
+  return WASM_MAGIC.every((byte, index) => bytes[index] === byte);
+}
+function identified(name, module) {
+  if (WebAssembly.Module.exports(module).some((entry) => entry.name === OWN_EXPORT[name])) return module;
+  throw new Error("a different wasm file was given");
+}
+function atHand(source) {
+  if (source instanceof WebAssembly.Module) return source;
+  if (ArrayBuffer.isView(source) || source instanceof ArrayBuffer) return source;
+  if (source instanceof URL) return source.protocol === "file:" ? platform.readFile?.(source) : void 0;
+  if (typeof source !== "string" || /^(https?|data|blob):/.test(source)) return void 0;
+  return platform.readFile?.(source.startsWith("file:") ? new URL(source) : source);
+}
+function loadSync(name, finder) {
+  const { source } = slots[name];
+  try {
+    if (source === void 0) return finder.loadSync?.(name);
+    const found = atHand(source);
+    if (found === void 0) return void 0;
+    if (found instanceof WebAssembly.Module) return identified(name, found);
+    if (!isWasm(found)) throw new Error("the bytes are not wasm");
+    return identified(name, new WebAssembly.Module(found));
+  } catch (error) {
+    throw loadFailure(name, error);
+  }
+}
+async function responseOf(source) {
+  if (typeof source === "string" || source instanceof URL) {
+    return fetch(source).catch((cause) => {
+      throw new Error(`${source} could not be fetched`, { cause });
+    });
+  }
+  const response = await source;
+  if (!(response instanceof Response)) throw new Error("the promise did not give a Response");
+  return response;
+}
+async function download(source) {
+  const response = await responseOf(source);
+  const server = response.url || "the server";
+  if (!response.ok) throw new Error(`${server} answered ${response.status}`);
+  const bytes = await response.arrayBuffer();
+  if (!isWasm(bytes)) {
+    throw new Error(`${server} answered with ${response.headers.get("content-type") ?? "something"} that is not wasm`);
+  }
+  return WebAssembly.compile(bytes);
+}
+function setSource(name, source) {
+  const slot = slots[name];
+  if (source !== void 0 && source !== slot.source && !slot.module) slots[name] = { source };
+}
+function isReady(name, finder = platform) {
+  const slot = slots[name];
+  const module = slot.module ?? loadSync(name, finder);
+  if (module) slot.module = module;
+  return module !== void 0;
+}
+function moduleOf(name) {
+  const module = isReady(name) ? slots[name].module : void 0;
+  if (!module) throw new NotLoadedError(name);
+  return module;
+}
+async function load(name, finder = platform) {
+  if (isReady(name, finder)) return;
+  const slot = slots[name];
+  slot.loading ??= (async () => {
+    try {
+      slot.module = identified(name, await download(slot.source ?? finder.locate?.(name) ?? ""));
+    } catch (error) {
+      throw loadFailure(name, error);
+    }
+  })().finally(() => {
+    slot.loading = void 0;
+  });
+  try {
+    await slot.loading;
+  } catch (error) {
+    if (slot === slots[name]) throw error;
+  }
+  if (slot !== slots[name]) await load(name, finder);
+}
 
-// js/platform/node.ts
-var platform = {
-  ...server,
-  loadSync: (name) => new WebAssembly.Module(server.readFile(locate(name)))
-};
+// js/generated/names.ts
+var CONTRACTS = ["1.5.2", "1.6", "1.7", "1.8", "1.9", "1.10", "1.11", "1.12", "1.13", "latest"];
+var MAX_ARTIFACT_BYTES = 104857600;
+var MAX_JSON_DEPTH = 128;
 
 // pkg/glue/cedar.js
 function createGlue(host2) {
@@ -142,10 +244,22 @@ function createGlue(host2) {
     var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
     var stdin_exports = {};
     __export(stdin_exports, {
+      access: () => access,
       check: () => check2,
       initSync: () => initSync,
       mergedSchema: () => mergedSchema
     });
+    function access(inquiry) {
+      const ptr0 = passStringToWasm0(inquiry, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.access(ptr0, len0);
+      let v2;
+      if (ret[0] !== 0) {
+        v2 = getStringFromWasm0(ret[0], ret[1]);
+        wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
+      }
+      return v2;
+    }
     function check2(job) {
       const ptr0 = passStringToWasm0(job, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
       const len0 = WASM_VECTOR_LEN;
@@ -346,6 +460,7 @@ function createGlue2(host2) {
       checkRequest: () => checkRequest,
       contentHash: () => contentHash,
       diff: () => diff,
+      diffFirst: () => diffFirst,
       effectiveSettings: () => effectiveSettings,
       errorCodes: () => errorCodes,
       errorInfo: () => errorInfo,
@@ -357,7 +472,6 @@ function createGlue2(host2) {
       isHashName: () => isHashName,
       kindFromContent: () => kindFromContent,
       kindFromName: () => kindFromName,
-      limits: () => limits,
       listRoutes: () => listRoutes,
       listing: () => listing,
       notFoundResponse: () => notFoundResponse,
@@ -365,10 +479,10 @@ function createGlue2(host2) {
       rejectionResponse: () => rejectionResponse,
       requireNamedHash: () => requireNamedHash,
       retained: () => retained2,
-      ruleNames: () => ruleNames,
       seal: () => seal,
       sharedFiles: () => sharedFiles,
-      standIn: () => standIn,
+      sizes: () => sizes,
+      soleBuild: () => soleBuild,
       start: () => start,
       timedOut: () => timedOut,
       validate: () => validate2,
@@ -575,11 +689,12 @@ function createGlue2(host2) {
       }
       /**
        * @param {Uint8Array | number[]} manifest
+       * @param {any} request
        */
-      constructor(manifest) {
+      constructor(manifest, request) {
         const ptr0 = passArray8ToWasm0(manifest, wasm.__wbindgen_malloc);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.router_new(ptr0, len0);
+        const ret = wasm.router_new(ptr0, len0, request);
         if (ret[2]) {
           throw takeFromExternrefTable0(ret[1]);
         }
@@ -617,9 +732,10 @@ function createGlue2(host2) {
       /**
        * @param {any} request
        * @param {boolean} keep_all
+       * @param {boolean} for_preflight
        */
-      constructor(request, keep_all) {
-        const ret = wasm.tarstream_new(request, keep_all);
+      constructor(request, keep_all, for_preflight) {
+        const ret = wasm.tarstream_new(request, keep_all, for_preflight);
         if (ret[2]) {
           throw takeFromExternrefTable0(ret[1]);
         }
@@ -646,8 +762,8 @@ function createGlue2(host2) {
       }
     };
     if (Symbol.dispose) TarStream.prototype[Symbol.dispose] = TarStream.prototype.free;
-    function admit2(files, bytes) {
-      const ret = wasm.admit(files, bytes);
+    function admit2(source, files, bytes) {
+      const ret = wasm.admit(source, files, bytes);
       if (ret[1]) {
         throw takeFromExternrefTable0(ret[0]);
       }
@@ -664,11 +780,11 @@ function createGlue2(host2) {
         throw takeFromExternrefTable0(ret[0]);
       }
     }
-    function cedarSchema(source) {
+    function cedarSchema(source, request) {
       let deferred2_0;
       let deferred2_1;
       try {
-        const ret = wasm.cedarSchema(source);
+        const ret = wasm.cedarSchema(source, request);
         var ptr1 = ret[0];
         var len1 = ret[1];
         if (ret[3]) {
@@ -709,11 +825,11 @@ function createGlue2(host2) {
         wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
       }
     }
-    function diff(active, _new) {
+    function diff(active, next, request) {
       let deferred2_0;
       let deferred2_1;
       try {
-        const ret = wasm.diff(active, _new);
+        const ret = wasm.diff(active, next, request);
         var ptr1 = ret[0];
         var len1 = ret[1];
         if (ret[3]) {
@@ -728,13 +844,32 @@ function createGlue2(host2) {
         wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
       }
     }
-    function effectiveSettings(manifest, options) {
+    function diffFirst(next, request) {
+      let deferred2_0;
+      let deferred2_1;
+      try {
+        const ret = wasm.diffFirst(next, request);
+        var ptr1 = ret[0];
+        var len1 = ret[1];
+        if (ret[3]) {
+          ptr1 = 0;
+          len1 = 0;
+          throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred2_0 = ptr1;
+        deferred2_1 = len1;
+        return getStringFromWasm0(ptr1, len1);
+      } finally {
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+      }
+    }
+    function effectiveSettings(manifest, request, circumstances) {
       let deferred3_0;
       let deferred3_1;
       try {
         const ptr0 = passArray8ToWasm0(manifest, wasm.__wbindgen_malloc);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.effectiveSettings(ptr0, len0, options);
+        const ret = wasm.effectiveSettings(ptr0, len0, request, circumstances);
         var ptr2 = ret[0];
         var len2 = ret[1];
         if (ret[3]) {
@@ -828,11 +963,11 @@ function createGlue2(host2) {
         wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
       }
     }
-    function inspect(source, tier) {
+    function inspect(source, request) {
       let deferred2_0;
       let deferred2_1;
       try {
-        const ret = wasm.inspect(source, tier);
+        const ret = wasm.inspect(source, request);
         var ptr1 = ret[0];
         var len1 = ret[1];
         if (ret[3]) {
@@ -887,25 +1022,13 @@ function createGlue2(host2) {
         wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
       }
     }
-    function limits() {
-      let deferred1_0;
-      let deferred1_1;
-      try {
-        const ret = wasm.limits();
-        deferred1_0 = ret[0];
-        deferred1_1 = ret[1];
-        return getStringFromWasm0(ret[0], ret[1]);
-      } finally {
-        wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
-      }
-    }
-    function listRoutes(manifest) {
+    function listRoutes(manifest, request) {
       let deferred3_0;
       let deferred3_1;
       try {
         const ptr0 = passArray8ToWasm0(manifest, wasm.__wbindgen_malloc);
         const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.listRoutes(ptr0, len0);
+        const ret = wasm.listRoutes(ptr0, len0, request);
         var ptr2 = ret[0];
         var len2 = ret[1];
         if (ret[3]) {
@@ -1022,23 +1145,11 @@ function createGlue2(host2) {
         throw takeFromExternrefTable0(ret[0]);
       }
     }
-    function retained2(source, deep) {
-      const ret = wasm.retained(source, deep);
+    function retained2(source, deep, for_preflight) {
+      const ret = wasm.retained(source, deep, for_preflight);
       var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
       wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
       return v1;
-    }
-    function ruleNames() {
-      let deferred1_0;
-      let deferred1_1;
-      try {
-        const ret = wasm.ruleNames();
-        deferred1_0 = ret[0];
-        deferred1_1 = ret[1];
-        return getStringFromWasm0(ret[0], ret[1]);
-      } finally {
-        wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
-      }
     }
     function seal(source, request) {
       const ret = wasm.seal(source, request);
@@ -1071,7 +1182,19 @@ function createGlue2(host2) {
       wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
       return v3;
     }
-    function standIn(files, folders) {
+    function sizes(source) {
+      let deferred1_0;
+      let deferred1_1;
+      try {
+        const ret = wasm.sizes(source);
+        deferred1_0 = ret[0];
+        deferred1_1 = ret[1];
+        return getStringFromWasm0(ret[0], ret[1]);
+      } finally {
+        wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+      }
+    }
+    function soleBuild(files, folders) {
       let ptr0, len0, ptr1, len1;
       try {
         ptr0 = passArrayJsValueToWasm0(files, wasm.__wbindgen_malloc);
@@ -1089,7 +1212,7 @@ function createGlue2(host2) {
         }
         throw e;
       }
-      const ret = wasm.standIn(ptr0, len0, ptr1, len1);
+      const ret = wasm.soleBuild(ptr0, len0, ptr1, len1);
       let v3;
       if (ret[0] !== 0) {
         v3 = getStringFromWasm0(ret[0], ret[1]);
@@ -1211,25 +1334,25 @@ function createGlue2(host2) {
             return ret;
           }, arguments);
         },
-        __wbg_cedar_128e2393261db2aa: function(arg0, arg1, arg2, arg3, arg4) {
+        __wbg_cedar_c9ccf2ef8f93fa30: function(arg0, arg1, arg2, arg3, arg4) {
           const ret = host2.cedar(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
           var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
           var len1 = WASM_VECTOR_LEN;
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
-        __wbg_createHash_7f6e0b7eaee13238: function() {
+        __wbg_createHash_2829fdb5e36012c4: function() {
           const ret = host2.createHash();
           return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
         },
-        __wbg_digest_bc28e9b0fc9635bd: function(arg0, arg1) {
+        __wbg_digest_2b03ccf5ee9c394e: function(arg0, arg1) {
           const ret = arg1.digest();
           const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
           const len1 = WASM_VECTOR_LEN;
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
-        __wbg_digests_dc644b65d0273989: function(arg0, arg1) {
+        __wbg_digests_ffe687bbce470fdd: function(arg0, arg1) {
           const ret = arg1.digests;
           const ptr1 = passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
           const len1 = WASM_VECTOR_LEN;
@@ -1315,7 +1438,7 @@ function createGlue2(host2) {
           const ret = Symbol.iterator;
           return ret;
         },
-        __wbg_joinedPaths_1ec11d5ecbb7c425: function(arg0, arg1) {
+        __wbg_joinedPaths_e2100f90097459ec: function(arg0, arg1) {
           const ret = arg1.joinedPaths();
           const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
           const len1 = WASM_VECTOR_LEN;
@@ -1334,7 +1457,7 @@ function createGlue2(host2) {
           const ret = arg0.message;
           return ret;
         },
-        __wbg_misuse_3adfff2ca22edc16: function(arg0, arg1) {
+        __wbg_misuse_e1726111292c5de4: function(arg0, arg1) {
           const ret = host2.misuse(getStringFromWasm0(arg0, arg1));
           return ret;
         },
@@ -1360,17 +1483,11 @@ function createGlue2(host2) {
             return ret;
           }, arguments);
         },
-        __wbg_origin_451e84c3923f78bb: function(arg0) {
+        __wbg_origin_3f3592c936e6836f: function(arg0) {
           const ret = arg0.origin;
           return ret;
         },
-        __wbg_parse_c3f72b5a24f83c01: function() {
-          return handleError(function(arg0, arg1) {
-            const ret = JSON.parse(getStringFromWasm0(arg0, arg1));
-            return ret;
-          }, arguments);
-        },
-        __wbg_pathLengths_c42494acbff6356c: function(arg0, arg1) {
+        __wbg_pathLengths_fd402b7693539e2c: function(arg0, arg1) {
           const ret = arg1.pathLengths();
           const ptr1 = passArray32ToWasm0(ret, wasm.__wbindgen_malloc);
           const len1 = WASM_VECTOR_LEN;
@@ -1380,20 +1497,20 @@ function createGlue2(host2) {
         __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
           Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
         },
-        __wbg_read_07e1460721568ea7: function(arg0, arg1, arg2) {
+        __wbg_read_a91acd5cf268ca2a: function(arg0, arg1, arg2) {
           const ret = arg1.read(arg2 >>> 0);
           var ptr1 = isLikeNone(ret) ? 0 : passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
           var len1 = WASM_VECTOR_LEN;
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
-        __wbg_rejected_ac31825f95ded6fc: function(arg0, arg1) {
+        __wbg_rejected_da6034fc3898e312: function(arg0, arg1) {
           var v0 = getArrayJsValueFromWasm0(arg0, arg1);
           wasm.__wbindgen_free(arg0, arg1 * 4, 4);
           const ret = host2.rejected(v0);
           return ret;
         },
-        __wbg_sizes_dd6213ed30f2ef22: function(arg0, arg1) {
+        __wbg_sizes_13ce88ac2858b93a: function(arg0, arg1) {
           const ret = arg1.sizes;
           const ptr1 = passArrayF64ToWasm0(ret, wasm.__wbindgen_malloc);
           const len1 = WASM_VECTOR_LEN;
@@ -1407,7 +1524,7 @@ function createGlue2(host2) {
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
-        __wbg_update_5e3885c0604c556e: function(arg0, arg1, arg2) {
+        __wbg_update_996d0c369eca123d: function(arg0, arg1, arg2) {
           arg0.update(getArrayU8FromWasm0(arg1, arg2));
         },
         __wbg_value_e0f328965e184931: function(arg0) {
@@ -1744,119 +1861,13 @@ var Pool = class {
   }
 };
 
-// js/engine/modules.ts
-var slots = { engine: {}, cedar: {} };
-var WASM_MAGIC = [0, 97, 115, 109];
-var OWN_EXPORT = { engine: "validate", cedar: "mergedSchema" };
-var NotLoadedError = class extends EngineError {
-  wasm;
-  constructor(wasm) {
-    super(
-      wasm === "engine" ? "The engine is not loaded yet: call `await init()` before a synchronous call." : "This artifact needs Cedar, which is not loaded yet: call `await init({ cedar: true })` before a synchronous call."
-    );
-    this.wasm = wasm;
-  }
-};
-function adviceOn(name, cause) {
-  if (cause instanceof WebAssembly.CompileError) {
-    return "The file must be whole, the runtime must have WebAssembly SIMD, and a page's `script-src` must allow 'wasm-unsafe-eval'.";
-  }
-  return `If your bundler does not carry "@renox/artifact/${name}.wasm" along, pass its URL, its bytes or its WebAssembly.Module to init({ ${name === "engine" ? "wasm" : "cedarWasm"} }).`;
-}
-function loadFailure(name, cause) {
-  const reason = (cause instanceof Error ? cause.message : String(cause)).replace(/\.?\s*$/, "");
-  return new EngineError(`Could not load ${name}.wasm: ${reason}. ${adviceOn(name, cause)}`, { cause });
-}
-function isWasm(source) {
-  const bytes = ArrayBuffer.isView(source) ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength) : new Uint8Array(source);
-  return WASM_MAGIC.every((byte, index) => bytes[index] === byte);
-}
-function identified(name, module) {
-  if (WebAssembly.Module.exports(module).some((entry) => entry.name === OWN_EXPORT[name])) return module;
-  throw new Error("a different wasm file was given");
-}
-function atHand(source) {
-  if (source instanceof WebAssembly.Module) return source;
-  if (ArrayBuffer.isView(source) || source instanceof ArrayBuffer) return source;
-  if (source instanceof URL) return source.protocol === "file:" ? platform.readFile?.(source) : void 0;
-  if (typeof source !== "string" || /^(https?|data|blob):/.test(source)) return void 0;
-  return platform.readFile?.(source.startsWith("file:") ? new URL(source) : source);
-}
-function loadSync(name) {
-  const { source } = slots[name];
-  try {
-    if (source === void 0) return platform.loadSync?.(name);
-    const found = atHand(source);
-    if (found === void 0) return void 0;
-    if (found instanceof WebAssembly.Module) return identified(name, found);
-    if (!isWasm(found)) throw new Error("the bytes are not wasm");
-    return identified(name, new WebAssembly.Module(found));
-  } catch (error) {
-    throw loadFailure(name, error);
-  }
-}
-async function responseOf(source) {
-  if (typeof source === "string" || source instanceof URL) {
-    return fetch(source).catch((cause) => {
-      throw new Error(`${source} could not be fetched`, { cause });
-    });
-  }
-  const response = await source;
-  if (!(response instanceof Response)) throw new Error("the promise did not give a Response");
-  return response;
-}
-async function download(source) {
-  const response = await responseOf(source);
-  const server2 = response.url || "the server";
-  if (!response.ok) throw new Error(`${server2} answered ${response.status}`);
-  const bytes = await response.arrayBuffer();
-  if (!isWasm(bytes)) {
-    throw new Error(`${server2} answered with ${response.headers.get("content-type") ?? "something"} that is not wasm`);
-  }
-  return WebAssembly.compile(bytes);
-}
-function setSource(name, source) {
-  const slot = slots[name];
-  if (source !== void 0 && source !== slot.source && !slot.module) slots[name] = { source };
-}
-function isReady(name) {
-  const slot = slots[name];
-  const module = slot.module ?? loadSync(name);
-  if (module) slot.module = module;
-  return module !== void 0;
-}
-function moduleOf(name) {
-  const module = isReady(name) ? slots[name].module : void 0;
-  if (!module) throw new NotLoadedError(name);
-  return module;
-}
-async function load(name) {
-  if (isReady(name)) return;
-  const slot = slots[name];
-  slot.loading ??= (async () => {
-    try {
-      slot.module = identified(name, await download(slot.source ?? platform.locate?.(name) ?? ""));
-    } catch (error) {
-      throw loadFailure(name, error);
-    }
-  })().finally(() => {
-    slot.loading = void 0;
-  });
-  try {
-    await slot.loading;
-  } catch (error) {
-    if (slot === slots[name]) throw error;
-  }
-  if (slot !== slots[name]) await load(name);
-}
-
 // js/engine/report.ts
 function toReport([report = "", manifest]) {
   return { ...JSON.parse(report), manifest: manifest === void 0 ? null : JSON.parse(manifest) };
 }
 
 // js/engine/engine.ts
-var cedar = new Pool(() => new Instance(createGlue({}), moduleOf("cedar")));
+var cedar2 = new Pool(() => new Instance(createGlue({}), moduleOf("cedar")));
 var cedarFailure;
 var host = {
   rejected: (report) => inGoodOrder(new RejectedError(toReport(report))),
@@ -1866,38 +1877,45 @@ var host = {
   cedar(operation, job) {
     let isLoaded = false;
     try {
-      isLoaded = cedar.instance.isFit;
-      return cedar.call((api) => api[operation](job));
+      isLoaded = cedar2.instance.isFit;
+      return cedar2.call((api) => api[operation](job));
     } catch (error) {
       if (!isLoaded) cedarFailure = error;
       return void 0;
     }
   }
 };
-var createPool = () => new Pool(() => new Instance(createGlue2({ ...host }), moduleOf("engine")));
+var createHost = () => ({ ...host });
+var createPool = () => new Pool(() => new Instance(createGlue2(createHost()), moduleOf("engine")));
 var scratch = createPool();
 var resident = createPool();
 var streams = createPool();
-function call(run) {
+function withCedar(work) {
   const throwIfVoid = () => {
     const failure = cedarFailure;
     cedarFailure = void 0;
     if (failure) throw failure;
   };
   try {
-    return scratch.call(run);
+    return work();
   } finally {
     throwIfVoid();
   }
 }
-async function callAsync(run) {
+async function loadingOnDemand(work) {
   try {
-    return call(run);
+    return work();
   } catch (error) {
     if (!(error instanceof NotLoadedError)) throw error;
     await load(error.wasm);
-    return callAsync(run);
+    return loadingOnDemand(work);
   }
+}
+function call(run) {
+  return withCedar(() => scratch.call(run));
+}
+function callAsync(run) {
+  return loadingOnDemand(() => call(run));
 }
 function callJson(run) {
   return JSON.parse(call(run));
@@ -1905,24 +1923,80 @@ function callJson(run) {
 
 // js/input/admission.ts
 function retained(source, keep) {
-  return keep === "all" ? void 0 : call((api) => api.retained(source, keep === "deep"));
+  return keep === "all" ? void 0 : call((api) => api.retained(source, keep === "deep", keep === "preflight"));
 }
 function admit(source) {
-  call((api) => api.admit(source.paths.length, source.totalBytes));
+  call((api) => api.admit(source, source.paths.length, source.totalBytes));
   return source;
 }
 
 // js/input/artifact.ts
-var sources = /* @__PURE__ */ new WeakMap();
+var opened = /* @__PURE__ */ new WeakMap();
 var Artifact = class {
 };
-function wrap(source) {
+function wrap(source, keep = "deep") {
   const artifact = new Artifact();
-  sources.set(artifact, source);
+  opened.set(artifact, { source, keep });
   return artifact;
 }
 function unwrap(input) {
-  return input instanceof Artifact ? sources.get(input) : void 0;
+  return input instanceof Artifact ? opened.get(input)?.source : void 0;
+}
+function hasAllFiles(artifact) {
+  return opened.get(artifact)?.keep === "all";
+}
+
+// js/input/chunks.ts
+var hasBody = (value) => hasMethod(value, "arrayBuffer") && "bodyUsed" in value;
+var TARBALL_FORMS = "bytes, a Blob, a stream, a Request or a Response";
+function isTarball(input) {
+  return isBytes(input) || isArrayBuffer(input) || isBlob(input) || hasBody(input) || hasMethod(input, "getReader") || hasMethod(input, Symbol.asyncIterator);
+}
+function chunkOf({ done, value }) {
+  if (done) return void 0;
+  if (!isBytes(value)) throw misuse("each chunk of the stream", "a Uint8Array", value);
+  return value;
+}
+var ignore = () => {
+};
+function fromStream(stream, totalBytes) {
+  const reader = stream.getReader();
+  return {
+    totalBytes,
+    next: async () => chunkOf(await reader.read()),
+    cancel: (reason) => void reader.cancel(reason).catch(ignore)
+  };
+}
+function fromIterable(iterable) {
+  const iterator = iterable[Symbol.asyncIterator]();
+  return {
+    totalBytes: void 0,
+    next: async () => chunkOf(await iterator.next()),
+    cancel() {
+      Promise.resolve(iterator.return?.()).catch(ignore);
+      const isServerRequest = typeof Reflect.get(iterable, "method") === "string";
+      if (hasMethod(iterable, "destroy") && !isServerRequest) iterable.destroy();
+    }
+  };
+}
+function fromWhole(totalBytes, read2) {
+  const remaining = [read2];
+  return { totalBytes, next: async () => remaining.pop()?.(), cancel: ignore };
+}
+function bodyOf(message, name) {
+  if ("ok" in message && !message.ok) throw new Error(`${name} is a response with status ${message.status}`);
+  if (message.bodyUsed) throw new TypeError(`the body of ${name} has already been read`);
+  return message.body ?? new Uint8Array();
+}
+function chunksOf(tarball, name) {
+  if (isBytes(tarball)) return fromWhole(tarball.length, () => tarball);
+  if (isArrayBuffer(tarball)) return chunksOf(new Uint8Array(tarball), name);
+  if (hasBody(tarball)) return chunksOf(bodyOf(tarball, name), name);
+  if (isBlob(tarball)) {
+    const { size } = tarball;
+    return hasMethod(tarball, "stream") ? fromStream(tarball.stream(), size) : fromWhole(size, () => bytesOf(tarball));
+  }
+  return "getReader" in tarball ? fromStream(tarball) : fromIterable(tarball);
 }
 
 // js/input/source.ts
@@ -1988,7 +2062,10 @@ function isUnicode(path, origin) {
   return false;
 }
 function fromFiles(files, name = "files") {
-  if (unwrap(files)) throw new TypeError(`${name} must be ${aMapOrRecord[0]}, not an opened artifact`);
+  if (files instanceof Artifact || files instanceof Folder) {
+    const found = files instanceof Folder ? "a Folder" : "an opened artifact";
+    throw new TypeError(`${name} must be ${aMapOrRecord[0]}, not ${found}: \`await unpack(\u2026)\` gives its files`);
+  }
   check(name, files, aMapOrRecord);
   const origin = { irregular: [] };
   const paths = [];
@@ -2035,61 +2112,19 @@ function snapshot(source, kept) {
   return Promise.all(pending.filter(Boolean));
 }
 
-// js/generated/names.ts
-var MAX_ARTIFACT_BYTES = 104857600;
-var MAX_JSON_DEPTH = 128;
-
-// js/input/chunks.ts
-var has = (value, method) => typeof value === "object" && value !== null && typeof Reflect.get(value, method) === "function";
-function isTarball(input) {
-  return isBytes(input) || isArrayBuffer(input) || isBlob(input) || has(input, "getReader") || has(input, Symbol.asyncIterator);
-}
-function chunkOf({ done, value }) {
-  if (done) return void 0;
-  if (!isBytes(value)) throw misuse("each chunk of the stream", "a Uint8Array", value);
-  return value;
-}
-var ignore = () => {
-};
-function fromStream(stream, totalBytes) {
-  const reader = stream.getReader();
-  return {
-    totalBytes,
-    next: async () => chunkOf(await reader.read()),
-    cancel: (reason) => void reader.cancel(reason).catch(ignore)
-  };
-}
-function fromIterable(iterable) {
-  const iterator = iterable[Symbol.asyncIterator]();
-  return {
-    totalBytes: void 0,
-    next: async () => chunkOf(await iterator.next()),
-    cancel() {
-      Promise.resolve(iterator.return?.()).catch(ignore);
-      const isServerRequest = typeof Reflect.get(iterable, "method") === "string";
-      if (has(iterable, "destroy") && !isServerRequest) iterable.destroy();
-    }
-  };
-}
-function chunksOf(tarball) {
-  if (isBlob(tarball)) return fromStream(tarball.stream(), tarball.size);
-  if (isBytes(tarball) || isArrayBuffer(tarball)) {
-    const bytes = isBytes(tarball) ? tarball : new Uint8Array(tarball);
-    const remaining = [bytes];
-    return { totalBytes: bytes.length, next: async () => remaining.pop(), cancel: ignore };
-  }
-  return "getReader" in tarball ? fromStream(tarball) : fromIterable(tarball);
-}
-
 // js/input/pace.ts
-var MAX_BUSY_MS = 40;
 var Pace = class {
   #options;
   #progress;
+  #maxBusyMs;
   #busySince = Date.now();
-  constructor(options, totalBytes) {
+  constructor(options, totalBytes, maxBusyMs = 40) {
+    this.#maxBusyMs = maxBusyMs;
     this.#options = options;
     this.#progress = { phase: "read", bytes: 0, files: 0, ...totalBytes === void 0 ? {} : { totalBytes } };
+  }
+  inTurn(step) {
+    return this.#options.inTurn?.(step) ?? step();
   }
   /** The promise, if there is one, is to be awaited. */
   advance(bytes, files) {
@@ -2100,7 +2135,7 @@ var Pace = class {
   }
   breathe() {
     this.#options.signal?.throwIfAborted();
-    if (Date.now() - this.#busySince < MAX_BUSY_MS) return void 0;
+    if (Date.now() - this.#busySince < this.#maxBusyMs) return void 0;
     return new Promise((resolve) => setTimeout(resolve)).then(() => {
       this.#busySince = Date.now();
       this.#options.signal?.throwIfAborted();
@@ -2121,12 +2156,15 @@ async function readListing({ files, origin }, keep, options) {
   );
   const kept = retained(source, keep);
   const pace = new Pace(options, source.totalBytes);
+  const readFile = async (file, index) => {
+    const bytes = await file.read();
+    return pace.inTurn(() => take(source, index, bytes, { isKept: kept?.[index] !== 0, isOwn: true }));
+  };
   for (let next = 0; next < files.length; ) {
     const batch = [];
     let bytes = 0;
     for (const file of files.slice(next, next + BATCH.files)) {
-      const index = next++;
-      batch.push((async () => take(source, index, await file.read(), { isKept: kept?.[index] !== 0, isOwn: true }))());
+      batch.push(readFile(file, next++));
       bytes += file.size;
       if (bytes >= BATCH.bytes) break;
     }
@@ -2143,17 +2181,17 @@ function listFolder(folder) {
     if (slash < 0) topFiles.push(path);
     else topFolders.add(path.slice(0, slash));
   }
-  const standIn = call((api) => {
+  const soleBuild = call((api) => {
     api.admitWalk(topFiles.length, topFolders.size);
-    return api.standIn(topFiles, [...topFolders]);
+    return api.soleBuild(topFiles, [...topFolders]);
   });
-  const prefix = standIn === void 0 ? "" : `${standIn}/`;
-  const listing = { files: [], origin: { folderName: standIn ?? folder.name, irregular: [] } };
+  const prefix = soleBuild === void 0 ? "" : `${soleBuild}/`;
+  const listing = { files: [], origin: { folderName: soleBuild ?? folder.name, irregular: [] } };
   for (const [fullPath, content] of folder.files) {
     const path = fullPath.slice(prefix.length);
     if (!fullPath.startsWith(prefix) || !isUnicode(path, listing.origin)) continue;
     if (isBlob(content)) {
-      listing.files.push({ path, size: content.size, read: async () => new Uint8Array(await content.arrayBuffer()) });
+      listing.files.push({ path, size: content.size, read: () => bytesOf(content) });
     } else {
       const bytes = toBytes(content);
       listing.files.push({ path, size: bytes.length, read: () => new Uint8Array(bytes) });
@@ -2162,15 +2200,17 @@ function listFolder(folder) {
   return listing;
 }
 
-// js/input/read-tarball.ts
-var SLICE_BYTES = 128 * 1024;
-var MAX_TIMER_MS = 2 ** 31 - 1;
+// js/input/watch.ts
+var BEAT_MS = 5;
+var MAX_IDLE_GAP_MS = 20;
+var workedMs = 0;
+var freeTime = () => performance.now() - workedMs;
 var Watch = class {
   #signal;
   #timeoutMs;
-  #started = performance.now();
-  #timer;
-  #isLate = false;
+  #beat;
+  #spentMs = 0;
+  #waitingSince;
   #wake = () => {
   };
   #onAbort = () => this.#wake();
@@ -2178,56 +2218,78 @@ var Watch = class {
     this.#signal = signal;
     this.#timeoutMs = timeoutMs;
     signal?.addEventListener("abort", this.#onAbort);
-    const onTimeout = () => {
-      this.#isLate = true;
-      this.#wake();
+    const onBeat = () => {
+      this.#countWait();
+      if (this.#spentMs > timeoutMs) this.#wake();
     };
-    this.#timer = timeoutMs <= MAX_TIMER_MS ? setTimeout(onTimeout, timeoutMs) : void 0;
+    this.#beat = Number.isFinite(timeoutMs) ? setInterval(onBeat, BEAT_MS) : void 0;
+  }
+  #countWait() {
+    if (this.#waitingSince === void 0) return;
+    const gap = freeTime() - this.#waitingSince;
+    this.#waitingSince += gap;
+    this.#spentMs += gap > MAX_IDLE_GAP_MS ? BEAT_MS : gap;
   }
   check() {
     this.#signal?.throwIfAborted();
-    if (this.#isLate || performance.now() - this.#started > this.#timeoutMs)
-      call((api) => api.timedOut(this.#timeoutMs));
+    if (this.#spentMs > this.#timeoutMs) call((api) => api.timedOut(this.#timeoutMs));
+  }
+  count(work) {
+    const started = performance.now();
+    const result = work();
+    const elapsed = performance.now() - started;
+    this.#spentMs += elapsed;
+    workedMs += elapsed;
+    return result;
   }
   // Not `Promise.race` with one long-lived promise, which would keep every chunk alive.
   async next(chunks) {
     this.check();
     const chunk = await new Promise((resolve, reject) => {
       this.#wake = resolve;
-      chunks.next().then(resolve, reject);
+      this.count(chunks.next).then(resolve, reject);
+      this.#waitingSince = freeTime();
     });
+    this.#countWait();
+    this.#waitingSince = void 0;
     this.check();
     return chunk;
   }
   stop() {
-    clearTimeout(this.#timer);
+    clearInterval(this.#beat);
     this.#signal?.removeEventListener("abort", this.#onAbort);
   }
 };
+
+// js/input/read-tarball.ts
+var SLICE_BYTES = 128 * 1024;
+var SHARED_SLICE_BYTES = 8 * 1024;
 async function readTarball(chunks, request, keep, options) {
   const stageTimeoutMs = call((api) => api.checkRequest(request));
   const [instance, stream] = streams.call(
-    (api, instance2) => [instance2, new api.TarStream(request, keep === "all")]
+    (api, instance2) => [instance2, new api.TarStream(request, keep === "all", keep === "preflight")]
   );
   instance.openStreams++;
   const watch = new Watch(options.signal, options.timeoutMs ?? stageTimeoutMs ?? Number.POSITIVE_INFINITY);
   const pace = new Pace(options, chunks.totalBytes);
   const contents = [];
+  const sliceBytes = options.inTurn ? SHARED_SLICE_BYTES : SLICE_BYTES;
+  const step = (work) => pace.inTurn(() => watch.count(() => instance.call(work)));
   let isOpen = true;
   try {
     for (let chunk = await watch.next(chunks); chunk; chunk = await watch.next(chunks)) {
       let offset = 0;
       do {
-        const slice = chunk.subarray(offset, offset + SLICE_BYTES);
-        const completed = instance.call(() => stream.push(slice));
+        const slice = chunk.subarray(offset, offset + sliceBytes);
+        const completed = await step(() => stream.push(slice));
         contents.push(...completed);
-        offset += SLICE_BYTES;
+        offset += sliceBytes;
         await pace.advance(slice.length, completed.length);
         watch.check();
       } while (offset < chunk.length);
     }
     isOpen = false;
-    const [listed, digests] = instance.call(() => stream.finish());
+    const [listed, digests] = await step(() => stream.finish());
     const [paths, sizes, origin] = JSON.parse(listed);
     return Object.assign(new Source(paths, sizes, contents, origin), { digests });
   } finally {
@@ -2264,7 +2326,7 @@ async function readChunks(chunks, request, keep, options) {
   }
 }
 async function read(input, request, keep, options = {}, name = "input") {
-  if (isTarball(input)) return readChunks(chunksOf(input), request, keep, options);
+  if (isTarball(input)) return readChunks(chunksOf(input, name), request, keep, options);
   options.signal?.throwIfAborted();
   if (isFiles(input)) return readMap(fromFiles(input, name), keep, options);
   if (input instanceof Folder) {
@@ -2272,8 +2334,9 @@ async function read(input, request, keep, options = {}, name = "input") {
     return readListing(listFolder(input), keep, options);
   }
   const source = unwrap(input);
-  if (!source)
-    throw misuse(name, "a file map, a tarball (bytes, a Blob or a stream), a Folder or an opened artifact", input);
+  if (!source) throw misuse(name, `a file map, a tarball (${TARBALL_FORMS}), a Folder or an opened artifact`, input);
+  if (keep === "all" && !hasAllFiles(input))
+    throw new TypeError(`${name} has let go of its files: open it with { keepFiles: true }`);
   return source;
 }
 
@@ -2315,7 +2378,9 @@ var READ_OPTIONS = {
   signal: ["an AbortSignal", (value) => typeof value?.throwIfAborted === "function"],
   onProgress: ["a function", (value) => typeof value === "function"]
 };
+var CONTRACT_OPTIONS = { contract: oneOf(...CONTRACTS) };
 var OPTIONS = {
+  ...CONTRACT_OPTIONS,
   expectedHash: aString,
   stage: oneOf("check", "upload", "load"),
   deep: aBoolean,
@@ -2325,9 +2390,15 @@ var OPTIONS = {
   moduleTrees: aMapOrRecord,
   ...READ_OPTIONS
 };
+var OPEN_OPTIONS = {
+  keepFiles: aBoolean,
+  stage: OPTIONS.stage,
+  ...READ_OPTIONS
+};
 function toRequest(options) {
-  const { stage, deep, expectedHash, tier, app, lock, moduleTrees = {} } = checkOptions(options, OPTIONS);
+  const { contract, stage, deep, expectedHash, tier, app, lock, moduleTrees = {} } = checkOptions(options, OPTIONS);
   return {
+    contract,
     stage,
     deep,
     expectedHash,
@@ -2359,12 +2430,15 @@ function validateNow(source, request, options) {
   announce(admit(source), options);
   return toReport(call(rules(source.hashAll(), request)));
 }
-async function validateSource(reading, request, options) {
+async function contractReport(reading, request, options) {
   const source = await reading.catch(reportOf);
   call((api) => api.checkRequest(request));
-  if ("ok" in source) return source;
+  if ("ok" in source) return { parts: [JSON.stringify(source)] };
   announce(source, options);
-  return toReport(await callAsync(rules(source, request)));
+  return { source, parts: await callAsync(rules(source, request)) };
+}
+async function validateSource(reading, request, options) {
+  return toReport((await contractReport(reading, request, options)).parts);
 }
 async function validate(input, options) {
   const request = toRequest(options);
@@ -2398,8 +2472,13 @@ function validateDocument(kind, json, options) {
     return reportOf(error);
   }
 }
-async function open(input, options) {
-  return wrap(await read(input, toRequest({}), "deep", checkOptions(options, READ_OPTIONS)));
+async function openWith(options, reader) {
+  const { keepFiles, stage } = checkOptions(options, OPEN_OPTIONS);
+  const keep = keepFiles ? "all" : "preflight";
+  return wrap(await reader(toRequest({ stage, expectedHash: "", tier: "paid" }), keep), keep);
+}
+function open(input, options) {
+  return openWith(options, (request, keep) => read(input, request, keep, options));
 }
 
 export {
@@ -2416,30 +2495,34 @@ export {
   toBytes,
   RejectedError,
   EngineError,
+  Instance,
+  Pool,
   setSource,
+  moduleOf,
   load,
   toReport,
+  createHost,
   resident,
+  withCedar,
+  loadingOnDemand,
   call,
   callAsync,
   callJson,
   Folder,
   admit,
-  wrap,
+  Artifact,
   unwrap,
+  TARBALL_FORMS,
   isTarball,
   fromFiles,
   Pace,
-  readListing,
-  keepFor,
-  readChunks,
   read,
   READ_OPTIONS,
+  CONTRACT_OPTIONS,
   OPTIONS,
   toRequest,
-  DOCUMENT_KINDS,
   toJsonBytes,
-  reportOf,
+  contractReport,
   validateSource,
   validate,
   validateSync,

@@ -1,0 +1,2 @@
+export type Glue = typeof import("./preflight-exports.js");
+export function createGlue(host: object): Glue;
