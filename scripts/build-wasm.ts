@@ -34,7 +34,7 @@ const BUILDS = {
   // Counted limits bound Cedar's recursion; this leaves it stack to spare.
   cedar: { profile: "wasm-small", stackBytes: 8 << 20, optimise: ["-Os", inlineUpTo(100)] },
   // Nothing bounds oxc's recursion. With this much, the host's own call stack runs out first.
-  preflight: { profile: "wasm-small", stackBytes: 16 << 20, optimise: ["-Oz", "--low-memory-unused", inlineUpTo(15)] },
+  preflight: { profile: "wasm-small", stackBytes: 16 << 20, optimise: ["-Os", "--low-memory-unused", inlineUpTo(15)] },
 } satisfies Record<string, Build>;
 
 export type WasmName = keyof typeof BUILDS;
@@ -48,17 +48,6 @@ const ALWAYS_OPTIMISE = [
   "--strip-producers",
   "--strip-debug",
   ...FEATURES.split(" ").map((feature) => `--enable-${feature}`),
-];
-
-/**
- * The worker's authorizer refuses virtual tables before SQLite looks for their module, and our database is in memory.
- * The worker has `soundex`.
- */
-const SQLITE_FLAGS = [
-  ...["FTS5", "RTREE", "SESSION", "PREUPDATE_HOOK", "UNLOCK_NOTIFY", "API_ARMOR"].map((it) => `-USQLITE_ENABLE_${it}`),
-  ...["WAL", "UTF16", "DESERIALIZE", "AUTOVACUUM"].map((it) => `-DSQLITE_OMIT_${it}`),
-  "-DSQLITE_UNTESTABLE",
-  "-DSQLITE_SOUNDEX",
 ];
 
 const stagingOf = (name: WasmName) => join(root, "target/bindgen", name);
@@ -84,7 +73,6 @@ async function compile(name: WasmName): Promise<void> {
   const stack = `-Clink-arg=-zstack-size=${stackBytes}`;
   await runAsync("cargo", ["rustc", "--locked", ...selectionOf(name), "--profile", profile, "--", stack, ...link], {
     CARGO_ENCODED_RUSTFLAGS: compilerFlags().join("\x1f"),
-    SQLITE_WASM_RS_FLAGS: SQLITE_FLAGS.join(" "),
   });
 
   const compiled = join(root, "target", WASM_TARGET, profile, `renox_artifact_wasm_${name}.wasm`);
