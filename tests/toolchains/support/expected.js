@@ -39,6 +39,6 @@ export const ON_SERVER = {
   preflight: PREFLIGHTS,
   pool: PREFLIGHTS,
   isPoolRejectedError: true,
-  attributes: ["tier", "app"],
+  attributes: ["tier", "app", "contract", "preflight"],
   schema: "https://json-schema.org/draft/2020-12/schema",
 };
