@@ -11,9 +11,12 @@ async function floor(files: Map<string, Uint8Array>): Promise<void> {
   for (const name of ["manifest.json", "public.json"]) JSON.parse(new TextDecoder().decode(files.get(name)));
 }
 
+const gunzip = (tgz: Uint8Array<ArrayBuffer>) =>
+  new Response(new Blob([tgz]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+
 export async function measure(name: string): Promise<string[]> {
   const download = async (file: string) => new Uint8Array(await (await fetch(file)).arrayBuffer());
   const [tar, tgz] = [await download(`/${name}.tar`), await download(`/${name}.tgz`)];
   const files = await unpack(tar);
-  return warmRow(name, () => floor(files), files, [tar, tgz]);
+  return warmRow(name, { hash: floor, gunzip }, files, [tar, tgz]);
 }

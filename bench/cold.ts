@@ -9,11 +9,7 @@ import { small } from "./workloads.ts";
 
 const command = join(root, "pkg/cli/main.cjs");
 const shop = join(root, "docs/contracts/examples/artifact/shop-artifact");
-const [empty, plain, withPolicies] = [
-  writeFile("empty.cjs", ""),
-  writeFolder("plain", small(false)),
-  writeFolder("policies", small(true)),
-];
+const [empty, plain] = [writeFile("empty.cjs", ""), writeFolder("plain", small(false))];
 
 // Node reads extra certificates at start-up, which makes an empty process slower and every ratio look better.
 const { NODE_EXTRA_CA_CERTS: certificates, ...bare } = process.env;
@@ -23,7 +19,7 @@ const cases: [string, string, NodeJS.ProcessEnv][] = [
 ];
 if (certificates) cases.push(["Node with `NODE_EXTRA_CA_CERTS`", "node", process.env]);
 
-const rows = [["Runtime", "Empty process", "`check`", "`check` with policies", "`preflight` of the shop example"]];
+const rows = [["Runtime", "Empty process", "`check`, no policies", "`check` of the shop", "`preflight` of the shop"]];
 for (const [label, program, env] of cases) {
   const spawn =
     (...args: string[]) =>
@@ -33,7 +29,7 @@ for (const [label, program, env] of cases) {
     {
       empty: spawn(empty),
       plain: spawn(command, "check", plain),
-      withPolicies: spawn(command, "check", withPolicies),
+      shop: spawn(command, "check", shop),
       preflight: spawn(command, "preflight", shop),
     },
     5,
@@ -42,7 +38,7 @@ for (const [label, program, env] of cases) {
     label,
     `${times.empty.toFixed(1)} ms`,
     againstFloor(times.plain, times.empty),
-    againstFloor(times.withPolicies, times.empty),
+    againstFloor(times.shop, times.empty),
     againstFloor(times.preflight, times.empty),
   ]);
 }

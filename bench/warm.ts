@@ -1,6 +1,7 @@
 // Warm `validate` and `preflight` against the floor, in whichever runtime runs this file.
 
 import { createHash } from "node:crypto";
+import { gunzipSync } from "node:zlib";
 import { pack } from "@renox/artifact";
 import { preflight } from "@renox/artifact/preflight";
 import { againstFloor, checkedWhole, printTable, race } from "./timing.ts";
@@ -17,7 +18,8 @@ const runtime = process.versions.bun ? `Bun ${process.versions.bun}` : `Node ${p
 const [rows, preflightRows] = [[WARM_HEAD], [["Workload", "Floor", "`preflight`"]]];
 for (const [name, build] of Object.entries(WORKLOADS)) {
   const files = build();
-  rows.push(await warmRow(name, () => floor(files), files, [pack(files), pack(files, { gzip: true })]));
+  const tarballs: [Uint8Array, Uint8Array] = [pack(files), pack(files, { gzip: true })];
+  rows.push(await warmRow(name, { hash: floor, gunzip: gunzipSync }, files, tarballs));
   const times = await race({ floor: () => floor(files), preflight: () => checkedWhole(preflight(files)) }, 4);
   preflightRows.push([name, `${times.floor.toFixed(1)} ms`, againstFloor(times.preflight, times.floor)]);
 }
