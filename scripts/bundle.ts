@@ -10,6 +10,11 @@ import { root } from "./run.ts";
 
 const pkg = (...path: string[]) => join(root, "pkg", ...path);
 
+const aliases = (platform: string, preflight = platform) => ({
+  "#platform": `./js/platform/${platform}.ts`,
+  "#preflight-wasm": `./js/platform/preflight/${preflight}.ts`,
+});
+
 function bundle(platform: string, options: BuildOptions) {
   return build({
     absWorkingDir: root,
@@ -18,7 +23,7 @@ function bundle(platform: string, options: BuildOptions) {
     // Import attributes, which Bun's loader uses, are newer than any dated target.
     target: platform === "bun" ? "esnext" : "es2022",
     platform: platform === "node" || platform === "bun" ? "node" : "neutral",
-    alias: { "#platform": `./js/platform/${platform}.ts`, "#preflight-wasm": `./js/platform/preflight/${platform}.ts` },
+    alias: aliases(platform),
     external: ["*.wasm"],
     logLevel: "error",
     ...options,
@@ -85,7 +90,12 @@ export async function bundleAll(): Promise<void> {
   }
   await bundleCommonJs(workerScript);
   // CommonJS, because Node's ES module loader would be a third of a small check's time.
-  await bundle("node", { ...COMMON_JS, entryPoints: ["js/cli/main.ts"], outfile: pkg("cli/main.cjs") });
+  await bundle("node", {
+    ...COMMON_JS,
+    alias: aliases("command", "node"),
+    entryPoints: ["js/cli/main.ts"],
+    outfile: pkg("cli/main.cjs"),
+  });
   chmodSync(pkg("cli/main.cjs"), 0o755);
   await bundlePreview();
   bundleTypes();

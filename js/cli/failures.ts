@@ -34,6 +34,6 @@ function describe(error: unknown): string {
 
 export function reportFailure(error: unknown): number {
   const label = error instanceof EngineError ? "internal error" : "error";
-  printError(`${painter(process.stderr)(`${label}:`, "bold", "red")} ${visible(describe(error))}`);
+  printError(`${painter("stderr")(`${label}:`, "bold", "red")} ${visible(describe(error))}`);
   return EXIT.usageOrIo;
 }

@@ -10,7 +10,7 @@ export async function withProgress<T>(work: (onProgress: (progress: Progress) =>
   let nextDraw = Date.now() + QUIET_MS;
   let isShown = false;
   const draw = ({ phase, bytes, totalBytes, files }: Progress) => {
-    if ((Date.now() < nextDraw && !(isShown && phase === "check")) || !isInteractive(process.stderr)) return;
+    if ((Date.now() < nextDraw && !(isShown && phase === "check")) || !isInteractive("stderr")) return;
     nextDraw = Date.now() + REDRAW_MS;
     isShown = true;
     const amount = totalBytes ? `${size(bytes)} of ${size(totalBytes)}` : size(bytes);

@@ -8,28 +8,23 @@ import { verdictOf } from "../format/words.ts";
 import type { Report } from "../types.ts";
 import { type Arguments, EXIT } from "./command.ts";
 import { whereabouts } from "./places.ts";
-import { hasColour, painter, print, printError } from "./terminal.ts";
+import { type Channel, hasColour, painter, print, printError } from "./terminal.ts";
 
 export const formatOf = (args: Arguments) =>
   args.text<NonNullable<FormatOptions["format"]> | "json">("format") ?? "text";
 
 export const passes = (report: Report, args: Arguments) => verdictOf(report, args.has("deny-warnings")) === "valid";
 
-export function formatted(
-  input: string,
-  report: Report,
-  args: Arguments,
-  stream: NodeJS.WriteStream = process.stdout,
-): string {
+export function formatted(input: string, report: Report, args: Arguments, channel: Channel = "stdout"): string {
   const format = formatOf(args);
   if (format === "json") return toJson(report);
   const denyWarnings = args.has("deny-warnings");
-  return formatReport(report, { ...whereabouts(input, args), format, denyWarnings, color: hasColour(stream) });
+  return formatReport(report, { ...whereabouts(input, args), format, denyWarnings, color: hasColour(channel) });
 }
 
 /** For a command whose output is something else. */
 export function printWarnings(input: string, report: Report, args: Arguments): void {
-  printError(renderFindings({ ...whereabouts(input, args), report }, painter(process.stderr)));
+  printError(renderFindings({ ...whereabouts(input, args), report }, painter("stderr")));
 }
 
 /** Runs work on one input, and answers a rejection of it with the report: on standard error, if it is for people. */
@@ -42,7 +37,7 @@ export async function orRejection(
     return (await work()) ?? EXIT.ok;
   } catch (error) {
     if (!(error instanceof RejectedError)) throw error;
-    if (formatOf(args) === "text") printError(formatted(input, error.report, args, process.stderr));
+    if (formatOf(args) === "text") printError(formatted(input, error.report, args, "stderr"));
     else await print(formatted(input, error.report, args));
     return EXIT.refused;
   }

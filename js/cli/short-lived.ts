@@ -1,13 +1,26 @@
-import { setFlagsFromString } from "node:v8";
+// A small check spends most of its time starting, so the runtime is told what is coming.
 
-/** The newest V8 on which the flag was seen to exist. One that lacks it prints an error. */
+import { setFlagsFromString } from "node:v8";
+import { compileAhead } from "../engine/modules.ts";
+import { readInstalled } from "../platform/installed.ts";
+import { locate } from "../platform/locate.ts";
+import { finder } from "../platform/preflight/browser.ts";
+
+/** The newest V8 on which the flags were seen to exist. One that lacks a flag prints an error. */
 const LAST_KNOWN_V8 = 13;
 
-/**
- * V8 optimises a large wasm function after a few calls. Node then waits at exit for that to finish, which takes
- * longer than a small check does. Work that lasts is still optimised.
- */
+/** Bun reads every function of a wasm file before it runs one, which it can do while the command's modules load. */
+export function startEarly(command: string): void {
+  if (!process.versions.bun || !["check", "preflight"].includes(command)) return;
+  compileAhead("engine", () => readInstalled("engine", locate("engine")));
+  if (command === "preflight") compileAhead("preflight", () => readInstalled("preflight", finder.locate()));
+}
+
 export function tuneForShortRun(): void {
   if (process.versions.bun || Number.parseInt(process.versions.v8, 10) > LAST_KNOWN_V8) return;
+  // V8 optimises a large wasm function after a few calls. Node then waits at exit for that to finish, which takes
+  // longer than a small check does. Work that lasts is still optimised.
   setFlagsFromString("--wasm-tiering-budget=500000000");
+  // Most functions are never called, and the others are validated as they are compiled.
+  setFlagsFromString("--wasm-lazy-validation");
 }

@@ -3,11 +3,17 @@
 import { fstatSync, writeSync } from "node:fs";
 import { coloured, type Paint, plain } from "../format/paint.ts";
 
-export const isInteractive = (stream: NodeJS.WriteStream) => stream.isTTY === true && process.env.TERM !== "dumb";
+export type Channel = "stdout" | "stderr";
 
-export const hasColour = (stream: NodeJS.WriteStream) => isInteractive(stream) && process.env.NO_COLOR === undefined;
+/** A pipe or a file is told without `process.stdout`, whose first use loads the modules for sockets. */
+export const isTerminal = (channel: Channel) =>
+  fstatSync(channel === "stdout" ? 1 : 2).isCharacterDevice() && process[channel].isTTY === true;
 
-export const painter = (stream: NodeJS.WriteStream): Paint => (hasColour(stream) ? coloured : plain);
+export const isInteractive = (channel: Channel) => isTerminal(channel) && process.env.TERM !== "dumb";
+
+export const hasColour = (channel: Channel) => isInteractive(channel) && process.env.NO_COLOR === undefined;
+
+export const painter = (channel: Channel): Paint => (hasColour(channel) ? coloured : plain);
 
 const ignore = () => {};
 
@@ -21,13 +27,22 @@ const OUTPUT = "standard output";
 
 export const isLostOutput = (error: unknown) => (error as NodeJS.ErrnoException).path === OUTPUT;
 
+/** Gives what is left when a pipe that does not block is full. Node's stream for a file would not notice a short write. */
+function writeAtOnce(bytes: Uint8Array): Uint8Array {
+  let written = 0;
+  try {
+    while (written < bytes.length) written += writeSync(1, bytes, written);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EAGAIN") throw error;
+  }
+  return bytes.subarray(written);
+}
+
 /** Rejects unless every byte was taken. */
 export async function writeOutput(data: string | Uint8Array): Promise<undefined> {
   try {
-    if (!fstatSync(1).isFile()) return await send(process.stdout, data);
-    // Node's stream for a file writes once, and does not look at how much was written.
-    const bytes = typeof data === "string" ? Buffer.from(data) : data;
-    for (let written = 0; written < bytes.length; ) written += writeSync(1, bytes, written);
+    const rest = isTerminal("stdout") ? data : writeAtOnce(typeof data === "string" ? Buffer.from(data) : data);
+    if (rest.length > 0) await send(process.stdout, rest);
   } catch (error) {
     throw Object.assign(error as Error, { path: OUTPUT });
   }

@@ -73,7 +73,7 @@ async function judgeAll(args: Arguments, judge: Judge, onFailure: (error: unknow
   }
   if (isOneDocument) await print(wholeDocument(results, args, status !== EXIT.usageOrIo));
   if (judge.advice && format === "text" && status === EXIT.ok && results.some(({ report }) => report.hash !== null))
-    await print(painter(process.stdout)(judge.advice, "dim"));
+    await print(painter("stdout")(judge.advice, "dim"));
   return status;
 }
 
@@ -91,11 +91,11 @@ async function judgeOnChange(args: Arguments, judge: Judge): Promise<number> {
     return reportFailure(error);
   };
   await watch(roots, async () => {
-    if (!isFirst && formatOf(args) === "text") await print(isInteractive(process.stdout) ? CLEAR_SCREEN : "\n", "");
+    if (!isFirst && formatOf(args) === "text") await print(isInteractive("stdout") ? CLEAR_SCREEN : "\n", "");
     status = await judgeAll(args, judge, onFailure).catch(onFailure);
     isFirst = false;
     const time = new Date().toTimeString().slice(0, 8);
-    if (!isUnread) printError(painter(process.stderr)(`${time} watching for changes (Ctrl+C stops it)`, "dim"));
+    if (!isUnread) printError(painter("stderr")(`${time} watching for changes (Ctrl+C stops it)`, "dim"));
     return !isUnread;
   });
   return status;

@@ -4,7 +4,7 @@ import type { Command } from "../command.ts";
 import { CONTRACT_FLAG } from "../flags.ts";
 import { contractOf, openAsItIs } from "../inputs.ts";
 import { orRejection } from "../reports.ts";
-import { print } from "../terminal.ts";
+import { isTerminal, print } from "../terminal.ts";
 
 export const command: Command = {
   usage: "<path>",
@@ -16,7 +16,7 @@ export const command: Command = {
     const [path = ""] = args.positionals;
     return orRejection(path, args, async () => {
       const schema = (await cedarSchema(await openAsItIs(path), contractOf(args))).trimEnd();
-      await print(process.stdout.isTTY ? schema.split("\n").map(visible).join("\n") : schema);
+      await print(isTerminal("stdout") ? schema.split("\n").map(visible).join("\n") : schema);
     });
   },
 };

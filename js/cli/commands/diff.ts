@@ -41,7 +41,7 @@ function render(result: Review, path: string, args: Arguments): string {
       return changesForGithub(result, denyFlagged, (change) => placeOfPath(where, fileOf(change, result)));
     }
     default:
-      return changesAsText(result, denyFlagged, painter(process.stdout));
+      return changesAsText(result, denyFlagged, painter("stdout"));
   }
 }
 

@@ -58,7 +58,7 @@ export const command: Command = {
       throw new UsageError(
         `"${name}" is no rule and no RENOX_ code of the catalogue; "renox-artifact explain" lists the rules`,
       );
-    const paint = painter(process.stdout);
+    const paint = painter("stdout");
     if (args.text("format") === "json") await print(toJson(found));
     else if (Array.isArray(found)) await print(table(found.map(({ rule, title }) => [rule, title])));
     else await print("rule" in found ? renderRule(found, paint) : renderCode(found, paint));

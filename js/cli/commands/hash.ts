@@ -4,7 +4,7 @@ import { contentHash } from "../../transport.ts";
 import type { Command } from "../command.ts";
 import { openAsItIs } from "../inputs.ts";
 import { orRejection } from "../reports.ts";
-import { print } from "../terminal.ts";
+import { isTerminal, print } from "../terminal.ts";
 
 export const command: Command = {
   usage: "<path>",
@@ -18,7 +18,7 @@ export const command: Command = {
       if (!args.has("list")) return print(contentHash(artifact));
       // A program gets the exact bytes; a terminal gets nothing that it would obey.
       const text = await listing(artifact);
-      await print(process.stdout.isTTY ? text.split("\n").map(visible).join("\n") : text, "");
+      await print(isTerminal("stdout") ? text.split("\n").map(visible).join("\n") : text, "");
     });
   },
 };

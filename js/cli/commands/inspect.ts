@@ -95,7 +95,7 @@ export const command: Command = {
         ...contractOf(args),
         tier: args.text<Tier>("tier"),
       });
-      await print(asJson ? toJson(summary) : render(summary, painter(process.stdout)));
+      await print(asJson ? toJson(summary) : render(summary, painter("stdout")));
     });
   },
 };

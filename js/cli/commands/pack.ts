@@ -15,7 +15,7 @@ import { optionsFrom } from "../inputs.ts";
 import { withProgress } from "../progress.ts";
 import { orRejection, printWarnings } from "../reports.ts";
 import { staged } from "../staging.ts";
-import { print, printError, writeOutput } from "../terminal.ts";
+import { isTerminal, print, printError, writeOutput } from "../terminal.ts";
 
 const STDOUT = "-";
 
@@ -46,7 +46,7 @@ export const command: Command = {
     const [[path = ""], out] = [args.positionals, args.required("out")];
     if (out.endsWith("/") || out.endsWith(sep)) throw new UsageError(`--out takes the name of a file, not ${out}`);
     const file = out === STDOUT ? undefined : destination(path, out);
-    if (!file && process.stdout.isTTY)
+    if (!file && isTerminal("stdout"))
       throw new UsageError("standard output is a terminal; redirect it, or name a file");
     return orRejection(path, args, async () => {
       const source = await withProgress((onProgress) => readWhole(path, { onProgress }));

@@ -57,7 +57,7 @@ export const command: Command = {
       else await print(formatted(source, sealed.report, args));
       // A line after SARIF or Markdown would be part of the document.
       if (format === "sarif" || format === "markdown") printError(visible(folder));
-      else await print(isInteractive(process.stdout) ? visible(folder) : folder);
+      else await print(isInteractive("stdout") ? visible(folder) : folder);
     });
   },
 };

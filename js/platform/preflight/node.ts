@@ -1,5 +1,5 @@
-import { compileFile } from "../node.ts";
+import { readInstalled } from "../installed.ts";
 import type { Finder } from "../platform.ts";
 import { finder as byUrl } from "./browser.ts";
 
-export const finder: Finder = { loadSync: (name) => compileFile(name, byUrl.locate()) };
+export const finder: Finder = { loadSync: (name) => new WebAssembly.Module(readInstalled(name, byUrl.locate())) };
