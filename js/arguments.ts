@@ -42,7 +42,8 @@ export function orNull([words, test]: Expectation): Expectation {
   return [`${words} or null`, (value) => value === null || test(value)];
 }
 
-export const aTier = oneOf("free", "paid");
+export const TIERS = ["free", "paid"];
+export const aTier = oneOf(...TIERS);
 
 export function misuse(name: string, words: string, value: unknown): TypeError {
   const found =

@@ -22,3 +22,6 @@ export class EngineError extends Error {
 export class QueueFullError extends Error {
   override readonly name = "QueueFullError";
 }
+
+/** @internal */
+export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));

@@ -10,6 +10,7 @@ export {
   rejectionResponse,
   ruleNames,
 } from "./catalogue.ts";
+export { diff } from "./diff.ts";
 export { EngineError, RejectedError } from "./errors.ts";
 export { type FormatOptions, formatReport } from "./format/report.ts";
 export type * from "./generated/documents.ts";
@@ -18,7 +19,7 @@ export { init } from "./init.ts";
 export type { Artifact } from "./input/artifact.ts";
 export { Folder } from "./input/folder.ts";
 export type { JsonInput } from "./json-input.ts";
-export { cedarSchema, diff, type InspectOptions, inspect, listing } from "./review.ts";
+export { cedarSchema, type InspectOptions, inspect, listing } from "./review.ts";
 export { createHostTable, createPublicIndex, createRouter, effectiveSettings } from "./serving.ts";
 export { contentHash, type PackOptions, pack, type Sealed, type SealOptions, seal, unpack } from "./transport.ts";
 export type * from "./types/catalogue.ts";

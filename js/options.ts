@@ -31,12 +31,14 @@ export const READ_OPTIONS: Record<keyof ReadOptions, Expectation> = {
   onProgress: ["a function", (value) => typeof value === "function"],
 };
 
+export const STAGES = ["check", "upload", "load"];
+
 export const CONTRACT_OPTIONS: Record<keyof ContractOptions, Expectation> = { contract: oneOf(...CONTRACTS) };
 
 export const OPTIONS: Record<keyof Options, Expectation> = {
   ...CONTRACT_OPTIONS,
   expectedHash: aString,
-  stage: oneOf("check", "upload", "load"),
+  stage: oneOf(...STAGES),
   deep: aBoolean,
   tier: aTier,
   app: aString,

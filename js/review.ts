@@ -1,41 +1,14 @@
-// What an artifact holds, and what deploying it would change.
+// What an artifact holds.
 
 import { aTier, checkOptions } from "./arguments.ts";
 import { call, callAsync, callJson } from "./engine/engine.ts";
-import type { Reading } from "./input/pace.ts";
-import { read } from "./input/read.ts";
-import type { Source } from "./input/source.ts";
+import { read, readShallow } from "./input/read.ts";
 import { CONTRACT_OPTIONS, READ_OPTIONS, toRequest } from "./options.ts";
-import type {
-  ContractOptions,
-  Diff,
-  DiffSide,
-  Input,
-  Progress,
-  ReadOptions,
-  RouteSummary,
-  Summary,
-  Tier,
-} from "./types.ts";
+import type { ContractOptions, Input, ReadOptions, RouteSummary, Summary, Tier } from "./types.ts";
 
 export interface InspectOptions extends ReadOptions, ContractOptions {
   /** The tier that limits are clamped to. The default is `paid`. */
   tier?: Tier | undefined;
-}
-
-function readShallow(input: Input, options: ReadOptions | undefined, name?: string) {
-  return read(input, toRequest({ deep: false }), "shallow", options, name);
-}
-
-function together([active, next]: Progress[]): Progress {
-  const sum = (key: "bytes" | "totalBytes" | "files") => (active?.[key] ?? 0) + (next?.[key] ?? 0);
-  const isTotalKnown = active?.totalBytes !== undefined && next?.totalBytes !== undefined;
-  return {
-    phase: "read",
-    bytes: sum("bytes"),
-    files: sum("files"),
-    ...(isTotalKnown && { totalBytes: sum("totalBytes") }),
-  };
 }
 
 /** Files and sizes, routes, modules, migrations and settings. Throws `RejectedError` for an invalid artifact. */
@@ -43,49 +16,6 @@ export async function inspect(input: Input, options?: InspectOptions): Promise<S
   const { tier, contract } = checkOptions(options, { tier: aTier, ...CONTRACT_OPTIONS, ...READ_OPTIONS });
   const source = await readShallow(input, options);
   return callJson((api) => api.inspect(source, toRequest({ tier, contract })));
-}
-
-/** @internal */
-export const DIFF_OPTIONS = { ...CONTRACT_OPTIONS, ...READ_OPTIONS };
-
-/** @internal A first deployment has only its next side. */
-export async function readSides(
-  active: Input | null,
-  next: Input,
-  reading: Reading,
-): Promise<[Source] | [Source, Source]> {
-  if (active === null) return [await readShallow(next, reading, "next")];
-  const { signal, onProgress } = reading;
-  const [refusal, progress] = [new AbortController(), [] as Progress[]];
-  const readSide = (input: Input, side: number, name: string) => {
-    const onSideProgress = (latest: Progress) => {
-      progress[side] = latest;
-      onProgress?.(together(progress));
-    };
-    const either = signal ? AbortSignal.any([signal, refusal.signal]) : refusal.signal;
-    return readShallow(input, { ...reading, signal: either, onProgress: onSideProgress }, name);
-  };
-  // Both start at once, since a file map may change after the call. The active side's refusal always comes first.
-  const [readingActive, readingNext] = [readSide(active, 0, "active"), readSide(next, 1, "next")];
-  readingActive.catch((error) => refusal.abort(error));
-  readingNext.catch(() => {});
-  return [await readingActive, await readingNext];
-}
-
-type DiffOptions = ReadOptions & ContractOptions;
-
-/**
- * What deploying `next` over `active` changes, and whether that is safe. With null for `active`, it reviews a first
- * deployment. Throws `RejectedError` if either is invalid.
- */
-export function diff(active: Input, next: Input, options?: DiffOptions): Promise<Diff>;
-export function diff(active: Input | null, next: Input, options?: DiffOptions): Promise<Diff<DiffSide | null>>;
-// Last too, since `ReturnType` and `Parameters` read the last signature.
-export function diff(active: Input, next: Input, options?: DiffOptions): Promise<Diff>;
-export async function diff(active: Input | null, next: Input, options?: DiffOptions): Promise<Diff<DiffSide | null>> {
-  const { contract, ...reading } = checkOptions(options, DIFF_OPTIONS);
-  const [[first, second], request] = [await readSides(active, next, reading), toRequest({ contract })];
-  return callJson((api) => (second ? api.diff(first, second, request) : api.diffFirst(first, request)));
 }
 
 /** The canonical listing, of which the content hash is the SHA-256: a line of `sha256sum` for each file. */

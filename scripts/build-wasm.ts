@@ -122,7 +122,7 @@ export async function buildWasm(): Promise<void> {
 }
 
 /** wasm-bindgen keeps its instance in module-level state. Inside a function, each call makes an instance of its own. */
-export async function wrapGlue(name: WasmName, folder: string): Promise<void> {
+async function wrapGlue(name: WasmName, folder: string): Promise<void> {
   const { outputFiles } = await build({
     stdin: { contents: `export * from "./${name}.js";`, resolveDir: folder },
     absWorkingDir: folder,

@@ -6,12 +6,14 @@ pub use crate::analysis::handlers::{Need, handlers, needs};
 pub use crate::analysis::layout::BUNDLE;
 pub use crate::base::table::SHARED_IDS;
 pub use crate::base::{
-    Findings, HostHash, Id, JsonFile, Mark, Place, Recorded, Severity, paths, set_host_hash, text, to_json,
+    Findings, HostHash, HostHashing, Id, JsonFile, Mark, Place, Recorded, Severity, paths, set_host_hashing, text,
+    to_json,
 };
 pub use crate::formats::{cedar_link, esm, eszip, json, sql};
 pub use crate::input::{Contents, File, Origin, admission, retention};
 #[cfg(feature = "tar")]
 pub use crate::input::{tar, upload};
+pub use crate::model::decode::grammar::Choice;
 pub use crate::model::decode::patterns::{is_hooks_entry, split_owner, split_port};
 pub use crate::model::options::{ModuleTree, Stage};
 pub use crate::model::reach::covering;

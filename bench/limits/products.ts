@@ -48,7 +48,7 @@ function addRoutes(draft: Draft, paths: string[], isGuarded: boolean): void {
   draft.manifest.routes.push(...paths.map(route));
 }
 
-export const SHAPES = {
+const SHAPES = {
   "64 modules × 64 roles × 256 actions": ({ manifest }, letter) => {
     const [actions, roles] = [times(256, (index) => `${letter}.a${index}`), times(64, (index) => `r${index}`)];
     const authz = { default_roles: Object.fromEntries(roles.map((role) => [role, actions])) };

@@ -1,5 +1,7 @@
 // The flags that several commands have.
 
+import { TIERS } from "../arguments.ts";
+import { REPORT_FORMATS } from "../format/report.ts";
 import { CONTRACTS } from "../generated/names.ts";
 import type { Flag } from "./command.ts";
 
@@ -14,7 +16,7 @@ export const CONTRACT_FLAG: Flag = {
   value: CONTRACTS,
   help: `the version of the artifact contract (default: ${CONTRACTS[0]})`,
 };
-export const TIER_FLAG: Flag = { value: ["free", "paid"], help: "the tenant's tier" };
+export const TIER_FLAG: Flag = { value: TIERS, help: "the tenant's tier" };
 export const NO_DEEP_FLAG: Flag = { help: "do not read the code or run Cedar" };
 
 export const UNSEALED_FLAGS: Record<string, Flag> = {
@@ -24,7 +26,7 @@ export const UNSEALED_FLAGS: Record<string, Flag> = {
 
 /** What `check`, `preflight` and `seal` can all be told. */
 export const VERDICT_FLAGS: Record<string, Flag> = {
-  format: formatFlag("sarif", "github", "markdown"),
+  format: formatFlag(...REPORT_FORMATS.filter((format) => format !== "text")),
   "deny-warnings": { help: "exit 1 for warnings too" },
   contract: CONTRACT_FLAG,
   tier: { ...TIER_FLAG, help: "hold limits to this tier (V10)" },

@@ -3,6 +3,7 @@
 import { toJson } from "../format/escape.ts";
 import { renderSarif } from "../format/sarif.ts";
 import { DOCUMENT_KINDS } from "../json-input.ts";
+import { STAGES } from "../options.ts";
 import type { Options, Report } from "../types.ts";
 import { reportOf } from "../validate.ts";
 import { type Arguments, type Command, EXIT, UsageError } from "./command.ts";
@@ -23,7 +24,7 @@ export const OF_PATHS: Omit<Command, "summary" | "run"> = {
     ...UNSEALED_FLAGS,
     watch: { help: "run again whenever the files change" },
     ...VERDICT_FLAGS,
-    stage: { value: ["check", "upload", "load"], help: "whose set of rules to run (default: check)" },
+    stage: { value: STAGES, help: "whose set of rules to run (default: check)" },
     "expected-hash": { value: "<hash>", help: "the hash that the artifact must have (V2)" },
     "timeout-ms": { value: "<n>", help: "the time in which a tarball must be read (T8)" },
     kind: { value: DOCUMENT_KINDS, help: "read files as this document" },

@@ -4,13 +4,13 @@ import { platform } from "#platform";
 import { createGlue as createCedar } from "../../pkg/glue/cedar.js";
 import { type Glue as Api, createGlue } from "../../pkg/glue/engine.js";
 import { RejectedError } from "../errors.ts";
-import { Instance, inGoodOrder, Pool } from "./instances.ts";
+import { Instance, inGoodOrder, Keeper } from "./instances.ts";
 import { load, moduleOf, NotLoadedError } from "./modules.ts";
 import { toReport } from "./report.ts";
 
 export type { Api };
 
-const cedar = new Pool(() => new Instance(createCedar({}), moduleOf("cedar")));
+const cedar = new Keeper(() => new Instance(createCedar({}), moduleOf("cedar")));
 
 /** Why Cedar could not be loaded during the current call, whose result is then void. */
 let cedarFailure: unknown;
@@ -18,6 +18,10 @@ let cedarFailure: unknown;
 const host = {
   rejected: (report: string[]) => inGoodOrder(new RejectedError(toReport(report))),
   misuse: (message: string) => inGoodOrder(new TypeError(message)),
+  sha256(bytes: Uint8Array, digest: Uint8Array): boolean {
+    platform.sha256?.(bytes, digest, 0);
+    return platform.sha256 !== undefined;
+  },
   createHash: () => platform.createHash?.(),
   /** No answer makes the engine refuse the policies, so a trap in Cedar never passes for valid. */
   cedar(operation: "check" | "mergedSchema" | "access", job: string): string | undefined {
@@ -35,16 +39,16 @@ const host = {
 /** A copy: given a bare name, webpack's minifier inlines it where a name of the glue can shadow it. */
 export const createHost = (): object => ({ ...host });
 
-const createPool = () => new Pool(() => new Instance(createGlue(createHost()), moduleOf("engine")));
+const createKeeper = () => new Keeper(() => new Instance(createGlue(createHost()), moduleOf("engine")));
 
 /** For calls that leave nothing behind in the instance, so that replacing it disturbs no one. */
-const scratch = createPool();
+const scratch = createKeeper();
 
 /** For routers and host tables, out of reach of a trap in a validation. */
-export const resident = createPool();
+export const resident = createKeeper();
 
 /** For tar streams, whose memory is for an uploader to claim. */
-export const streams = createPool();
+export const streams = createKeeper();
 
 /** For work that may ask for Cedar. If Cedar could not be loaded, that error stands in for its outcome. */
 export function withCedar<T>(work: () => T): T {

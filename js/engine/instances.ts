@@ -54,7 +54,7 @@ export class Instance<Api extends Glue> {
   }
 }
 
-export class Pool<Api extends Glue> {
+export class Keeper<Api extends Glue> {
   readonly #create: () => Instance<Api>;
   #current: Instance<Api> | undefined;
 

@@ -1,7 +1,7 @@
 // Finds and compiles the wasm files, each once and only when it is needed.
 
 import { platform } from "#platform";
-import { EngineError } from "../errors.ts";
+import { EngineError, messageOf } from "../errors.ts";
 import type { Finder, WasmName } from "../platform/platform.ts";
 import type { WasmSource } from "../types.ts";
 
@@ -44,7 +44,7 @@ function adviceOn(name: WasmName, cause: unknown): string {
 }
 
 function loadFailure(name: WasmName, cause: unknown): EngineError {
-  const reason = (cause instanceof Error ? cause.message : String(cause)).replace(/\.?\s*$/, "");
+  const reason = messageOf(cause).replace(/\.?\s*$/, "");
   return new EngineError(`Could not load ${name}.wasm: ${reason}. ${adviceOn(name, cause)}`, { cause });
 }
 

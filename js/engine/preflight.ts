@@ -5,10 +5,10 @@ import { finder } from "#preflight-wasm";
 import { createGlue, type Glue } from "../../pkg/glue/preflight.js";
 import { EngineError } from "../errors.ts";
 import { createHost, loadingOnDemand, withCedar } from "./engine.ts";
-import { Instance, Pool } from "./instances.ts";
+import { Instance, Keeper } from "./instances.ts";
 import { load, moduleOf } from "./modules.ts";
 
-const pool = new Pool(() => new Instance(createGlue(createHost()), moduleOf("preflight")));
+const keeper = new Keeper(() => new Instance(createGlue(createHost()), moduleOf("preflight")));
 
 /** The engine writes it through the methods and reads its fields. What to make of them is the engine's to decide. */
 class Journal {
@@ -49,7 +49,7 @@ function supervise<T>(run: (api: Glue, journal: Journal) => T): T {
   const journal = new Journal();
   for (;;) {
     try {
-      return pool.call((api) => run(api, journal));
+      return keeper.call((api) => run(api, journal));
     } catch (error) {
       if (!(error instanceof EngineError && journal.stop())) throw error;
     }

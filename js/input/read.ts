@@ -3,7 +3,7 @@
 import { aMapOrRecord, misuse } from "../arguments.ts";
 import { isReady, load } from "../engine/modules.ts";
 import { MAX_ARTIFACT_BYTES } from "../generated/names.ts";
-import type { Request } from "../options.ts";
+import { type Request, toRequest } from "../options.ts";
 import type { Input, ReadOptions } from "../types.ts";
 import { admit, type Keep, retained } from "./admission.ts";
 import { hasAllFiles, unwrap } from "./artifact.ts";
@@ -65,4 +65,8 @@ export async function read(
   if (keep === "all" && !hasAllFiles(input))
     throw new TypeError(`${name} has let go of its files: open it with { keepFiles: true }`);
   return source;
+}
+
+export function readShallow(input: Input, options: Reading | undefined, name?: string): Promise<Source> {
+  return read(input, toRequest({ deep: false }), "shallow", options, name);
 }

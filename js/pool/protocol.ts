@@ -1,6 +1,6 @@
 // What passes between a pool and its threads.
 
-import { EngineError, RejectedError } from "../errors.ts";
+import { EngineError, messageOf, RejectedError } from "../errors.ts";
 import { Source } from "../input/source.ts";
 import type { WasmName } from "../platform/platform.ts";
 import type { Report } from "../types.ts";
@@ -48,7 +48,7 @@ export function fromParcel({ spans, bytes, ...fields }: Parcel): Source {
 export function answerOf(error: unknown): Answer {
   if (error instanceof RejectedError) return { rejected: error.report };
   if (error instanceof TypeError) return { misuse: error.message };
-  return { failure: error instanceof Error ? error.message : String(error) };
+  return { failure: messageOf(error) };
 }
 
 export function resultOf(answer: Answer): unknown {

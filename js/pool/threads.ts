@@ -23,7 +23,7 @@ function abortable<T>(signal: AbortSignal, onAbort: () => void, start: (resolve:
   }).finally(() => signal.removeEventListener("abort", abort));
 }
 
-export class Thread {
+class Thread {
   // Without the process's flags, which could preload the server's own code here.
   readonly #worker = new Worker(WORKER_SCRIPT, { eval: true, execArgv: [] });
   #onAnswer: (answer: Answer) => void = () => {};

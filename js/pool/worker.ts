@@ -1,10 +1,10 @@
 // What a pool's thread runs: the package's own calls, on inputs that have been read.
 
 import { parentPort } from "node:worker_threads";
+import { diff } from "../diff.ts";
 import { setSource } from "../engine/modules.ts";
 import { type Artifact, wrap } from "../input/artifact.ts";
 import { preflight } from "../preflight.ts";
-import { diff } from "../review.ts";
 import { validate } from "../validate.ts";
 import { type Answer, answerOf, fromParcel, type Job } from "./protocol.ts";
 

@@ -15,9 +15,7 @@ pub struct Digest([u8; 32]);
 impl Digest {
     /// The digest of `bytes`.
     pub fn of(bytes: &[u8]) -> Digest {
-        let mut hasher = Hasher::new(bytes.len() as u64);
-        hasher.update(bytes);
-        hasher.finish()
+        Digest(HOST.get().and_then(|host| (host.whole)(bytes)).unwrap_or_else(|| Sha256::digest(bytes).into()))
     }
 
     /// A digest that the host has computed.
@@ -96,38 +94,49 @@ pub trait HostHash {
     fn finish(&mut self) -> [u8; 32];
 }
 
-/// Gives a hash for about so many bytes, unless calling out would not pay.
-type CreateHash = fn(u64) -> Option<Box<dyn HostHash>>;
-
-static CREATE_HOST_HASH: OnceLock<CreateHash> = OnceLock::new();
-
+/// Each gives nothing where the host cannot hash, or calling out would not pay.
 #[doc(hidden)]
-pub fn set_host_hash(create: CreateHash) {
-    CREATE_HOST_HASH.get_or_init(|| create);
+pub struct HostHashing {
+    pub whole: fn(&[u8]) -> Option<[u8; 32]>,
+    pub in_parts: fn() -> Option<Box<dyn HostHash>>,
 }
 
+static HOST: OnceLock<HostHashing> = OnceLock::new();
+
+#[doc(hidden)]
+pub fn set_host_hashing(hashing: HostHashing) {
+    HOST.get_or_init(|| hashing);
+}
+
+/// Hashes a file of a known size. Most arrive in one piece, which takes the host one call.
 pub(crate) enum Hasher {
+    Awaiting(u64),
     Own(Sha256),
     Host(Box<dyn HostHash>),
+    Done(Digest),
 }
 
 impl Hasher {
-    /// A hasher for about `size` bytes.
-    pub(crate) fn new(size: u64) -> Hasher {
-        CREATE_HOST_HASH.get().and_then(|create| create(size)).map_or_else(|| Hasher::Own(Sha256::new()), Hasher::Host)
-    }
-
     pub(crate) fn update(&mut self, bytes: &[u8]) {
         match self {
+            Hasher::Awaiting(size) if *size == bytes.len() as u64 => *self = Hasher::Done(Digest::of(bytes)),
+            Hasher::Awaiting(_) => {
+                let host = HOST.get().and_then(|host| (host.in_parts)());
+                *self = host.map_or_else(|| Hasher::Own(Sha256::new()), Hasher::Host);
+                self.update(bytes);
+            }
             Hasher::Own(hash) => hash.update(bytes),
             Hasher::Host(hash) => hash.update(bytes),
+            Hasher::Done(_) => {}
         }
     }
 
     pub(crate) fn finish(self) -> Digest {
         match self {
+            Hasher::Awaiting(_) => Digest::of(&[]),
             Hasher::Own(hash) => Digest(hash.finalize().into()),
             Hasher::Host(mut hash) => Digest(hash.finish()),
+            Hasher::Done(digest) => digest,
         }
     }
 }

@@ -22,7 +22,7 @@ pub use contract::{Contract, UnknownContract};
 #[cfg(feature = "tar")]
 pub(crate) use digest::Hasher;
 pub(crate) use digest::digest_all;
-pub use digest::{Digest, HostHash, InvalidDigest, set_host_hash};
+pub use digest::{Digest, HostHash, HostHashing, InvalidDigest, set_host_hashing};
 pub use documents::{DocumentKind, JsonFile, Mark, to_json};
 pub(crate) use encoding::NotUtf8;
 #[cfg(feature = "tar")]

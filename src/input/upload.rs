@@ -68,7 +68,7 @@ impl EntrySink for Collector {
         let kept =
             (is_wanted || self.keep == Keep::All).then(|| Vec::with_capacity(usize::try_from(size).unwrap_or(0)));
         let text_check = (kept.is_none() && (must_be_text(path) || must_be_text(inside))).then(Utf8Check::default);
-        self.current = Some(Arriving { path: path.to_owned(), size, hasher: Hasher::new(size), kept, text_check });
+        self.current = Some(Arriving { path: path.to_owned(), size, hasher: Hasher::Awaiting(size), kept, text_check });
     }
 
     fn data(&mut self, chunk: &[u8]) {

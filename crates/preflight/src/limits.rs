@@ -1,6 +1,6 @@
 //! Preflight.
 //!
-//! What is past one is reported as not checked.
+//! What is past one is reported as not checked, unless its row says otherwise.
 
 /// Bytes of memory in which preflight's engines work. A file that needs more stops them.
 pub const MAX_PREFLIGHT_MEMORY_BYTES: usize = 512 << 20;

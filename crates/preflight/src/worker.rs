@@ -106,7 +106,7 @@ pub(crate) const NUMBERING_SYSTEMS: [&str; 3] = ["latn", "arab", "arabext"];
 // Settings
 
 /// Arrays and objects inside one another: `serde_json` refuses the 128th.
-pub(crate) const MAX_JSON_DEPTH: usize = 127;
+pub(crate) const MAX_WORKER_JSON_DEPTH: usize = 127;
 
 /// The paths that the platform answers before any route. One that ends in a slash stands for all under it.
 const PLATFORM_PATHS: [&str; 5] =

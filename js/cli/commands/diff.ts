@@ -1,9 +1,9 @@
+import { diff } from "../../diff.ts";
 import { RejectedError } from "../../errors.ts";
 import { toJson } from "../../format/escape.ts";
 import { placeOfPath } from "../../format/places.ts";
 import type { Artifact } from "../../input/artifact.ts";
 import { find } from "../../node/target.ts";
-import { diff } from "../../review.ts";
 import type { Change } from "../../types.ts";
 import { validate } from "../../validate.ts";
 import { changesAsMarkdown, changesAsText, changesForGithub, mayDeploy, type Review } from "../changes.ts";

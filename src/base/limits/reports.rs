@@ -17,6 +17,10 @@ pub const MAX_GUARD_STEPS: usize = 20_000_000;
 pub(crate) const MAX_PLACE_CHARS: usize = MAX_PATH_BYTES + 128;
 /// Characters of one key in a `field`.
 pub(crate) const MAX_KEY_CHARS: usize = 520;
+/// Characters of a table's name where a diff repeats it for each of its columns.
+pub(crate) const MAX_TABLE_NAME_CHARS: usize = 128;
+/// Bytes of a migration that are read to find the lines of its faults, so fewer are listed far into a large one.
+pub(crate) const MAX_PLACED_BYTES: usize = 32 * 1024 * 1024;
 /// Characters of an `excerpt` before the fault.
 pub(crate) const EXCERPT_CHARS_BEFORE: usize = 60;
 /// Characters of an `excerpt` from the fault on.

@@ -19,10 +19,7 @@ use self::budget::Spent;
 pub use self::rows::Marked;
 pub use self::split::{Statement, Statements, Token, Tokens};
 pub use self::table::{Column, ColumnType, Held, Table};
-use crate::base::limits::MAX_PROBLEMS_PER_FILE;
-
-/// The line of each problem is counted from the start of its file, so fewer are listed far into a large one.
-const MAX_PLACED_BYTES: usize = 32 << 20;
+use crate::base::limits::{MAX_PLACED_BYTES, MAX_PROBLEMS_PER_FILE};
 
 /// A schema, built by replaying migrations. A statement that parses but that SQLite would refuse, such as a second
 /// `CREATE TABLE` of one name, changes nothing.

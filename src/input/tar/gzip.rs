@@ -14,6 +14,10 @@ pub(super) const STEP: usize = 64 * 1024;
 
 /// The largest window that deflate has.
 const WINDOW_BITS: u8 = 15;
+/// Deflate's densest code is two bits for a match of 258 bytes.
+const MAX_DEFLATE_RATIO: u64 = 1032;
+/// More input than an inflater can have taken and not yet used.
+const HELD_BYTES: u64 = 32;
 
 pub(super) struct Inflater {
     phase: Phase,
@@ -47,15 +51,17 @@ impl Inflater {
 
     /// How far an inflater reads ahead depends on the chunks, so its own count cannot decide T6. Instead it is given
     /// no more input than would be too little for the checkpoint: if it gets there on that, the ratio is too high.
+    /// More is given only where no deflate stream could get there on it, which spares many small calls.
     pub fn push(&mut self, mut input: &[u8], blocks: &mut Blocks, sink: &mut dyn EntrySink) -> Verdict {
         while !input.is_empty() {
             let too_little = (self.checkpoint - 1) / MAX_GZIP_RATIO;
-            if self.bytes_in == too_little {
+            if self.bytes_in >= too_little {
                 self.checkpoint =
                     if self.checkpoint > MAX_TAR_STREAM_BYTES { u64::MAX } else { self.checkpoint + STEP as u64 };
                 continue;
             }
-            let (part, rest) = split(input, too_little - self.bytes_in);
+            let harmless = ((self.checkpoint - self.bytes_out) / MAX_DEFLATE_RATIO).saturating_sub(HELD_BYTES);
+            let (part, rest) = split(input, harmless.max(too_little - self.bytes_in));
             self.read(part, blocks, sink)?;
             self.bytes_in += part.len() as u64;
             input = rest;

@@ -9,7 +9,7 @@ use crate::formats::{cron, zones};
 use crate::model::features::{self, Feature};
 
 /// An enum that a document spells as one of a few strings.
-pub(crate) trait Choice: Copy + Default + 'static {
+pub trait Choice: Copy + Default + 'static {
     const ALL: &[Self];
     const NAMES: &[&str];
 }

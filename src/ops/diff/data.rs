@@ -3,12 +3,11 @@
 use foldhash::HashMap;
 
 use super::{ChangeKind, Changes, Deployment, Level};
+use crate::base::limits::MAX_TABLE_NAME_CHARS;
 use crate::base::text::shorten;
 use crate::formats::sql::{Budget, Column, Database, Marked, Table, TableState};
 use crate::ops::migration_order::Migration;
 
-/// A table's name is repeated for each of its columns.
-const MAX_NAME_CHARS: usize = 128;
 const STILL_USED: &str = "but the active deployment uses the old name until it has drained";
 
 /// The database keeps the effects of every applied migration, so a rollback or a removed module loses nothing.
@@ -147,7 +146,7 @@ fn compare_table(changes: &mut Changes, old: &Marked, database: &Database, holde
         if new.table.columns().is_none() || namesake.is_some_and(|new| column.is_generated || is_kept(new)) {
             continue;
         }
-        let subject = format!("{}.{}", shorten(name, MAX_NAME_CHARS), column.name);
+        let subject = format!("{}.{}", shorten(name, MAX_TABLE_NAME_CHARS), column.name);
         if let Some(Column { name: new_name, .. }) = holders.of_values.get(&(number, new.position)) {
             let message = format_args!("the column {subject} becomes {new_name}, {STILL_USED}");
             changes

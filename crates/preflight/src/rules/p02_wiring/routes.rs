@@ -5,14 +5,12 @@ use std::collections::BTreeMap;
 use foldhash::HashSet;
 use renox_artifact::When;
 use renox_artifact::internal::text::some_of;
-use renox_artifact::internal::{Severity, handlers};
-use renox_artifact::manifest::{Route, RouteKind};
+use renox_artifact::internal::{Choice, Severity, handlers};
+use renox_artifact::manifest::{Method, Route, RouteKind};
 
 use super::handlers::Entries;
 use crate::analysis::code::ModuleId;
 use crate::formats::script::Value;
-
-const METHODS: [&str; 7] = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"];
 
 pub(super) fn check(entries: &Entries<'_>) {
     let routes = &entries.rehearsal.manifest.routes;
@@ -72,7 +70,7 @@ fn check_unused(entries: &Entries<'_>, id: ModuleId, routes: &[&Route]) {
         Value::Nothing | Value::Other(_) => false,
     };
     let unused =
-        METHODS.iter().chain(others).filter(|name| !used.contains(*name)).filter_map(|name| entries.handler(id, name));
+        Method::NAMES.iter().chain(others).filter(|name| !used.contains(*name)).filter_map(|name| entries.handler(id, name));
     let unused: Vec<_> = unused.filter(|handler| is_offered(handler.value)).collect();
     // An export that stands in the place of a missing one is the same fault.
     let lacks_one = || used.iter().any(|name| *name != "guard" && entries.handler(id, name).is_none());

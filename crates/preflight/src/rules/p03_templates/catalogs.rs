@@ -7,7 +7,7 @@ use renox_artifact::internal::{Context, File, JsonFile, Place};
 
 use crate::analysis::Rehearsal;
 use crate::formats::locale::is_locale;
-use crate::worker::{MAX_CATALOG_BYTES, MAX_JSON_DEPTH};
+use crate::worker::{MAX_CATALOG_BYTES, MAX_WORKER_JSON_DEPTH};
 
 pub(super) fn check(cx: &Context<'_>, rehearsal: &Rehearsal<'_>) {
     let catalogs = rehearsal.tree.files_in("code/").filter_map(|(name, file)| Some((locale_of(name)?, file)));
@@ -71,8 +71,8 @@ fn check_contents(cx: &Context<'_>, rehearsal: &Rehearsal<'_>, file: &File) {
     let root = document.root();
     if !matches!(root.value(), Value::Object(_)) {
         refuse(Place::File(path), "it is not an object of messages");
-    } else if root.depth() > MAX_JSON_DEPTH {
-        refuse(Place::File(path), &format!("it is nested more than {MAX_JSON_DEPTH} deep"));
+    } else if root.depth() > MAX_WORKER_JSON_DEPTH {
+        refuse(Place::File(path), &format!("it is nested more than {MAX_WORKER_JSON_DEPTH} deep"));
     } else if let Some(value) = root.members().filter(|it| it.name != "_meta").find_map(|it| stray_value(it.value?)) {
         for location in document.locations(&[value.mark()]) {
             let why = format!("{} is neither a string nor an object of messages", Quoted(&location.field));

@@ -5,7 +5,7 @@ use renox_artifact::internal::json::{Document, Node, Value};
 use renox_artifact::internal::{Context, JsonFile, Place, Severity};
 
 use crate::analysis::Rehearsal;
-use crate::worker::MAX_JSON_DEPTH;
+use crate::worker::MAX_WORKER_JSON_DEPTH;
 
 const BOM: &str = "\u{FEFF}";
 
@@ -40,9 +40,9 @@ fn check_bom(cx: &Context<'_>, json: JsonFile, bytes: &[u8]) {
 
 fn check_manifest(cx: &Context<'_>, rehearsal: &Rehearsal<'_>, document: &Document<'_>) {
     let (manifest, root) = (rehearsal.manifest, document.root());
-    if root.depth() > MAX_JSON_DEPTH {
+    if root.depth() > MAX_WORKER_JSON_DEPTH {
         let place = Place::File(JsonFile::Manifest.path());
-        fault!(cx, "nested-too-deep", place, "the worker reads arrays and objects at most {MAX_JSON_DEPTH} deep")
+        fault!(cx, "nested-too-deep", place, "the worker reads arrays and objects at most {MAX_WORKER_JSON_DEPTH} deep")
             .when(When::Activation);
     }
     let limits = &manifest.limits;
