@@ -26,6 +26,7 @@ const folders = {
     routes.push(...Array.from({ length: 150 }, (_, n) => ({ ...routes[0], path: `/p${n}` }))),
   ),
   dropped: artifact({ "migrations/app/002_drop.sql": "drop table app__loans;" }),
+  misspelt: artifact({ "migrations/app/002_tags.sql": "create tabel app__tags (id);" }),
   bad: { ...artifact(), notes: "" },
 };
 const cwd = scratch()({ "wider.tar": pack(folders.wider) });
@@ -41,6 +42,15 @@ test("--deny-flagged exits 1 for a flagged change, and says so", () => {
       [0, "can be deployed: 0 blocking, 0 flagged, 2 listed"],
     ],
   );
+});
+
+test("a passing verdict in text says what it leaves to preflight", () => {
+  const { status, stdout, stderr } = renox("ok misspelt");
+  assert.equal(status, 0);
+  assert.match(stdout, /\ncan be deployed: .*\n$/);
+  assert.match(stderr, /runs no migration; renox-artifact preflight does\n$/);
+  for (const line of ["ok ok", "ok rewritten", "ok misspelt --deny-flagged", "ok misspelt --format json"])
+    assert.equal(renox(line).stderr, "");
 });
 
 test("one path is a first deployment", async () => {

@@ -12,8 +12,11 @@ import { CONTRACT_FLAG, formatFlag, NO_DEEP_FLAG, STDIN, UNSEALED_FLAGS } from "
 import { contractOf, hashNameOf, openAsItIs, openInput, optionsFrom } from "../inputs.ts";
 import { whereabouts } from "../places.ts";
 import { formatOf, orRejection } from "../reports.ts";
-import { painter, print } from "../terminal.ts";
+import { painter, print, printError } from "../terminal.ts";
 import { isBuildFolder } from "../unsealed.ts";
+
+/** The verdict rests on the contract alone, which passes a template or a migration that fails at activation. */
+const ADVICE = "diff compiles no template and runs no migration; renox-artifact preflight does";
 
 /** A folder that is named by its hash was deployed as it is. Any other may be the build of another commit. */
 async function openActive(path: string, args: Arguments): Promise<Artifact> {
@@ -71,7 +74,9 @@ export const command: Command = {
         return orRejection(activePath, args, async () => {
           const result = await diff(active, next, contractOf(args));
           await print(render(result, nextPath, args));
-          return mayDeploy(result, args.has("deny-flagged")) ? EXIT.ok : EXIT.refused;
+          if (!mayDeploy(result, args.has("deny-flagged"))) return EXIT.refused;
+          if (formatOf(args) === "text" && result.changes.length > 0) printError(ADVICE);
+          return EXIT.ok;
         });
       });
     });
