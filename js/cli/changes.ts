@@ -43,7 +43,8 @@ function linesOf(changes: Change[]): string[] {
     const isFolded = ALWAYS_FOLDED.includes(folder) || (folder !== "" && inside.length > MAX_FILES_NAMED);
     return isFolded ? folded(folder, inside) : inside.map(({ message }) => message);
   });
-  return [...changes.filter((change) => !isFile(change)).map(({ message }) => message), ...byFolder];
+  const others = changes.filter((change) => !isFile(change));
+  return [...others.map(({ message, path }) => (path ? `${message} (${path})` : message)), ...byFolder];
 }
 
 const at = ({ changes }: Review, level: ChangeLevel) => changes.filter((change) => change.level === level);

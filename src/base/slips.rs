@@ -1,4 +1,4 @@
-//! What editors, keyboards and merges do to a hand-written JSON or TOML file.
+//! What editors, keyboards and merges do to a hand-written JSON, TOML or Cedar file.
 
 /// How far from a syntax error its cause is looked for, in characters of its line.
 const REACH: usize = 80;

@@ -290,6 +290,7 @@ macro_rules! rule_table {
                     ids: &[
                         "sql-fails", "sql-refused", "sql-outside-prefix", "sql-not-utf8", "fails-with-rows",
                         "parent-dropped", "quoted-name-is-string", "unusable-definition", "down-section", "trigger-cut",
+                        "cr-line-endings",
                         "module-view-too-early", "cte-without-columns", "not-checked",
                     ],
                 }

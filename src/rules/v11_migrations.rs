@@ -20,16 +20,19 @@ pub(super) fn check_tree(cx: &Context<'_>, tree: &Tree<'_>) {
             continue;
         }
         let litter = paths::litter_help(name);
+        let is_sql = name.to_ascii_lowercase().ends_with(".sql");
         fault!(
             cx,
             "bad-migration-name",
             Place::File(&file.path),
             "migrations/ holds only checksums.json and files named <module>/NNN_<name>.sql"
         )
-        .help(litter.unwrap_or(
-            "use three digits and a name of lower-case letters, digits and underscores, as in app/001_init.sql",
-        ));
-        if litter.is_none() && name.to_ascii_lowercase().ends_with(".sql") {
+        .help(litter.unwrap_or(match name.split('/').count() {
+            _ if paths::file_name(name).starts_with('.') && !is_sql => "this is no migration; leave it out of the build",
+            1 if is_sql => "put it in its owner's folder, as in app/001_init.sql",
+            _ => "use three digits and a name of lower-case letters, digits and underscores, as in app/001_init.sql",
+        }));
+        if litter.is_none() && is_sql {
             uncountable.insert(folder_of(name).to_owned());
         }
     }

@@ -37,7 +37,12 @@ pub(super) fn check_manifest(cx: &Context<'_>, manifest: &Manifest) {
                 need.caller(),
                 need.export,
                 need.module
-            );
+            )
+            .help(if entry.exports.is_empty() {
+                "a CommonJS or IIFE bundle exports nothing, and the worker runs only ES modules; build with the format \"esm\""
+            } else {
+                "export it from the module and build again, or take it off the route"
+            });
         }
     }
     for (id, entry) in entries {

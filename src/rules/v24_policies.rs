@@ -10,7 +10,7 @@ pub(super) use user_attrs::check_manifest;
 use self::sources::Sources;
 use super::Context;
 use crate::analysis::Facts;
-use crate::base::{Findings, Id, JsonFile, Place, Rule, Severity};
+use crate::base::{Findings, Id, JsonFile, Place, Rule, Severity, slips};
 use crate::formats::cedar_link;
 use crate::input::Tree;
 use crate::model::manifest::{APP, Manifest};
@@ -74,8 +74,14 @@ fn report(cx: &Context<'_>, manifest: &Manifest, job: &Job, diagnostics: &[Diagn
             Some(Place::Source { text, range, .. }) if diagnostic.reason.contains("String") => text.get(range.clone()),
             _ => None,
         };
+        let is_syntax = matches!(diagnostic.kind, DiagnosticKind::PolicySyntax | DiagnosticKind::SchemaSyntax);
+        let slip = match &place {
+            Some(Place::Source { text, range, .. }) if is_syntax => slips::help_at(text, range.start),
+            _ => None,
+        };
         let severity = if diagnostic.warning { Severity::Warning } else { Severity::Violation };
         cx.record(severity, id_of(diagnostic.kind), place.unwrap_or_else(whole), format_args!("{}", diagnostic.reason))
+            .help_with(|| slip.map(str::to_owned))
             .help_with(|| user_attrs::later_help(cx, &diagnostic.reason))
             .help_with(|| job::untyped_column_help(cx, manifest, mistyped?))
             .help_with(|| diagnostic.help.clone());

@@ -25,7 +25,7 @@ const folders = {
   routed: edited(({ routes }) =>
     routes.push(...Array.from({ length: 150 }, (_, n) => ({ ...routes[0], path: `/p${n}` }))),
   ),
-  dropped: artifact({ "migrations/app/002_drop.sql": "drop table app__loans;" }),
+  dropped: artifact({ "migrations/app/002_drop.sql": "drop table app__loans;", "migrations/app/003_z.sql": "" }),
   misspelt: artifact({ "migrations/app/002_tags.sql": "create tabel app__tags (id);" }),
   bad: { ...artifact(), notes: "" },
 };

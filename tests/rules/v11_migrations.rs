@@ -18,6 +18,12 @@ fn a_misnamed_file_is_one_finding_whether_it_is_listed_or_not() {
     let help =
         full().tamper("migrations/.DS_Store", "").help_for_dot_file("V11 bad-migration-name migrations/.DS_Store");
     assert_eq!(help, "the macOS Finder wrote this file; delete it");
+    let help = full()
+        .tamper("migrations/app/.gitkeep", "")
+        .help_for_dot_file("V11 bad-migration-name migrations/app/.gitkeep");
+    assert_eq!(help, "this is no migration; leave it out of the build");
+    let help = with("002_a.sql").gives_only("V11 bad-migration-name migrations/002_a.sql").help.unwrap();
+    assert!(help.contains("its owner's folder"));
 }
 
 #[test]

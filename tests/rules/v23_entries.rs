@@ -102,6 +102,18 @@ fn a_module_that_cannot_be_read_is_one_finding_for_all_its_importers() {
 }
 
 #[test]
+fn a_commonjs_entry_is_told_so_with_or_without_a_record() {
+    let code = "exports.GET = () => {};";
+    let recorded = full().file(PING, code).set("entries functions/api/ping exports", json!([]));
+    for finding in [
+        recorded.gives_only("V23 handler-not-recorded entries.functions/api/ping.exports"),
+        minimal(1).file(PING, code).gives_only("warning V23 handler-not-exported code/functions/api/ping.js"),
+    ] {
+        assert!(finding.help.unwrap().contains("only ES modules"));
+    }
+}
+
+#[test]
 fn without_entries_the_codes_faults_are_warnings() {
     let with = |code| minimal(1).file(PING, code);
     with("export let GET, more;").passes();

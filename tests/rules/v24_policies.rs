@@ -40,6 +40,8 @@ fn cedars_faults_have_their_place() {
     let finding =
         policy("\npermit (principal, action resource);").gives_only("V24 policy-syntax policies/app/trips.cedar");
     assert_eq!(position(&finding), (2, 27));
+    let curly = policy(&permit("resource.pier == “a”")).gives_only("V24 policy-syntax policies/app/trips.cedar");
+    assert!(curly.help.unwrap().contains("typographic quote"));
     assert_eq!(position(&policy(&permit("resource.pier == 1")).gives_only(INVALID)), (2, 8));
     policy("permit (principal == ?principal, action, resource);")
         .gives(&["V24 policy-template policies/app/trips.cedar"]);

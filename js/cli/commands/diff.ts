@@ -24,13 +24,9 @@ async function openActive(path: string, args: Arguments): Promise<Artifact> {
   return isBuild ? openInput(path, args) : openAsItIs(path);
 }
 
-/** A table's loss is the work of its owner's new migrations. What has no file of its own is declared in the manifest. */
-function fileOf({ kind, subject }: Change, { changes }: Review): string {
-  if (/^(migrations|policies)\//.test(subject)) return subject;
-  const folder = `migrations/${subject.split("__")[0]}/`;
-  const isOwners = (other: Change) => other.kind === "migration-added" && other.subject.startsWith(folder);
-  return (kind === "data-loss" && changes.findLast(isOwners)?.subject) || "manifest.json";
-}
+/** What has no file of its own is declared in the manifest. */
+const fileOf = ({ subject, path }: Change) =>
+  path ?? (/^(migrations|policies)\//.test(subject) ? subject : "manifest.json");
 
 function render(result: Review, path: string, args: Arguments): string {
   const denyFlagged = args.has("deny-flagged");
@@ -41,7 +37,7 @@ function render(result: Review, path: string, args: Arguments): string {
       return changesAsMarkdown(result, denyFlagged);
     case "github": {
       const where = whereabouts(path, args);
-      return changesForGithub(result, denyFlagged, (change) => placeOfPath(where, fileOf(change, result)));
+      return changesForGithub(result, denyFlagged, (change) => placeOfPath(where, fileOf(change)));
     }
     default:
       return changesAsText(result, denyFlagged, painter("stdout"));

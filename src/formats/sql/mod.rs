@@ -36,6 +36,8 @@ pub struct Database {
     /// Spent on parsing data statements, of `MAX_SQL_DATA_STEPS`.
     data_steps: u64,
     follows_rows: bool,
+    /// What was held by the tables and columns that were dropped or emptied.
+    let_go: Vec<Held>,
     has_lost_track: bool,
 }
 

@@ -26,7 +26,11 @@ impl Database {
                 let name = key(tbl_name.name.0);
                 match self.find(tbl_name) {
                     Schema::Temp => _ = self.temporary.remove(&name),
-                    Schema::Main if self.tables.contains_key(&name) => _ = self.set(name, Slot::Gone),
+                    Schema::Main if self.tables.contains_key(&name) => {
+                        if let Some(Slot::Present(mut table)) = self.set(name, Slot::Gone) {
+                            table.all_holdings().for_each(|holds| self.let_go.append(holds));
+                        }
+                    }
                     _ => {}
                 }
             }
@@ -78,7 +82,10 @@ impl Database {
                 let Some(Slot::Present(table)) = self.tables.get_mut(&name) else { return };
                 match change {
                     AlterTableBody::AddColumn(definition) => table.add_column(column(definition)),
-                    AlterTableBody::DropColumn(old) => table.drop_column(&key(old.0)),
+                    AlterTableBody::DropColumn(old) => {
+                        self.let_go.extend(table.column(&key(old.0)).iter().flat_map(|column| &column.holds));
+                        table.drop_column(&key(old.0));
+                    }
                     AlterTableBody::RenameColumn { old, new } => table.rename_column(&key(old.0), unquoted(new.0)),
                     _ => return,
                 }

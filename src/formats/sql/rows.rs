@@ -50,6 +50,11 @@ impl Database {
         marked
     }
 
+    /// The numbers of the rows and values of which a copy was dropped or deleted since the last call.
+    pub fn take_let_go(&mut self) -> impl Iterator<Item = u32> {
+        self.let_go.drain(..).map(|held| held.number)
+    }
+
     /// Takes note of what a statement that has been replayed copies or deletes.
     pub(super) fn follow_rows(&mut self, statement: &Statement<'_>, budget: &mut Budget) -> Result<(), Spent> {
         if !statement.has_from && statement.verb != Some(TK_UPDATE) {
@@ -64,7 +69,8 @@ impl Database {
                 let target = rest.get(1..).and_then(table_name);
                 if let Some(table) = target.and_then(|(name, _)| self.present(&name)) {
                     budget.keep(table.columns().unwrap_or_default().len(), 0)?;
-                    table.all_holdings().for_each(Vec::clear);
+                    let held: Vec<Held> = table.all_holdings().flat_map(std::mem::take).collect();
+                    self.let_go.extend(held);
                 }
                 Ok(())
             }

@@ -167,6 +167,9 @@ pub struct Change {
     /// The next deployment's value.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub after: Option<Value>,
+    /// For data loss, the new migration that drops the last copy.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub path: Option<String>,
     /// On the change that stands for those past the cap of its kind and level, how many they are.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub omitted: Option<usize>,

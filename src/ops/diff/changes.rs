@@ -39,6 +39,7 @@ impl Changes {
             message,
             before: None,
             after: None,
+            path: None,
             omitted: None,
         })))
     }
@@ -74,6 +75,7 @@ impl Changes {
                 message,
                 before: None,
                 after: None,
+                path: None,
                 omitted: Some(omitted),
             };
             self.listed.insert(last + 1, rest);
@@ -93,6 +95,12 @@ impl Added<'_> {
     pub(super) fn values(self, values: impl FnOnce() -> [Option<Value>; 2]) {
         if let Some(change) = self.0 {
             [change.before, change.after] = values();
+        }
+    }
+
+    pub(super) fn caused_by(self, path: &str) {
+        if let Some(change) = self.0 {
+            change.path = Some(path.to_owned());
         }
     }
 

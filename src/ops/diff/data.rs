@@ -1,5 +1,7 @@
 //! What the new migrations do to the data that the active deployment has stored.
 
+use std::fmt;
+
 use foldhash::HashMap;
 
 use super::{ChangeKind, Changes, Deployment, Level};
@@ -20,7 +22,7 @@ pub(super) fn compare(
     for applied in applied.chunk_by(|a, b| a.owner == b.owner) {
         let is_own = |new: &&&Migration| applied.first().is_some_and(|old| old.owner == new.owner);
         let mut added = added.iter().filter(is_own).peekable();
-        let Some(first) = added.peek() else { continue };
+        let Some(&&first) = added.peek() else { continue };
         let mut database = Database::following_rows();
         for migration in applied {
             apply(&mut database, active, migration, &mut budget);
@@ -30,17 +32,34 @@ pub(super) fn compare(
             continue;
         }
         let marked = database.mark();
-        let mut is_read = true;
+        let mut new = NewMigrations { is_read: true, last: &first.path, last_to_drop: HashMap::default() };
         for migration in added {
             if let Some(reason) = apply(&mut database, next, migration, &mut budget) {
                 report_unread(changes, migration, &reason);
-                is_read = false;
+                new.is_read = false;
             }
+            new.last = &migration.path;
+            new.last_to_drop.extend(database.take_let_go().map(|number| (number, new.last)));
         }
         if database.is_whole() {
             let holders = holders(&database);
-            marked.iter().for_each(|table| compare_table(changes, table, &database, &holders, is_read));
+            marked.iter().for_each(|table| compare_table(changes, table, &database, &holders, &new));
         }
+    }
+}
+
+/// One owner's.
+struct NewMigrations<'a> {
+    is_read: bool,
+    last: &'a str,
+    /// By the number of a marked table or column.
+    last_to_drop: HashMap<u32, &'a str>,
+}
+
+impl NewMigrations<'_> {
+    fn report_loss(&self, changes: &mut Changes, number: u32, subject: &str, message: fmt::Arguments<'_>) {
+        let path = self.last_to_drop.get(&number).unwrap_or(&self.last);
+        changes.add(Level::Flagged, ChangeKind::DataLoss, subject, message).caused_by(path);
     }
 }
 
@@ -118,18 +137,24 @@ fn successor<'a>(old: &Marked, holders: &Holders<'a>) -> Option<Holder<'a>> {
     heirs.max_by_key(|holder| (holder.name == old.name, holder.has_all_rows, kept(holder))).copied()
 }
 
-fn compare_table(changes: &mut Changes, old: &Marked, database: &Database, holders: &Holders<'_>, is_read: bool) {
+fn compare_table(
+    changes: &mut Changes,
+    old: &Marked,
+    database: &Database,
+    holders: &Holders<'_>,
+    added: &NewMigrations<'_>,
+) {
     let name = old.name.as_str();
     let Some(new) = successor(old, holders) else {
         let how = match database.table(name) {
             // The statement that leaves it open is flagged.
-            TableState::Unknown if !is_read => return,
-            TableState::Present(table) if !is_read && table.columns().is_none() => return,
+            TableState::Unknown if !added.is_read => return,
+            TableState::Present(table) if !added.is_read && table.columns().is_none() => return,
             TableState::Unknown => "may be dropped: a ROLLBACK leaves it open",
             TableState::Present(_) => "is emptied, or made again without its rows",
             TableState::Gone | TableState::Never => "is dropped with its rows",
         };
-        changes.add(Level::Flagged, ChangeKind::DataLoss, name, format_args!("the table {name} {how}"));
+        added.report_loss(changes, old.number, name, format_args!("the table {name} {how}"));
         return;
     };
     if new.name != name {
@@ -138,7 +163,7 @@ fn compare_table(changes: &mut Changes, old: &Marked, database: &Database, holde
     }
     if !new.has_all_rows {
         let why = if old.columns.is_empty() { "its columns cannot be read" } else { "only some rows are copied" };
-        changes.add(Level::Flagged, ChangeKind::DataLoss, name, format_args!("the table {name} may lose data: {why}"));
+        added.report_loss(changes, old.number, name, format_args!("the table {name} may lose data: {why}"));
     }
     for (column, number) in old.columns.iter().zip(old.number + 1..) {
         let namesake = new.table.column(&column.name);
@@ -156,7 +181,7 @@ fn compare_table(changes: &mut Changes, old: &Marked, database: &Database, holde
         } else {
             let how =
                 if namesake.is_some() { "is made again without its values" } else { "is dropped with its values" };
-            changes.add(Level::Flagged, ChangeKind::DataLoss, &subject, format_args!("the column {subject} {how}"));
+            added.report_loss(changes, number, &subject, format_args!("the column {subject} {how}"));
         }
     }
 }

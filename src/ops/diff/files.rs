@@ -17,9 +17,13 @@ pub(super) fn compare(changes: &mut Changes, active: &Tree<'_>, next: &Tree<'_>)
             Pair::Kept(old, file) if old.digest == file.digest => continue,
             Pair::Kept(old, file) => (ChangeKind::FileChanged, "changes", file, Some(old.size), Some(file.size)),
         };
-        let from = before.filter(|size| *size != file.size).map(|size| format!("{} to ", Grouped(size)));
-        let unit = if file.size == 1 && from.is_none() { "byte" } else { "bytes" };
-        let message = format_args!("{} {verb} ({}{} {unit})", file.path, from.unwrap_or_default(), Grouped(file.size));
+        let from = match before.zip(after) {
+            Some((old, new)) if old == new => "still ".to_owned(),
+            Some((old, _)) => format!("{} to ", Grouped(old)),
+            None => String::new(),
+        };
+        let unit = if file.size == 1 && before.is_none_or(|size| size == 1) { "byte" } else { "bytes" };
+        let message = format_args!("{} {verb} ({from}{} {unit})", file.path, Grouped(file.size));
         changes
             .add(Level::Listed, kind, &file.path, message)
             .values(|| [before, after].map(|size| size.map(Value::Size)));

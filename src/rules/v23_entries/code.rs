@@ -1,6 +1,6 @@
 //! The deep half of V23: what the code really exports.
 
-use std::cell::LazyCell;
+use std::cell::{LazyCell, OnceCell};
 
 use crate::analysis::handlers::needs;
 use crate::base::Severity;
@@ -52,13 +52,15 @@ pub(crate) fn check_artifact(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<
                 }
             }
             (Ok(exports), None) => {
+                let help = OnceCell::new();
                 for need in needs_of(id).iter().filter(|need| !has(&exports, need.export)) {
                     let reason = format_args!(
                         "{} needs the export {}, which the module does not have",
                         need.caller(),
                         need.export
                     );
-                    code.files.record(code.severity, id!("handler-not-exported"), path, None, reason);
+                    code.files.record(code.severity, id!("handler-not-exported"), path, None, reason)
+                        .help_with(|| help.get_or_init(|| code.commonjs_help(path, &exports)).clone());
                 }
             }
         }
@@ -80,6 +82,12 @@ impl Code<'_> {
                 format_args!("{}", fault.reason),
             )
             .help_with(|| fault.help.clone());
+    }
+
+    /// A bundler that wraps CommonJS in an ES module leaves it a default export.
+    fn commonjs_help(&self, path: &str, exports: &[ResolvedExport]) -> Option<String> {
+        let has_names = exports.iter().any(|export| export.name != "default");
+        commonjs_help(&(!has_names).then(|| self.files.read(path))??).map(str::to_owned)
     }
 
     /// The absence of one of the `handlers` from the record has been reported already.
@@ -115,7 +123,7 @@ impl Code<'_> {
         };
         self.files
             .record(self.severity, id!("exports-differ"), path, range, format_args!("{reason}"))
-            .help_with(|| commonjs_help(&self.files.read(path).filter(|_| exports.is_empty())?).map(str::to_owned))
+            .help_with(|| self.commonjs_help(path, exports))
             .help(HELP);
     }
 }

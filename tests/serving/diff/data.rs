@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::{NOTHING, changes};
+use super::{NOTHING, changes, compare};
 use crate::app::{App, module};
 
 const BOOKS: &str = "create table app__books (id integer primary key, title text, pages int, long as (pages > 300));";
@@ -133,4 +133,19 @@ fn only_what_will_run_can_lose_data() {
     let loses = |active, next| changes(active, next).iter().any(|change| change.contains("data-loss"));
     assert!(!loses(&second, &first) && !loses(&second, &third) && !loses(&users, &first));
     assert!(loses(&users, &users.clone().file("migrations/users/002_b.sql", "drop table users__all;")));
+}
+
+#[test]
+fn a_loss_names_the_migration_that_causes_it() {
+    let active = App::minimal().file("migrations/app/001_a.sql", BOOKS);
+    let rebuild = format!("{NEW} insert into __new_app__books (id, title) select id, title from app__books; {SWAP}");
+    for sql in ["drop table app__books", "delete from app__books", "alter table app__books drop title", &rebuild] {
+        let next = active
+            .clone()
+            .file("migrations/app/002_b.sql", "create table app__b (x)")
+            .file("migrations/app/003_c.sql", sql)
+            .file("migrations/app/004_d.sql", "drop table app__b");
+        let paths: Vec<_> = compare(&active, &next).unwrap().changes.into_iter().filter_map(|it| it.path).collect();
+        assert_eq!(paths, ["migrations/app/003_c.sql"], "{sql}");
+    }
 }

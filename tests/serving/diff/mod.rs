@@ -51,7 +51,7 @@ fn files_are_listed_with_their_sizes() {
         },
         {
             "level": "listed", "kind": "file-changed", "subject": "code/c.js",
-            "message": "code/c.js changes (3 bytes)", "before": 3, "after": 3,
+            "message": "code/c.js changes (still 3 bytes)", "before": 3, "after": 3,
         },
         { "level": "listed", "kind": "file-added", "subject": "code/d.js", "message": "code/d.js is added (0 bytes)", "after": 0 },
     ]);

@@ -114,6 +114,13 @@ fn a_definition_must_be_usable_in_the_end() {
 }
 
 #[test]
+fn a_comment_does_not_end_at_a_carriage_return() {
+    let report = next("create table app__a (x);\r-- and another\rcreate table app__b (x);\r");
+    assert_eq!(report.warnings.iter().map(|warning| warning.id).collect::<Vec<_>>(), ["cr-line-endings"]);
+    each_passes(&["create table app__a (x default '--');\rcreate table app__b (x);\r-- done\r-- really\r"]);
+}
+
+#[test]
 fn a_down_section_runs_too() {
     for marker in ["-- +goose Down", "-- migrate:down", "-- +migrate Down notransaction", "-- Down", "/* DOWN */"] {
         let report =

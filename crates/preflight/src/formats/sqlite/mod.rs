@@ -57,6 +57,8 @@ pub(crate) enum Remark {
     TakenForString(String),
     /// A comment before the statement opens the part that undoes the migration.
     DownSection,
+    /// This comment runs to the end of a file whose lines end in CR alone.
+    EndlessComment,
     /// The worker's splitter ends the trigger here.
     TriggerCut,
     /// It reads this view of another owner's.
@@ -156,6 +158,7 @@ impl Database {
             remarks.extend(statement.early_end.clone().map(|end| (end, Remark::TriggerCut)));
             remarks.extend(found.into_iter().map(|remark| (at.clone(), remark)));
         }
+        remarks.extend(script::endless_comment(sql).map(|comment| (comment, Remark::EndlessComment)));
         if !is_undoing {
             remarks.extend(rows.harm());
         }

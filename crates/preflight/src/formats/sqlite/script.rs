@@ -42,6 +42,17 @@ pub(super) fn statements(sql: &str) -> impl Iterator<Item = Statement<'_>> {
     })
 }
 
+/// The start of a `--` comment that hides statements, since SQLite ends a line only at LF.
+pub(super) fn endless_comment(sql: &str) -> Option<Range<usize>> {
+    if sql.contains('\n') || !sql.contains('\r') {
+        return None;
+    }
+    let end = Tokens::new(sql).last().map_or(0, |token| token.offset + token.text.len());
+    let start = end + sql.get(end..)?.find("--")?;
+    let is_statement = |line: &str| !line.trim_start().starts_with("--") && line.contains(char::is_alphabetic);
+    sql.get(start..)?.split('\r').any(is_statement).then_some(start..start + 2)
+}
+
 impl<'a> Statement<'a> {
     fn new(text: &'a str, offset: usize, preamble: &'a str) -> Statement<'a> {
         let mut statement = Statement { offset, text, preamble, ..Statement::default() };

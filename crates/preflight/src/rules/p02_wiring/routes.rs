@@ -48,7 +48,7 @@ fn check_guard(entries: &Entries<'_>, id: ModuleId, routes: &[&Route]) {
         let reason = format_args!("the module exports guard, but the manifest leaves {open} open to everyone");
         guard
             .fault(id!("guard-not-on-route"), None, reason)
-            .help("the worker enforces only the route's guard; copy it there, or build again")
+            .help("the worker enforces only the route's guard; copy it there, build again, or move what is open to a module of its own")
             .when(When::Request);
     } else if let Some(route) = routes.first().filter(|_| !routes.iter().any(|route| can_be_guarded(&route))) {
         let reason = format_args!("the module exports guard, which does nothing: a {} has none", route.kind_name());
