@@ -1,6 +1,6 @@
 import type { Progress } from "../index.ts";
 import { UNSERVED } from "./format.ts";
-import type { Call, Calls, FromWorker, Role, ToWorker } from "./protocol.ts";
+import { type Call, type Calls, type FromWorker, type Role, type ToWorker, UnreadableError } from "./protocol.ts";
 import type { FolderFile, PreviewSource } from "./source.ts";
 import { Turns } from "./turns.ts";
 
@@ -87,7 +87,7 @@ export class Engine {
   #start(): Worker {
     // Bundlers find the worker by this exact form.
     const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
-    const fail = (message: string) => worker === this.#worker && this.stop(new Error(message));
+    const fail = (error: Error) => worker === this.#worker && this.stop(error);
     // A worker that does not start gives no reason, but the document hears of one that its policy forbids.
     let reason = NO_WORKER;
     const onViolation = ({ effectiveDirective, disposition }: SecurityPolicyViolationEvent) => {
@@ -95,13 +95,13 @@ export class Engine {
     };
     this.#listening = new AbortController();
     document.addEventListener("securitypolicyviolation", onViolation, { signal: this.#listening.signal });
-    worker.addEventListener("error", (event) => fail(event.message || reason));
+    worker.addEventListener("error", (event) => fail(new Error(event.message || reason)));
     worker.addEventListener("message", ({ data }: MessageEvent<FromWorker>) => {
       const waiting = this.#waiting.get(data.ticket);
       if ("progress" in data) waiting?.onProgress?.(data.progress);
       else if ("answer" in data) waiting?.resolve(data.answer);
       // The worker may now hold a failed read or half an engine, so the next attempt gets a new one.
-      else fail(data.failure);
+      else fail("unreadable" in data ? new UnreadableError(data.unreadable) : new Error(data.failure));
     });
     return worker;
   }

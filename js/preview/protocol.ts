@@ -55,4 +55,16 @@ export type ToWorker =
   | { role: Role; files: FolderFile[] }
   | { ticket: number; call: Call };
 
-export type FromWorker = { ticket: number } & ({ progress: Progress } | { answer: unknown } | { failure: string });
+export type Failure = { failure: string } | { unreadable: Role };
+
+export type FromWorker = { ticket: number } & ({ progress: Progress } | { answer: unknown } | Failure);
+
+/** A browser refuses to read a file that was rewritten or removed after it was chosen. */
+export class UnreadableError extends Error {
+  readonly role: Role;
+
+  constructor(role: Role) {
+    super("its files have changed or cannot be read; choose it again");
+    this.role = role;
+  }
+}

@@ -3,6 +3,7 @@
 import type { Progress, Report } from "../index.ts";
 import type { Engine } from "./engine.ts";
 import type { Packed, PreviewEventMap } from "./events.ts";
+import { UnreadableError } from "./protocol.ts";
 import type { ActiveLoader, PreviewSource, SourceLoader } from "./source.ts";
 import {
   dueSteps,
@@ -45,6 +46,11 @@ class ChangedFilesError extends Error {
   constructor() {
     super("its files changed after they were checked");
   }
+}
+
+/** Whichever step meets it, what was checked is gone. */
+function isStale(error: unknown): boolean {
+  return error instanceof ChangedFilesError || (error instanceof UnreadableError && error.role === "next");
 }
 
 /** A change of state, and the events that tell of it. */
@@ -119,12 +125,15 @@ export class Session {
     const state = this.#state;
     const checked = resultOf(state.check);
     if (!checked || !isDeployable(state)) throw new DOMException("nothing deployable is on show", "InvalidStateError");
-    const packed = await this.#engine.call({ name: "pack" }, { next: checked.source });
-    if (this.#state !== state) throw new DOMException("the preview changed while it was packed", "AbortError");
-    if (packed.hash === checked.report.hash) return packed;
-    const error = new ChangedFilesError();
-    this.#update(...this.#failure("check", error));
-    throw error;
+    try {
+      const packed = await this.#engine.call({ name: "pack" }, { next: checked.source });
+      if (this.#state !== state) throw new DOMException("the preview changed while it was packed", "AbortError");
+      if (packed.hash !== checked.report.hash) throw new ChangedFilesError();
+      return packed;
+    } catch (error) {
+      if (this.#state === state && isStale(error)) this.#update(...this.#failure("check", error));
+      throw error;
+    }
   }
 
   #onListed(step: Step): (files: number) => void {
@@ -179,7 +188,7 @@ export class Session {
   #failure(step: Step, error: unknown): Transition {
     const failed = { status: "failed", error } as const;
     const event: Announcement = ["renox-error", { error }];
-    if (error instanceof ChangedFilesError) return [{ ...NO_OUTCOMES, check: failed }, event];
+    if (isStale(error)) return [{ ...NO_OUTCOMES, check: failed }, event];
     // A download that gave something unfit is as good as one that failed.
     if (error instanceof InvalidActiveError) this.#state.active?.upload.forget();
     return [{ [step]: failed }, event];

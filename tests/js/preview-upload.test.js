@@ -1,7 +1,7 @@
 // The manual's own code, from a choice to the example endpoint's answer.
 
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { contentHash, pack, seal } from "@renox/artifact";
@@ -122,6 +122,31 @@ test("a slow active deployment outlasts a cancel and a spell out of the document
   await preview.give("load", next);
   assert.deepEqual(await outcome(), BLOCKED);
   assert.deepEqual(await preview.details("renox-deployable"), []);
+});
+
+test("files that a build has replaced fail the check, when a new worker needs them", async (t) => {
+  const { dashboard, preview, outcome, deploy } = await open(t, sending(earlier));
+  const element = preview.page.locator("renox-artifact-preview");
+  const stale = ["Not ready to deploy", "The artifact could not be checked:", false];
+  const reason = "its files have changed or cannot be read; choose it again";
+  for (const spoil of [(path) => utimesSync(path, 1, 1), (path) => rmSync(path)]) {
+    const [folder, tarball] = [writeFolder(t, next), writeFile(t, "app.tar", pack(next))];
+    await preview.pick("folder", folder);
+    assert.deepEqual(await outcome(), READY);
+    await preview.putAwayAndBack();
+    spoil(join(folder, "public/robots.txt"));
+    assert.equal(await deploy(), `Not deployed: ${reason}`);
+    assert.deepEqual(await outcome(), stale);
+
+    await preview.pick("tarball", tarball);
+    assert.deepEqual(await outcome(), READY);
+    await preview.putAwayAndBack();
+    spoil(tarball);
+    await element.evaluate((element) => element.compareWith(async () => null));
+    assert.deepEqual(await outcome(), stale);
+    assert.deepEqual(await preview.texts(".verdict .notice"), [`${stale[1]} ${reason}`]);
+  }
+  assert.deepEqual(dashboard.uploads, []);
 });
 
 test("a policy that forbids the worker is named", async (t) => {

@@ -1,9 +1,14 @@
 // A source in the worker. It is read once, and its bytes serve every later call.
 
 import { type Artifact, Folder, open, type Progress } from "../../index.ts";
-import type { Role, ToWorker } from "../protocol.ts";
+import { type Role, type ToWorker, UnreadableError } from "../protocol.ts";
 
 export type OnProgress = (progress: Progress) => void;
+
+async function readFailureOf(file: Blob): Promise<unknown> {
+  const [read] = await Promise.allSettled([file.slice(0, 1).arrayBuffer()]);
+  return read.status === "rejected" ? read.reason : undefined;
+}
 
 export class Held {
   readonly source: Extract<ToWorker, { source: unknown }>["source"];
@@ -21,7 +26,18 @@ export class Held {
 
   /** Rejects with `RejectedError` for an input that cannot be read whole. */
   read(onProgress: OnProgress): Promise<Artifact> {
-    this.#artifact ??= open(this.input, { keepFiles: this.#role === "next", onProgress });
+    this.#artifact ??= this.#open(onProgress);
     return this.#artifact;
+  }
+
+  async #open(onProgress: OnProgress): Promise<Artifact> {
+    const { input } = this;
+    try {
+      return await open(input, { keepFiles: this.#role === "next", onProgress });
+    } catch (error) {
+      // A stream does not say that its file is unreadable, so the file itself is asked.
+      const reason = input instanceof Blob ? await readFailureOf(input) : error;
+      throw reason instanceof DOMException ? new UnreadableError(this.#role) : error;
+    }
   }
 }

@@ -2,7 +2,7 @@
 
 import { EngineError, init } from "../../index.ts";
 import { messageOf, UNSERVED } from "../format.ts";
-import type { Call, FromWorker, Role, ToWorker } from "../protocol.ts";
+import { type Call, type Failure, type FromWorker, type Role, type ToWorker, UnreadableError } from "../protocol.ts";
 import { check, compare, packForUpload, runPreflight } from "./calls.ts";
 import { Held, type OnProgress } from "./held.ts";
 import { match } from "./match.ts";
@@ -49,17 +49,18 @@ function throttled(ticket: number): OnProgress {
 }
 
 /** Of a wasm file that does not arrive, the package says to call `init`, which neither a user nor a host can do here. */
-function failureOf(error: unknown): string {
+function failureOf(error: unknown): Failure {
+  if (error instanceof UnreadableError) return { unreadable: error.role };
   const cause = error instanceof EngineError ? error.cause : undefined;
   const isUnfetched = cause instanceof Error && cause.cause instanceof TypeError;
-  return isUnfetched ? `${cause.message}: ${UNSERVED}` : messageOf(error);
+  return { failure: isUnfetched ? `${cause.message}: ${UNSERVED}` : messageOf(error) };
 }
 
 async function answer(ticket: number, call: Call): Promise<void> {
   try {
     send({ ticket, answer: await perform(call, throttled(ticket)) });
   } catch (error) {
-    send({ ticket, failure: failureOf(error) });
+    send({ ticket, ...failureOf(error) });
   }
 }
 
