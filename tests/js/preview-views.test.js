@@ -119,14 +119,15 @@ test("a URL can be tried", async (t) => {
       '200 page /bookings/:id, id = "7", handled by pages/bookings/[id], action cancel, if allowed booking.read',
     ],
     ["POST", "/bookings/7?/refund", "404 page /bookings/:id has no such action; it has ?/cancel"],
-    ["POST", "/nowhere?/cancel", "404 no route or static file matches"],
+    ["POST", "/nowhere?/cancel", "404 no route or static file matches /nowhere?/cancel"],
     ["GET", "ferries.example.com/sailings/3/", "308 redirects to /sailings/3"],
     ["GET", "localhost:3000", "200 page /"],
     ["GET", "robots.txt", "200 static file public/robots.txt text/plain; charset=utf-8, 35 B"],
     ["GET", "https://example.com/sailings/3/", "308 redirects to /sailings/3"],
     ["GET", "/webhooks/stripe", "405 this path allows only POST"],
     ["POST", "/mcp", "200 the app's MCP endpoint"],
-    ["GET", "/nowhere", "404 no route or static file matches"],
+    ["GET", "/nowhere", "404 no route or static file matches /nowhere"],
+    ["GET", "example.com", "404 no route or static file matches /example.com"],
   ]) {
     await page.getByLabel("URL to try").clear();
     await page.getByLabel("Method", { exact: true }).selectOption(method);

@@ -31,7 +31,7 @@ function routed(decision: Decision & { status: 200 }): Child {
   ];
 }
 
-function outcome(matched: Matched): [status: number, text: Child] {
+function outcome(matched: Matched, address: string): [status: number, text: Child] {
   if ("file" in matched) {
     const { file } = matched;
     return [200, ["static file ", code(file.path), muted(` ${file.content_type}, ${size(file.size)}`)]];
@@ -49,12 +49,12 @@ function outcome(matched: Matched): [status: number, text: Child] {
     case 405:
       return [405, ["this path allows only ", code(decision.allow.join(", "))]];
     case 404:
-      return [404, "no route or static file matches"];
+      return [404, ["no route or static file matches ", code(address)]];
   }
 }
 
-function answer(matched: Matched): Child {
-  const [status, text] = outcome(matched);
+function answer(matched: Matched, address: string): Child {
+  const [status, text] = outcome(matched, address);
   const tone = status === 200 ? "success" : status === 308 ? "neutral" : "danger";
   return [badge(String(status), tone), " ", h("span", {}, text)];
 }
@@ -93,10 +93,11 @@ export function tryUrlView(tried: TriedUrl, match: Match, mark: (route: Route | 
     const turn = ++latest;
     Object.assign(tried, { method: method.value, url: url.value });
     const typed = url.value.trim();
-    const [asked] = await Promise.allSettled([typed ? match(method.value, target(typed)) : undefined]);
+    const address = target(typed);
+    const [asked] = await Promise.allSettled([typed ? match(method.value, address) : undefined]);
     if (turn !== latest) return;
     const matched = asked.status === "fulfilled" ? asked.value : undefined;
-    fill(output, asked.status === "rejected" ? muted(messageOf(asked.reason)) : matched && answer(matched));
+    fill(output, asked.status === "rejected" ? muted(messageOf(asked.reason)) : matched && answer(matched, address));
     mark(matched && routeOf(matched));
   };
   update();
