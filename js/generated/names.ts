@@ -93,6 +93,7 @@ export type FindingId =
   | "column-case"
   | "column-missing"
   | "commonjs"
+  | "cr-line-endings"
   | "credentials-without-origins"
   | "cte-without-columns"
   | "database-file"
@@ -430,6 +431,8 @@ export const MAX_CHANGES_PER_KIND = 100;
 export const MAX_GUARD_STEPS = 20000000;
 export const MAX_PLACE_CHARS = 640;
 export const MAX_KEY_CHARS = 520;
+export const MAX_TABLE_NAME_CHARS = 128;
+export const MAX_PLACED_BYTES = 33554432;
 export const EXCERPT_CHARS_BEFORE = 60;
 export const EXCERPT_CHARS_FROM_START = 100;
 export const MAX_SUGGESTION_BYTES = 16777216;

@@ -12,6 +12,7 @@ var RejectedError = class extends Error {
 var EngineError = class extends Error {
   name = "EngineError";
 };
+var messageOf = (error) => error instanceof Error ? error.message : String(error);
 
 // js/arguments.ts
 var tagOf = (value) => Object.prototype.toString.call(value).slice(8, -1);
@@ -42,7 +43,8 @@ function oneOf(...names) {
 function orNull([words, test]) {
   return [`${words} or null`, (value) => value === null || test(value)];
 }
-var aTier = oneOf("free", "paid");
+var TIERS = ["free", "paid"];
+var aTier = oneOf(...TIERS);
 function misuse(name, words, value) {
   const found = typeof value === "string" ? JSON.stringify(value.slice(0, 60)) : typeof value === "object" && value ? tagOf(value) : typeof value === "function" ? "a function" : String(value);
   return new TypeError(`${name} must be ${words}, not ${found}`);
@@ -132,7 +134,7 @@ function adviceOn(name, cause) {
   return `If your bundler does not carry "@renox/artifact/${name}.wasm" along, pass its URL, its bytes or its WebAssembly.Module to init({ ${name === "engine" ? "wasm" : `${name}Wasm`} }).`;
 }
 function loadFailure(name, cause) {
-  const reason = (cause instanceof Error ? cause.message : String(cause)).replace(/\.?\s*$/, "");
+  const reason = messageOf(cause).replace(/\.?\s*$/, "");
   return new EngineError(`Could not load ${name}.wasm: ${reason}. ${adviceOn(name, cause)}`, { cause });
 }
 function isWasm(source) {
@@ -199,6 +201,7 @@ function moduleOf(name) {
   return module;
 }
 async function load(name, finder = platform) {
+  if (slots[name].ahead) await slots[name].ahead;
   if (isReady(name, finder)) return;
   const slot = slots[name];
   slot.loading ??= (async () => {
@@ -222,6 +225,153 @@ async function load(name, finder = platform) {
 var CONTRACTS = ["1.5.2", "1.6", "1.7", "1.8", "1.9", "1.10", "1.11", "1.12", "1.13", "latest"];
 var MAX_ARTIFACT_BYTES = 104857600;
 var MAX_JSON_DEPTH = 128;
+
+// js/input/artifact.ts
+var opened = /* @__PURE__ */ new WeakMap();
+var Artifact = class {
+};
+function wrap(source, keep = "deep") {
+  const artifact = new Artifact();
+  opened.set(artifact, { source, keep });
+  return artifact;
+}
+function unwrap(input) {
+  return input instanceof Artifact ? opened.get(input)?.source : void 0;
+}
+function hasAllFiles(artifact) {
+  return opened.get(artifact)?.keep === "all";
+}
+
+// js/input/source.ts
+var DIGEST_BYTES = 32;
+var Source = class {
+  paths;
+  sizes;
+  origin;
+  /** Zeros for a file that the engine is to hash. */
+  digests;
+  /** A hole for a file that was hashed and let go. */
+  contents;
+  constructor(paths, sizes, contents, origin) {
+    this.paths = paths;
+    this.sizes = new Float64Array(sizes);
+    this.contents = contents;
+    this.origin = origin;
+    this.digests = new Uint8Array(paths.length * DIGEST_BYTES);
+  }
+  get totalBytes() {
+    return this.sizes.reduce((sum, size) => sum + size, 0);
+  }
+  joinedPaths() {
+    return this.paths.join("");
+  }
+  pathLengths() {
+    return new Uint32Array(this.paths.map((path) => path.length));
+  }
+  read(index) {
+    return this.contents[index];
+  }
+  /** Hashes a file on this thread, if the host can. */
+  hash(index, bytes) {
+    platform.sha256?.(bytes, this.digests, index * DIGEST_BYTES);
+    return platform.sha256 !== void 0;
+  }
+  hashAll() {
+    this.contents.forEach((bytes, index) => {
+      if (bytes) this.hash(index, bytes);
+    });
+    return this;
+  }
+  /** Lets go of the caller's bytes, for a tree of which only the digests matter. */
+  detach() {
+    this.contents = this.contents.map(
+      (bytes, index) => !bytes || this.hash(index, bytes) ? void 0 : new Uint8Array(bytes)
+    );
+  }
+  toMap() {
+    const files = /* @__PURE__ */ new Map();
+    this.paths.forEach((path, index) => {
+      const bytes = this.contents[index];
+      if (bytes) files.set(path, bytes);
+    });
+    return files;
+  }
+};
+
+// js/input/files.ts
+function isUnicode(path, origin) {
+  if (path.isWellFormed()) return true;
+  origin.irregular.push([path.toWellFormed(), "name-not-utf8"]);
+  return false;
+}
+function fromFiles(files, name = "files") {
+  if (files instanceof Artifact || files instanceof Folder) {
+    const found = files instanceof Folder ? "a Folder" : "an opened artifact";
+    throw new TypeError(`${name} must be ${aMapOrRecord[0]}, not ${found}: \`await unpack(\u2026)\` gives its files`);
+  }
+  check(name, files, aMapOrRecord);
+  const origin = { irregular: [] };
+  const paths = [];
+  const contents = [];
+  for (const [path, value] of entriesOf(files)) {
+    if (typeof path !== "string") throw misuse(`each path in ${name}`, aString[0], path);
+    if (!(value instanceof Uint8Array) && typeof value !== "string" && !isBytes(value))
+      throw misuse(`${name}[${JSON.stringify(path)}]`, "a string or a Uint8Array", value);
+    if (!isUnicode(path, origin)) continue;
+    paths.push(path);
+    const bytes = toBytes(value);
+    contents.push(bytes.buffer instanceof ArrayBuffer ? bytes : new Uint8Array(bytes));
+  }
+  return new Source(
+    paths,
+    contents.map((bytes) => bytes.length),
+    contents,
+    origin
+  );
+}
+
+// js/options.ts
+var READ_OPTIONS = {
+  timeoutMs: ["a number from 0", (value) => typeof value === "number" && value >= 0],
+  signal: ["an AbortSignal", (value) => typeof value?.throwIfAborted === "function"],
+  onProgress: ["a function", (value) => typeof value === "function"]
+};
+var STAGES = ["check", "upload", "load"];
+var CONTRACT_OPTIONS = { contract: oneOf(...CONTRACTS) };
+var OPTIONS = {
+  ...CONTRACT_OPTIONS,
+  expectedHash: aString,
+  stage: oneOf(...STAGES),
+  deep: aBoolean,
+  tier: aTier,
+  app: aString,
+  lock: textOrBytes,
+  moduleTrees: aMapOrRecord,
+  ...READ_OPTIONS
+};
+var OPEN_OPTIONS = {
+  keepFiles: aBoolean,
+  stage: OPTIONS.stage,
+  ...READ_OPTIONS
+};
+function toRequest(options) {
+  const { contract, stage, deep, expectedHash, tier, app, lock, moduleTrees = {} } = checkOptions(options, OPTIONS);
+  return {
+    contract,
+    stage,
+    deep,
+    expectedHash,
+    tier,
+    app,
+    lock: lock === void 0 ? void 0 : new Uint8Array(toBytes(lock)),
+    moduleTrees: Array.from(entriesOf(moduleTrees), ([name, files]) => {
+      check("each name in options.moduleTrees", name, aString);
+      const source = fromFiles(files, `options.moduleTrees[${JSON.stringify(name)}]`);
+      source.detach();
+      return { name: String(name), source };
+    })
+  };
+}
 
 // pkg/glue/cedar.js
 function createGlue(host2) {
@@ -1511,6 +1661,10 @@ function createGlue2(host2) {
           const ret = host2.rejected(v0);
           return ret;
         },
+        __wbg_sha256_1b1a44c590bc2e30: function(arg0, arg1, arg2, arg3) {
+          const ret = host2.sha256(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3));
+          return ret;
+        },
         __wbg_sizes_13ce88ac2858b93a: function(arg0, arg1) {
           const ret = arg1.sizes;
           const ptr1 = passArrayF64ToWasm0(ret, wasm.__wbindgen_malloc);
@@ -1837,7 +1991,7 @@ var Instance = class {
     if (!this.#hasTrapped) this.call(() => object.free());
   }
 };
-var Pool = class {
+var Keeper = class {
   #create;
   #current;
   constructor(create) {
@@ -1868,11 +2022,15 @@ function toReport([report = "", manifest]) {
 }
 
 // js/engine/engine.ts
-var cedar = new Pool(() => new Instance(createGlue({}), moduleOf("cedar")));
+var cedar = new Keeper(() => new Instance(createGlue({}), moduleOf("cedar")));
 var cedarFailure;
 var host = {
   rejected: (report) => inGoodOrder(new RejectedError(toReport(report))),
   misuse: (message) => inGoodOrder(new TypeError(message)),
+  sha256(bytes, digest) {
+    platform.sha256?.(bytes, digest, 0);
+    return platform.sha256 !== void 0;
+  },
   createHash: () => platform.createHash?.(),
   /** No answer makes the engine refuse the policies, so a trap in Cedar never passes for valid. */
   cedar(operation, job) {
@@ -1887,10 +2045,10 @@ var host = {
   }
 };
 var createHost = () => ({ ...host });
-var createPool = () => new Pool(() => new Instance(createGlue2(createHost()), moduleOf("engine")));
-var scratch = createPool();
-var resident = createPool();
-var streams = createPool();
+var createKeeper = () => new Keeper(() => new Instance(createGlue2(createHost()), moduleOf("engine")));
+var scratch = createKeeper();
+var resident = createKeeper();
+var streams = createKeeper();
 function withCedar(work) {
   const throwIfVoid = () => {
     const failure = cedarFailure;
@@ -1929,22 +2087,6 @@ function retained(source, keep) {
 function admit(source) {
   call((api) => api.admit(source, source.paths.length, source.totalBytes));
   return source;
-}
-
-// js/input/artifact.ts
-var opened = /* @__PURE__ */ new WeakMap();
-var Artifact = class {
-};
-function wrap(source, keep = "deep") {
-  const artifact = new Artifact();
-  opened.set(artifact, { source, keep });
-  return artifact;
-}
-function unwrap(input) {
-  return input instanceof Artifact ? opened.get(input)?.source : void 0;
-}
-function hasAllFiles(artifact) {
-  return opened.get(artifact)?.keep === "all";
 }
 
 // js/input/chunks.ts
@@ -1998,94 +2140,6 @@ function chunksOf(tarball, name) {
     return hasMethod(tarball, "stream") ? fromStream(tarball.stream(), size) : fromWhole(size, () => bytesOf(tarball));
   }
   return "getReader" in tarball ? fromStream(tarball) : fromIterable(tarball);
-}
-
-// js/input/source.ts
-var DIGEST_BYTES = 32;
-var Source = class {
-  paths;
-  sizes;
-  origin;
-  /** Zeros for a file that the engine is to hash. */
-  digests;
-  /** A hole for a file that was hashed and let go. */
-  contents;
-  constructor(paths, sizes, contents, origin) {
-    this.paths = paths;
-    this.sizes = new Float64Array(sizes);
-    this.contents = contents;
-    this.origin = origin;
-    this.digests = new Uint8Array(paths.length * DIGEST_BYTES);
-  }
-  get totalBytes() {
-    return this.sizes.reduce((sum, size) => sum + size, 0);
-  }
-  joinedPaths() {
-    return this.paths.join("");
-  }
-  pathLengths() {
-    return new Uint32Array(this.paths.map((path) => path.length));
-  }
-  read(index) {
-    return this.contents[index];
-  }
-  /** Hashes a file on this thread, if the host can. */
-  hash(index, bytes) {
-    platform.sha256?.(bytes, this.digests, index * DIGEST_BYTES);
-    return platform.sha256 !== void 0;
-  }
-  hashAll() {
-    this.contents.forEach((bytes, index) => {
-      if (bytes) this.hash(index, bytes);
-    });
-    return this;
-  }
-  /** Lets go of the caller's bytes, for a tree of which only the digests matter. */
-  detach() {
-    this.contents = this.contents.map(
-      (bytes, index) => !bytes || this.hash(index, bytes) ? void 0 : new Uint8Array(bytes)
-    );
-  }
-  toMap() {
-    const files = /* @__PURE__ */ new Map();
-    this.paths.forEach((path, index) => {
-      const bytes = this.contents[index];
-      if (bytes) files.set(path, bytes);
-    });
-    return files;
-  }
-};
-
-// js/input/files.ts
-function isUnicode(path, origin) {
-  if (path.isWellFormed()) return true;
-  origin.irregular.push([path.toWellFormed(), "name-not-utf8"]);
-  return false;
-}
-function fromFiles(files, name = "files") {
-  if (files instanceof Artifact || files instanceof Folder) {
-    const found = files instanceof Folder ? "a Folder" : "an opened artifact";
-    throw new TypeError(`${name} must be ${aMapOrRecord[0]}, not ${found}: \`await unpack(\u2026)\` gives its files`);
-  }
-  check(name, files, aMapOrRecord);
-  const origin = { irregular: [] };
-  const paths = [];
-  const contents = [];
-  for (const [path, value] of entriesOf(files)) {
-    if (typeof path !== "string") throw misuse(`each path in ${name}`, aString[0], path);
-    if (!(value instanceof Uint8Array) && typeof value !== "string" && !isBytes(value))
-      throw misuse(`${name}[${JSON.stringify(path)}]`, "a string or a Uint8Array", value);
-    if (!isUnicode(path, origin)) continue;
-    paths.push(path);
-    const bytes = toBytes(value);
-    contents.push(bytes.buffer instanceof ArrayBuffer ? bytes : new Uint8Array(bytes));
-  }
-  return new Source(
-    paths,
-    contents.map((bytes) => bytes.length),
-    contents,
-    origin
-  );
 }
 
 // js/input/hashing.ts
@@ -2340,6 +2394,9 @@ async function read(input, request, keep, options = {}, name = "input") {
     throw new TypeError(`${name} has let go of its files: open it with { keepFiles: true }`);
   return source;
 }
+function readShallow(input, options, name) {
+  return read(input, toRequest({ deep: false }), "shallow", options, name);
+}
 
 // js/json-input.ts
 var DOCUMENT_KINDS = [
@@ -2371,48 +2428,6 @@ function toJsonBytes(kind, json, name) {
   const bytes = toBytes(text);
   call((api) => api.admitDocument(kind, bytes.length));
   return bytes;
-}
-
-// js/options.ts
-var READ_OPTIONS = {
-  timeoutMs: ["a number from 0", (value) => typeof value === "number" && value >= 0],
-  signal: ["an AbortSignal", (value) => typeof value?.throwIfAborted === "function"],
-  onProgress: ["a function", (value) => typeof value === "function"]
-};
-var CONTRACT_OPTIONS = { contract: oneOf(...CONTRACTS) };
-var OPTIONS = {
-  ...CONTRACT_OPTIONS,
-  expectedHash: aString,
-  stage: oneOf("check", "upload", "load"),
-  deep: aBoolean,
-  tier: aTier,
-  app: aString,
-  lock: textOrBytes,
-  moduleTrees: aMapOrRecord,
-  ...READ_OPTIONS
-};
-var OPEN_OPTIONS = {
-  keepFiles: aBoolean,
-  stage: OPTIONS.stage,
-  ...READ_OPTIONS
-};
-function toRequest(options) {
-  const { contract, stage, deep, expectedHash, tier, app, lock, moduleTrees = {} } = checkOptions(options, OPTIONS);
-  return {
-    contract,
-    stage,
-    deep,
-    expectedHash,
-    tier,
-    app,
-    lock: lock === void 0 ? void 0 : new Uint8Array(toBytes(lock)),
-    moduleTrees: Array.from(entriesOf(moduleTrees), ([name, files]) => {
-      check("each name in options.moduleTrees", name, aString);
-      const source = fromFiles(files, `options.moduleTrees[${JSON.stringify(name)}]`);
-      source.detach();
-      return { name: String(name), source };
-    })
-  };
 }
 
 // js/validate.ts
@@ -2497,7 +2512,7 @@ export {
   RejectedError,
   EngineError,
   Instance,
-  Pool,
+  Keeper,
   setSource,
   moduleOf,
   load,
@@ -2509,19 +2524,20 @@ export {
   call,
   callAsync,
   callJson,
-  Folder,
-  admit,
   Artifact,
   unwrap,
-  TARBALL_FORMS,
-  isTarball,
+  Folder,
   fromFiles,
-  Pace,
-  read,
   READ_OPTIONS,
   CONTRACT_OPTIONS,
   OPTIONS,
   toRequest,
+  admit,
+  TARBALL_FORMS,
+  isTarball,
+  Pace,
+  read,
+  readShallow,
   toJsonBytes,
   contractReport,
   validateSource,

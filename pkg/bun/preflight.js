@@ -1,10 +1,10 @@
 import {
   preflightSource,
   toPreflightRequest
-} from "./shared-6FV7BAVH.js";
+} from "./shared-PPZ346EC.js";
 import {
   read
-} from "./shared-MUKEUPSH.js";
+} from "./shared-N7CFGROV.js";
 
 // js/preflight.ts
 async function preflight(input, options) {

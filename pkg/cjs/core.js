@@ -104,7 +104,8 @@ function oneOf(...names) {
 function orNull([words, test]) {
   return [`${words} or null`, (value) => value === null || test(value)];
 }
-var aTier = oneOf("free", "paid");
+var TIERS = ["free", "paid"];
+var aTier = oneOf(...TIERS);
 function misuse(name, words, value) {
   const found = typeof value === "string" ? JSON.stringify(value.slice(0, 60)) : typeof value === "object" && value ? tagOf(value) : typeof value === "function" ? "a function" : String(value);
   return new TypeError(`${name} must be ${words}, not ${found}`);
@@ -132,38 +133,56 @@ function toBytes(value) {
 }
 
 // js/platform/node.ts
+var import_node_crypto = __toESM(require("node:crypto"), 1);
+
+// js/platform/installed.ts
 var import_node_path = require("node:path");
 var import_node_url2 = require("node:url");
+
+// js/platform/server.ts
+var import_node_fs = require("node:fs");
+var import_node_os = require("node:os");
+var digest = new Uint8Array(32);
+var BUN_HASHING = {
+  createHash: () => new Bun.SHA256(),
+  sha256(bytes, digests, offset) {
+    Bun.SHA256.hash(bytes, digest);
+    digests.set(digest, offset);
+  }
+};
+var nodeHashing = (crypto2) => ({
+  createHash: () => crypto2.createHash("sha256"),
+  sha256(bytes, digests, offset) {
+    const text = crypto2.hash("sha256", bytes, "binary");
+    for (let index = 0; index < 32; index++) digests[offset + index] = text.charCodeAt(index);
+  }
+});
+var readFile = (file) => (0, import_node_fs.readFileSync)(file);
+var cores;
+var serverPlatform = (loadCrypto) => ({
+  ...process.versions.bun ? BUN_HASHING : nodeHashing(loadCrypto()),
+  readFile,
+  otherThreadFromBytes() {
+    cores ??= (0, import_node_os.availableParallelism)();
+    return cores < 2 ? Number.POSITIVE_INFINITY : (process.versions.bun ? 24 : 256) * 1024;
+  }
+});
+
+// js/platform/installed.ts
+function readInstalled(name, url) {
+  return readFile(url.protocol === "file:" ? url : (0, import_node_path.join)((0, import_node_url2.fileURLToPath)(importMetaUrl), "../..", `${name}.wasm`));
+}
 
 // js/platform/locate.ts
 function locate(name) {
   return name === "engine" ? new URL("../engine.wasm", importMetaUrl) : new URL("../cedar.wasm", importMetaUrl);
 }
 
-// js/platform/server.ts
-var import_node_crypto = __toESM(require("node:crypto"), 1);
-var import_node_fs = require("node:fs");
-var import_node_os = require("node:os");
-var cores;
-var server = {
-  readFile: (file) => (0, import_node_fs.readFileSync)(file),
-  createHash: () => import_node_crypto.default.createHash("sha256"),
-  sha256(bytes, digests, offset) {
-    const digest2 = import_node_crypto.default.hash("sha256", bytes, "binary");
-    for (let index = 0; index < 32; index++) digests[offset + index] = digest2.charCodeAt(index);
-  },
-  otherThreadFromBytes() {
-    cores ??= (0, import_node_os.availableParallelism)();
-    return cores < 2 ? Number.POSITIVE_INFINITY : (process.versions.bun ? 24 : 256) * 1024;
-  }
-};
-
 // js/platform/node.ts
-function compileFile(name, url) {
-  const file = url.protocol === "file:" ? url : (0, import_node_path.join)((0, import_node_url2.fileURLToPath)(importMetaUrl), "../..", `${name}.wasm`);
-  return new WebAssembly.Module(server.readFile(file));
-}
-var platform = { ...server, loadSync: (name) => compileFile(name, locate(name)) };
+var platform = {
+  ...serverPlatform(() => import_node_crypto.default),
+  loadSync: (name) => new WebAssembly.Module(readInstalled(name, locate(name)))
+};
 
 // pkg/glue/cedar.js
 function createGlue(host2) {
@@ -1453,6 +1472,10 @@ function createGlue2(host2) {
           const ret = host2.rejected(v0);
           return ret;
         },
+        __wbg_sha256_1b1a44c590bc2e30: function(arg0, arg1, arg2, arg3) {
+          const ret = host2.sha256(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3));
+          return ret;
+        },
         __wbg_sizes_13ce88ac2858b93a: function(arg0, arg1) {
           const ret = arg1.sizes;
           const ptr1 = passArrayF64ToWasm0(ret, wasm.__wbindgen_malloc);
@@ -1759,6 +1782,7 @@ var EngineError = class extends Error {
 var QueueFullError = class extends Error {
   name = "QueueFullError";
 };
+var messageOf = (error) => error instanceof Error ? error.message : String(error);
 
 // js/engine/instances.ts
 var MAX_KEPT_MEMORY_BYTES = 48 * 1024 * 1024;
@@ -1797,7 +1821,7 @@ var Instance = class {
     if (!this.#hasTrapped) this.call(() => object.free());
   }
 };
-var Pool = class {
+var Keeper = class {
   #create;
   #current;
   constructor(create) {
@@ -1842,7 +1866,7 @@ function adviceOn(name, cause) {
   return `If your bundler does not carry "@renox/artifact/${name}.wasm" along, pass its URL, its bytes or its WebAssembly.Module to init({ ${name === "engine" ? "wasm" : `${name}Wasm`} }).`;
 }
 function loadFailure(name, cause) {
-  const reason = (cause instanceof Error ? cause.message : String(cause)).replace(/\.?\s*$/, "");
+  const reason = messageOf(cause).replace(/\.?\s*$/, "");
   return new EngineError(`Could not load ${name}.wasm: ${reason}. ${adviceOn(name, cause)}`, { cause });
 }
 function isWasm(source) {
@@ -1885,11 +1909,11 @@ async function responseOf(source) {
 }
 async function download(source) {
   const response = await responseOf(source);
-  const server2 = response.url || "the server";
-  if (!response.ok) throw new Error(`${server2} answered ${response.status}`);
+  const server = response.url || "the server";
+  if (!response.ok) throw new Error(`${server} answered ${response.status}`);
   const bytes = await response.arrayBuffer();
   if (!isWasm(bytes)) {
-    throw new Error(`${server2} answered with ${response.headers.get("content-type") ?? "something"} that is not wasm`);
+    throw new Error(`${server} answered with ${response.headers.get("content-type") ?? "something"} that is not wasm`);
   }
   return WebAssembly.compile(bytes);
 }
@@ -1909,6 +1933,7 @@ function moduleOf(name) {
   return module2;
 }
 async function load(name, finder3 = platform) {
+  if (slots[name].ahead) await slots[name].ahead;
   if (isReady(name, finder3)) return;
   const slot = slots[name];
   slot.loading ??= (async () => {
@@ -1934,11 +1959,15 @@ function toReport([report = "", manifest]) {
 }
 
 // js/engine/engine.ts
-var cedar = new Pool(() => new Instance(createGlue({}), moduleOf("cedar")));
+var cedar = new Keeper(() => new Instance(createGlue({}), moduleOf("cedar")));
 var cedarFailure;
 var host = {
   rejected: (report) => inGoodOrder(new RejectedError(toReport(report))),
   misuse: (message2) => inGoodOrder(new TypeError(message2)),
+  sha256(bytes, digest3) {
+    platform.sha256?.(bytes, digest3, 0);
+    return platform.sha256 !== void 0;
+  },
   createHash: () => platform.createHash?.(),
   /** No answer makes the engine refuse the policies, so a trap in Cedar never passes for valid. */
   cedar(operation, job) {
@@ -1953,10 +1982,10 @@ var host = {
   }
 };
 var createHost = () => ({ ...host });
-var createPool = () => new Pool(() => new Instance(createGlue2(createHost()), moduleOf("engine")));
-var scratch = createPool();
-var resident = createPool();
-var streams = createPool();
+var createKeeper = () => new Keeper(() => new Instance(createGlue2(createHost()), moduleOf("engine")));
+var scratch = createKeeper();
+var resident = createKeeper();
+var streams = createKeeper();
 function withCedar(work) {
   const throwIfVoid = () => {
     const failure = cedarFailure;
@@ -2258,7 +2287,7 @@ var RULES = [
     rule: "P4",
     title: "Migrations",
     summary: "Every migration runs on SQLite as the worker runs it: each module's files and then the app's, a transaction a file, with foreign keys on and under the platform's authorizer.",
-    text: "Every migration runs on SQLite as the worker runs it: each module's files and then the app's, a transaction a file, with foreign keys on and under the platform's authorizer.\n\n## Why\n\nA migration that fails stops the deployment from starting. One that passes on an empty database may still fail on a full one, or lose its rows.\n\n## Faults\n\n- `sql-fails`: SQLite refuses a statement. The worker's build has no math functions, such as `floor`.\n- `sql-outside-prefix`: a table, view, index or trigger is named, changed or read outside the owner's prefix. A dependency's `<module>__public_<name>_v<n>` views may be read.\n- `sql-refused`: `BEGIN` and savepoints, `PRAGMA`, `ATTACH`, `ANALYZE`, `TEMP` objects, virtual tables such as FTS, and table-valued functions such as `json_each`.\n- `sql-not-utf8`: the file is in another encoding.\n- `fails-with-rows` (warning): a table of an earlier file gains a column that its rows cannot have, such as `NOT NULL` with no default.\n- `parent-dropped` (warning): a table is dropped while another refers to it. With rows, that cascades or fails.\n- `quoted-name-is-string` (warning): a name in double quotes is no column's, so every row gets the name itself.\n- `unusable-definition` (warning): after the owner's last file, a view, trigger, foreign key or default needs something that is missing or is another owner's.\n- `down-section` (warning): statements follow a comment such as `-- +goose Down`, and would run too.\n- `trigger-cut` (warning): a statement in a trigger ends in `CASE \u2026 END;`, where the worker's splitter ends the trigger.\n- `module-view-too-early` (warning): the app reads a module's view. Some workers run the app's files first.\n- `cte-without-columns` (warning): no column of a `WITH` table is read, which the authorizer may take for reading an unknown table.\n- `not-checked` (warning): the file is past a limit, or SQLite stopped on it.\n\n## Notes\n\n- The database starts empty, the clock stands still and random values come from a fixed seed.\n- After a file fails, its owner's later files are listed as skipped, as are those of others that name its tables.\n- All migrations share one counted limit on work: about four million steps of a query on short values, or several MB of seed rows. A value may have 8 MiB, the database 100 MiB and a call 127 arguments. A file past a limit gets a warning and a skipped entry."
+    text: "Every migration runs on SQLite as the worker runs it: each module's files and then the app's, a transaction a file, with foreign keys on and under the platform's authorizer.\n\n## Why\n\nA migration that fails stops the deployment from starting. One that passes on an empty database may still fail on a full one, or lose its rows.\n\n## Faults\n\n- `sql-fails`: SQLite refuses a statement. The worker's build has no math functions, such as `floor`.\n- `sql-outside-prefix`: a table, view, index or trigger is named, changed or read outside the owner's prefix. A dependency's `<module>__public_<name>_v<n>` views may be read.\n- `sql-refused`: `BEGIN` and savepoints, `PRAGMA`, `ATTACH`, `ANALYZE`, `TEMP` objects, virtual tables such as FTS, and table-valued functions such as `json_each`.\n- `sql-not-utf8`: the file is in another encoding.\n- `fails-with-rows` (warning): a table of an earlier file gains a column that its rows cannot have, such as `NOT NULL` with no default.\n- `parent-dropped` (warning): a table is dropped while another refers to it. With rows, that cascades or fails.\n- `quoted-name-is-string` (warning): a name in double quotes is no column's, so every row gets the name itself.\n- `unusable-definition` (warning): after the owner's last file, a view, trigger, foreign key or default needs something that is missing or is another owner's.\n- `down-section` (warning): statements follow a comment such as `-- +goose Down`, and would run too.\n- `cr-line-endings` (warning): the lines end in CR alone, so a `--` comment hides the statements after it.\n- `trigger-cut` (warning): a statement in a trigger ends in `CASE \u2026 END;`, where the worker's splitter ends the trigger.\n- `module-view-too-early` (warning): the app reads a module's view. Some workers run the app's files first.\n- `cte-without-columns` (warning): no column of a `WITH` table is read, which the authorizer may take for reading an unknown table.\n- `not-checked` (warning): the file is past a limit, or SQLite stopped on it.\n\n## Notes\n\n- The database starts empty, the clock stands still and random values come from a fixed seed.\n- After a file fails, its owner's later files are listed as skipped, as are those of others that name its tables.\n- All migrations share one counted limit on work: about four million steps of a query on short values, or several MB of seed rows. A value may have 8 MiB, the database 100 MiB and a call 127 arguments. A file past a limit gets a warning and a skipped entry."
   },
   {
     rule: "P5",
@@ -2345,6 +2374,547 @@ function errorPage(manifest, failure, options) {
     (api) => api.errorPage(Object.keys(manifest.templates ?? {}), failure, requestId)
   );
   return { ...page, fallback: toResponse(page.fallback) };
+}
+
+// js/generated/names.ts
+var CONTRACTS = ["1.5.2", "1.6", "1.7", "1.8", "1.9", "1.10", "1.11", "1.12", "1.13", "latest"];
+var MAX_ARTIFACT_BYTES = 104857600;
+var MAX_JSON_DEPTH = 128;
+
+// js/input/artifact.ts
+var opened = /* @__PURE__ */ new WeakMap();
+var Artifact = class {
+};
+function wrap(source, keep = "deep") {
+  const artifact = new Artifact();
+  opened.set(artifact, { source, keep });
+  return artifact;
+}
+function unwrap(input) {
+  return input instanceof Artifact ? opened.get(input)?.source : void 0;
+}
+function hasAllFiles(artifact) {
+  return opened.get(artifact)?.keep === "all";
+}
+
+// js/input/blob.ts
+var isBlob = (value) => hasMethod(value, "slice") && typeof value.size === "number";
+async function bytesOf(blob) {
+  if (hasMethod(blob, "arrayBuffer")) return new Uint8Array(await blob.arrayBuffer());
+  const reader = new FileReader();
+  await new Promise((resolve2, reject) => {
+    reader.onload = resolve2;
+    reader.onerror = () => reject(reader.error);
+    reader.readAsArrayBuffer(blob);
+  });
+  return new Uint8Array(reader.result);
+}
+
+// js/input/folder.ts
+var CONTENT = ["a Blob, a string or a Uint8Array", (value) => isBlob(value) || textOrBytes[1](value)];
+var PAIRS = [
+  "an iterable of [path, content] pairs",
+  (value) => typeof value === "object" && value !== null && Symbol.iterator in value
+];
+var Folder = class {
+  name;
+  /** By path, relative to the folder. */
+  files;
+  constructor(name, files) {
+    check("name", name, aString);
+    check("files", files, PAIRS);
+    this.name = name;
+    this.files = new Map(files);
+    for (const [path, content] of this.files) {
+      check("each path in files", path, aString);
+      check(`files[${JSON.stringify(path)}]`, content, CONTENT);
+    }
+  }
+};
+
+// js/input/source.ts
+var DIGEST_BYTES = 32;
+var Source = class {
+  paths;
+  sizes;
+  origin;
+  /** Zeros for a file that the engine is to hash. */
+  digests;
+  /** A hole for a file that was hashed and let go. */
+  contents;
+  constructor(paths, sizes, contents, origin) {
+    this.paths = paths;
+    this.sizes = new Float64Array(sizes);
+    this.contents = contents;
+    this.origin = origin;
+    this.digests = new Uint8Array(paths.length * DIGEST_BYTES);
+  }
+  get totalBytes() {
+    return this.sizes.reduce((sum, size2) => sum + size2, 0);
+  }
+  joinedPaths() {
+    return this.paths.join("");
+  }
+  pathLengths() {
+    return new Uint32Array(this.paths.map((path) => path.length));
+  }
+  read(index) {
+    return this.contents[index];
+  }
+  /** Hashes a file on this thread, if the host can. */
+  hash(index, bytes) {
+    platform.sha256?.(bytes, this.digests, index * DIGEST_BYTES);
+    return platform.sha256 !== void 0;
+  }
+  hashAll() {
+    this.contents.forEach((bytes, index) => {
+      if (bytes) this.hash(index, bytes);
+    });
+    return this;
+  }
+  /** Lets go of the caller's bytes, for a tree of which only the digests matter. */
+  detach() {
+    this.contents = this.contents.map(
+      (bytes, index) => !bytes || this.hash(index, bytes) ? void 0 : new Uint8Array(bytes)
+    );
+  }
+  toMap() {
+    const files = /* @__PURE__ */ new Map();
+    this.paths.forEach((path, index) => {
+      const bytes = this.contents[index];
+      if (bytes) files.set(path, bytes);
+    });
+    return files;
+  }
+};
+
+// js/input/files.ts
+function isUnicode(path, origin) {
+  if (path.isWellFormed()) return true;
+  origin.irregular.push([path.toWellFormed(), "name-not-utf8"]);
+  return false;
+}
+function fromFiles(files, name = "files") {
+  if (files instanceof Artifact || files instanceof Folder) {
+    const found = files instanceof Folder ? "a Folder" : "an opened artifact";
+    throw new TypeError(`${name} must be ${aMapOrRecord[0]}, not ${found}: \`await unpack(\u2026)\` gives its files`);
+  }
+  check(name, files, aMapOrRecord);
+  const origin = { irregular: [] };
+  const paths = [];
+  const contents = [];
+  for (const [path, value] of entriesOf(files)) {
+    if (typeof path !== "string") throw misuse(`each path in ${name}`, aString[0], path);
+    if (!(value instanceof Uint8Array) && typeof value !== "string" && !isBytes(value))
+      throw misuse(`${name}[${JSON.stringify(path)}]`, "a string or a Uint8Array", value);
+    if (!isUnicode(path, origin)) continue;
+    paths.push(path);
+    const bytes = toBytes(value);
+    contents.push(bytes.buffer instanceof ArrayBuffer ? bytes : new Uint8Array(bytes));
+  }
+  return new Source(
+    paths,
+    contents.map((bytes) => bytes.length),
+    contents,
+    origin
+  );
+}
+
+// js/options.ts
+var READ_OPTIONS = {
+  timeoutMs: ["a number from 0", (value) => typeof value === "number" && value >= 0],
+  signal: ["an AbortSignal", (value) => typeof value?.throwIfAborted === "function"],
+  onProgress: ["a function", (value) => typeof value === "function"]
+};
+var STAGES = ["check", "upload", "load"];
+var CONTRACT_OPTIONS = { contract: oneOf(...CONTRACTS) };
+var OPTIONS = {
+  ...CONTRACT_OPTIONS,
+  expectedHash: aString,
+  stage: oneOf(...STAGES),
+  deep: aBoolean,
+  tier: aTier,
+  app: aString,
+  lock: textOrBytes,
+  moduleTrees: aMapOrRecord,
+  ...READ_OPTIONS
+};
+var OPEN_OPTIONS = {
+  keepFiles: aBoolean,
+  stage: OPTIONS.stage,
+  ...READ_OPTIONS
+};
+function toRequest(options) {
+  const { contract, stage, deep, expectedHash, tier, app, lock, moduleTrees = {} } = checkOptions(options, OPTIONS);
+  return {
+    contract,
+    stage,
+    deep,
+    expectedHash,
+    tier,
+    app,
+    lock: lock === void 0 ? void 0 : new Uint8Array(toBytes(lock)),
+    moduleTrees: Array.from(entriesOf(moduleTrees), ([name, files]) => {
+      check("each name in options.moduleTrees", name, aString);
+      const source = fromFiles(files, `options.moduleTrees[${JSON.stringify(name)}]`);
+      source.detach();
+      return { name: String(name), source };
+    })
+  };
+}
+
+// js/input/admission.ts
+function retained(source, keep) {
+  return keep === "all" ? void 0 : call((api) => api.retained(source, keep === "deep", keep === "preflight"));
+}
+function admit(source) {
+  call((api) => api.admit(source, source.paths.length, source.totalBytes));
+  return source;
+}
+
+// js/input/chunks.ts
+var hasBody = (value) => hasMethod(value, "arrayBuffer") && "bodyUsed" in value;
+var TARBALL_FORMS = "bytes, a Blob, a stream, a Request or a Response";
+function isTarball(input) {
+  return isBytes(input) || isArrayBuffer(input) || isBlob(input) || hasBody(input) || hasMethod(input, "getReader") || hasMethod(input, Symbol.asyncIterator);
+}
+function chunkOf({ done, value }) {
+  if (done) return void 0;
+  if (!isBytes(value)) throw misuse("each chunk of the stream", "a Uint8Array", value);
+  return value;
+}
+var ignore = () => {
+};
+function fromStream(stream, totalBytes) {
+  const reader = stream.getReader();
+  return {
+    totalBytes,
+    next: async () => chunkOf(await reader.read()),
+    cancel: (reason) => void reader.cancel(reason).catch(ignore)
+  };
+}
+function fromIterable(iterable) {
+  const iterator = iterable[Symbol.asyncIterator]();
+  return {
+    totalBytes: void 0,
+    next: async () => chunkOf(await iterator.next()),
+    cancel() {
+      Promise.resolve(iterator.return?.()).catch(ignore);
+      const isServerRequest = typeof Reflect.get(iterable, "method") === "string";
+      if (hasMethod(iterable, "destroy") && !isServerRequest) iterable.destroy();
+    }
+  };
+}
+function fromWhole(totalBytes, read2) {
+  const remaining = [read2];
+  return { totalBytes, next: async () => remaining.pop()?.(), cancel: ignore };
+}
+function bodyOf(message2, name) {
+  if ("ok" in message2 && !message2.ok) throw new Error(`${name} is a response with status ${message2.status}`);
+  if (message2.bodyUsed) throw new TypeError(`the body of ${name} has already been read`);
+  return message2.body ?? new Uint8Array();
+}
+function chunksOf(tarball, name) {
+  if (isBytes(tarball)) return fromWhole(tarball.length, () => tarball);
+  if (isArrayBuffer(tarball)) return chunksOf(new Uint8Array(tarball), name);
+  if (hasBody(tarball)) return chunksOf(bodyOf(tarball, name), name);
+  if (isBlob(tarball)) {
+    const { size: size2 } = tarball;
+    return hasMethod(tarball, "stream") ? fromStream(tarball.stream(), size2) : fromWhole(size2, () => bytesOf(tarball));
+  }
+  return "getReader" in tarball ? fromStream(tarball) : fromIterable(tarball);
+}
+
+// js/input/hashing.ts
+var SUBTLE_FROM_BYTES = 8 * 1024;
+var WORTH_SHARING_BYTES = 2 * 1024 * 1024;
+var subtle = () => globalThis.crypto?.subtle;
+var goesToSubtle = (size2) => size2 >= SUBTLE_FROM_BYTES && size2 >= (platform.otherThreadFromBytes?.() ?? 0);
+function isWorthSharing({ sizes, totalBytes }) {
+  const shared = totalBytes < WORTH_SHARING_BYTES ? 0 : sizes.reduce((sum, size2) => sum + (goesToSubtle(size2) ? size2 : 0), 0);
+  return shared >= Math.max(WORTH_SHARING_BYTES, totalBytes / 2);
+}
+function take(source, index, bytes, { isKept, isOwn }) {
+  const pending = goesToSubtle(bytes.length) && !(isKept && platform.sha256) ? subtle()?.digest("SHA-256", bytes) : void 0;
+  const isHashed = pending !== void 0 || source.hash(index, bytes);
+  source.contents[index] = isHashed && !isKept ? void 0 : isOwn ? bytes : new Uint8Array(bytes);
+  return pending?.then((digest3) => source.digests.set(new Uint8Array(digest3), index * DIGEST_BYTES));
+}
+function snapshot(source, kept) {
+  const pending = [];
+  for (const isKept of [false, true]) {
+    source.contents.forEach((bytes, index) => {
+      if (bytes && kept?.[index] !== 0 === isKept) pending.push(take(source, index, bytes, { isKept, isOwn: false }));
+    });
+  }
+  return Promise.all(pending.filter(Boolean));
+}
+
+// js/input/pace.ts
+var Pace = class {
+  #options;
+  #progress;
+  #maxBusyMs;
+  #busySince = Date.now();
+  constructor(options, totalBytes, maxBusyMs = 40) {
+    this.#maxBusyMs = maxBusyMs;
+    this.#options = options;
+    this.#progress = { phase: "read", bytes: 0, files: 0, ...totalBytes === void 0 ? {} : { totalBytes } };
+  }
+  inTurn(step) {
+    return this.#options.inTurn?.(step) ?? step();
+  }
+  /** The promise, if there is one, is to be awaited. */
+  advance(bytes, files) {
+    this.#progress.bytes += bytes;
+    this.#progress.files += files;
+    this.#options.onProgress?.({ ...this.#progress });
+    return this.breathe();
+  }
+  breathe() {
+    this.#options.signal?.throwIfAborted();
+    if (Date.now() - this.#busySince < this.#maxBusyMs) return void 0;
+    return new Promise((resolve2) => setTimeout(resolve2)).then(() => {
+      this.#busySince = Date.now();
+      this.#options.signal?.throwIfAborted();
+    });
+  }
+};
+
+// js/input/read-folder.ts
+var BATCH = { files: 64, bytes: 8 * 1024 * 1024 };
+async function readListing({ files, origin }, keep, options) {
+  const source = admit(
+    new Source(
+      files.map(({ path }) => path),
+      files.map(({ size: size2 }) => size2),
+      [],
+      origin
+    )
+  );
+  const kept = retained(source, keep);
+  const pace = new Pace(options, source.totalBytes);
+  const readFile2 = async (file, index) => {
+    const bytes = await file.read();
+    return pace.inTurn(() => take(source, index, bytes, { isKept: kept?.[index] !== 0, isOwn: true }));
+  };
+  for (let next = 0; next < files.length; ) {
+    const batch = [];
+    let bytes = 0;
+    for (const file of files.slice(next, next + BATCH.files)) {
+      batch.push(readFile2(file, next++));
+      bytes += file.size;
+      if (bytes >= BATCH.bytes) break;
+    }
+    await Promise.all(batch);
+    await pace.advance(bytes, batch.length);
+  }
+  return source;
+}
+function listFolder(folder) {
+  const topFiles = [];
+  const topFolders = /* @__PURE__ */ new Set();
+  for (const path of folder.files.keys()) {
+    const slash = path.indexOf("/");
+    if (slash < 0) topFiles.push(path);
+    else topFolders.add(path.slice(0, slash));
+  }
+  const soleBuild = call((api) => {
+    api.admitWalk(topFiles.length, topFolders.size);
+    return api.soleBuild(topFiles, [...topFolders]);
+  });
+  const prefix = soleBuild === void 0 ? "" : `${soleBuild}/`;
+  const listing2 = { files: [], origin: { folderName: soleBuild ?? folder.name, irregular: [] } };
+  for (const [fullPath, content] of folder.files) {
+    const path = fullPath.slice(prefix.length);
+    if (!fullPath.startsWith(prefix) || !isUnicode(path, listing2.origin)) continue;
+    if (isBlob(content)) {
+      listing2.files.push({ path, size: content.size, read: () => bytesOf(content) });
+    } else {
+      const bytes = toBytes(content);
+      listing2.files.push({ path, size: bytes.length, read: () => new Uint8Array(bytes) });
+    }
+  }
+  return listing2;
+}
+
+// js/input/watch.ts
+var BEAT_MS = 5;
+var MAX_IDLE_GAP_MS = 20;
+var workedMs = 0;
+var freeTime = () => performance.now() - workedMs;
+var Watch = class {
+  #signal;
+  #timeoutMs;
+  #beat;
+  #spentMs = 0;
+  #waitingSince;
+  #wake = () => {
+  };
+  #onAbort = () => this.#wake();
+  constructor(signal, timeoutMs) {
+    this.#signal = signal;
+    this.#timeoutMs = timeoutMs;
+    signal?.addEventListener("abort", this.#onAbort);
+    const onBeat = () => {
+      this.#countWait();
+      if (this.#spentMs > timeoutMs) this.#wake();
+    };
+    this.#beat = Number.isFinite(timeoutMs) ? setInterval(onBeat, BEAT_MS) : void 0;
+  }
+  #countWait() {
+    if (this.#waitingSince === void 0) return;
+    const gap = freeTime() - this.#waitingSince;
+    this.#waitingSince += gap;
+    this.#spentMs += gap > MAX_IDLE_GAP_MS ? BEAT_MS : gap;
+  }
+  check() {
+    this.#signal?.throwIfAborted();
+    if (this.#spentMs > this.#timeoutMs) call((api) => api.timedOut(this.#timeoutMs));
+  }
+  count(work) {
+    const started = performance.now();
+    const result = work();
+    const elapsed = performance.now() - started;
+    this.#spentMs += elapsed;
+    workedMs += elapsed;
+    return result;
+  }
+  // Not `Promise.race` with one long-lived promise, which would keep every chunk alive.
+  async next(chunks) {
+    this.check();
+    const chunk = await new Promise((resolve2, reject) => {
+      this.#wake = resolve2;
+      this.count(chunks.next).then(resolve2, reject);
+      this.#waitingSince = freeTime();
+    });
+    this.#countWait();
+    this.#waitingSince = void 0;
+    this.check();
+    return chunk;
+  }
+  stop() {
+    clearInterval(this.#beat);
+    this.#signal?.removeEventListener("abort", this.#onAbort);
+  }
+};
+
+// js/input/read-tarball.ts
+var SLICE_BYTES = 128 * 1024;
+var SHARED_SLICE_BYTES = 8 * 1024;
+async function readTarball(chunks, request, keep, options) {
+  const stageTimeoutMs = call((api) => api.checkRequest(request));
+  const [instance, stream] = streams.call(
+    (api, instance2) => [instance2, new api.TarStream(request, keep === "all", keep === "preflight")]
+  );
+  instance.openStreams++;
+  const watch = new Watch(options.signal, options.timeoutMs ?? stageTimeoutMs ?? Number.POSITIVE_INFINITY);
+  const pace = new Pace(options, chunks.totalBytes);
+  const contents = [];
+  const sliceBytes = options.inTurn ? SHARED_SLICE_BYTES : SLICE_BYTES;
+  const step = (work) => pace.inTurn(() => watch.count(() => instance.call(work)));
+  let isOpen = true;
+  try {
+    for (let chunk = await watch.next(chunks); chunk; chunk = await watch.next(chunks)) {
+      let offset = 0;
+      do {
+        const slice = chunk.subarray(offset, offset + sliceBytes);
+        const completed = await step(() => stream.push(slice));
+        contents.push(...completed);
+        offset += sliceBytes;
+        await pace.advance(slice.length, completed.length);
+        watch.check();
+      } while (offset < chunk.length);
+    }
+    isOpen = false;
+    const [listed, digests] = await step(() => stream.finish());
+    const [paths, sizes, origin] = JSON.parse(listed);
+    return Object.assign(new Source(paths, sizes, contents, origin), { digests });
+  } finally {
+    watch.stop();
+    if (isOpen) instance.release(stream);
+    instance.openStreams--;
+    streams.retireIfUnfit();
+  }
+}
+
+// js/input/read.ts
+var keepFor = (request) => request.deep === false ? "shallow" : "deep";
+function isFiles(input) {
+  return !isTarball(input) && aMapOrRecord[1](input);
+}
+async function readMap(source, keep, options) {
+  if (isReady("engine")) {
+    await snapshot(admit(source), retained(source, keep));
+  } else {
+    await Promise.all([source.totalBytes <= MAX_ARTIFACT_BYTES && snapshot(source, void 0), load("engine")]);
+    admit(source);
+  }
+  options.signal?.throwIfAborted();
+  return source;
+}
+async function readChunks(chunks, request, keep, options) {
+  try {
+    options.signal?.throwIfAborted();
+    await load("engine");
+    return await readTarball(chunks, request, keep, options);
+  } catch (error) {
+    chunks.cancel(error);
+    throw error;
+  }
+}
+async function read(input, request, keep, options = {}, name = "input") {
+  if (isTarball(input)) return readChunks(chunksOf(input, name), request, keep, options);
+  options.signal?.throwIfAborted();
+  if (isFiles(input)) return readMap(fromFiles(input, name), keep, options);
+  if (input instanceof Folder) {
+    await load("engine");
+    return readListing(listFolder(input), keep, options);
+  }
+  const source = unwrap(input);
+  if (!source) throw misuse(name, `a file map, a tarball (${TARBALL_FORMS}), a Folder or an opened artifact`, input);
+  if (keep === "all" && !hasAllFiles(input))
+    throw new TypeError(`${name} has let go of its files: open it with { keepFiles: true }`);
+  return source;
+}
+function readShallow(input, options, name) {
+  return read(input, toRequest({ deep: false }), "shallow", options, name);
+}
+
+// js/diff.ts
+function together([active, next]) {
+  const sum = (key) => (active?.[key] ?? 0) + (next?.[key] ?? 0);
+  const isTotalKnown = active?.totalBytes !== void 0 && next?.totalBytes !== void 0;
+  return {
+    phase: "read",
+    bytes: sum("bytes"),
+    files: sum("files"),
+    ...isTotalKnown && { totalBytes: sum("totalBytes") }
+  };
+}
+var DIFF_OPTIONS = { ...CONTRACT_OPTIONS, ...READ_OPTIONS };
+async function readSides(active, next, reading) {
+  if (active === null) return [await readShallow(next, reading, "next")];
+  const { signal, onProgress } = reading;
+  const [refusal, progress] = [new AbortController(), []];
+  const readSide = (input, side, name) => {
+    const onSideProgress = (latest) => {
+      progress[side] = latest;
+      onProgress?.(together(progress));
+    };
+    const either = signal ? AbortSignal.any([signal, refusal.signal]) : refusal.signal;
+    return readShallow(input, { ...reading, signal: either, onProgress: onSideProgress }, name);
+  };
+  const [readingActive, readingNext] = [readSide(active, 0, "active"), readSide(next, 1, "next")];
+  readingActive.catch((error) => refusal.abort(error));
+  readingNext.catch(() => {
+  });
+  return [await readingActive, await readingNext];
+}
+async function diff(active, next, options) {
+  const { contract, ...reading } = checkOptions(options, DIFF_OPTIONS);
+  const [[first, second], request] = [await readSides(active, next, reading), toRequest({ contract })];
+  return callJson((api) => second ? api.diff(first, second, request) : api.diffFirst(first, request));
 }
 
 // js/format/escape.ts
@@ -2580,14 +3150,14 @@ function location2({ finding: { line, column, field }, place: { file = "stdin", 
     logicalLocations: field === void 0 ? void 0 : [{ fullyQualifiedName: field }]
   };
 }
-function digest(text) {
+function digest2(text) {
   const step = (hash, byte) => BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
   return toBytes(text).reduce(step, 0xcbf29ce484222325n).toString(16);
 }
 function fingerprinter() {
   const counts = /* @__PURE__ */ new Map();
   return ({ finding: { rule, id, path, field, excerpt }, place }) => {
-    const identity = digest(JSON.stringify([rule, id, path, excerpt?.trim() ?? field]));
+    const identity = digest2(JSON.stringify([rule, id, path, excerpt?.trim() ?? field]));
     const key = identity + place.file;
     counts.set(key, (counts.get(key) ?? 0) + 1);
     return `${identity}:${counts.get(key)}`;
@@ -2634,7 +3204,7 @@ function renderSarif(all, isComplete) {
 
 // js/format/report.ts
 var REPORT_FORMATS = ["text", "sarif", "github", "markdown"];
-var OPTIONS = {
+var OPTIONS2 = {
   format: oneOf(...REPORT_FORMATS),
   name: aString,
   folder: aString,
@@ -2649,7 +3219,7 @@ function isReport(value) {
 }
 function formatReport(report, options) {
   check("report", report, ["a report", isReport]);
-  const { format = "text", color = false, denyWarnings = false, ...whereabouts } = checkOptions(options, OPTIONS);
+  const { format = "text", color = false, denyWarnings = false, ...whereabouts } = checkOptions(options, OPTIONS2);
   if (whereabouts.folder !== void 0 && whereabouts.tarball !== void 0)
     throw new TypeError("options.folder and options.tarball exclude each other");
   const checked = { ...whereabouts, report };
@@ -2683,549 +3253,11 @@ async function init(options) {
   await Promise.all([load("engine"), cedar2 && load("cedar")]);
 }
 
-// js/input/blob.ts
-var isBlob = (value) => hasMethod(value, "slice") && typeof value.size === "number";
-async function bytesOf(blob) {
-  if (hasMethod(blob, "arrayBuffer")) return new Uint8Array(await blob.arrayBuffer());
-  const reader = new FileReader();
-  await new Promise((resolve2, reject) => {
-    reader.onload = resolve2;
-    reader.onerror = () => reject(reader.error);
-    reader.readAsArrayBuffer(blob);
-  });
-  return new Uint8Array(reader.result);
-}
-
-// js/input/folder.ts
-var CONTENT = ["a Blob, a string or a Uint8Array", (value) => isBlob(value) || textOrBytes[1](value)];
-var PAIRS = [
-  "an iterable of [path, content] pairs",
-  (value) => typeof value === "object" && value !== null && Symbol.iterator in value
-];
-var Folder = class {
-  name;
-  /** By path, relative to the folder. */
-  files;
-  constructor(name, files) {
-    check("name", name, aString);
-    check("files", files, PAIRS);
-    this.name = name;
-    this.files = new Map(files);
-    for (const [path, content] of this.files) {
-      check("each path in files", path, aString);
-      check(`files[${JSON.stringify(path)}]`, content, CONTENT);
-    }
-  }
-};
-
-// js/generated/names.ts
-var CONTRACTS = ["1.5.2", "1.6", "1.7", "1.8", "1.9", "1.10", "1.11", "1.12", "1.13", "latest"];
-var MAX_ARTIFACT_BYTES = 104857600;
-var MAX_JSON_DEPTH = 128;
-
-// js/input/admission.ts
-function retained(source, keep) {
-  return keep === "all" ? void 0 : call((api) => api.retained(source, keep === "deep", keep === "preflight"));
-}
-function admit(source) {
-  call((api) => api.admit(source, source.paths.length, source.totalBytes));
-  return source;
-}
-
-// js/input/artifact.ts
-var opened = /* @__PURE__ */ new WeakMap();
-var Artifact = class {
-};
-function wrap(source, keep = "deep") {
-  const artifact = new Artifact();
-  opened.set(artifact, { source, keep });
-  return artifact;
-}
-function unwrap(input) {
-  return input instanceof Artifact ? opened.get(input)?.source : void 0;
-}
-function hasAllFiles(artifact) {
-  return opened.get(artifact)?.keep === "all";
-}
-
-// js/input/chunks.ts
-var hasBody = (value) => hasMethod(value, "arrayBuffer") && "bodyUsed" in value;
-var TARBALL_FORMS = "bytes, a Blob, a stream, a Request or a Response";
-function isTarball(input) {
-  return isBytes(input) || isArrayBuffer(input) || isBlob(input) || hasBody(input) || hasMethod(input, "getReader") || hasMethod(input, Symbol.asyncIterator);
-}
-function chunkOf({ done, value }) {
-  if (done) return void 0;
-  if (!isBytes(value)) throw misuse("each chunk of the stream", "a Uint8Array", value);
-  return value;
-}
-var ignore = () => {
-};
-function fromStream(stream, totalBytes) {
-  const reader = stream.getReader();
-  return {
-    totalBytes,
-    next: async () => chunkOf(await reader.read()),
-    cancel: (reason) => void reader.cancel(reason).catch(ignore)
-  };
-}
-function fromIterable(iterable) {
-  const iterator = iterable[Symbol.asyncIterator]();
-  return {
-    totalBytes: void 0,
-    next: async () => chunkOf(await iterator.next()),
-    cancel() {
-      Promise.resolve(iterator.return?.()).catch(ignore);
-      const isServerRequest = typeof Reflect.get(iterable, "method") === "string";
-      if (hasMethod(iterable, "destroy") && !isServerRequest) iterable.destroy();
-    }
-  };
-}
-function fromWhole(totalBytes, read2) {
-  const remaining = [read2];
-  return { totalBytes, next: async () => remaining.pop()?.(), cancel: ignore };
-}
-function bodyOf(message2, name) {
-  if ("ok" in message2 && !message2.ok) throw new Error(`${name} is a response with status ${message2.status}`);
-  if (message2.bodyUsed) throw new TypeError(`the body of ${name} has already been read`);
-  return message2.body ?? new Uint8Array();
-}
-function chunksOf(tarball, name) {
-  if (isBytes(tarball)) return fromWhole(tarball.length, () => tarball);
-  if (isArrayBuffer(tarball)) return chunksOf(new Uint8Array(tarball), name);
-  if (hasBody(tarball)) return chunksOf(bodyOf(tarball, name), name);
-  if (isBlob(tarball)) {
-    const { size: size2 } = tarball;
-    return hasMethod(tarball, "stream") ? fromStream(tarball.stream(), size2) : fromWhole(size2, () => bytesOf(tarball));
-  }
-  return "getReader" in tarball ? fromStream(tarball) : fromIterable(tarball);
-}
-
-// js/input/source.ts
-var DIGEST_BYTES = 32;
-var Source = class {
-  paths;
-  sizes;
-  origin;
-  /** Zeros for a file that the engine is to hash. */
-  digests;
-  /** A hole for a file that was hashed and let go. */
-  contents;
-  constructor(paths, sizes, contents, origin) {
-    this.paths = paths;
-    this.sizes = new Float64Array(sizes);
-    this.contents = contents;
-    this.origin = origin;
-    this.digests = new Uint8Array(paths.length * DIGEST_BYTES);
-  }
-  get totalBytes() {
-    return this.sizes.reduce((sum, size2) => sum + size2, 0);
-  }
-  joinedPaths() {
-    return this.paths.join("");
-  }
-  pathLengths() {
-    return new Uint32Array(this.paths.map((path) => path.length));
-  }
-  read(index) {
-    return this.contents[index];
-  }
-  /** Hashes a file on this thread, if the host can. */
-  hash(index, bytes) {
-    platform.sha256?.(bytes, this.digests, index * DIGEST_BYTES);
-    return platform.sha256 !== void 0;
-  }
-  hashAll() {
-    this.contents.forEach((bytes, index) => {
-      if (bytes) this.hash(index, bytes);
-    });
-    return this;
-  }
-  /** Lets go of the caller's bytes, for a tree of which only the digests matter. */
-  detach() {
-    this.contents = this.contents.map(
-      (bytes, index) => !bytes || this.hash(index, bytes) ? void 0 : new Uint8Array(bytes)
-    );
-  }
-  toMap() {
-    const files = /* @__PURE__ */ new Map();
-    this.paths.forEach((path, index) => {
-      const bytes = this.contents[index];
-      if (bytes) files.set(path, bytes);
-    });
-    return files;
-  }
-};
-
-// js/input/files.ts
-function isUnicode(path, origin) {
-  if (path.isWellFormed()) return true;
-  origin.irregular.push([path.toWellFormed(), "name-not-utf8"]);
-  return false;
-}
-function fromFiles(files, name = "files") {
-  if (files instanceof Artifact || files instanceof Folder) {
-    const found = files instanceof Folder ? "a Folder" : "an opened artifact";
-    throw new TypeError(`${name} must be ${aMapOrRecord[0]}, not ${found}: \`await unpack(\u2026)\` gives its files`);
-  }
-  check(name, files, aMapOrRecord);
-  const origin = { irregular: [] };
-  const paths = [];
-  const contents = [];
-  for (const [path, value] of entriesOf(files)) {
-    if (typeof path !== "string") throw misuse(`each path in ${name}`, aString[0], path);
-    if (!(value instanceof Uint8Array) && typeof value !== "string" && !isBytes(value))
-      throw misuse(`${name}[${JSON.stringify(path)}]`, "a string or a Uint8Array", value);
-    if (!isUnicode(path, origin)) continue;
-    paths.push(path);
-    const bytes = toBytes(value);
-    contents.push(bytes.buffer instanceof ArrayBuffer ? bytes : new Uint8Array(bytes));
-  }
-  return new Source(
-    paths,
-    contents.map((bytes) => bytes.length),
-    contents,
-    origin
-  );
-}
-
-// js/input/hashing.ts
-var SUBTLE_FROM_BYTES = 8 * 1024;
-var WORTH_SHARING_BYTES = 2 * 1024 * 1024;
-var subtle = () => globalThis.crypto?.subtle;
-var goesToSubtle = (size2) => size2 >= SUBTLE_FROM_BYTES && size2 >= (platform.otherThreadFromBytes?.() ?? 0);
-function isWorthSharing({ sizes, totalBytes }) {
-  const shared = totalBytes < WORTH_SHARING_BYTES ? 0 : sizes.reduce((sum, size2) => sum + (goesToSubtle(size2) ? size2 : 0), 0);
-  return shared >= Math.max(WORTH_SHARING_BYTES, totalBytes / 2);
-}
-function take(source, index, bytes, { isKept, isOwn }) {
-  const pending = goesToSubtle(bytes.length) && !(isKept && platform.sha256) ? subtle()?.digest("SHA-256", bytes) : void 0;
-  const isHashed = pending !== void 0 || source.hash(index, bytes);
-  source.contents[index] = isHashed && !isKept ? void 0 : isOwn ? bytes : new Uint8Array(bytes);
-  return pending?.then((digest2) => source.digests.set(new Uint8Array(digest2), index * DIGEST_BYTES));
-}
-function snapshot(source, kept) {
-  const pending = [];
-  for (const isKept of [false, true]) {
-    source.contents.forEach((bytes, index) => {
-      if (bytes && kept?.[index] !== 0 === isKept) pending.push(take(source, index, bytes, { isKept, isOwn: false }));
-    });
-  }
-  return Promise.all(pending.filter(Boolean));
-}
-
-// js/input/pace.ts
-var Pace = class {
-  #options;
-  #progress;
-  #maxBusyMs;
-  #busySince = Date.now();
-  constructor(options, totalBytes, maxBusyMs = 40) {
-    this.#maxBusyMs = maxBusyMs;
-    this.#options = options;
-    this.#progress = { phase: "read", bytes: 0, files: 0, ...totalBytes === void 0 ? {} : { totalBytes } };
-  }
-  inTurn(step) {
-    return this.#options.inTurn?.(step) ?? step();
-  }
-  /** The promise, if there is one, is to be awaited. */
-  advance(bytes, files) {
-    this.#progress.bytes += bytes;
-    this.#progress.files += files;
-    this.#options.onProgress?.({ ...this.#progress });
-    return this.breathe();
-  }
-  breathe() {
-    this.#options.signal?.throwIfAborted();
-    if (Date.now() - this.#busySince < this.#maxBusyMs) return void 0;
-    return new Promise((resolve2) => setTimeout(resolve2)).then(() => {
-      this.#busySince = Date.now();
-      this.#options.signal?.throwIfAborted();
-    });
-  }
-};
-
-// js/input/read-folder.ts
-var BATCH = { files: 64, bytes: 8 * 1024 * 1024 };
-async function readListing({ files, origin }, keep, options) {
-  const source = admit(
-    new Source(
-      files.map(({ path }) => path),
-      files.map(({ size: size2 }) => size2),
-      [],
-      origin
-    )
-  );
-  const kept = retained(source, keep);
-  const pace = new Pace(options, source.totalBytes);
-  const readFile = async (file, index) => {
-    const bytes = await file.read();
-    return pace.inTurn(() => take(source, index, bytes, { isKept: kept?.[index] !== 0, isOwn: true }));
-  };
-  for (let next = 0; next < files.length; ) {
-    const batch = [];
-    let bytes = 0;
-    for (const file of files.slice(next, next + BATCH.files)) {
-      batch.push(readFile(file, next++));
-      bytes += file.size;
-      if (bytes >= BATCH.bytes) break;
-    }
-    await Promise.all(batch);
-    await pace.advance(bytes, batch.length);
-  }
-  return source;
-}
-function listFolder(folder) {
-  const topFiles = [];
-  const topFolders = /* @__PURE__ */ new Set();
-  for (const path of folder.files.keys()) {
-    const slash = path.indexOf("/");
-    if (slash < 0) topFiles.push(path);
-    else topFolders.add(path.slice(0, slash));
-  }
-  const soleBuild = call((api) => {
-    api.admitWalk(topFiles.length, topFolders.size);
-    return api.soleBuild(topFiles, [...topFolders]);
-  });
-  const prefix = soleBuild === void 0 ? "" : `${soleBuild}/`;
-  const listing2 = { files: [], origin: { folderName: soleBuild ?? folder.name, irregular: [] } };
-  for (const [fullPath, content] of folder.files) {
-    const path = fullPath.slice(prefix.length);
-    if (!fullPath.startsWith(prefix) || !isUnicode(path, listing2.origin)) continue;
-    if (isBlob(content)) {
-      listing2.files.push({ path, size: content.size, read: () => bytesOf(content) });
-    } else {
-      const bytes = toBytes(content);
-      listing2.files.push({ path, size: bytes.length, read: () => new Uint8Array(bytes) });
-    }
-  }
-  return listing2;
-}
-
-// js/input/watch.ts
-var BEAT_MS = 5;
-var MAX_IDLE_GAP_MS = 20;
-var workedMs = 0;
-var freeTime = () => performance.now() - workedMs;
-var Watch = class {
-  #signal;
-  #timeoutMs;
-  #beat;
-  #spentMs = 0;
-  #waitingSince;
-  #wake = () => {
-  };
-  #onAbort = () => this.#wake();
-  constructor(signal, timeoutMs) {
-    this.#signal = signal;
-    this.#timeoutMs = timeoutMs;
-    signal?.addEventListener("abort", this.#onAbort);
-    const onBeat = () => {
-      this.#countWait();
-      if (this.#spentMs > timeoutMs) this.#wake();
-    };
-    this.#beat = Number.isFinite(timeoutMs) ? setInterval(onBeat, BEAT_MS) : void 0;
-  }
-  #countWait() {
-    if (this.#waitingSince === void 0) return;
-    const gap = freeTime() - this.#waitingSince;
-    this.#waitingSince += gap;
-    this.#spentMs += gap > MAX_IDLE_GAP_MS ? BEAT_MS : gap;
-  }
-  check() {
-    this.#signal?.throwIfAborted();
-    if (this.#spentMs > this.#timeoutMs) call((api) => api.timedOut(this.#timeoutMs));
-  }
-  count(work) {
-    const started = performance.now();
-    const result = work();
-    const elapsed = performance.now() - started;
-    this.#spentMs += elapsed;
-    workedMs += elapsed;
-    return result;
-  }
-  // Not `Promise.race` with one long-lived promise, which would keep every chunk alive.
-  async next(chunks) {
-    this.check();
-    const chunk = await new Promise((resolve2, reject) => {
-      this.#wake = resolve2;
-      this.count(chunks.next).then(resolve2, reject);
-      this.#waitingSince = freeTime();
-    });
-    this.#countWait();
-    this.#waitingSince = void 0;
-    this.check();
-    return chunk;
-  }
-  stop() {
-    clearInterval(this.#beat);
-    this.#signal?.removeEventListener("abort", this.#onAbort);
-  }
-};
-
-// js/input/read-tarball.ts
-var SLICE_BYTES = 128 * 1024;
-var SHARED_SLICE_BYTES = 8 * 1024;
-async function readTarball(chunks, request, keep, options) {
-  const stageTimeoutMs = call((api) => api.checkRequest(request));
-  const [instance, stream] = streams.call(
-    (api, instance2) => [instance2, new api.TarStream(request, keep === "all", keep === "preflight")]
-  );
-  instance.openStreams++;
-  const watch = new Watch(options.signal, options.timeoutMs ?? stageTimeoutMs ?? Number.POSITIVE_INFINITY);
-  const pace = new Pace(options, chunks.totalBytes);
-  const contents = [];
-  const sliceBytes = options.inTurn ? SHARED_SLICE_BYTES : SLICE_BYTES;
-  const step = (work) => pace.inTurn(() => watch.count(() => instance.call(work)));
-  let isOpen = true;
-  try {
-    for (let chunk = await watch.next(chunks); chunk; chunk = await watch.next(chunks)) {
-      let offset = 0;
-      do {
-        const slice = chunk.subarray(offset, offset + sliceBytes);
-        const completed = await step(() => stream.push(slice));
-        contents.push(...completed);
-        offset += sliceBytes;
-        await pace.advance(slice.length, completed.length);
-        watch.check();
-      } while (offset < chunk.length);
-    }
-    isOpen = false;
-    const [listed, digests] = await step(() => stream.finish());
-    const [paths, sizes, origin] = JSON.parse(listed);
-    return Object.assign(new Source(paths, sizes, contents, origin), { digests });
-  } finally {
-    watch.stop();
-    if (isOpen) instance.release(stream);
-    instance.openStreams--;
-    streams.retireIfUnfit();
-  }
-}
-
-// js/input/read.ts
-var keepFor = (request) => request.deep === false ? "shallow" : "deep";
-function isFiles(input) {
-  return !isTarball(input) && aMapOrRecord[1](input);
-}
-async function readMap(source, keep, options) {
-  if (isReady("engine")) {
-    await snapshot(admit(source), retained(source, keep));
-  } else {
-    await Promise.all([source.totalBytes <= MAX_ARTIFACT_BYTES && snapshot(source, void 0), load("engine")]);
-    admit(source);
-  }
-  options.signal?.throwIfAborted();
-  return source;
-}
-async function readChunks(chunks, request, keep, options) {
-  try {
-    options.signal?.throwIfAborted();
-    await load("engine");
-    return await readTarball(chunks, request, keep, options);
-  } catch (error) {
-    chunks.cancel(error);
-    throw error;
-  }
-}
-async function read(input, request, keep, options = {}, name = "input") {
-  if (isTarball(input)) return readChunks(chunksOf(input, name), request, keep, options);
-  options.signal?.throwIfAborted();
-  if (isFiles(input)) return readMap(fromFiles(input, name), keep, options);
-  if (input instanceof Folder) {
-    await load("engine");
-    return readListing(listFolder(input), keep, options);
-  }
-  const source = unwrap(input);
-  if (!source) throw misuse(name, `a file map, a tarball (${TARBALL_FORMS}), a Folder or an opened artifact`, input);
-  if (keep === "all" && !hasAllFiles(input))
-    throw new TypeError(`${name} has let go of its files: open it with { keepFiles: true }`);
-  return source;
-}
-
-// js/options.ts
-var READ_OPTIONS = {
-  timeoutMs: ["a number from 0", (value) => typeof value === "number" && value >= 0],
-  signal: ["an AbortSignal", (value) => typeof value?.throwIfAborted === "function"],
-  onProgress: ["a function", (value) => typeof value === "function"]
-};
-var CONTRACT_OPTIONS = { contract: oneOf(...CONTRACTS) };
-var OPTIONS2 = {
-  ...CONTRACT_OPTIONS,
-  expectedHash: aString,
-  stage: oneOf("check", "upload", "load"),
-  deep: aBoolean,
-  tier: aTier,
-  app: aString,
-  lock: textOrBytes,
-  moduleTrees: aMapOrRecord,
-  ...READ_OPTIONS
-};
-var OPEN_OPTIONS = {
-  keepFiles: aBoolean,
-  stage: OPTIONS2.stage,
-  ...READ_OPTIONS
-};
-function toRequest(options) {
-  const { contract, stage, deep, expectedHash, tier, app, lock, moduleTrees = {} } = checkOptions(options, OPTIONS2);
-  return {
-    contract,
-    stage,
-    deep,
-    expectedHash,
-    tier,
-    app,
-    lock: lock === void 0 ? void 0 : new Uint8Array(toBytes(lock)),
-    moduleTrees: Array.from(entriesOf(moduleTrees), ([name, files]) => {
-      check("each name in options.moduleTrees", name, aString);
-      const source = fromFiles(files, `options.moduleTrees[${JSON.stringify(name)}]`);
-      source.detach();
-      return { name: String(name), source };
-    })
-  };
-}
-
 // js/review.ts
-function readShallow(input, options, name) {
-  return read(input, toRequest({ deep: false }), "shallow", options, name);
-}
-function together([active, next]) {
-  const sum = (key) => (active?.[key] ?? 0) + (next?.[key] ?? 0);
-  const isTotalKnown = active?.totalBytes !== void 0 && next?.totalBytes !== void 0;
-  return {
-    phase: "read",
-    bytes: sum("bytes"),
-    files: sum("files"),
-    ...isTotalKnown && { totalBytes: sum("totalBytes") }
-  };
-}
 async function inspect(input, options) {
   const { tier, contract } = checkOptions(options, { tier: aTier, ...CONTRACT_OPTIONS, ...READ_OPTIONS });
   const source = await readShallow(input, options);
   return callJson((api) => api.inspect(source, toRequest({ tier, contract })));
-}
-var DIFF_OPTIONS = { ...CONTRACT_OPTIONS, ...READ_OPTIONS };
-async function readSides(active, next, reading) {
-  if (active === null) return [await readShallow(next, reading, "next")];
-  const { signal, onProgress } = reading;
-  const [refusal, progress] = [new AbortController(), []];
-  const readSide = (input, side, name) => {
-    const onSideProgress = (latest) => {
-      progress[side] = latest;
-      onProgress?.(together(progress));
-    };
-    const either = signal ? AbortSignal.any([signal, refusal.signal]) : refusal.signal;
-    return readShallow(input, { ...reading, signal: either, onProgress: onSideProgress }, name);
-  };
-  const [readingActive, readingNext] = [readSide(active, 0, "active"), readSide(next, 1, "next")];
-  readingActive.catch((error) => refusal.abort(error));
-  readingNext.catch(() => {
-  });
-  return [await readingActive, await readingNext];
-}
-async function diff(active, next, options) {
-  const { contract, ...reading } = checkOptions(options, DIFF_OPTIONS);
-  const [[first, second], request] = [await readSides(active, next, reading), toRequest({ contract })];
-  return callJson((api) => second ? api.diff(first, second, request) : api.diffFirst(first, request));
 }
 async function listing(input, options) {
   const source = await readShallow(input, checkOptions(options, READ_OPTIONS));
@@ -3429,7 +3461,7 @@ function seal(files, options) {
   return sealSource(admit(fromFiles(files)).hashAll(), request);
 }
 function toSealRequest(options) {
-  const { recordExports, ...others } = checkOptions(options, { ...OPTIONS2, recordExports: aBoolean });
+  const { recordExports, ...others } = checkOptions(options, { ...OPTIONS, recordExports: aBoolean });
   return { ...toRequest(others), recordExports };
 }
 function sealSource(source, request) {
@@ -3479,7 +3511,7 @@ __export(preflight_exports, {
 var finder = { locate: () => new URL("../preflight.wasm", importMetaUrl) };
 
 // js/platform/preflight/node.ts
-var finder2 = { loadSync: (name) => compileFile(name, finder.locate()) };
+var finder2 = { loadSync: (name) => new WebAssembly.Module(readInstalled(name, finder.locate())) };
 
 // pkg/glue/preflight.js
 function createGlue3(host2) {
@@ -3792,6 +3824,10 @@ function createGlue3(host2) {
           const ret = host2.rejected(v0);
           return ret;
         },
+        __wbg_sha256_1b1a44c590bc2e30: function(arg0, arg1, arg2, arg3) {
+          const ret = host2.sha256(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3));
+          return ret;
+        },
         __wbg_sizes_13ce88ac2858b93a: function(arg0, arg1) {
           const ret = arg1.sizes;
           const ptr1 = passArrayF64ToWasm0(ret, wasm.__wbindgen_malloc);
@@ -4066,7 +4102,7 @@ ${val.stack}`;
 }
 
 // js/engine/preflight.ts
-var pool = new Pool(() => new Instance(createGlue3(createHost()), moduleOf("preflight")));
+var keeper = new Keeper(() => new Instance(createGlue3(createHost()), moduleOf("preflight")));
 var Journal = class {
   finished = [];
   passed = [];
@@ -4099,7 +4135,7 @@ function supervise(run) {
   const journal = new Journal();
   for (; ; ) {
     try {
-      return pool.call((api) => run(api, journal));
+      return keeper.call((api) => run(api, journal));
     } catch (error) {
       if (!(error instanceof EngineError && journal.stop())) throw error;
     }
@@ -4111,7 +4147,7 @@ function callPreflight(run) {
 
 // js/rehearse.ts
 var PREFLIGHT_OPTIONS = {
-  ...OPTIONS2,
+  ...OPTIONS,
   allow: ["an array of finding ids", (value) => Array.isArray(value) && value.every((id) => typeof id === "string")]
 };
 function toPreflightRequest(options) {
@@ -4293,7 +4329,7 @@ async function readTarget(target, request, keep, options = {}) {
 
 // js/node/paths.ts
 async function validatePath(path, options) {
-  const { kind, ...rest } = checkOptions(options, { ...OPTIONS2, kind: oneOf(...DOCUMENT_KINDS) });
+  const { kind, ...rest } = checkOptions(options, { ...OPTIONS, kind: oneOf(...DOCUMENT_KINDS) });
   const request = toRequest(rest);
   rest.signal?.throwIfAborted();
   try {
@@ -4325,7 +4361,7 @@ async function readFiles(path, options) {
 var pool_exports = {};
 __export(pool_exports, {
   QueueFullError: () => QueueFullError,
-  createPool: () => createPool2
+  createPool: () => createPool
 });
 
 // js/pool/create.ts
@@ -4475,7 +4511,7 @@ function abortable(signal, onAbort, start) {
 }
 var Thread = class {
   // Without the process's flags, which could preload the server's own code here.
-  #worker = new import_node_worker_threads.Worker('"use strict";var nr=Object.create;var zt=Object.defineProperty;var rr=Object.getOwnPropertyDescriptor;var or=Object.getOwnPropertyNames;var ir=Object.getPrototypeOf,sr=Object.prototype.hasOwnProperty;var cr=(e,n,o,u)=>{if(n&&typeof n=="object"||typeof n=="function")for(let m of or(n))!sr.call(e,m)&&m!==o&&zt(e,m,{get:()=>n[m],enumerable:!(u=rr(n,m))||u.enumerable});return e};var ar=(e,n,o)=>(o=e!=null?nr(ir(e)):{},cr(n||!e||!e.__esModule?zt(o,"default",{value:e,enumerable:!0}):o,e));var qt=require("node:worker_threads");var tn=require("node:path"),nn=require("node:url");function Jt(e){return e==="engine"?new URL("../engine.wasm",void 0):new URL("../cedar.wasm",void 0)}var ht=ar(require("node:crypto"),1),Zt=require("node:fs"),en=require("node:os"),Qt,At={readFile:e=>(0,Zt.readFileSync)(e),createHash:()=>ht.default.createHash("sha256"),sha256(e,n,o){let u=ht.default.hash("sha256",e,"binary");for(let m=0;m<32;m++)n[o+m]=u.charCodeAt(m)},otherThreadFromBytes(){return Qt??=(0,en.availableParallelism)(),Qt<2?Number.POSITIVE_INFINITY:(process.versions.bun?24:256)*1024}};function Et(e,n){let o=n.protocol==="file:"?n:(0,tn.join)((0,nn.fileURLToPath)(void 0),"../..",`${e}.wasm`);return new WebAssembly.Module(At.readFile(o))}var re={...At,loadSync:e=>Et(e,Jt(e))};var Oe=class extends Error{name="RejectedError";report;constructor(n){let[o,...u]=n.violations,m=u.length>0?` (and ${u.length} more)`:"";super(o?`${o.rule}: ${o.reason}${m}`:"the artifact was rejected"),this.report=n}},pe=class extends Error{name="EngineError"};var Se={engine:{},cedar:{},preflight:{}},_r=[0,97,115,109],fr={engine:"validate",cedar:"mergedSchema",preflight:"preflight"},Ne=class extends pe{wasm;constructor(n){super(n==="engine"?"The engine is not loaded yet: call `await init()` before a synchronous call.":"This artifact needs Cedar, which is not loaded yet: call `await init({ cedar: true })` before a synchronous call."),this.wasm=n}};function ur(e,n){return n instanceof WebAssembly.CompileError?"The file must be whole, the runtime must have WebAssembly SIMD, and a page\'s `script-src` must allow \'wasm-unsafe-eval\'.":`If your bundler does not carry "@renox/artifact/${e}.wasm" along, pass its URL, its bytes or its WebAssembly.Module to init({ ${e==="engine"?"wasm":`${e}Wasm`} }).`}function rn(e,n){let o=(n instanceof Error?n.message:String(n)).replace(/\\.?\\s*$/,"");return new pe(`Could not load ${e}.wasm: ${o}. ${ur(e,n)}`,{cause:n})}function on(e){let n=ArrayBuffer.isView(e)?new Uint8Array(e.buffer,e.byteOffset,e.byteLength):new Uint8Array(e);return _r.every((o,u)=>n[u]===o)}function Ot(e,n){if(WebAssembly.Module.exports(n).some(o=>o.name===fr[e]))return n;throw new Error("a different wasm file was given")}function lr(e){if(e instanceof WebAssembly.Module||ArrayBuffer.isView(e)||e instanceof ArrayBuffer)return e;if(e instanceof URL)return e.protocol==="file:"?re.readFile?.(e):void 0;if(!(typeof e!="string"||/^(https?|data|blob):/.test(e)))return re.readFile?.(e.startsWith("file:")?new URL(e):e)}function dr(e,n){let{source:o}=Se[e];try{if(o===void 0)return n.loadSync?.(e);let u=lr(o);if(u===void 0)return;if(u instanceof WebAssembly.Module)return Ot(e,u);if(!on(u))throw new Error("the bytes are not wasm");return Ot(e,new WebAssembly.Module(u))}catch(u){throw rn(e,u)}}async function pr(e){if(typeof e=="string"||e instanceof URL)return fetch(e).catch(o=>{throw new Error(`${e} could not be fetched`,{cause:o})});let n=await e;if(!(n instanceof Response))throw new Error("the promise did not give a Response");return n}async function mr(e){let n=await pr(e),o=n.url||"the server";if(!n.ok)throw new Error(`${o} answered ${n.status}`);let u=await n.arrayBuffer();if(!on(u))throw new Error(`${o} answered with ${n.headers.get("content-type")??"something"} that is not wasm`);return WebAssembly.compile(u)}function sn(e,n){let o=Se[e];n!==void 0&&n!==o.source&&!o.module&&(Se[e]={source:n})}function Ce(e,n=re){let o=Se[e],u=o.module??dr(e,n);return u&&(o.module=u),u!==void 0}function et(e){let n=Ce(e)?Se[e].module:void 0;if(!n)throw new Ne(e);return n}async function ye(e,n=re){if(Ce(e,n))return;let o=Se[e];o.loading??=(async()=>{try{o.module=Ot(e,await mr(o.source??n.locate?.(e)??""))}catch(u){throw rn(e,u)}})().finally(()=>{o.loading=void 0});try{await o.loading}catch(u){if(o===Se[e])throw u}o!==Se[e]&&await ye(e,n)}var St=new WeakMap,Fe=class{};function cn(e,n="deep"){let o=new Fe;return St.set(o,{source:e,keep:n}),o}function an(e){return e instanceof Fe?St.get(e)?.source:void 0}function _n(e){return St.get(e)?.keep==="all"}var je=e=>Object.prototype.toString.call(e).slice(8,-1),Ie=e=>ArrayBuffer.isView(e)&&je(e)==="Uint8Array",Tt=e=>je(e)==="ArrayBuffer",fn=e=>je(e)==="Map",he=(e,n)=>typeof e=="object"&&e!==null&&typeof Reflect.get(e,n)=="function";function gr(e){let n=je(e)==="Object"?Object.getPrototypeOf(e):void 0;return n===null||n!==void 0&&Object.getPrototypeOf(n)===null}var Ae=["a string",e=>typeof e=="string"],xt=["a boolean",e=>typeof e=="boolean"],rt=["a string or a Uint8Array",e=>typeof e=="string"||Ie(e)],Me=["a Map or a plain object",e=>fn(e)||gr(e)];function ot(...e){return[e.map(n=>`"${n}"`).join(" or "),n=>e.some(o=>o===n)]}var Rt=ot("free","paid");function Te(e,n,o){let u=typeof o=="string"?JSON.stringify(o.slice(0,60)):typeof o=="object"&&o?je(o):typeof o=="function"?"a function":String(o);return new TypeError(`${e} must be ${n}, not ${u}`)}function me(e,n,[o,u]){if(!u(n))throw Te(e,o,n)}function We(e,n){if(e===void 0)return{};me("options",e,["an object",o=>je(o)==="Object"]);for(let[o,u]of Object.entries(e)){if(!Object.hasOwn(n,o))throw new TypeError(`unknown option ${JSON.stringify(o)}; the options are ${Object.keys(n).join(", ")}`);u!==void 0&&me(`options.${o}`,u,n[o])}return e}function it(e){return fn(e)?e:Object.entries(e)}var br=new TextEncoder;function He(e){return typeof e=="string"?br.encode(e):e}var un=["1.5.2","1.6","1.7","1.8","1.9","1.10","1.11","1.12","1.13","latest"];function ln(e){var n=(()=>{var o=Object.defineProperty,u=Object.getOwnPropertyDescriptor,m=Object.getOwnPropertyNames,A=Object.prototype.hasOwnProperty,T=(h,O)=>{for(var L in O)o(h,L,{get:O[L],enumerable:!0})},N=(h,O,L,x)=>{if(O&&typeof O=="object"||typeof O=="function")for(let I of m(O))!A.call(h,I)&&I!==L&&o(h,I,{get:()=>O[I],enumerable:!(x=u(O,I))||x.enumerable});return h},M=h=>N(o({},"__esModule",{value:!0}),h),X={};T(X,{access:()=>W,check:()=>Y,initSync:()=>qe,mergedSchema:()=>ae});function W(h){let O=q(h,U.__wbindgen_malloc,U.__wbindgen_realloc),L=te,x=U.access(O,L),I;return x[0]!==0&&(I=fe(x[0],x[1]),U.__wbindgen_free(x[0],x[1]*1,1)),I}function Y(h){let O=q(h,U.__wbindgen_malloc,U.__wbindgen_realloc),L=te,x=U.check(O,L),I;return x[0]!==0&&(I=fe(x[0],x[1]),U.__wbindgen_free(x[0],x[1]*1,1)),I}function ae(h){let O=q(h,U.__wbindgen_malloc,U.__wbindgen_realloc),L=te,x=U.mergedSchema(O,L),I;return x[0]!==0&&(I=fe(x[0],x[1]),U.__wbindgen_free(x[0],x[1]*1,1)),I}function V(){return{__proto__:null,"./cedar_bg.js":{__proto__:null,__wbg_error_757e9472f8410341:function(O,L){let x,I;try{x=O,I=L,console.error(fe(O,L))}finally{U.__wbindgen_free(x,I,1)}},__wbg_new_bb74001155cb8ca8:function(){return new Error},__wbg_stack_575c4e0918581b9c:function(O,L){let x=L.stack,I=q(x,U.__wbindgen_malloc,U.__wbindgen_realloc),be=te;_e().setInt32((O>>>0)+4,be,!0),_e().setInt32((O>>>0)+0,I,!0)},__wbindgen_init_externref_table:function(){let O=U.__wbindgen_externrefs;O.set(0,void 0),O.set(1024,void 0),O.set(1025,null),O.set(1026,!0),O.set(1027,!1)}}}}var $=null;function _e(){return($===null||$.buffer.detached===!0||$.buffer.detached===void 0&&$.buffer!==U.memory.buffer)&&($=new DataView(U.memory.buffer)),$}function fe(h,O){return h=h>>>0,Ge(R().subarray(h,h+O))}var G=null;function R(){return(G===null||G.byteLength===0)&&(G=new Uint8Array(U.memory.buffer)),G}function q(h,O,L){if(L===void 0){let K=ie.encode(h),C=O(K.length,1)>>>0;return R().subarray(C,C+K.length).set(K),te=K.length,C}let x=h.length,I=O(x,1)>>>0,be=R(),J=0;for(;J<x;J++){let K=h.charCodeAt(J);if(K>127)break;be[I+J]=K}if(J!==x){J!==0&&(h=h.slice(J)),I=L(I,x,x=J+h.length*3,1)>>>0;let K=R().subarray(I+J,I+x),C=ie.encodeInto(h,K);J+=C.written,I=L(I,x,J,1)>>>0}return te=J,I}var ue=new TextDecoder("utf-8",{ignoreBOM:!0});ue.decode();var z=2146435072,le=0;function Ge(h){return le+=h.length,le>=z&&(ue=new TextDecoder("utf-8",{ignoreBOM:!0}),ue.decode(),le=h.length),ue.decode(h)}var ie=new TextEncoder;"encodeInto"in ie||(ie.encodeInto=function(h,O){let L=ie.encode(h);return O.set(L),{read:h.length,written:L.length}});var te=0,xe,oe,U;function Re(h,O){return oe=h,U=h.exports,xe=O,$=null,G=null,U.__wbindgen_start(),U}function qe(h){if(U!==void 0)return U;h!==void 0&&(Object.getPrototypeOf(h)===Object.prototype?{module:h}=h:console.warn("using deprecated parameters for `initSync()`; pass a single object instead"));let O=V();h instanceof WebAssembly.Module||(h=new WebAssembly.Module(h));let L=new WebAssembly.Instance(h,O);return Re(L,h)}return M(X)})();return n}function dn(e){var n=(()=>{var o=Object.defineProperty,u=Object.getOwnPropertyDescriptor,m=Object.getOwnPropertyNames,A=Object.prototype.hasOwnProperty,T=(i,t)=>{for(var r in t)o(i,r,{get:t[r],enumerable:!0})},N=(i,t,r,c)=>{if(t&&typeof t=="object"||typeof t=="function")for(let _ of m(t))!A.call(i,_)&&_!==r&&o(i,_,{get:()=>t[_],enumerable:!(c=u(t,_))||c.enumerable});return i},M=i=>N(o({},"__esModule",{value:!0}),i),X={};T(X,{HostTable:()=>W,PublicIndex:()=>Y,Router:()=>ae,TarStream:()=>V,admit:()=>$,admitDocument:()=>_e,admitWalk:()=>fe,cedarSchema:()=>G,checkRequest:()=>R,contentHash:()=>q,diff:()=>ue,diffFirst:()=>z,effectiveSettings:()=>le,errorCodes:()=>Ge,errorInfo:()=>ie,errorPage:()=>te,errorResponse:()=>xe,initSync:()=>tr,inspect:()=>oe,isEnterable:()=>U,isHashName:()=>Re,kindFromContent:()=>qe,kindFromName:()=>h,listRoutes:()=>O,listing:()=>L,notFoundResponse:()=>x,pack:()=>I,rejectionResponse:()=>be,requireNamedHash:()=>J,retained:()=>K,seal:()=>C,sharedFiles:()=>pt,sizes:()=>mt,soleBuild:()=>S,start:()=>gt,timedOut:()=>bt,validate:()=>d,validateDocument:()=>a});var W=class{__destroy_into_raw(){let i=this.__wbg_ptr;return this.__wbg_ptr=0,g.unregister(this),i}free(){let i=this.__destroy_into_raw();s.__wbg_hosttable_free(i,0)}constructor(i){let t=de(i,s.__wbindgen_malloc),r=E,c=s.hosttable_new(t,r);if(c[2])throw B(c[1]);return this.__wbg_ptr=c[0],g.register(this,this.__wbg_ptr,this),this}resolve(i,t){let r,c;try{let _,l,p,w;try{_=j(i,s.__wbindgen_malloc,s.__wbindgen_realloc),l=E,p=ce(t)?0:j(t,s.__wbindgen_malloc,s.__wbindgen_realloc),w=E}catch(k){throw p&&s.__wbindgen_free(p,w*1,1),_&&s.__wbindgen_free(_,l*1,1),k}let y=s.hosttable_resolve(this.__wbg_ptr,_,l,p,w);return r=y[0],c=y[1],v(y[0],y[1])}finally{s.__wbindgen_free(r,c,1)}}};Symbol.dispose&&(W.prototype[Symbol.dispose]=W.prototype.free);var Y=class{__destroy_into_raw(){let i=this.__wbg_ptr;return this.__wbg_ptr=0,b.unregister(this),i}free(){let i=this.__destroy_into_raw();s.__wbg_publicindex_free(i,0)}lookup(i,t){let r,c;try{let _,l,p,w;try{_=j(i,s.__wbindgen_malloc,s.__wbindgen_realloc),l=E,p=j(t,s.__wbindgen_malloc,s.__wbindgen_realloc),w=E}catch(k){throw p&&s.__wbindgen_free(p,w*1,1),_&&s.__wbindgen_free(_,l*1,1),k}let y=s.publicindex_lookup(this.__wbg_ptr,_,l,p,w);return r=y[0],c=y[1],v(y[0],y[1])}finally{s.__wbindgen_free(r,c,1)}}constructor(i){let t=de(i,s.__wbindgen_malloc),r=E,c=s.publicindex_new(t,r);if(c[2])throw B(c[1]);return this.__wbg_ptr=c[0],b.register(this,this.__wbg_ptr,this),this}};Symbol.dispose&&(Y.prototype[Symbol.dispose]=Y.prototype.free);var ae=class{__destroy_into_raw(){let i=this.__wbg_ptr;return this.__wbg_ptr=0,P.unregister(this),i}free(){let i=this.__destroy_into_raw();s.__wbg_router_free(i,0)}decide(i,t){let r,c;try{let _,l,p,w;try{_=j(i,s.__wbindgen_malloc,s.__wbindgen_realloc),l=E,p=j(t,s.__wbindgen_malloc,s.__wbindgen_realloc),w=E}catch(k){throw p&&s.__wbindgen_free(p,w*1,1),_&&s.__wbindgen_free(_,l*1,1),k}let y=s.router_decide(this.__wbg_ptr,_,l,p,w);return r=y[0],c=y[1],v(y[0],y[1])}finally{s.__wbindgen_free(r,c,1)}}fragment(i,t,r){let c,_;try{let l,p,w,y,k,Q;try{l=j(i,s.__wbindgen_malloc,s.__wbindgen_realloc),p=E,w=ce(t)?0:j(t,s.__wbindgen_malloc,s.__wbindgen_realloc),y=E,k=ce(r)?0:j(r,s.__wbindgen_malloc,s.__wbindgen_realloc),Q=E}catch(Ze){throw k&&s.__wbindgen_free(k,Q*1,1),w&&s.__wbindgen_free(w,y*1,1),l&&s.__wbindgen_free(l,p*1,1),Ze}let Z=s.router_fragment(this.__wbg_ptr,l,p,w,y,k,Q);return c=Z[0],_=Z[1],v(Z[0],Z[1])}finally{s.__wbindgen_free(c,_,1)}}constructor(i,t){let r=de(i,s.__wbindgen_malloc),c=E,_=s.router_new(r,c,t);if(_[2])throw B(_[1]);return this.__wbg_ptr=_[0],P.register(this,this.__wbg_ptr,this),this}};Symbol.dispose&&(ae.prototype[Symbol.dispose]=ae.prototype.free);var V=class{__destroy_into_raw(){let i=this.__wbg_ptr;return this.__wbg_ptr=0,D.unregister(this),i}free(){let i=this.__destroy_into_raw();s.__wbg_tarstream_free(i,0)}finish(){let i=this.__destroy_into_raw(),t=s.tarstream_finish(i);if(t[3])throw B(t[2]);var r=se(t[0],t[1]);return s.__wbindgen_free(t[0],t[1]*4,4),r}constructor(i,t,r){let c=s.tarstream_new(i,t,r);if(c[2])throw B(c[1]);return this.__wbg_ptr=c[0],D.register(this,this.__wbg_ptr,this),this}push(i){let t=de(i,s.__wbindgen_malloc),r=E,c=s.tarstream_push(this.__wbg_ptr,t,r);if(c[3])throw B(c[2]);var _=se(c[0],c[1]);return s.__wbindgen_free(c[0],c[1]*4,4),_}};Symbol.dispose&&(V.prototype[Symbol.dispose]=V.prototype.free);function $(i,t,r){let c=s.admit(i,t,r);if(c[1])throw B(c[0])}function _e(i,t){let r=s.admitDocument(i,t);if(r[1])throw B(r[0])}function fe(i,t){let r=s.admitWalk(i,t);if(r[1])throw B(r[0])}function G(i,t){let r,c;try{let p=s.cedarSchema(i,t);var _=p[0],l=p[1];if(p[3])throw _=0,l=0,B(p[2]);return r=_,c=l,v(_,l)}finally{s.__wbindgen_free(r,c,1)}}function R(i){let t=s.checkRequest(i);if(t[3])throw B(t[2]);return t[0]===0?void 0:t[1]}function q(i){let t,r;try{let l=s.contentHash(i);var c=l[0],_=l[1];if(l[3])throw c=0,_=0,B(l[2]);return t=c,r=_,v(c,_)}finally{s.__wbindgen_free(t,r,1)}}function ue(i,t,r){let c,_;try{let w=s.diff(i,t,r);var l=w[0],p=w[1];if(w[3])throw l=0,p=0,B(w[2]);return c=l,_=p,v(l,p)}finally{s.__wbindgen_free(c,_,1)}}function z(i,t){let r,c;try{let p=s.diffFirst(i,t);var _=p[0],l=p[1];if(p[3])throw _=0,l=0,B(p[2]);return r=_,c=l,v(_,l)}finally{s.__wbindgen_free(r,c,1)}}function le(i,t,r){let c,_;try{let w=de(i,s.__wbindgen_malloc),y=E,k=s.effectiveSettings(w,y,t,r);var l=k[0],p=k[1];if(k[3])throw l=0,p=0,B(k[2]);return c=l,_=p,v(l,p)}finally{s.__wbindgen_free(c,_,1)}}function Ge(){let i,t;try{let r=s.errorCodes();return i=r[0],t=r[1],v(r[0],r[1])}finally{s.__wbindgen_free(i,t,1)}}function ie(i){let t=j(i,s.__wbindgen_malloc,s.__wbindgen_realloc),r=E,c=s.errorInfo(t,r),_;return c[0]!==0&&(_=v(c[0],c[1]),s.__wbindgen_free(c[0],c[1]*1,1)),_}function te(i,t,r){let c,_;try{let w,y,k,Q;try{w=tt(i,s.__wbindgen_malloc),y=E,k=j(r,s.__wbindgen_malloc,s.__wbindgen_realloc),Q=E}catch(Ze){throw k&&s.__wbindgen_free(k,Q*1,1),w&&(s.__externref_drop_slice(w,y),s.__wbindgen_free(w,y*4,4)),Ze}let Z=s.errorPage(w,y,t,k,Q);var l=Z[0],p=Z[1];if(Z[3])throw l=0,p=0,B(Z[2]);return c=l,_=p,v(l,p)}finally{s.__wbindgen_free(c,_,1)}}function xe(i,t){let r,c;try{let p=j(i,s.__wbindgen_malloc,s.__wbindgen_realloc),w=E,y=s.errorResponse(p,w,t);var _=y[0],l=y[1];if(y[3])throw _=0,l=0,B(y[2]);return r=_,c=l,v(_,l)}finally{s.__wbindgen_free(r,c,1)}}function oe(i,t){let r,c;try{let p=s.inspect(i,t);var _=p[0],l=p[1];if(p[3])throw _=0,l=0,B(p[2]);return r=_,c=l,v(_,l)}finally{s.__wbindgen_free(r,c,1)}}function U(i){let t=j(i,s.__wbindgen_malloc,s.__wbindgen_realloc),r=E;return s.isEnterable(t,r)!==0}function Re(i){let t=j(i,s.__wbindgen_malloc,s.__wbindgen_realloc),r=E;return s.isHashName(t,r)!==0}function qe(i){let t,r;try{let c=de(i,s.__wbindgen_malloc),_=E,l=s.kindFromContent(c,_);return t=l[0],r=l[1],v(l[0],l[1])}finally{s.__wbindgen_free(t,r,1)}}function h(i){let t,r;try{let c=j(i,s.__wbindgen_malloc,s.__wbindgen_realloc),_=E,l=s.kindFromName(c,_);return t=l[0],r=l[1],v(l[0],l[1])}finally{s.__wbindgen_free(t,r,1)}}function O(i,t){let r,c;try{let p=de(i,s.__wbindgen_malloc),w=E,y=s.listRoutes(p,w,t);var _=y[0],l=y[1];if(y[3])throw _=0,l=0,B(y[2]);return r=_,c=l,v(_,l)}finally{s.__wbindgen_free(r,c,1)}}function L(i){let t,r;try{let l=s.listing(i);var c=l[0],_=l[1];if(l[3])throw c=0,_=0,B(l[2]);return t=c,r=_,v(c,_)}finally{s.__wbindgen_free(t,r,1)}}function x(i,t){let r,c;try{let p,w,y,k;try{p=j(i,s.__wbindgen_malloc,s.__wbindgen_realloc),w=E,y=ce(t)?0:j(t,s.__wbindgen_malloc,s.__wbindgen_realloc),k=E}catch(Z){throw y&&s.__wbindgen_free(y,k*1,1),p&&s.__wbindgen_free(p,w*1,1),Z}let Q=s.notFoundResponse(p,w,y,k);var _=Q[0],l=Q[1];if(Q[3])throw _=0,l=0,B(Q[2]);return r=_,c=l,v(_,l)}finally{s.__wbindgen_free(r,c,1)}}function I(i,t){let r=s.pack(i,t);if(r[3])throw B(r[2]);var c=Ee(r[0],r[1]).slice();return s.__wbindgen_free(r[0],r[1]*1,1),c}function be(i,t,r){let c,_;try{let w,y,k,Q;try{w=j(i,s.__wbindgen_malloc,s.__wbindgen_realloc),y=E,k=j(r,s.__wbindgen_malloc,s.__wbindgen_realloc),Q=E}catch(Ze){throw k&&s.__wbindgen_free(k,Q*1,1),w&&s.__wbindgen_free(w,y*1,1),Ze}let Z=s.rejectionResponse(w,y,t,k,Q);var l=Z[0],p=Z[1];if(Z[3])throw l=0,p=0,B(Z[2]);return c=l,_=p,v(l,p)}finally{s.__wbindgen_free(c,_,1)}}function J(i){let t=s.requireNamedHash(i);if(t[1])throw B(t[0])}function K(i,t,r){let c=s.retained(i,t,r);var _=Ee(c[0],c[1]).slice();return s.__wbindgen_free(c[0],c[1]*1,1),_}function C(i,t){let r=s.seal(i,t);if(r[3])throw B(r[2]);var c=se(r[0],r[1]);return s.__wbindgen_free(r[0],r[1]*4,4),c}function pt(i,t){let r,c,_,l;try{r=tt(i,s.__wbindgen_malloc),c=E,_=Kt(t,s.__wbindgen_malloc),l=E}catch(y){throw _&&s.__wbindgen_free(_,l*4,4),r&&(s.__externref_drop_slice(r,c),s.__wbindgen_free(r,c*4,4)),y}let p=s.sharedFiles(r,c,_,l);var w=Ee(p[0],p[1]).slice();return s.__wbindgen_free(p[0],p[1]*1,1),w}function mt(i){let t,r;try{let c=s.sizes(i);return t=c[0],r=c[1],v(c[0],c[1])}finally{s.__wbindgen_free(t,r,1)}}function S(i,t){let r,c,_,l;try{r=tt(i,s.__wbindgen_malloc),c=E,_=tt(t,s.__wbindgen_malloc),l=E}catch(y){throw _&&(s.__externref_drop_slice(_,l),s.__wbindgen_free(_,l*4,4)),r&&(s.__externref_drop_slice(r,c),s.__wbindgen_free(r,c*4,4)),y}let p=s.soleBuild(r,c,_,l),w;return p[0]!==0&&(w=v(p[0],p[1]),s.__wbindgen_free(p[0],p[1]*1,1)),w}function gt(){s.start()}function bt(i){let t=s.timedOut(i);if(t[1])throw B(t[0])}function d(i,t){let r=s.validate(i,t);if(r[3])throw B(r[2]);var c=se(r[0],r[1]);return s.__wbindgen_free(r[0],r[1]*4,4),c}function a(i,t,r){let c=de(t,s.__wbindgen_malloc),_=E,l=s.validateDocument(i,c,_,r);if(l[3])throw B(l[2]);var p=se(l[0],l[1]);return s.__wbindgen_free(l[0],l[1]*4,4),p}function f(){return{__proto__:null,"./engine_bg.js":{__proto__:null,__wbg_Error_208446807d0d1e30:function(t,r){return Error(v(t,r))},__wbg_Number_ff192a72a0dcdf6d:function(t){return Number(t)},__wbg___wbindgen_bigint_get_as_i64_11da4b52cd0aedef:function(t,r){let c=r,_=typeof c=="bigint"?c:void 0;F().setBigInt64((t>>>0)+8,ce(_)?BigInt(0):_,!0),F().setInt32((t>>>0)+0,!ce(_),!0)},__wbg___wbindgen_boolean_get_4f1baf9a00be3c74:function(t){let r=t,c=typeof r=="boolean"?r:void 0;return ce(c)?16777215:c?1:0},__wbg___wbindgen_debug_string_f249a2a76caa9a55:function(t,r){let c=ne(r),_=j(c,s.__wbindgen_malloc,s.__wbindgen_realloc),l=E;F().setInt32((t>>>0)+4,l,!0),F().setInt32((t>>>0)+0,_,!0)},__wbg___wbindgen_in_3f58a9d3b3a7eed2:function(t,r){return t in r},__wbg___wbindgen_is_bigint_5fa10641e039d3ef:function(t){return typeof t=="bigint"},__wbg___wbindgen_is_function_741ff2bb612836f5:function(t){return typeof t=="function"},__wbg___wbindgen_is_object_8b968c3ab8e96595:function(t){let r=t;return typeof r=="object"&&r!==null},__wbg___wbindgen_is_string_fc456fee5d3317de:function(t){return typeof t=="string"},__wbg___wbindgen_is_undefined_be5b34249ff1fc15:function(t){return t===void 0},__wbg___wbindgen_jsval_eq_38d7bfbe4cc84039:function(t,r){return t===r},__wbg___wbindgen_jsval_loose_eq_b2f214e2e4b30e36:function(t,r){return t==r},__wbg___wbindgen_number_get_934b640d0889af78:function(t,r){let c=r,_=typeof c=="number"?c:void 0;F().setFloat64((t>>>0)+8,ce(_)?0:_,!0),F().setInt32((t>>>0)+0,!ce(_),!0)},__wbg___wbindgen_string_get_7ce8eee7fd327545:function(t,r){let c=r,_=typeof c=="string"?c:void 0;var l=ce(_)?0:j(_,s.__wbindgen_malloc,s.__wbindgen_realloc),p=E;F().setInt32((t>>>0)+4,p,!0),F().setInt32((t>>>0)+0,l,!0)},__wbg___wbindgen_throw_4c88d8bf264fd984:function(t,r){throw new Error(v(t,r))},__wbg_call_40b008ba32f73991:function(){return wt(function(t,r){return t.call(r)},arguments)},__wbg_cedar_c9ccf2ef8f93fa30:function(t,r,c,_,l){let p=e.cedar(v(r,c),v(_,l));var w=ce(p)?0:j(p,s.__wbindgen_malloc,s.__wbindgen_realloc),y=E;F().setInt32((t>>>0)+4,y,!0),F().setInt32((t>>>0)+0,w,!0)},__wbg_createHash_2829fdb5e36012c4:function(){let t=e.createHash();return ce(t)?0:H(t)},__wbg_digest_2b03ccf5ee9c394e:function(t,r){let c=r.digest(),_=de(c,s.__wbindgen_malloc),l=E;F().setInt32((t>>>0)+4,l,!0),F().setInt32((t>>>0)+0,_,!0)},__wbg_digests_ffe687bbce470fdd:function(t,r){let c=r.digests,_=de(c,s.__wbindgen_malloc),l=E;F().setInt32((t>>>0)+4,l,!0),F().setInt32((t>>>0)+0,_,!0)},__wbg_done_57e08d0be6e30c02:function(t){return t.done},__wbg_entries_7bb1459bd9b5c2b9:function(t){return Object.entries(t)},__wbg_error_757e9472f8410341:function(t,r){let c,_;try{c=t,_=r,console.error(v(t,r))}finally{s.__wbindgen_free(c,_,1)}},__wbg_get_635eea311fa1a291:function(){return wt(function(t,r){return Reflect.get(t,r)},arguments)},__wbg_get_d7176cfb76d71114:function(t,r){return t[r>>>0]},__wbg_get_unchecked_e6325ad374eff861:function(t,r){return t[r>>>0]},__wbg_get_with_ref_key_fc601247060b7204:function(t,r){return t[r]},__wbg_instanceof_ArrayBuffer_12cdaa4161423e6b:function(t){let r;try{r=t instanceof ArrayBuffer}catch{r=!1}return r},__wbg_instanceof_Map_0b4fc8b62e73f163:function(t){let r;try{r=t instanceof Map}catch{r=!1}return r},__wbg_instanceof_Uint8Array_d7aeb0dcb3108fea:function(t){let r;try{r=t instanceof Uint8Array}catch{r=!1}return r},__wbg_isArray_bcf1376d0d732d08:function(t){return Array.isArray(t)},__wbg_isSafeInteger_1a35ba4d31e71d38:function(t){return Number.isSafeInteger(t)},__wbg_iterator_e4c5e8f68ada7b58:function(){return Symbol.iterator},__wbg_joinedPaths_e2100f90097459ec:function(t,r){let c=r.joinedPaths(),_=j(c,s.__wbindgen_malloc,s.__wbindgen_realloc),l=E;F().setInt32((t>>>0)+4,l,!0),F().setInt32((t>>>0)+0,_,!0)},__wbg_length_186163212ffe79c3:function(t){return t.length},__wbg_length_b03a0fabb109b1e9:function(t){return t.length},__wbg_message_43d8c8f1d543a349:function(t){return t.message},__wbg_misuse_e1726111292c5de4:function(t,r){return e.misuse(v(t,r))},__wbg_new_13de428334042d26:function(t){return new Uint8Array(t)},__wbg_new_bb74001155cb8ca8:function(){return new Error},__wbg_new_from_slice_b8daf545a41c6aa0:function(t,r){return new Uint8Array(Ee(t,r))},__wbg_next_178c1651c11432b3:function(t){return t.next},__wbg_next_af5ac6a08bb0a717:function(){return wt(function(t){return t.next()},arguments)},__wbg_origin_3f3592c936e6836f:function(t){return t.origin},__wbg_pathLengths_fd402b7693539e2c:function(t,r){let c=r.pathLengths(),_=Kt(c,s.__wbindgen_malloc),l=E;F().setInt32((t>>>0)+4,l,!0),F().setInt32((t>>>0)+0,_,!0)},__wbg_prototypesetcall_13162965d1fe7aa3:function(t,r,c){Uint8Array.prototype.set.call(Ee(t,r),c)},__wbg_read_a91acd5cf268ca2a:function(t,r,c){let _=r.read(c>>>0);var l=ce(_)?0:de(_,s.__wbindgen_malloc),p=E;F().setInt32((t>>>0)+4,p,!0),F().setInt32((t>>>0)+0,l,!0)},__wbg_rejected_da6034fc3898e312:function(t,r){var c=se(t,r);return s.__wbindgen_free(t,r*4,4),e.rejected(c)},__wbg_sizes_13ce88ac2858b93a:function(t,r){let c=r.sizes,_=Kn(c,s.__wbindgen_malloc),l=E;F().setInt32((t>>>0)+4,l,!0),F().setInt32((t>>>0)+0,_,!0)},__wbg_stack_575c4e0918581b9c:function(t,r){let c=r.stack,_=j(c,s.__wbindgen_malloc,s.__wbindgen_realloc),l=E;F().setInt32((t>>>0)+4,l,!0),F().setInt32((t>>>0)+0,_,!0)},__wbg_update_996d0c369eca123d:function(t,r,c){t.update(Ee(r,c))},__wbg_value_e0f328965e184931:function(t){return t.value},__wbindgen_generic_0000000000000001:function(t){return t},__wbindgen_generic_0000000000000002:function(t){return t},__wbindgen_generic_0000000000000003:function(t,r){return v(t,r)},__wbindgen_generic_0000000000000004:function(t){return BigInt.asUintN(64,t)},__wbindgen_init_externref_table:function(){let t=s.__wbindgen_externrefs;t.set(0,void 0),t.set(1024,void 0),t.set(1025,null),t.set(1026,!0),t.set(1027,!1)}}}}var g=typeof FinalizationRegistry>"u"?{register:()=>{},unregister:()=>{}}:new FinalizationRegistry(i=>s.__wbg_hosttable_free(i,1)),b=typeof FinalizationRegistry>"u"?{register:()=>{},unregister:()=>{}}:new FinalizationRegistry(i=>s.__wbg_publicindex_free(i,1)),P=typeof FinalizationRegistry>"u"?{register:()=>{},unregister:()=>{}}:new FinalizationRegistry(i=>s.__wbg_router_free(i,1)),D=typeof FinalizationRegistry>"u"?{register:()=>{},unregister:()=>{}}:new FinalizationRegistry(i=>s.__wbg_tarstream_free(i,1));function H(i){let t=s.__externref_table_alloc();return s.__wbindgen_externrefs.set(t,i),t}function ne(i){switch(typeof i){case"number":case"boolean":case"undefined":return`${i}`;case"string":return JSON.stringify(i);case"bigint":return`${i}n`;case"symbol":return i.description!==void 0?`Symbol(${i.description})`:"Symbol";case"function":return typeof i.name=="string"&&i.name!==""?`Function(${i.name})`:"Function";case"object":{if(i===null)return"null";if(Array.isArray(i))return"["+Array.from(i,ne).join(", ")+"]";if(i instanceof Error)return`${i.name}: ${i.message}\n${i.stack}`;let t=toString.call(i),r=/\\[object ([^\\]]+)\\]/.exec(t)?.[1];if(r===void 0)return t;if(r==="Object")try{return"Object("+JSON.stringify(i)+")"}catch{return"Object"}return r}}}function se(i,t){i=i>>>0;let r=F(),c=[];for(let _=i;_<i+4*t;_+=4)c.push(s.__wbindgen_externrefs.get(r.getUint32(_,!0)));return s.__externref_drop_slice(i,t),c}function Ee(i,t){return i=i>>>0,De().subarray(i/1,i/1+t)}var we=null;function F(){return(we===null||we.buffer.detached===!0||we.buffer.detached===void 0&&we.buffer!==s.memory.buffer)&&(we=new DataView(s.memory.buffer)),we}var Ke=null;function Gn(){return(Ke===null||Ke.byteLength===0)&&(Ke=new Float64Array(s.memory.buffer)),Ke}function v(i,t){return i=i>>>0,Jn(De().subarray(i,i+t))}var ze=null;function qn(){return(ze===null||ze.byteLength===0)&&(ze=new Uint32Array(s.memory.buffer)),ze}var Je=null;function De(){return(Je===null||Je.byteLength===0)&&(Je=new Uint8Array(s.memory.buffer)),Je}function wt(i,t){try{return i.apply(this,t)}catch(r){let c=H(r);s.__wbindgen_exn_store(c)}}function ce(i){return i==null}function Kt(i,t){let r=t(i.length*4,4)>>>0;return qn().set(i,r/4),E=i.length,r}function de(i,t){let r=t(i.length*1,1)>>>0;return De().set(i,r/1),E=i.length,r}function Kn(i,t){let r=t(i.length*8,8)>>>0;return Gn().set(i,r/8),E=i.length,r}function tt(i,t){let r=t(i.length*4,4)>>>0;for(let c=0;c<i.length;c++){let _=H(i[c]);F().setUint32(r+4*c,_,!0)}return E=i.length,r}function j(i,t,r){if(r===void 0){let w=Qe.encode(i),y=t(w.length,1)>>>0;return De().subarray(y,y+w.length).set(w),E=w.length,y}let c=i.length,_=t(c,1)>>>0,l=De(),p=0;for(;p<c;p++){let w=i.charCodeAt(p);if(w>127)break;l[_+p]=w}if(p!==c){p!==0&&(i=i.slice(p)),_=r(_,c,c=p+i.length*3,1)>>>0;let w=De().subarray(_+p,_+c),y=Qe.encodeInto(i,w);p+=y.written,_=r(_,c,p,1)>>>0}return E=p,_}function B(i){let t=s.__wbindgen_externrefs.get(i);return s.__externref_table_dealloc(i),t}var nt=new TextDecoder("utf-8",{ignoreBOM:!0});nt.decode();var zn=2146435072,yt=0;function Jn(i){return yt+=i.length,yt>=zn&&(nt=new TextDecoder("utf-8",{ignoreBOM:!0}),nt.decode(),yt=i.length),nt.decode(i)}var Qe=new TextEncoder;"encodeInto"in Qe||(Qe.encodeInto=function(i,t){let r=Qe.encode(i);return t.set(r),{read:i.length,written:r.length}});var E=0,Qn,Zn,s;function er(i,t){return Zn=i,s=i.exports,Qn=t,we=null,Ke=null,ze=null,Je=null,s.__wbindgen_start(),s}function tr(i){if(s!==void 0)return s;i!==void 0&&(Object.getPrototypeOf(i)===Object.prototype?{module:i}=i:console.warn("using deprecated parameters for `initSync()`; pass a single object instead"));let t=f();i instanceof WebAssembly.Module||(i=new WebAssembly.Module(i));let r=new WebAssembly.Instance(i,t);return er(r,i)}return M(X)})();return n}var wr=48*1024*1024,yr=32,pn=new WeakSet;function Nt(e){return pn.add(e),e}var Pe=class{#e;#t;#n=!1;openStreams=0;constructor(n,o){this.#e=n,this.#t=n.initSync({module:o}).memory}get isFit(){return this.#t.buffer.byteLength<=wr&&this.openStreams<yr&&!this.#n}call(n){if(this.#n)throw new pe("The engine instance that held this object has stopped; create it again.");try{return n(this.#e)}catch(o){throw o instanceof Error&&pn.has(o)?o:(this.#n=!0,new pe(`The engine stopped before it had a result: ${String(o)}`,{cause:o}))}}release(n){this.#n||this.call(()=>n.free())}},ve=class{#e;#t;constructor(n){this.#e=n}get instance(){return this.#t?.isFit||(this.#t=this.#e()),this.#t}call(n){let{instance:o}=this;try{return o.call(u=>n(u,o))}finally{this.retireIfUnfit()}}retireIfUnfit(){this.#t?.isFit||(this.#t=void 0)}};function ke([e="",n]){return{...JSON.parse(e),manifest:n===void 0?null:JSON.parse(n)}}var mn=new ve(()=>new Pe(ln({}),et("cedar"))),It,hr={rejected:e=>Nt(new Oe(ke(e))),misuse:e=>Nt(new TypeError(e)),createHash:()=>re.createHash?.(),cedar(e,n){let o=!1;try{return o=mn.instance.isFit,mn.call(u=>u[e](n))}catch(u){o||(It=u);return}}},Mt=()=>({...hr}),Pt=()=>new ve(()=>new Pe(dn(Mt()),et("engine"))),Ar=Pt(),yo=Pt(),vt=Pt();function kt(e){let n=()=>{let o=It;if(It=void 0,o)throw o};try{return e()}finally{n()}}async function st(e){try{return e()}catch(n){if(!(n instanceof Ne))throw n;return await ye(n.wasm),st(e)}}function ee(e){return kt(()=>Ar.call(e))}function Xt(e){return st(()=>ee(e))}function gn(e){return JSON.parse(ee(e))}function ct(e,n){return n==="all"?void 0:ee(o=>o.retained(e,n==="deep",n==="preflight"))}function Xe(e){return ee(n=>n.admit(e,e.paths.length,e.totalBytes)),e}var Ue=e=>he(e,"slice")&&typeof e.size=="number";async function at(e){if(he(e,"arrayBuffer"))return new Uint8Array(await e.arrayBuffer());let n=new FileReader;return await new Promise((o,u)=>{n.onload=o,n.onerror=()=>u(n.error),n.readAsArrayBuffer(e)}),new Uint8Array(n.result)}var yn=e=>he(e,"arrayBuffer")&&"bodyUsed"in e,hn="bytes, a Blob, a stream, a Request or a Response";function Ut(e){return Ie(e)||Tt(e)||Ue(e)||yn(e)||he(e,"getReader")||he(e,Symbol.asyncIterator)}function An({done:e,value:n}){if(!e){if(!Ie(n))throw Te("each chunk of the stream","a Uint8Array",n);return n}}var Lt=()=>{};function bn(e,n){let o=e.getReader();return{totalBytes:n,next:async()=>An(await o.read()),cancel:u=>{o.cancel(u).catch(Lt)}}}function Er(e){let n=e[Symbol.asyncIterator]();return{totalBytes:void 0,next:async()=>An(await n.next()),cancel(){Promise.resolve(n.return?.()).catch(Lt);let o=typeof Reflect.get(e,"method")=="string";he(e,"destroy")&&!o&&e.destroy()}}}function wn(e,n){let o=[n];return{totalBytes:e,next:async()=>o.pop()?.(),cancel:Lt}}function Or(e,n){if("ok"in e&&!e.ok)throw new Error(`${n} is a response with status ${e.status}`);if(e.bodyUsed)throw new TypeError(`the body of ${n} has already been read`);return e.body??new Uint8Array}function _t(e,n){if(Ie(e))return wn(e.length,()=>e);if(Tt(e))return _t(new Uint8Array(e),n);if(yn(e))return _t(Or(e,n),n);if(Ue(e)){let{size:o}=e;return he(e,"stream")?bn(e.stream(),o):wn(o,()=>at(e))}return"getReader"in e?bn(e):Er(e)}var Sr=["a Blob, a string or a Uint8Array",e=>Ue(e)||rt[1](e)],Tr=["an iterable of [path, content] pairs",e=>typeof e=="object"&&e!==null&&Symbol.iterator in e],Le=class{name;files;constructor(n,o){me("name",n,Ae),me("files",o,Tr),this.name=n,this.files=new Map(o);for(let[u,m]of this.files)me("each path in files",u,Ae),me(`files[${JSON.stringify(u)}]`,m,Sr)}};var ft=32,ge=class{paths;sizes;origin;digests;contents;constructor(n,o,u,m){this.paths=n,this.sizes=new Float64Array(o),this.contents=u,this.origin=m,this.digests=new Uint8Array(n.length*ft)}get totalBytes(){return this.sizes.reduce((n,o)=>n+o,0)}joinedPaths(){return this.paths.join("")}pathLengths(){return new Uint32Array(this.paths.map(n=>n.length))}read(n){return this.contents[n]}hash(n,o){return re.sha256?.(o,this.digests,n*ft),re.sha256!==void 0}hashAll(){return this.contents.forEach((n,o)=>{n&&this.hash(o,n)}),this}detach(){this.contents=this.contents.map((n,o)=>!n||this.hash(o,n)?void 0:new Uint8Array(n))}toMap(){let n=new Map;return this.paths.forEach((o,u)=>{let m=this.contents[u];m&&n.set(o,m)}),n}};function Bt(e,n){return e.isWellFormed()?!0:(n.irregular.push([e.toWellFormed(),"name-not-utf8"]),!1)}function Ve(e,n="files"){if(e instanceof Fe||e instanceof Le){let A=e instanceof Le?"a Folder":"an opened artifact";throw new TypeError(`${n} must be ${Me[0]}, not ${A}: \\`await unpack(\\u2026)\\` gives its files`)}me(n,e,Me);let o={irregular:[]},u=[],m=[];for(let[A,T]of it(e)){if(typeof A!="string")throw Te(`each path in ${n}`,Ae[0],A);if(!(T instanceof Uint8Array)&&typeof T!="string"&&!Ie(T))throw Te(`${n}[${JSON.stringify(A)}]`,"a string or a Uint8Array",T);if(!Bt(A,o))continue;u.push(A);let N=He(T);m.push(N.buffer instanceof ArrayBuffer?N:new Uint8Array(N))}return new ge(u,m.map(A=>A.length),m,o)}var xr=8*1024,En=2*1024*1024,Rr=()=>globalThis.crypto?.subtle,On=e=>e>=xr&&e>=(re.otherThreadFromBytes?.()??0);function Sn({sizes:e,totalBytes:n}){return(n<En?0:e.reduce((u,m)=>u+(On(m)?m:0),0))>=Math.max(En,n/2)}function Dt(e,n,o,{isKept:u,isOwn:m}){let A=On(o.length)&&!(u&&re.sha256)?Rr()?.digest("SHA-256",o):void 0,T=A!==void 0||e.hash(n,o);return e.contents[n]=T&&!u?void 0:m?o:new Uint8Array(o),A?.then(N=>e.digests.set(new Uint8Array(N),n*ft))}function Ct(e,n){let o=[];for(let u of[!1,!0])e.contents.forEach((m,A)=>{m&&n?.[A]!==0===u&&o.push(Dt(e,A,m,{isKept:u,isOwn:!1}))});return Promise.all(o.filter(Boolean))}var Ye=class{#e;#t;#n;#r=Date.now();constructor(n,o,u=40){this.#n=u,this.#e=n,this.#t={phase:"read",bytes:0,files:0,...o===void 0?{}:{totalBytes:o}}}inTurn(n){return this.#e.inTurn?.(n)??n()}advance(n,o){return this.#t.bytes+=n,this.#t.files+=o,this.#e.onProgress?.({...this.#t}),this.breathe()}breathe(){if(this.#e.signal?.throwIfAborted(),!(Date.now()-this.#r<this.#n))return new Promise(n=>setTimeout(n)).then(()=>{this.#r=Date.now(),this.#e.signal?.throwIfAborted()})}};var Tn={files:64,bytes:8*1024*1024};async function xn({files:e,origin:n},o,u){let m=Xe(new ge(e.map(({path:M})=>M),e.map(({size:M})=>M),[],n)),A=ct(m,o),T=new Ye(u,m.totalBytes),N=async(M,X)=>{let W=await M.read();return T.inTurn(()=>Dt(m,X,W,{isKept:A?.[X]!==0,isOwn:!0}))};for(let M=0;M<e.length;){let X=[],W=0;for(let Y of e.slice(M,M+Tn.files))if(X.push(N(Y,M++)),W+=Y.size,W>=Tn.bytes)break;await Promise.all(X),await T.advance(W,X.length)}return m}function Rn(e){let n=[],o=new Set;for(let T of e.files.keys()){let N=T.indexOf("/");N<0?n.push(T):o.add(T.slice(0,N))}let u=ee(T=>(T.admitWalk(n.length,o.size),T.soleBuild(n,[...o]))),m=u===void 0?"":`${u}/`,A={files:[],origin:{folderName:u??e.name,irregular:[]}};for(let[T,N]of e.files){let M=T.slice(m.length);if(!(!T.startsWith(m)||!Bt(M,A.origin)))if(Ue(N))A.files.push({path:M,size:N.size,read:()=>at(N)});else{let X=He(N);A.files.push({path:M,size:X.length,read:()=>new Uint8Array(X)})}}return A}var Nn=5,Nr=20,Mn=0,In=()=>performance.now()-Mn,ut=class{#e;#t;#n;#r=0;#o;#i=()=>{};#s=()=>this.#i();constructor(n,o){this.#e=n,this.#t=o,n?.addEventListener("abort",this.#s);let u=()=>{this.#c(),this.#r>o&&this.#i()};this.#n=Number.isFinite(o)?setInterval(u,Nn):void 0}#c(){if(this.#o===void 0)return;let n=In()-this.#o;this.#o+=n,this.#r+=n>Nr?Nn:n}check(){this.#e?.throwIfAborted(),this.#r>this.#t&&ee(n=>n.timedOut(this.#t))}count(n){let o=performance.now(),u=n(),m=performance.now()-o;return this.#r+=m,Mn+=m,u}async next(n){this.check();let o=await new Promise((u,m)=>{this.#i=u,this.count(n.next).then(u,m),this.#o=In()});return this.#c(),this.#o=void 0,this.check(),o}stop(){clearInterval(this.#n),this.#e?.removeEventListener("abort",this.#s)}};var Ir=128*1024,Mr=8*1024;async function Pn(e,n,o,u){let m=ee(V=>V.checkRequest(n)),[A,T]=vt.call((V,$)=>[$,new V.TarStream(n,o==="all",o==="preflight")]);A.openStreams++;let N=new ut(u.signal,u.timeoutMs??m??Number.POSITIVE_INFINITY),M=new Ye(u,e.totalBytes),X=[],W=u.inTurn?Mr:Ir,Y=V=>M.inTurn(()=>N.count(()=>A.call(V))),ae=!0;try{for(let R=await N.next(e);R;R=await N.next(e)){let q=0;do{let ue=R.subarray(q,q+W),z=await Y(()=>T.push(ue));X.push(...z),q+=W,await M.advance(ue.length,z.length),N.check()}while(q<R.length)}ae=!1;let[V,$]=await Y(()=>T.finish()),[_e,fe,G]=JSON.parse(V);return Object.assign(new ge(_e,fe,X,G),{digests:$})}finally{N.stop(),ae&&A.release(T),A.openStreams--,vt.retireIfUnfit()}}var Ft=e=>e.deep===!1?"shallow":"deep";function jt(e){return!Ut(e)&&Me[1](e)}async function Wt(e,n,o){return Ce("engine")?await Ct(Xe(e),ct(e,n)):(await Promise.all([e.totalBytes<=104857600&&Ct(e,void 0),ye("engine")]),Xe(e)),o.signal?.throwIfAborted(),e}async function Pr(e,n,o,u){try{return u.signal?.throwIfAborted(),await ye("engine"),await Pn(e,n,o,u)}catch(m){throw e.cancel(m),m}}async function $e(e,n,o,u={},m="input"){if(Ut(e))return Pr(_t(e,m),n,o,u);if(u.signal?.throwIfAborted(),jt(e))return Wt(Ve(e,m),o,u);if(e instanceof Le)return await ye("engine"),xn(Rn(e),o,u);let A=an(e);if(!A)throw Te(m,`a file map, a tarball (${hn}), a Folder or an opened artifact`,e);if(o==="all"&&!_n(e))throw new TypeError(`${m} has let go of its files: open it with { keepFiles: true }`);return A}var vn={locate:()=>new URL("../preflight.wasm",void 0)};var kn={loadSync:e=>Et(e,vn.locate())};function Xn(e){var n=(()=>{var o=Object.defineProperty,u=Object.getOwnPropertyDescriptor,m=Object.getOwnPropertyNames,A=Object.prototype.hasOwnProperty,T=(d,a)=>{for(var f in a)o(d,f,{get:a[f],enumerable:!0})},N=(d,a,f,g)=>{if(a&&typeof a=="object"||typeof a=="function")for(let b of m(a))!A.call(d,b)&&b!==f&&o(d,b,{get:()=>a[b],enumerable:!(g=u(a,b))||g.enumerable});return d},M=d=>N(o({},"__esModule",{value:!0}),d),X={};T(X,{initSync:()=>bt,preflight:()=>W,start:()=>Y});function W(d,a,f,g,b){let P,D,H,ne;try{P=h(f,S.__wbindgen_malloc),D=C,H=h(g,S.__wbindgen_malloc),ne=C}catch(we){throw H&&(S.__externref_drop_slice(H,ne),S.__wbindgen_free(H,ne*4,4)),P&&(S.__externref_drop_slice(P,D),S.__wbindgen_free(P,D*4,4)),we}let se=S.preflight(oe(d)?0:V(d),a,P,D,H,ne,b);if(se[3])throw L(se[2]);var Ee=_e(se[0],se[1]);return S.__wbindgen_free(se[0],se[1]*4,4),Ee}function Y(){S.start()}function ae(){return{__proto__:null,"./preflight_bg.js":{__proto__:null,__wbg_Error_208446807d0d1e30:function(a,f){return Error(z(a,f))},__wbg_Number_ff192a72a0dcdf6d:function(a){return Number(a)},__wbg___wbindgen_bigint_get_as_i64_11da4b52cd0aedef:function(a,f){let g=f,b=typeof g=="bigint"?g:void 0;R().setBigInt64((a>>>0)+8,oe(b)?BigInt(0):b,!0),R().setInt32((a>>>0)+0,!oe(b),!0)},__wbg___wbindgen_boolean_get_4f1baf9a00be3c74:function(a){let f=a,g=typeof f=="boolean"?f:void 0;return oe(g)?16777215:g?1:0},__wbg___wbindgen_debug_string_f249a2a76caa9a55:function(a,f){let g=$(f),b=O(g,S.__wbindgen_malloc,S.__wbindgen_realloc),P=C;R().setInt32((a>>>0)+4,P,!0),R().setInt32((a>>>0)+0,b,!0)},__wbg___wbindgen_in_3f58a9d3b3a7eed2:function(a,f){return a in f},__wbg___wbindgen_is_bigint_5fa10641e039d3ef:function(a){return typeof a=="bigint"},__wbg___wbindgen_is_function_741ff2bb612836f5:function(a){return typeof a=="function"},__wbg___wbindgen_is_object_8b968c3ab8e96595:function(a){let f=a;return typeof f=="object"&&f!==null},__wbg___wbindgen_is_string_fc456fee5d3317de:function(a){return typeof a=="string"},__wbg___wbindgen_is_undefined_be5b34249ff1fc15:function(a){return a===void 0},__wbg___wbindgen_jsval_eq_38d7bfbe4cc84039:function(a,f){return a===f},__wbg___wbindgen_jsval_loose_eq_b2f214e2e4b30e36:function(a,f){return a==f},__wbg___wbindgen_number_get_934b640d0889af78:function(a,f){let g=f,b=typeof g=="number"?g:void 0;R().setFloat64((a>>>0)+8,oe(b)?0:b,!0),R().setInt32((a>>>0)+0,!oe(b),!0)},__wbg___wbindgen_string_get_7ce8eee7fd327545:function(a,f){let g=f,b=typeof g=="string"?g:void 0;var P=oe(b)?0:O(b,S.__wbindgen_malloc,S.__wbindgen_realloc),D=C;R().setInt32((a>>>0)+4,D,!0),R().setInt32((a>>>0)+0,P,!0)},__wbg___wbindgen_throw_4c88d8bf264fd984:function(a,f){throw new Error(z(a,f))},__wbg_begin_efd781a4a423d43b:function(a,f,g){a.begin(z(f,g))},__wbg_call_40b008ba32f73991:function(){return xe(function(a,f){return a.call(f)},arguments)},__wbg_cedar_c9ccf2ef8f93fa30:function(a,f,g,b,P){let D=e.cedar(z(f,g),z(b,P));var H=oe(D)?0:O(D,S.__wbindgen_malloc,S.__wbindgen_realloc),ne=C;R().setInt32((a>>>0)+4,ne,!0),R().setInt32((a>>>0)+0,H,!0)},__wbg_createHash_2829fdb5e36012c4:function(){let a=e.createHash();return oe(a)?0:V(a)},__wbg_digest_2b03ccf5ee9c394e:function(a,f){let g=f.digest(),b=Re(g,S.__wbindgen_malloc),P=C;R().setInt32((a>>>0)+4,P,!0),R().setInt32((a>>>0)+0,b,!0)},__wbg_digests_ffe687bbce470fdd:function(a,f){let g=f.digests,b=Re(g,S.__wbindgen_malloc),P=C;R().setInt32((a>>>0)+4,P,!0),R().setInt32((a>>>0)+0,b,!0)},__wbg_done_57e08d0be6e30c02:function(a){return a.done},__wbg_end_8fad3c4c59c23aa3:function(a){a.end()},__wbg_entries_7bb1459bd9b5c2b9:function(a){return Object.entries(a)},__wbg_error_757e9472f8410341:function(a,f){let g,b;try{g=a,b=f,console.error(z(a,f))}finally{S.__wbindgen_free(g,b,1)}},__wbg_finish_e2355717b500db33:function(a,f,g){a.finish(z(f,g))},__wbg_get_635eea311fa1a291:function(){return xe(function(a,f){return Reflect.get(a,f)},arguments)},__wbg_get_d7176cfb76d71114:function(a,f){return a[f>>>0]},__wbg_get_unchecked_e6325ad374eff861:function(a,f){return a[f>>>0]},__wbg_get_with_ref_key_fc601247060b7204:function(a,f){return a[f]},__wbg_instanceof_ArrayBuffer_12cdaa4161423e6b:function(a){let f;try{f=a instanceof ArrayBuffer}catch{f=!1}return f},__wbg_instanceof_Uint8Array_d7aeb0dcb3108fea:function(a){let f;try{f=a instanceof Uint8Array}catch{f=!1}return f},__wbg_isArray_bcf1376d0d732d08:function(a){return Array.isArray(a)},__wbg_isSafeInteger_1a35ba4d31e71d38:function(a){return Number.isSafeInteger(a)},__wbg_iterator_e4c5e8f68ada7b58:function(){return Symbol.iterator},__wbg_joinedPaths_e2100f90097459ec:function(a,f){let g=f.joinedPaths(),b=O(g,S.__wbindgen_malloc,S.__wbindgen_realloc),P=C;R().setInt32((a>>>0)+4,P,!0),R().setInt32((a>>>0)+0,b,!0)},__wbg_length_186163212ffe79c3:function(a){return a.length},__wbg_length_b03a0fabb109b1e9:function(a){return a.length},__wbg_message_43d8c8f1d543a349:function(a){return a.message},__wbg_misuse_e1726111292c5de4:function(a,f){return e.misuse(z(a,f))},__wbg_new_13de428334042d26:function(a){return new Uint8Array(a)},__wbg_new_bb74001155cb8ca8:function(){return new Error},__wbg_next_178c1651c11432b3:function(a){return a.next},__wbg_next_af5ac6a08bb0a717:function(){return xe(function(a){return a.next()},arguments)},__wbg_origin_3f3592c936e6836f:function(a){return a.origin},__wbg_pathLengths_fd402b7693539e2c:function(a,f){let g=f.pathLengths(),b=U(g,S.__wbindgen_malloc),P=C;R().setInt32((a>>>0)+4,P,!0),R().setInt32((a>>>0)+0,b,!0)},__wbg_prototypesetcall_13162965d1fe7aa3:function(a,f,g){Uint8Array.prototype.set.call(fe(a,f),g)},__wbg_read_a91acd5cf268ca2a:function(a,f,g){let b=f.read(g>>>0);var P=oe(b)?0:Re(b,S.__wbindgen_malloc),D=C;R().setInt32((a>>>0)+4,D,!0),R().setInt32((a>>>0)+0,P,!0)},__wbg_rejected_da6034fc3898e312:function(a,f){var g=_e(a,f);return S.__wbindgen_free(a,f*4,4),e.rejected(g)},__wbg_sizes_13ce88ac2858b93a:function(a,f){let g=f.sizes,b=qe(g,S.__wbindgen_malloc),P=C;R().setInt32((a>>>0)+4,P,!0),R().setInt32((a>>>0)+0,b,!0)},__wbg_stack_575c4e0918581b9c:function(a,f){let g=f.stack,b=O(g,S.__wbindgen_malloc,S.__wbindgen_realloc),P=C;R().setInt32((a>>>0)+4,P,!0),R().setInt32((a>>>0)+0,b,!0)},__wbg_update_996d0c369eca123d:function(a,f,g){a.update(fe(f,g))},__wbg_value_e0f328965e184931:function(a){return a.value},__wbindgen_generic_0000000000000001:function(a){return a},__wbindgen_generic_0000000000000002:function(a,f){return z(a,f)},__wbindgen_generic_0000000000000003:function(a){return BigInt.asUintN(64,a)},__wbindgen_init_externref_table:function(){let a=S.__wbindgen_externrefs;a.set(0,void 0),a.set(1024,void 0),a.set(1025,null),a.set(1026,!0),a.set(1027,!1)}}}}function V(d){let a=S.__externref_table_alloc();return S.__wbindgen_externrefs.set(a,d),a}function $(d){switch(typeof d){case"number":case"boolean":case"undefined":return`${d}`;case"string":return JSON.stringify(d);case"bigint":return`${d}n`;case"symbol":return d.description!==void 0?`Symbol(${d.description})`:"Symbol";case"function":return typeof d.name=="string"&&d.name!==""?`Function(${d.name})`:"Function";case"object":{if(d===null)return"null";if(Array.isArray(d))return"["+Array.from(d,$).join(", ")+"]";if(d instanceof Error)return`${d.name}: ${d.message}\n${d.stack}`;let a=toString.call(d),f=/\\[object ([^\\]]+)\\]/.exec(a)?.[1];if(f===void 0)return a;if(f==="Object")try{return"Object("+JSON.stringify(d)+")"}catch{return"Object"}return f}}}function _e(d,a){d=d>>>0;let f=R(),g=[];for(let b=d;b<d+4*a;b+=4)g.push(S.__wbindgen_externrefs.get(f.getUint32(b,!0)));return S.__externref_drop_slice(d,a),g}function fe(d,a){return d=d>>>0,te().subarray(d/1,d/1+a)}var G=null;function R(){return(G===null||G.buffer.detached===!0||G.buffer.detached===void 0&&G.buffer!==S.memory.buffer)&&(G=new DataView(S.memory.buffer)),G}var q=null;function ue(){return(q===null||q.byteLength===0)&&(q=new Float64Array(S.memory.buffer)),q}function z(d,a){return d=d>>>0,J(te().subarray(d,d+a))}var le=null;function Ge(){return(le===null||le.byteLength===0)&&(le=new Uint32Array(S.memory.buffer)),le}var ie=null;function te(){return(ie===null||ie.byteLength===0)&&(ie=new Uint8Array(S.memory.buffer)),ie}function xe(d,a){try{return d.apply(this,a)}catch(f){let g=V(f);S.__wbindgen_exn_store(g)}}function oe(d){return d==null}function U(d,a){let f=a(d.length*4,4)>>>0;return Ge().set(d,f/4),C=d.length,f}function Re(d,a){let f=a(d.length*1,1)>>>0;return te().set(d,f/1),C=d.length,f}function qe(d,a){let f=a(d.length*8,8)>>>0;return ue().set(d,f/8),C=d.length,f}function h(d,a){let f=a(d.length*4,4)>>>0;for(let g=0;g<d.length;g++){let b=V(d[g]);R().setUint32(f+4*g,b,!0)}return C=d.length,f}function O(d,a,f){if(f===void 0){let H=K.encode(d),ne=a(H.length,1)>>>0;return te().subarray(ne,ne+H.length).set(H),C=H.length,ne}let g=d.length,b=a(g,1)>>>0,P=te(),D=0;for(;D<g;D++){let H=d.charCodeAt(D);if(H>127)break;P[b+D]=H}if(D!==g){D!==0&&(d=d.slice(D)),b=f(b,g,g=D+d.length*3,1)>>>0;let H=te().subarray(b+D,b+g),ne=K.encodeInto(d,H);D+=ne.written,b=f(b,g,D,1)>>>0}return C=D,b}function L(d){let a=S.__wbindgen_externrefs.get(d);return S.__externref_table_dealloc(d),a}var x=new TextDecoder("utf-8",{ignoreBOM:!0});x.decode();var I=2146435072,be=0;function J(d){return be+=d.length,be>=I&&(x=new TextDecoder("utf-8",{ignoreBOM:!0}),x.decode(),be=d.length),x.decode(d)}var K=new TextEncoder;"encodeInto"in K||(K.encodeInto=function(d,a){let f=K.encode(d);return a.set(f),{read:d.length,written:f.length}});var C=0,pt,mt,S;function gt(d,a){return mt=d,S=d.exports,pt=a,G=null,q=null,le=null,ie=null,S.__wbindgen_start(),S}function bt(d){if(S!==void 0)return S;d!==void 0&&(Object.getPrototypeOf(d)===Object.prototype?{module:d}=d:console.warn("using deprecated parameters for `initSync()`; pass a single object instead"));let a=ae();d instanceof WebAssembly.Module||(d=new WebAssembly.Module(d));let f=new WebAssembly.Instance(d,a);return gt(f,d)}return M(X)})();return n}var vr=new ve(()=>new Pe(Xn(Mt()),et("preflight"))),Ht=class{finished=[];passed=[];stops=[];spentMs=0;#e=[];#t=performance.now();begin(n){this.#e.push(n)}end(){this.passed.push(...this.#e.splice(-1))}finish(n){this.finished.push(n),this.passed=[]}stop(){let[n,o]=[this.finished.length,this.#e.at(-1)],u=this.stops.some(m=>m.position===n&&m.path===o);return this.stops.push({position:n,path:o}),this.#e=[],this.spentMs=performance.now()-this.#t,!u}},Vt=()=>ye("preflight",kn);function kr(e){let n=new Ht;for(;;)try{return vr.call(o=>e(o,n))}catch(o){if(!(o instanceof pe&&n.stop()))throw o}}function Un(e){return st(()=>kt(()=>kr(e)))}var lt={timeoutMs:["a number from 0",e=>typeof e=="number"&&e>=0],signal:["an AbortSignal",e=>typeof e?.throwIfAborted=="function"],onProgress:["a function",e=>typeof e=="function"]},Yt={contract:ot(...un)},dt={...Yt,expectedHash:Ae,stage:ot("check","upload","load"),deep:xt,tier:Rt,app:Ae,lock:rt,moduleTrees:Me,...lt},Xr={keepFiles:xt,stage:dt.stage,...lt};function Be(e){let{contract:n,stage:o,deep:u,expectedHash:m,tier:A,app:T,lock:N,moduleTrees:M={}}=We(e,dt);return{contract:n,stage:o,deep:u,expectedHash:m,tier:A,app:T,lock:N===void 0?void 0:new Uint8Array(He(N)),moduleTrees:Array.from(it(M),([X,W])=>{me("each name in options.moduleTrees",X,Ae);let Y=Ve(W,`options.moduleTrees[${JSON.stringify(X)}]`);return Y.detach(),{name:String(X),source:Y}})}}function Bn(e){if(e instanceof Oe)return e.report;throw e}function Dn(e,n){let o=e.origin.sentBytes??e.totalBytes;n?.onProgress?.({phase:"check",bytes:o,totalBytes:o,files:e.paths.length}),n?.signal?.throwIfAborted()}var Cn=(e,n)=>o=>o.validate(e,n);function Ur(e,n,o){return ee(u=>u.checkRequest(n)),Dn(Xe(e),o),ke(ee(Cn(e.hashAll(),n)))}async function $t(e,n,o){let u=await e.catch(Bn);return ee(m=>m.checkRequest(n)),"ok"in u?{parts:[JSON.stringify(u)]}:(Dn(u,o),{source:u,parts:await Xt(Cn(u,n))})}async function Ln(e,n,o){return ke((await $t(e,n,o)).parts)}async function Fn(e,n){let o=Be(n);if(!jt(e))return Ln($e(e,o,Ft(o),n),o,n);n?.signal?.throwIfAborted();let u=Ve(e,"input");if(re.sha256&&!Sn(u)&&Ce("engine"))try{return Ur(u,o,n)}catch(m){if(!(m instanceof Ne))return Bn(m)}return Ln(Wt(u,Ft(o),n??{}),o,n)}var Lr={...dt,allow:["an array of finding ids",e=>Array.isArray(e)&&e.every(n=>typeof n=="string")]};function jn(e){let{allow:n=[],...o}=We(e,Lr);return{...Be(o),allow:[...n]}}async function Wn(e,n,o){let[{source:u,parts:m}]=await Promise.all([$t(e,n,o),Vt()]);return o?.signal?.throwIfAborted(),Br(u,m,n)}async function Br(e,n,o){return await Vt(),ke(await Un((u,m)=>u.preflight(e,o,o.allow,n,m)))}async function Hn(e,n){let o=jn(n);return Wn($e(e,o,"preflight",n),o,n)}function Vn(e,n,o){return $e(e,Be({deep:!1}),"shallow",n,o)}function Dr([e,n]){let o=m=>(e?.[m]??0)+(n?.[m]??0),u=e?.totalBytes!==void 0&&n?.totalBytes!==void 0;return{phase:"read",bytes:o("bytes"),files:o("files"),...u&&{totalBytes:o("totalBytes")}}}var Cr={...Yt,...lt};async function Fr(e,n,o){if(e===null)return[await Vn(n,o,"next")];let{signal:u,onProgress:m}=o,[A,T]=[new AbortController,[]],N=(W,Y,ae)=>{let V=_e=>{T[Y]=_e,m?.(Dr(T))},$=u?AbortSignal.any([u,A.signal]):A.signal;return Vn(W,{...o,signal:$,onProgress:V},ae)},[M,X]=[N(e,0,"active"),N(n,1,"next")];return M.catch(W=>A.abort(W)),X.catch(()=>{}),[await M,await X]}async function Gt(e,n,o){let{contract:u,...m}=We(o,Cr),[[A,T],N]=[await Fr(e,n,m),Be({contract:u})];return gn(M=>T?M.diff(A,T,N):M.diffFirst(A,N))}function Yn({spans:e,bytes:n,...o}){let u=e.map(m=>m&&n.subarray(...m));return Object.assign(new ge(o.paths,o.sizes,u,o.origin),o)}function $n(e){return e instanceof Oe?{rejected:e.report}:e instanceof TypeError?{misuse:e.message}:{failure:e instanceof Error?e.message:String(e)}}var jr={validate:Fn,preflight:Hn,diff:(...e)=>e.length===2?Gt(null,...e):Gt(...e)};async function Wr({operation:e,inputs:n,options:o,modules:u}){for(let[A,T]of u)sn(A,T);let m=n.map(A=>cn(Yn(A)));return{result:await Reflect.apply(jr[e],void 0,[...m,o])}}qt.parentPort?.on("message",async e=>qt.parentPort?.postMessage(await Wr(e).catch($n)));\n', { eval: true, execArgv: [] });
+  #worker = new import_node_worker_threads.Worker('"use strict";var ir=Object.create;var Kt=Object.defineProperty;var sr=Object.getOwnPropertyDescriptor;var ar=Object.getOwnPropertyNames;var cr=Object.getPrototypeOf,_r=Object.prototype.hasOwnProperty;var fr=(e,n,o,u)=>{if(n&&typeof n=="object"||typeof n=="function")for(let g of ar(n))!_r.call(e,g)&&g!==o&&Kt(e,g,{get:()=>n[g],enumerable:!(u=sr(n,g))||u.enumerable});return e};var ur=(e,n,o)=>(o=e!=null?ir(cr(e)):{},fr(n||!e||!e.__esModule?Kt(o,"default",{value:e,enumerable:!0}):o,e));var $t=require("node:worker_threads");var Ce=e=>Object.prototype.toString.call(e).slice(8,-1),Ie=e=>ArrayBuffer.isView(e)&&Ce(e)==="Uint8Array",Et=e=>Ce(e)==="ArrayBuffer",zt=e=>Ce(e)==="Map",Ae=(e,n)=>typeof e=="object"&&e!==null&&typeof Reflect.get(e,n)=="function";function dr(e){let n=Ce(e)==="Object"?Object.getPrototypeOf(e):void 0;return n===null||n!==void 0&&Object.getPrototypeOf(n)===null}var Ee=["a string",e=>typeof e=="string"],Ot=["a boolean",e=>typeof e=="boolean"],rt=["a string or a Uint8Array",e=>typeof e=="string"||Ie(e)],Me=["a Map or a plain object",e=>zt(e)||dr(e)];function ot(...e){return[e.map(n=>`"${n}"`).join(" or "),n=>e.some(o=>o===n)]}var lr=["free","paid"],Jt=ot(...lr);function Se(e,n,o){let u=typeof o=="string"?JSON.stringify(o.slice(0,60)):typeof o=="object"&&o?Ce(o):typeof o=="function"?"a function":String(o);return new TypeError(`${e} must be ${n}, not ${u}`)}function pe(e,n,[o,u]){if(!u(n))throw Se(e,o,n)}function Fe(e,n){if(e===void 0)return{};pe("options",e,["an object",o=>Ce(o)==="Object"]);for(let[o,u]of Object.entries(e)){if(!Object.hasOwn(n,o))throw new TypeError(`unknown option ${JSON.stringify(o)}; the options are ${Object.keys(n).join(", ")}`);u!==void 0&&pe(`options.${o}`,u,n[o])}return e}function it(e){return zt(e)?e:Object.entries(e)}var pr=new TextEncoder;function je(e){return typeof e=="string"?pr.encode(e):e}var an=ur(require("node:crypto"),1);var rn=require("node:path"),on=require("node:url");var en=require("node:fs"),tn=require("node:os"),Qt=new Uint8Array(32),mr={createHash:()=>new Bun.SHA256,sha256(e,n,o){Bun.SHA256.hash(e,Qt),n.set(Qt,o)}},gr=e=>({createHash:()=>e.createHash("sha256"),sha256(n,o,u){let g=e.hash("sha256",n,"binary");for(let h=0;h<32;h++)o[u+h]=g.charCodeAt(h)}}),St=e=>(0,en.readFileSync)(e),Zt,nn=e=>({...process.versions.bun?mr:gr(e()),readFile:St,otherThreadFromBytes(){return Zt??=(0,tn.availableParallelism)(),Zt<2?Number.POSITIVE_INFINITY:(process.versions.bun?24:256)*1024}});function st(e,n){return St(n.protocol==="file:"?n:(0,rn.join)((0,on.fileURLToPath)(void 0),"../..",`${e}.wasm`))}function sn(e){return e==="engine"?new URL("../engine.wasm",void 0):new URL("../cedar.wasm",void 0)}var z={...nn(()=>an.default),loadSync:e=>new WebAssembly.Module(st(e,sn(e)))};function cn(e){var n=(()=>{var o=Object.defineProperty,u=Object.getOwnPropertyDescriptor,g=Object.getOwnPropertyNames,h=Object.prototype.hasOwnProperty,T=(A,O)=>{for(var B in O)o(A,B,{get:O[B],enumerable:!0})},N=(A,O,B,x)=>{if(O&&typeof O=="object"||typeof O=="function")for(let I of g(O))!h.call(A,I)&&I!==B&&o(A,I,{get:()=>O[I],enumerable:!(x=u(O,I))||x.enumerable});return A},M=A=>N(o({},"__esModule",{value:!0}),A),X={};T(X,{access:()=>W,check:()=>Y,initSync:()=>$e,mergedSchema:()=>_e});function W(A){let O=q(A,U.__wbindgen_malloc,U.__wbindgen_realloc),B=te,x=U.access(O,B),I;return x[0]!==0&&(I=ie(x[0],x[1]),U.__wbindgen_free(x[0],x[1]*1,1)),I}function Y(A){let O=q(A,U.__wbindgen_malloc,U.__wbindgen_realloc),B=te,x=U.check(O,B),I;return x[0]!==0&&(I=ie(x[0],x[1]),U.__wbindgen_free(x[0],x[1]*1,1)),I}function _e(A){let O=q(A,U.__wbindgen_malloc,U.__wbindgen_realloc),B=te,x=U.mergedSchema(O,B),I;return x[0]!==0&&(I=ie(x[0],x[1]),U.__wbindgen_free(x[0],x[1]*1,1)),I}function V(){return{__proto__:null,"./cedar_bg.js":{__proto__:null,__wbg_error_757e9472f8410341:function(O,B){let x,I;try{x=O,I=B,console.error(ie(O,B))}finally{U.__wbindgen_free(x,I,1)}},__wbg_new_bb74001155cb8ca8:function(){return new Error},__wbg_stack_575c4e0918581b9c:function(O,B){let x=B.stack,I=q(x,U.__wbindgen_malloc,U.__wbindgen_realloc),ye=te;fe().setInt32((O>>>0)+4,ye,!0),fe().setInt32((O>>>0)+0,I,!0)},__wbindgen_init_externref_table:function(){let O=U.__wbindgen_externrefs;O.set(0,void 0),O.set(1024,void 0),O.set(1025,null),O.set(1026,!0),O.set(1027,!1)}}}}var G=null;function fe(){return(G===null||G.buffer.detached===!0||G.buffer.detached===void 0&&G.buffer!==U.memory.buffer)&&(G=new DataView(U.memory.buffer)),G}function ie(A,O){return A=A>>>0,Ge(R().subarray(A,A+O))}var $=null;function R(){return($===null||$.byteLength===0)&&($=new Uint8Array(U.memory.buffer)),$}function q(A,O,B){if(B===void 0){let K=se.encode(A),C=O(K.length,1)>>>0;return R().subarray(C,C+K.length).set(K),te=K.length,C}let x=A.length,I=O(x,1)>>>0,ye=R(),Q=0;for(;Q<x;Q++){let K=A.charCodeAt(Q);if(K>127)break;ye[I+Q]=K}if(Q!==x){Q!==0&&(A=A.slice(Q)),I=B(I,x,x=Q+A.length*3,1)>>>0;let K=R().subarray(I+Q,I+x),C=se.encodeInto(A,K);Q+=C.written,I=B(I,x,Q,1)>>>0}return te=Q,I}var ue=new TextDecoder("utf-8",{ignoreBOM:!0});ue.decode();var J=2146435072,de=0;function Ge(A){return de+=A.length,de>=J&&(ue=new TextDecoder("utf-8",{ignoreBOM:!0}),ue.decode(),de=A.length),ue.decode(A)}var se=new TextEncoder;"encodeInto"in se||(se.encodeInto=function(A,O){let B=se.encode(A);return O.set(B),{read:A.length,written:B.length}});var te=0,Re,oe,U;function Ne(A,O){return oe=A,U=A.exports,Re=O,G=null,$=null,U.__wbindgen_start(),U}function $e(A){if(U!==void 0)return U;A!==void 0&&(Object.getPrototypeOf(A)===Object.prototype?{module:A}=A:console.warn("using deprecated parameters for `initSync()`; pass a single object instead"));let O=V();A instanceof WebAssembly.Module||(A=new WebAssembly.Module(A));let B=new WebAssembly.Instance(A,O);return Ne(B,A)}return M(X)})();return n}function _n(e){var n=(()=>{var o=Object.defineProperty,u=Object.getOwnPropertyDescriptor,g=Object.getOwnPropertyNames,h=Object.prototype.hasOwnProperty,T=(i,t)=>{for(var r in t)o(i,r,{get:t[r],enumerable:!0})},N=(i,t,r,s)=>{if(t&&typeof t=="object"||typeof t=="function")for(let _ of g(t))!h.call(i,_)&&_!==r&&o(i,_,{get:()=>t[_],enumerable:!(s=u(t,_))||s.enumerable});return i},M=i=>N(o({},"__esModule",{value:!0}),i),X={};T(X,{HostTable:()=>W,PublicIndex:()=>Y,Router:()=>_e,TarStream:()=>V,admit:()=>G,admitDocument:()=>fe,admitWalk:()=>ie,cedarSchema:()=>$,checkRequest:()=>R,contentHash:()=>q,diff:()=>ue,diffFirst:()=>J,effectiveSettings:()=>de,errorCodes:()=>Ge,errorInfo:()=>se,errorPage:()=>te,errorResponse:()=>Re,initSync:()=>or,inspect:()=>oe,isEnterable:()=>U,isHashName:()=>Ne,kindFromContent:()=>$e,kindFromName:()=>A,listRoutes:()=>O,listing:()=>B,notFoundResponse:()=>x,pack:()=>I,rejectionResponse:()=>ye,requireNamedHash:()=>Q,retained:()=>K,seal:()=>C,sharedFiles:()=>gt,sizes:()=>bt,soleBuild:()=>S,start:()=>wt,timedOut:()=>yt,validate:()=>l,validateDocument:()=>c});var W=class{__destroy_into_raw(){let i=this.__wbg_ptr;return this.__wbg_ptr=0,m.unregister(this),i}free(){let i=this.__destroy_into_raw();a.__wbg_hosttable_free(i,0)}constructor(i){let t=le(i,a.__wbindgen_malloc),r=E,s=a.hosttable_new(t,r);if(s[2])throw L(s[1]);return this.__wbg_ptr=s[0],m.register(this,this.__wbg_ptr,this),this}resolve(i,t){let r,s;try{let _,d,p,w;try{_=j(i,a.__wbindgen_malloc,a.__wbindgen_realloc),d=E,p=ce(t)?0:j(t,a.__wbindgen_malloc,a.__wbindgen_realloc),w=E}catch(k){throw p&&a.__wbindgen_free(p,w*1,1),_&&a.__wbindgen_free(_,d*1,1),k}let y=a.hosttable_resolve(this.__wbg_ptr,_,d,p,w);return r=y[0],s=y[1],v(y[0],y[1])}finally{a.__wbindgen_free(r,s,1)}}};Symbol.dispose&&(W.prototype[Symbol.dispose]=W.prototype.free);var Y=class{__destroy_into_raw(){let i=this.__wbg_ptr;return this.__wbg_ptr=0,b.unregister(this),i}free(){let i=this.__destroy_into_raw();a.__wbg_publicindex_free(i,0)}lookup(i,t){let r,s;try{let _,d,p,w;try{_=j(i,a.__wbindgen_malloc,a.__wbindgen_realloc),d=E,p=j(t,a.__wbindgen_malloc,a.__wbindgen_realloc),w=E}catch(k){throw p&&a.__wbindgen_free(p,w*1,1),_&&a.__wbindgen_free(_,d*1,1),k}let y=a.publicindex_lookup(this.__wbg_ptr,_,d,p,w);return r=y[0],s=y[1],v(y[0],y[1])}finally{a.__wbindgen_free(r,s,1)}}constructor(i){let t=le(i,a.__wbindgen_malloc),r=E,s=a.publicindex_new(t,r);if(s[2])throw L(s[1]);return this.__wbg_ptr=s[0],b.register(this,this.__wbg_ptr,this),this}};Symbol.dispose&&(Y.prototype[Symbol.dispose]=Y.prototype.free);var _e=class{__destroy_into_raw(){let i=this.__wbg_ptr;return this.__wbg_ptr=0,P.unregister(this),i}free(){let i=this.__destroy_into_raw();a.__wbg_router_free(i,0)}decide(i,t){let r,s;try{let _,d,p,w;try{_=j(i,a.__wbindgen_malloc,a.__wbindgen_realloc),d=E,p=j(t,a.__wbindgen_malloc,a.__wbindgen_realloc),w=E}catch(k){throw p&&a.__wbindgen_free(p,w*1,1),_&&a.__wbindgen_free(_,d*1,1),k}let y=a.router_decide(this.__wbg_ptr,_,d,p,w);return r=y[0],s=y[1],v(y[0],y[1])}finally{a.__wbindgen_free(r,s,1)}}fragment(i,t,r){let s,_;try{let d,p,w,y,k,Z;try{d=j(i,a.__wbindgen_malloc,a.__wbindgen_realloc),p=E,w=ce(t)?0:j(t,a.__wbindgen_malloc,a.__wbindgen_realloc),y=E,k=ce(r)?0:j(r,a.__wbindgen_malloc,a.__wbindgen_realloc),Z=E}catch(Qe){throw k&&a.__wbindgen_free(k,Z*1,1),w&&a.__wbindgen_free(w,y*1,1),d&&a.__wbindgen_free(d,p*1,1),Qe}let ee=a.router_fragment(this.__wbg_ptr,d,p,w,y,k,Z);return s=ee[0],_=ee[1],v(ee[0],ee[1])}finally{a.__wbindgen_free(s,_,1)}}constructor(i,t){let r=le(i,a.__wbindgen_malloc),s=E,_=a.router_new(r,s,t);if(_[2])throw L(_[1]);return this.__wbg_ptr=_[0],P.register(this,this.__wbg_ptr,this),this}};Symbol.dispose&&(_e.prototype[Symbol.dispose]=_e.prototype.free);var V=class{__destroy_into_raw(){let i=this.__wbg_ptr;return this.__wbg_ptr=0,D.unregister(this),i}free(){let i=this.__destroy_into_raw();a.__wbg_tarstream_free(i,0)}finish(){let i=this.__destroy_into_raw(),t=a.tarstream_finish(i);if(t[3])throw L(t[2]);var r=ae(t[0],t[1]);return a.__wbindgen_free(t[0],t[1]*4,4),r}constructor(i,t,r){let s=a.tarstream_new(i,t,r);if(s[2])throw L(s[1]);return this.__wbg_ptr=s[0],D.register(this,this.__wbg_ptr,this),this}push(i){let t=le(i,a.__wbindgen_malloc),r=E,s=a.tarstream_push(this.__wbg_ptr,t,r);if(s[3])throw L(s[2]);var _=ae(s[0],s[1]);return a.__wbindgen_free(s[0],s[1]*4,4),_}};Symbol.dispose&&(V.prototype[Symbol.dispose]=V.prototype.free);function G(i,t,r){let s=a.admit(i,t,r);if(s[1])throw L(s[0])}function fe(i,t){let r=a.admitDocument(i,t);if(r[1])throw L(r[0])}function ie(i,t){let r=a.admitWalk(i,t);if(r[1])throw L(r[0])}function $(i,t){let r,s;try{let p=a.cedarSchema(i,t);var _=p[0],d=p[1];if(p[3])throw _=0,d=0,L(p[2]);return r=_,s=d,v(_,d)}finally{a.__wbindgen_free(r,s,1)}}function R(i){let t=a.checkRequest(i);if(t[3])throw L(t[2]);return t[0]===0?void 0:t[1]}function q(i){let t,r;try{let d=a.contentHash(i);var s=d[0],_=d[1];if(d[3])throw s=0,_=0,L(d[2]);return t=s,r=_,v(s,_)}finally{a.__wbindgen_free(t,r,1)}}function ue(i,t,r){let s,_;try{let w=a.diff(i,t,r);var d=w[0],p=w[1];if(w[3])throw d=0,p=0,L(w[2]);return s=d,_=p,v(d,p)}finally{a.__wbindgen_free(s,_,1)}}function J(i,t){let r,s;try{let p=a.diffFirst(i,t);var _=p[0],d=p[1];if(p[3])throw _=0,d=0,L(p[2]);return r=_,s=d,v(_,d)}finally{a.__wbindgen_free(r,s,1)}}function de(i,t,r){let s,_;try{let w=le(i,a.__wbindgen_malloc),y=E,k=a.effectiveSettings(w,y,t,r);var d=k[0],p=k[1];if(k[3])throw d=0,p=0,L(k[2]);return s=d,_=p,v(d,p)}finally{a.__wbindgen_free(s,_,1)}}function Ge(){let i,t;try{let r=a.errorCodes();return i=r[0],t=r[1],v(r[0],r[1])}finally{a.__wbindgen_free(i,t,1)}}function se(i){let t=j(i,a.__wbindgen_malloc,a.__wbindgen_realloc),r=E,s=a.errorInfo(t,r),_;return s[0]!==0&&(_=v(s[0],s[1]),a.__wbindgen_free(s[0],s[1]*1,1)),_}function te(i,t,r){let s,_;try{let w,y,k,Z;try{w=tt(i,a.__wbindgen_malloc),y=E,k=j(r,a.__wbindgen_malloc,a.__wbindgen_realloc),Z=E}catch(Qe){throw k&&a.__wbindgen_free(k,Z*1,1),w&&(a.__externref_drop_slice(w,y),a.__wbindgen_free(w,y*4,4)),Qe}let ee=a.errorPage(w,y,t,k,Z);var d=ee[0],p=ee[1];if(ee[3])throw d=0,p=0,L(ee[2]);return s=d,_=p,v(d,p)}finally{a.__wbindgen_free(s,_,1)}}function Re(i,t){let r,s;try{let p=j(i,a.__wbindgen_malloc,a.__wbindgen_realloc),w=E,y=a.errorResponse(p,w,t);var _=y[0],d=y[1];if(y[3])throw _=0,d=0,L(y[2]);return r=_,s=d,v(_,d)}finally{a.__wbindgen_free(r,s,1)}}function oe(i,t){let r,s;try{let p=a.inspect(i,t);var _=p[0],d=p[1];if(p[3])throw _=0,d=0,L(p[2]);return r=_,s=d,v(_,d)}finally{a.__wbindgen_free(r,s,1)}}function U(i){let t=j(i,a.__wbindgen_malloc,a.__wbindgen_realloc),r=E;return a.isEnterable(t,r)!==0}function Ne(i){let t=j(i,a.__wbindgen_malloc,a.__wbindgen_realloc),r=E;return a.isHashName(t,r)!==0}function $e(i){let t,r;try{let s=le(i,a.__wbindgen_malloc),_=E,d=a.kindFromContent(s,_);return t=d[0],r=d[1],v(d[0],d[1])}finally{a.__wbindgen_free(t,r,1)}}function A(i){let t,r;try{let s=j(i,a.__wbindgen_malloc,a.__wbindgen_realloc),_=E,d=a.kindFromName(s,_);return t=d[0],r=d[1],v(d[0],d[1])}finally{a.__wbindgen_free(t,r,1)}}function O(i,t){let r,s;try{let p=le(i,a.__wbindgen_malloc),w=E,y=a.listRoutes(p,w,t);var _=y[0],d=y[1];if(y[3])throw _=0,d=0,L(y[2]);return r=_,s=d,v(_,d)}finally{a.__wbindgen_free(r,s,1)}}function B(i){let t,r;try{let d=a.listing(i);var s=d[0],_=d[1];if(d[3])throw s=0,_=0,L(d[2]);return t=s,r=_,v(s,_)}finally{a.__wbindgen_free(t,r,1)}}function x(i,t){let r,s;try{let p,w,y,k;try{p=j(i,a.__wbindgen_malloc,a.__wbindgen_realloc),w=E,y=ce(t)?0:j(t,a.__wbindgen_malloc,a.__wbindgen_realloc),k=E}catch(ee){throw y&&a.__wbindgen_free(y,k*1,1),p&&a.__wbindgen_free(p,w*1,1),ee}let Z=a.notFoundResponse(p,w,y,k);var _=Z[0],d=Z[1];if(Z[3])throw _=0,d=0,L(Z[2]);return r=_,s=d,v(_,d)}finally{a.__wbindgen_free(r,s,1)}}function I(i,t){let r=a.pack(i,t);if(r[3])throw L(r[2]);var s=ge(r[0],r[1]).slice();return a.__wbindgen_free(r[0],r[1]*1,1),s}function ye(i,t,r){let s,_;try{let w,y,k,Z;try{w=j(i,a.__wbindgen_malloc,a.__wbindgen_realloc),y=E,k=j(r,a.__wbindgen_malloc,a.__wbindgen_realloc),Z=E}catch(Qe){throw k&&a.__wbindgen_free(k,Z*1,1),w&&a.__wbindgen_free(w,y*1,1),Qe}let ee=a.rejectionResponse(w,y,t,k,Z);var d=ee[0],p=ee[1];if(ee[3])throw d=0,p=0,L(ee[2]);return s=d,_=p,v(d,p)}finally{a.__wbindgen_free(s,_,1)}}function Q(i){let t=a.requireNamedHash(i);if(t[1])throw L(t[0])}function K(i,t,r){let s=a.retained(i,t,r);var _=ge(s[0],s[1]).slice();return a.__wbindgen_free(s[0],s[1]*1,1),_}function C(i,t){let r=a.seal(i,t);if(r[3])throw L(r[2]);var s=ae(r[0],r[1]);return a.__wbindgen_free(r[0],r[1]*4,4),s}function gt(i,t){let r,s,_,d;try{r=tt(i,a.__wbindgen_malloc),s=E,_=qt(t,a.__wbindgen_malloc),d=E}catch(y){throw _&&a.__wbindgen_free(_,d*4,4),r&&(a.__externref_drop_slice(r,s),a.__wbindgen_free(r,s*4,4)),y}let p=a.sharedFiles(r,s,_,d);var w=ge(p[0],p[1]).slice();return a.__wbindgen_free(p[0],p[1]*1,1),w}function bt(i){let t,r;try{let s=a.sizes(i);return t=s[0],r=s[1],v(s[0],s[1])}finally{a.__wbindgen_free(t,r,1)}}function S(i,t){let r,s,_,d;try{r=tt(i,a.__wbindgen_malloc),s=E,_=tt(t,a.__wbindgen_malloc),d=E}catch(y){throw _&&(a.__externref_drop_slice(_,d),a.__wbindgen_free(_,d*4,4)),r&&(a.__externref_drop_slice(r,s),a.__wbindgen_free(r,s*4,4)),y}let p=a.soleBuild(r,s,_,d),w;return p[0]!==0&&(w=v(p[0],p[1]),a.__wbindgen_free(p[0],p[1]*1,1)),w}function wt(){a.start()}function yt(i){let t=a.timedOut(i);if(t[1])throw L(t[0])}function l(i,t){let r=a.validate(i,t);if(r[3])throw L(r[2]);var s=ae(r[0],r[1]);return a.__wbindgen_free(r[0],r[1]*4,4),s}function c(i,t,r){let s=le(t,a.__wbindgen_malloc),_=E,d=a.validateDocument(i,s,_,r);if(d[3])throw L(d[2]);var p=ae(d[0],d[1]);return a.__wbindgen_free(d[0],d[1]*4,4),p}function f(){return{__proto__:null,"./engine_bg.js":{__proto__:null,__wbg_Error_208446807d0d1e30:function(t,r){return Error(v(t,r))},__wbg_Number_ff192a72a0dcdf6d:function(t){return Number(t)},__wbg___wbindgen_bigint_get_as_i64_11da4b52cd0aedef:function(t,r){let s=r,_=typeof s=="bigint"?s:void 0;F().setBigInt64((t>>>0)+8,ce(_)?BigInt(0):_,!0),F().setInt32((t>>>0)+0,!ce(_),!0)},__wbg___wbindgen_boolean_get_4f1baf9a00be3c74:function(t){let r=t,s=typeof r=="boolean"?r:void 0;return ce(s)?16777215:s?1:0},__wbg___wbindgen_debug_string_f249a2a76caa9a55:function(t,r){let s=ne(r),_=j(s,a.__wbindgen_malloc,a.__wbindgen_realloc),d=E;F().setInt32((t>>>0)+4,d,!0),F().setInt32((t>>>0)+0,_,!0)},__wbg___wbindgen_in_3f58a9d3b3a7eed2:function(t,r){return t in r},__wbg___wbindgen_is_bigint_5fa10641e039d3ef:function(t){return typeof t=="bigint"},__wbg___wbindgen_is_function_741ff2bb612836f5:function(t){return typeof t=="function"},__wbg___wbindgen_is_object_8b968c3ab8e96595:function(t){let r=t;return typeof r=="object"&&r!==null},__wbg___wbindgen_is_string_fc456fee5d3317de:function(t){return typeof t=="string"},__wbg___wbindgen_is_undefined_be5b34249ff1fc15:function(t){return t===void 0},__wbg___wbindgen_jsval_eq_38d7bfbe4cc84039:function(t,r){return t===r},__wbg___wbindgen_jsval_loose_eq_b2f214e2e4b30e36:function(t,r){return t==r},__wbg___wbindgen_number_get_934b640d0889af78:function(t,r){let s=r,_=typeof s=="number"?s:void 0;F().setFloat64((t>>>0)+8,ce(_)?0:_,!0),F().setInt32((t>>>0)+0,!ce(_),!0)},__wbg___wbindgen_string_get_7ce8eee7fd327545:function(t,r){let s=r,_=typeof s=="string"?s:void 0;var d=ce(_)?0:j(_,a.__wbindgen_malloc,a.__wbindgen_realloc),p=E;F().setInt32((t>>>0)+4,p,!0),F().setInt32((t>>>0)+0,d,!0)},__wbg___wbindgen_throw_4c88d8bf264fd984:function(t,r){throw new Error(v(t,r))},__wbg_call_40b008ba32f73991:function(){return ht(function(t,r){return t.call(r)},arguments)},__wbg_cedar_c9ccf2ef8f93fa30:function(t,r,s,_,d){let p=e.cedar(v(r,s),v(_,d));var w=ce(p)?0:j(p,a.__wbindgen_malloc,a.__wbindgen_realloc),y=E;F().setInt32((t>>>0)+4,y,!0),F().setInt32((t>>>0)+0,w,!0)},__wbg_createHash_2829fdb5e36012c4:function(){let t=e.createHash();return ce(t)?0:H(t)},__wbg_digest_2b03ccf5ee9c394e:function(t,r){let s=r.digest(),_=le(s,a.__wbindgen_malloc),d=E;F().setInt32((t>>>0)+4,d,!0),F().setInt32((t>>>0)+0,_,!0)},__wbg_digests_ffe687bbce470fdd:function(t,r){let s=r.digests,_=le(s,a.__wbindgen_malloc),d=E;F().setInt32((t>>>0)+4,d,!0),F().setInt32((t>>>0)+0,_,!0)},__wbg_done_57e08d0be6e30c02:function(t){return t.done},__wbg_entries_7bb1459bd9b5c2b9:function(t){return Object.entries(t)},__wbg_error_757e9472f8410341:function(t,r){let s,_;try{s=t,_=r,console.error(v(t,r))}finally{a.__wbindgen_free(s,_,1)}},__wbg_get_635eea311fa1a291:function(){return ht(function(t,r){return Reflect.get(t,r)},arguments)},__wbg_get_d7176cfb76d71114:function(t,r){return t[r>>>0]},__wbg_get_unchecked_e6325ad374eff861:function(t,r){return t[r>>>0]},__wbg_get_with_ref_key_fc601247060b7204:function(t,r){return t[r]},__wbg_instanceof_ArrayBuffer_12cdaa4161423e6b:function(t){let r;try{r=t instanceof ArrayBuffer}catch{r=!1}return r},__wbg_instanceof_Map_0b4fc8b62e73f163:function(t){let r;try{r=t instanceof Map}catch{r=!1}return r},__wbg_instanceof_Uint8Array_d7aeb0dcb3108fea:function(t){let r;try{r=t instanceof Uint8Array}catch{r=!1}return r},__wbg_isArray_bcf1376d0d732d08:function(t){return Array.isArray(t)},__wbg_isSafeInteger_1a35ba4d31e71d38:function(t){return Number.isSafeInteger(t)},__wbg_iterator_e4c5e8f68ada7b58:function(){return Symbol.iterator},__wbg_joinedPaths_e2100f90097459ec:function(t,r){let s=r.joinedPaths(),_=j(s,a.__wbindgen_malloc,a.__wbindgen_realloc),d=E;F().setInt32((t>>>0)+4,d,!0),F().setInt32((t>>>0)+0,_,!0)},__wbg_length_186163212ffe79c3:function(t){return t.length},__wbg_length_b03a0fabb109b1e9:function(t){return t.length},__wbg_message_43d8c8f1d543a349:function(t){return t.message},__wbg_misuse_e1726111292c5de4:function(t,r){return e.misuse(v(t,r))},__wbg_new_13de428334042d26:function(t){return new Uint8Array(t)},__wbg_new_bb74001155cb8ca8:function(){return new Error},__wbg_new_from_slice_b8daf545a41c6aa0:function(t,r){return new Uint8Array(ge(t,r))},__wbg_next_178c1651c11432b3:function(t){return t.next},__wbg_next_af5ac6a08bb0a717:function(){return ht(function(t){return t.next()},arguments)},__wbg_origin_3f3592c936e6836f:function(t){return t.origin},__wbg_pathLengths_fd402b7693539e2c:function(t,r){let s=r.pathLengths(),_=qt(s,a.__wbindgen_malloc),d=E;F().setInt32((t>>>0)+4,d,!0),F().setInt32((t>>>0)+0,_,!0)},__wbg_prototypesetcall_13162965d1fe7aa3:function(t,r,s){Uint8Array.prototype.set.call(ge(t,r),s)},__wbg_read_a91acd5cf268ca2a:function(t,r,s){let _=r.read(s>>>0);var d=ce(_)?0:le(_,a.__wbindgen_malloc),p=E;F().setInt32((t>>>0)+4,p,!0),F().setInt32((t>>>0)+0,d,!0)},__wbg_rejected_da6034fc3898e312:function(t,r){var s=ae(t,r);return a.__wbindgen_free(t,r*4,4),e.rejected(s)},__wbg_sha256_1b1a44c590bc2e30:function(t,r,s,_){return e.sha256(ge(t,r),ge(s,_))},__wbg_sizes_13ce88ac2858b93a:function(t,r){let s=r.sizes,_=Qn(s,a.__wbindgen_malloc),d=E;F().setInt32((t>>>0)+4,d,!0),F().setInt32((t>>>0)+0,_,!0)},__wbg_stack_575c4e0918581b9c:function(t,r){let s=r.stack,_=j(s,a.__wbindgen_malloc,a.__wbindgen_realloc),d=E;F().setInt32((t>>>0)+4,d,!0),F().setInt32((t>>>0)+0,_,!0)},__wbg_update_996d0c369eca123d:function(t,r,s){t.update(ge(r,s))},__wbg_value_e0f328965e184931:function(t){return t.value},__wbindgen_generic_0000000000000001:function(t){return t},__wbindgen_generic_0000000000000002:function(t){return t},__wbindgen_generic_0000000000000003:function(t,r){return v(t,r)},__wbindgen_generic_0000000000000004:function(t){return BigInt.asUintN(64,t)},__wbindgen_init_externref_table:function(){let t=a.__wbindgen_externrefs;t.set(0,void 0),t.set(1024,void 0),t.set(1025,null),t.set(1026,!0),t.set(1027,!1)}}}}var m=typeof FinalizationRegistry>"u"?{register:()=>{},unregister:()=>{}}:new FinalizationRegistry(i=>a.__wbg_hosttable_free(i,1)),b=typeof FinalizationRegistry>"u"?{register:()=>{},unregister:()=>{}}:new FinalizationRegistry(i=>a.__wbg_publicindex_free(i,1)),P=typeof FinalizationRegistry>"u"?{register:()=>{},unregister:()=>{}}:new FinalizationRegistry(i=>a.__wbg_router_free(i,1)),D=typeof FinalizationRegistry>"u"?{register:()=>{},unregister:()=>{}}:new FinalizationRegistry(i=>a.__wbg_tarstream_free(i,1));function H(i){let t=a.__externref_table_alloc();return a.__wbindgen_externrefs.set(t,i),t}function ne(i){switch(typeof i){case"number":case"boolean":case"undefined":return`${i}`;case"string":return JSON.stringify(i);case"bigint":return`${i}n`;case"symbol":return i.description!==void 0?`Symbol(${i.description})`:"Symbol";case"function":return typeof i.name=="string"&&i.name!==""?`Function(${i.name})`:"Function";case"object":{if(i===null)return"null";if(Array.isArray(i))return"["+Array.from(i,ne).join(", ")+"]";if(i instanceof Error)return`${i.name}: ${i.message}\n${i.stack}`;let t=toString.call(i),r=/\\[object ([^\\]]+)\\]/.exec(t)?.[1];if(r===void 0)return t;if(r==="Object")try{return"Object("+JSON.stringify(i)+")"}catch{return"Object"}return r}}}function ae(i,t){i=i>>>0;let r=F(),s=[];for(let _=i;_<i+4*t;_+=4)s.push(a.__wbindgen_externrefs.get(r.getUint32(_,!0)));return a.__externref_drop_slice(i,t),s}function ge(i,t){return i=i>>>0,De().subarray(i/1,i/1+t)}var he=null;function F(){return(he===null||he.buffer.detached===!0||he.buffer.detached===void 0&&he.buffer!==a.memory.buffer)&&(he=new DataView(a.memory.buffer)),he}var qe=null;function zn(){return(qe===null||qe.byteLength===0)&&(qe=new Float64Array(a.memory.buffer)),qe}function v(i,t){return i=i>>>0,er(De().subarray(i,i+t))}var Ke=null;function Jn(){return(Ke===null||Ke.byteLength===0)&&(Ke=new Uint32Array(a.memory.buffer)),Ke}var ze=null;function De(){return(ze===null||ze.byteLength===0)&&(ze=new Uint8Array(a.memory.buffer)),ze}function ht(i,t){try{return i.apply(this,t)}catch(r){let s=H(r);a.__wbindgen_exn_store(s)}}function ce(i){return i==null}function qt(i,t){let r=t(i.length*4,4)>>>0;return Jn().set(i,r/4),E=i.length,r}function le(i,t){let r=t(i.length*1,1)>>>0;return De().set(i,r/1),E=i.length,r}function Qn(i,t){let r=t(i.length*8,8)>>>0;return zn().set(i,r/8),E=i.length,r}function tt(i,t){let r=t(i.length*4,4)>>>0;for(let s=0;s<i.length;s++){let _=H(i[s]);F().setUint32(r+4*s,_,!0)}return E=i.length,r}function j(i,t,r){if(r===void 0){let w=Je.encode(i),y=t(w.length,1)>>>0;return De().subarray(y,y+w.length).set(w),E=w.length,y}let s=i.length,_=t(s,1)>>>0,d=De(),p=0;for(;p<s;p++){let w=i.charCodeAt(p);if(w>127)break;d[_+p]=w}if(p!==s){p!==0&&(i=i.slice(p)),_=r(_,s,s=p+i.length*3,1)>>>0;let w=De().subarray(_+p,_+s),y=Je.encodeInto(i,w);p+=y.written,_=r(_,s,p,1)>>>0}return E=p,_}function L(i){let t=a.__wbindgen_externrefs.get(i);return a.__externref_table_dealloc(i),t}var nt=new TextDecoder("utf-8",{ignoreBOM:!0});nt.decode();var Zn=2146435072,At=0;function er(i){return At+=i.length,At>=Zn&&(nt=new TextDecoder("utf-8",{ignoreBOM:!0}),nt.decode(),At=i.length),nt.decode(i)}var Je=new TextEncoder;"encodeInto"in Je||(Je.encodeInto=function(i,t){let r=Je.encode(i);return t.set(r),{read:i.length,written:r.length}});var E=0,tr,nr,a;function rr(i,t){return nr=i,a=i.exports,tr=t,he=null,qe=null,Ke=null,ze=null,a.__wbindgen_start(),a}function or(i){if(a!==void 0)return a;i!==void 0&&(Object.getPrototypeOf(i)===Object.prototype?{module:i}=i:console.warn("using deprecated parameters for `initSync()`; pass a single object instead"));let t=f();i instanceof WebAssembly.Module||(i=new WebAssembly.Module(i));let r=new WebAssembly.Instance(i,t);return rr(r,i)}return M(X)})();return n}var Te=class extends Error{name="RejectedError";report;constructor(n){let[o,...u]=n.violations,g=u.length>0?` (and ${u.length} more)`:"";super(o?`${o.rule}: ${o.reason}${g}`:"the artifact was rejected"),this.report=n}},me=class extends Error{name="EngineError"};var at=e=>e instanceof Error?e.message:String(e);var br=48*1024*1024,wr=32,fn=new WeakSet;function Tt(e){return fn.add(e),e}var Pe=class{#e;#t;#n=!1;openStreams=0;constructor(n,o){this.#e=n,this.#t=n.initSync({module:o}).memory}get isFit(){return this.#t.buffer.byteLength<=br&&this.openStreams<wr&&!this.#n}call(n){if(this.#n)throw new me("The engine instance that held this object has stopped; create it again.");try{return n(this.#e)}catch(o){throw o instanceof Error&&fn.has(o)?o:(this.#n=!0,new me(`The engine stopped before it had a result: ${String(o)}`,{cause:o}))}}release(n){this.#n||this.call(()=>n.free())}},ve=class{#e;#t;constructor(n){this.#e=n}get instance(){return this.#t?.isFit||(this.#t=this.#e()),this.#t}call(n){let{instance:o}=this;try{return o.call(u=>n(u,o))}finally{this.retireIfUnfit()}}retireIfUnfit(){this.#t?.isFit||(this.#t=void 0)}};var be={engine:{},cedar:{},preflight:{}},yr=[0,97,115,109],hr={engine:"validate",cedar:"mergedSchema",preflight:"preflight"},ke=class extends me{wasm;constructor(n){super(n==="engine"?"The engine is not loaded yet: call `await init()` before a synchronous call.":"This artifact needs Cedar, which is not loaded yet: call `await init({ cedar: true })` before a synchronous call."),this.wasm=n}};function Ar(e,n){return n instanceof WebAssembly.CompileError?"The file must be whole, the runtime must have WebAssembly SIMD, and a page\'s `script-src` must allow \'wasm-unsafe-eval\'.":`If your bundler does not carry "@renox/artifact/${e}.wasm" along, pass its URL, its bytes or its WebAssembly.Module to init({ ${e==="engine"?"wasm":`${e}Wasm`} }).`}function un(e,n){let o=at(n).replace(/\\.?\\s*$/,"");return new me(`Could not load ${e}.wasm: ${o}. ${Ar(e,n)}`,{cause:n})}function dn(e){let n=ArrayBuffer.isView(e)?new Uint8Array(e.buffer,e.byteOffset,e.byteLength):new Uint8Array(e);return yr.every((o,u)=>n[u]===o)}function xt(e,n){if(WebAssembly.Module.exports(n).some(o=>o.name===hr[e]))return n;throw new Error("a different wasm file was given")}function Er(e){if(e instanceof WebAssembly.Module||ArrayBuffer.isView(e)||e instanceof ArrayBuffer)return e;if(e instanceof URL)return e.protocol==="file:"?z.readFile?.(e):void 0;if(!(typeof e!="string"||/^(https?|data|blob):/.test(e)))return z.readFile?.(e.startsWith("file:")?new URL(e):e)}function Or(e,n){let{source:o}=be[e];try{if(o===void 0)return n.loadSync?.(e);let u=Er(o);if(u===void 0)return;if(u instanceof WebAssembly.Module)return xt(e,u);if(!dn(u))throw new Error("the bytes are not wasm");return xt(e,new WebAssembly.Module(u))}catch(u){throw un(e,u)}}async function Sr(e){if(typeof e=="string"||e instanceof URL)return fetch(e).catch(o=>{throw new Error(`${e} could not be fetched`,{cause:o})});let n=await e;if(!(n instanceof Response))throw new Error("the promise did not give a Response");return n}async function Tr(e){let n=await Sr(e),o=n.url||"the server";if(!n.ok)throw new Error(`${o} answered ${n.status}`);let u=await n.arrayBuffer();if(!dn(u))throw new Error(`${o} answered with ${n.headers.get("content-type")??"something"} that is not wasm`);return WebAssembly.compile(u)}function ln(e,n){let o=be[e];n!==void 0&&n!==o.source&&!o.module&&(be[e]={source:n})}function We(e,n=z){let o=be[e],u=o.module??Or(e,n);return u&&(o.module=u),u!==void 0}function Ze(e){let n=We(e)?be[e].module:void 0;if(!n)throw new ke(e);return n}async function Oe(e,n=z){if(be[e].ahead&&await be[e].ahead,We(e,n))return;let o=be[e];o.loading??=(async()=>{try{o.module=xt(e,await Tr(o.source??n.locate?.(e)??""))}catch(u){throw un(e,u)}})().finally(()=>{o.loading=void 0});try{await o.loading}catch(u){if(o===be[e])throw u}o!==be[e]&&await Oe(e,n)}function Xe([e="",n]){return{...JSON.parse(e),manifest:n===void 0?null:JSON.parse(n)}}var pn=new ve(()=>new Pe(cn({}),Ze("cedar"))),Rt,xr={rejected:e=>Tt(new Te(Xe(e))),misuse:e=>Tt(new TypeError(e)),sha256(e,n){return z.sha256?.(e,n,0),z.sha256!==void 0},createHash:()=>z.createHash?.(),cedar(e,n){let o=!1;try{return o=pn.instance.isFit,pn.call(u=>u[e](n))}catch(u){o||(Rt=u);return}}},Nt=()=>({...xr}),It=()=>new ve(()=>new Pe(_n(Nt()),Ze("engine"))),Rr=It(),Ro=It(),Mt=It();function Pt(e){let n=()=>{let o=Rt;if(Rt=void 0,o)throw o};try{return e()}finally{n()}}async function ct(e){try{return e()}catch(n){if(!(n instanceof ke))throw n;return await Oe(n.wasm),ct(e)}}function re(e){return Pt(()=>Rr.call(e))}function mn(e){return ct(()=>re(e))}function gn(e){return JSON.parse(re(e))}var bn=["1.5.2","1.6","1.7","1.8","1.9","1.10","1.11","1.12","1.13","latest"];var vt=new WeakMap,He=class{};function wn(e,n="deep"){let o=new He;return vt.set(o,{source:e,keep:n}),o}function yn(e){return e instanceof He?vt.get(e)?.source:void 0}function hn(e){return vt.get(e)?.keep==="all"}var Ue=e=>Ae(e,"slice")&&typeof e.size=="number";async function _t(e){if(Ae(e,"arrayBuffer"))return new Uint8Array(await e.arrayBuffer());let n=new FileReader;return await new Promise((o,u)=>{n.onload=o,n.onerror=()=>u(n.error),n.readAsArrayBuffer(e)}),new Uint8Array(n.result)}var Nr=["a Blob, a string or a Uint8Array",e=>Ue(e)||rt[1](e)],Ir=["an iterable of [path, content] pairs",e=>typeof e=="object"&&e!==null&&Symbol.iterator in e],Be=class{name;files;constructor(n,o){pe("name",n,Ee),pe("files",o,Ir),this.name=n,this.files=new Map(o);for(let[u,g]of this.files)pe("each path in files",u,Ee),pe(`files[${JSON.stringify(u)}]`,g,Nr)}};var ft=32,we=class{paths;sizes;origin;digests;contents;constructor(n,o,u,g){this.paths=n,this.sizes=new Float64Array(o),this.contents=u,this.origin=g,this.digests=new Uint8Array(n.length*ft)}get totalBytes(){return this.sizes.reduce((n,o)=>n+o,0)}joinedPaths(){return this.paths.join("")}pathLengths(){return new Uint32Array(this.paths.map(n=>n.length))}read(n){return this.contents[n]}hash(n,o){return z.sha256?.(o,this.digests,n*ft),z.sha256!==void 0}hashAll(){return this.contents.forEach((n,o)=>{n&&this.hash(o,n)}),this}detach(){this.contents=this.contents.map((n,o)=>!n||this.hash(o,n)?void 0:new Uint8Array(n))}toMap(){let n=new Map;return this.paths.forEach((o,u)=>{let g=this.contents[u];g&&n.set(o,g)}),n}};function kt(e,n){return e.isWellFormed()?!0:(n.irregular.push([e.toWellFormed(),"name-not-utf8"]),!1)}function Ve(e,n="files"){if(e instanceof He||e instanceof Be){let h=e instanceof Be?"a Folder":"an opened artifact";throw new TypeError(`${n} must be ${Me[0]}, not ${h}: \\`await unpack(\\u2026)\\` gives its files`)}pe(n,e,Me);let o={irregular:[]},u=[],g=[];for(let[h,T]of it(e)){if(typeof h!="string")throw Se(`each path in ${n}`,Ee[0],h);if(!(T instanceof Uint8Array)&&typeof T!="string"&&!Ie(T))throw Se(`${n}[${JSON.stringify(h)}]`,"a string or a Uint8Array",T);if(!kt(h,o))continue;u.push(h);let N=je(T);g.push(N.buffer instanceof ArrayBuffer?N:new Uint8Array(N))}return new we(u,g.map(h=>h.length),g,o)}var ut={timeoutMs:["a number from 0",e=>typeof e=="number"&&e>=0],signal:["an AbortSignal",e=>typeof e?.throwIfAborted=="function"],onProgress:["a function",e=>typeof e=="function"]},Mr=["check","upload","load"],Xt={contract:ot(...bn)},dt={...Xt,expectedHash:Ee,stage:ot(...Mr),deep:Ot,tier:Jt,app:Ee,lock:rt,moduleTrees:Me,...ut},Pr={keepFiles:Ot,stage:dt.stage,...ut};function xe(e){let{contract:n,stage:o,deep:u,expectedHash:g,tier:h,app:T,lock:N,moduleTrees:M={}}=Fe(e,dt);return{contract:n,stage:o,deep:u,expectedHash:g,tier:h,app:T,lock:N===void 0?void 0:new Uint8Array(je(N)),moduleTrees:Array.from(it(M),([X,W])=>{pe("each name in options.moduleTrees",X,Ee);let Y=Ve(W,`options.moduleTrees[${JSON.stringify(X)}]`);return Y.detach(),{name:String(X),source:Y}})}}function lt(e,n){return n==="all"?void 0:re(o=>o.retained(e,n==="deep",n==="preflight"))}function Le(e){return re(n=>n.admit(e,e.paths.length,e.totalBytes)),e}var On=e=>Ae(e,"arrayBuffer")&&"bodyUsed"in e,Sn="bytes, a Blob, a stream, a Request or a Response";function Ut(e){return Ie(e)||Et(e)||Ue(e)||On(e)||Ae(e,"getReader")||Ae(e,Symbol.asyncIterator)}function Tn({done:e,value:n}){if(!e){if(!Ie(n))throw Se("each chunk of the stream","a Uint8Array",n);return n}}var Bt=()=>{};function An(e,n){let o=e.getReader();return{totalBytes:n,next:async()=>Tn(await o.read()),cancel:u=>{o.cancel(u).catch(Bt)}}}function vr(e){let n=e[Symbol.asyncIterator]();return{totalBytes:void 0,next:async()=>Tn(await n.next()),cancel(){Promise.resolve(n.return?.()).catch(Bt);let o=typeof Reflect.get(e,"method")=="string";Ae(e,"destroy")&&!o&&e.destroy()}}}function En(e,n){let o=[n];return{totalBytes:e,next:async()=>o.pop()?.(),cancel:Bt}}function kr(e,n){if("ok"in e&&!e.ok)throw new Error(`${n} is a response with status ${e.status}`);if(e.bodyUsed)throw new TypeError(`the body of ${n} has already been read`);return e.body??new Uint8Array}function pt(e,n){if(Ie(e))return En(e.length,()=>e);if(Et(e))return pt(new Uint8Array(e),n);if(On(e))return pt(kr(e,n),n);if(Ue(e)){let{size:o}=e;return Ae(e,"stream")?An(e.stream(),o):En(o,()=>_t(e))}return"getReader"in e?An(e):vr(e)}var Xr=8*1024,xn=2*1024*1024,Ur=()=>globalThis.crypto?.subtle,Rn=e=>e>=Xr&&e>=(z.otherThreadFromBytes?.()??0);function Nn({sizes:e,totalBytes:n}){return(n<xn?0:e.reduce((u,g)=>u+(Rn(g)?g:0),0))>=Math.max(xn,n/2)}function Lt(e,n,o,{isKept:u,isOwn:g}){let h=Rn(o.length)&&!(u&&z.sha256)?Ur()?.digest("SHA-256",o):void 0,T=h!==void 0||e.hash(n,o);return e.contents[n]=T&&!u?void 0:g?o:new Uint8Array(o),h?.then(N=>e.digests.set(new Uint8Array(N),n*ft))}function Dt(e,n){let o=[];for(let u of[!1,!0])e.contents.forEach((g,h)=>{g&&n?.[h]!==0===u&&o.push(Lt(e,h,g,{isKept:u,isOwn:!1}))});return Promise.all(o.filter(Boolean))}var Ye=class{#e;#t;#n;#r=Date.now();constructor(n,o,u=40){this.#n=u,this.#e=n,this.#t={phase:"read",bytes:0,files:0,...o===void 0?{}:{totalBytes:o}}}inTurn(n){return this.#e.inTurn?.(n)??n()}advance(n,o){return this.#t.bytes+=n,this.#t.files+=o,this.#e.onProgress?.({...this.#t}),this.breathe()}breathe(){if(this.#e.signal?.throwIfAborted(),!(Date.now()-this.#r<this.#n))return new Promise(n=>setTimeout(n)).then(()=>{this.#r=Date.now(),this.#e.signal?.throwIfAborted()})}};var In={files:64,bytes:8*1024*1024};async function Mn({files:e,origin:n},o,u){let g=Le(new we(e.map(({path:M})=>M),e.map(({size:M})=>M),[],n)),h=lt(g,o),T=new Ye(u,g.totalBytes),N=async(M,X)=>{let W=await M.read();return T.inTurn(()=>Lt(g,X,W,{isKept:h?.[X]!==0,isOwn:!0}))};for(let M=0;M<e.length;){let X=[],W=0;for(let Y of e.slice(M,M+In.files))if(X.push(N(Y,M++)),W+=Y.size,W>=In.bytes)break;await Promise.all(X),await T.advance(W,X.length)}return g}function Pn(e){let n=[],o=new Set;for(let T of e.files.keys()){let N=T.indexOf("/");N<0?n.push(T):o.add(T.slice(0,N))}let u=re(T=>(T.admitWalk(n.length,o.size),T.soleBuild(n,[...o]))),g=u===void 0?"":`${u}/`,h={files:[],origin:{folderName:u??e.name,irregular:[]}};for(let[T,N]of e.files){let M=T.slice(g.length);if(!(!T.startsWith(g)||!kt(M,h.origin)))if(Ue(N))h.files.push({path:M,size:N.size,read:()=>_t(N)});else{let X=je(N);h.files.push({path:M,size:X.length,read:()=>new Uint8Array(X)})}}return h}var vn=5,Br=20,Xn=0,kn=()=>performance.now()-Xn,mt=class{#e;#t;#n;#r=0;#o;#i=()=>{};#s=()=>this.#i();constructor(n,o){this.#e=n,this.#t=o,n?.addEventListener("abort",this.#s);let u=()=>{this.#a(),this.#r>o&&this.#i()};this.#n=Number.isFinite(o)?setInterval(u,vn):void 0}#a(){if(this.#o===void 0)return;let n=kn()-this.#o;this.#o+=n,this.#r+=n>Br?vn:n}check(){this.#e?.throwIfAborted(),this.#r>this.#t&&re(n=>n.timedOut(this.#t))}count(n){let o=performance.now(),u=n(),g=performance.now()-o;return this.#r+=g,Xn+=g,u}async next(n){this.check();let o=await new Promise((u,g)=>{this.#i=u,this.count(n.next).then(u,g),this.#o=kn()});return this.#a(),this.#o=void 0,this.check(),o}stop(){clearInterval(this.#n),this.#e?.removeEventListener("abort",this.#s)}};var Lr=128*1024,Dr=8*1024;async function Un(e,n,o,u){let g=re(V=>V.checkRequest(n)),[h,T]=Mt.call((V,G)=>[G,new V.TarStream(n,o==="all",o==="preflight")]);h.openStreams++;let N=new mt(u.signal,u.timeoutMs??g??Number.POSITIVE_INFINITY),M=new Ye(u,e.totalBytes),X=[],W=u.inTurn?Dr:Lr,Y=V=>M.inTurn(()=>N.count(()=>h.call(V))),_e=!0;try{for(let R=await N.next(e);R;R=await N.next(e)){let q=0;do{let ue=R.subarray(q,q+W),J=await Y(()=>T.push(ue));X.push(...J),q+=W,await M.advance(ue.length,J.length),N.check()}while(q<R.length)}_e=!1;let[V,G]=await Y(()=>T.finish()),[fe,ie,$]=JSON.parse(V);return Object.assign(new we(fe,ie,X,$),{digests:G})}finally{N.stop(),_e&&h.release(T),h.openStreams--,Mt.retireIfUnfit()}}var Ct=e=>e.deep===!1?"shallow":"deep";function Ft(e){return!Ut(e)&&Me[1](e)}async function jt(e,n,o){return We("engine")?await Dt(Le(e),lt(e,n)):(await Promise.all([e.totalBytes<=104857600&&Dt(e,void 0),Oe("engine")]),Le(e)),o.signal?.throwIfAborted(),e}async function Cr(e,n,o,u){try{return u.signal?.throwIfAborted(),await Oe("engine"),await Un(e,n,o,u)}catch(g){throw e.cancel(g),g}}async function et(e,n,o,u={},g="input"){if(Ut(e))return Cr(pt(e,g),n,o,u);if(u.signal?.throwIfAborted(),Ft(e))return jt(Ve(e,g),o,u);if(e instanceof Be)return await Oe("engine"),Mn(Pn(e),o,u);let h=yn(e);if(!h)throw Se(g,`a file map, a tarball (${Sn}), a Folder or an opened artifact`,e);if(o==="all"&&!hn(e))throw new TypeError(`${g} has let go of its files: open it with { keepFiles: true }`);return h}function Wt(e,n,o){return et(e,xe({deep:!1}),"shallow",n,o)}function Fr([e,n]){let o=g=>(e?.[g]??0)+(n?.[g]??0),u=e?.totalBytes!==void 0&&n?.totalBytes!==void 0;return{phase:"read",bytes:o("bytes"),files:o("files"),...u&&{totalBytes:o("totalBytes")}}}var jr={...Xt,...ut};async function Wr(e,n,o){if(e===null)return[await Wt(n,o,"next")];let{signal:u,onProgress:g}=o,[h,T]=[new AbortController,[]],N=(W,Y,_e)=>{let V=fe=>{T[Y]=fe,g?.(Fr(T))},G=u?AbortSignal.any([u,h.signal]):h.signal;return Wt(W,{...o,signal:G,onProgress:V},_e)},[M,X]=[N(e,0,"active"),N(n,1,"next")];return M.catch(W=>h.abort(W)),X.catch(()=>{}),[await M,await X]}async function Ht(e,n,o){let{contract:u,...g}=Fe(o,jr),[[h,T],N]=[await Wr(e,n,g),xe({contract:u})];return gn(M=>T?M.diff(h,T,N):M.diffFirst(h,N))}var Bn={locate:()=>new URL("../preflight.wasm",void 0)};var Ln={loadSync:e=>new WebAssembly.Module(st(e,Bn.locate()))};function Dn(e){var n=(()=>{var o=Object.defineProperty,u=Object.getOwnPropertyDescriptor,g=Object.getOwnPropertyNames,h=Object.prototype.hasOwnProperty,T=(l,c)=>{for(var f in c)o(l,f,{get:c[f],enumerable:!0})},N=(l,c,f,m)=>{if(c&&typeof c=="object"||typeof c=="function")for(let b of g(c))!h.call(l,b)&&b!==f&&o(l,b,{get:()=>c[b],enumerable:!(m=u(c,b))||m.enumerable});return l},M=l=>N(o({},"__esModule",{value:!0}),l),X={};T(X,{initSync:()=>yt,preflight:()=>W,start:()=>Y});function W(l,c,f,m,b){let P,D,H,ne;try{P=A(f,S.__wbindgen_malloc),D=C,H=A(m,S.__wbindgen_malloc),ne=C}catch(he){throw H&&(S.__externref_drop_slice(H,ne),S.__wbindgen_free(H,ne*4,4)),P&&(S.__externref_drop_slice(P,D),S.__wbindgen_free(P,D*4,4)),he}let ae=S.preflight(oe(l)?0:V(l),c,P,D,H,ne,b);if(ae[3])throw B(ae[2]);var ge=fe(ae[0],ae[1]);return S.__wbindgen_free(ae[0],ae[1]*4,4),ge}function Y(){S.start()}function _e(){return{__proto__:null,"./preflight_bg.js":{__proto__:null,__wbg_Error_208446807d0d1e30:function(c,f){return Error(J(c,f))},__wbg_Number_ff192a72a0dcdf6d:function(c){return Number(c)},__wbg___wbindgen_bigint_get_as_i64_11da4b52cd0aedef:function(c,f){let m=f,b=typeof m=="bigint"?m:void 0;R().setBigInt64((c>>>0)+8,oe(b)?BigInt(0):b,!0),R().setInt32((c>>>0)+0,!oe(b),!0)},__wbg___wbindgen_boolean_get_4f1baf9a00be3c74:function(c){let f=c,m=typeof f=="boolean"?f:void 0;return oe(m)?16777215:m?1:0},__wbg___wbindgen_debug_string_f249a2a76caa9a55:function(c,f){let m=G(f),b=O(m,S.__wbindgen_malloc,S.__wbindgen_realloc),P=C;R().setInt32((c>>>0)+4,P,!0),R().setInt32((c>>>0)+0,b,!0)},__wbg___wbindgen_in_3f58a9d3b3a7eed2:function(c,f){return c in f},__wbg___wbindgen_is_bigint_5fa10641e039d3ef:function(c){return typeof c=="bigint"},__wbg___wbindgen_is_function_741ff2bb612836f5:function(c){return typeof c=="function"},__wbg___wbindgen_is_object_8b968c3ab8e96595:function(c){let f=c;return typeof f=="object"&&f!==null},__wbg___wbindgen_is_string_fc456fee5d3317de:function(c){return typeof c=="string"},__wbg___wbindgen_is_undefined_be5b34249ff1fc15:function(c){return c===void 0},__wbg___wbindgen_jsval_eq_38d7bfbe4cc84039:function(c,f){return c===f},__wbg___wbindgen_jsval_loose_eq_b2f214e2e4b30e36:function(c,f){return c==f},__wbg___wbindgen_number_get_934b640d0889af78:function(c,f){let m=f,b=typeof m=="number"?m:void 0;R().setFloat64((c>>>0)+8,oe(b)?0:b,!0),R().setInt32((c>>>0)+0,!oe(b),!0)},__wbg___wbindgen_string_get_7ce8eee7fd327545:function(c,f){let m=f,b=typeof m=="string"?m:void 0;var P=oe(b)?0:O(b,S.__wbindgen_malloc,S.__wbindgen_realloc),D=C;R().setInt32((c>>>0)+4,D,!0),R().setInt32((c>>>0)+0,P,!0)},__wbg___wbindgen_throw_4c88d8bf264fd984:function(c,f){throw new Error(J(c,f))},__wbg_begin_efd781a4a423d43b:function(c,f,m){c.begin(J(f,m))},__wbg_call_40b008ba32f73991:function(){return Re(function(c,f){return c.call(f)},arguments)},__wbg_cedar_c9ccf2ef8f93fa30:function(c,f,m,b,P){let D=e.cedar(J(f,m),J(b,P));var H=oe(D)?0:O(D,S.__wbindgen_malloc,S.__wbindgen_realloc),ne=C;R().setInt32((c>>>0)+4,ne,!0),R().setInt32((c>>>0)+0,H,!0)},__wbg_createHash_2829fdb5e36012c4:function(){let c=e.createHash();return oe(c)?0:V(c)},__wbg_digest_2b03ccf5ee9c394e:function(c,f){let m=f.digest(),b=Ne(m,S.__wbindgen_malloc),P=C;R().setInt32((c>>>0)+4,P,!0),R().setInt32((c>>>0)+0,b,!0)},__wbg_digests_ffe687bbce470fdd:function(c,f){let m=f.digests,b=Ne(m,S.__wbindgen_malloc),P=C;R().setInt32((c>>>0)+4,P,!0),R().setInt32((c>>>0)+0,b,!0)},__wbg_done_57e08d0be6e30c02:function(c){return c.done},__wbg_end_8fad3c4c59c23aa3:function(c){c.end()},__wbg_entries_7bb1459bd9b5c2b9:function(c){return Object.entries(c)},__wbg_error_757e9472f8410341:function(c,f){let m,b;try{m=c,b=f,console.error(J(c,f))}finally{S.__wbindgen_free(m,b,1)}},__wbg_finish_e2355717b500db33:function(c,f,m){c.finish(J(f,m))},__wbg_get_635eea311fa1a291:function(){return Re(function(c,f){return Reflect.get(c,f)},arguments)},__wbg_get_d7176cfb76d71114:function(c,f){return c[f>>>0]},__wbg_get_unchecked_e6325ad374eff861:function(c,f){return c[f>>>0]},__wbg_get_with_ref_key_fc601247060b7204:function(c,f){return c[f]},__wbg_instanceof_ArrayBuffer_12cdaa4161423e6b:function(c){let f;try{f=c instanceof ArrayBuffer}catch{f=!1}return f},__wbg_instanceof_Uint8Array_d7aeb0dcb3108fea:function(c){let f;try{f=c instanceof Uint8Array}catch{f=!1}return f},__wbg_isArray_bcf1376d0d732d08:function(c){return Array.isArray(c)},__wbg_isSafeInteger_1a35ba4d31e71d38:function(c){return Number.isSafeInteger(c)},__wbg_iterator_e4c5e8f68ada7b58:function(){return Symbol.iterator},__wbg_joinedPaths_e2100f90097459ec:function(c,f){let m=f.joinedPaths(),b=O(m,S.__wbindgen_malloc,S.__wbindgen_realloc),P=C;R().setInt32((c>>>0)+4,P,!0),R().setInt32((c>>>0)+0,b,!0)},__wbg_length_186163212ffe79c3:function(c){return c.length},__wbg_length_b03a0fabb109b1e9:function(c){return c.length},__wbg_message_43d8c8f1d543a349:function(c){return c.message},__wbg_misuse_e1726111292c5de4:function(c,f){return e.misuse(J(c,f))},__wbg_new_13de428334042d26:function(c){return new Uint8Array(c)},__wbg_new_bb74001155cb8ca8:function(){return new Error},__wbg_next_178c1651c11432b3:function(c){return c.next},__wbg_next_af5ac6a08bb0a717:function(){return Re(function(c){return c.next()},arguments)},__wbg_origin_3f3592c936e6836f:function(c){return c.origin},__wbg_pathLengths_fd402b7693539e2c:function(c,f){let m=f.pathLengths(),b=U(m,S.__wbindgen_malloc),P=C;R().setInt32((c>>>0)+4,P,!0),R().setInt32((c>>>0)+0,b,!0)},__wbg_prototypesetcall_13162965d1fe7aa3:function(c,f,m){Uint8Array.prototype.set.call(ie(c,f),m)},__wbg_read_a91acd5cf268ca2a:function(c,f,m){let b=f.read(m>>>0);var P=oe(b)?0:Ne(b,S.__wbindgen_malloc),D=C;R().setInt32((c>>>0)+4,D,!0),R().setInt32((c>>>0)+0,P,!0)},__wbg_rejected_da6034fc3898e312:function(c,f){var m=fe(c,f);return S.__wbindgen_free(c,f*4,4),e.rejected(m)},__wbg_sha256_1b1a44c590bc2e30:function(c,f,m,b){return e.sha256(ie(c,f),ie(m,b))},__wbg_sizes_13ce88ac2858b93a:function(c,f){let m=f.sizes,b=$e(m,S.__wbindgen_malloc),P=C;R().setInt32((c>>>0)+4,P,!0),R().setInt32((c>>>0)+0,b,!0)},__wbg_stack_575c4e0918581b9c:function(c,f){let m=f.stack,b=O(m,S.__wbindgen_malloc,S.__wbindgen_realloc),P=C;R().setInt32((c>>>0)+4,P,!0),R().setInt32((c>>>0)+0,b,!0)},__wbg_update_996d0c369eca123d:function(c,f,m){c.update(ie(f,m))},__wbg_value_e0f328965e184931:function(c){return c.value},__wbindgen_generic_0000000000000001:function(c){return c},__wbindgen_generic_0000000000000002:function(c,f){return J(c,f)},__wbindgen_generic_0000000000000003:function(c){return BigInt.asUintN(64,c)},__wbindgen_init_externref_table:function(){let c=S.__wbindgen_externrefs;c.set(0,void 0),c.set(1024,void 0),c.set(1025,null),c.set(1026,!0),c.set(1027,!1)}}}}function V(l){let c=S.__externref_table_alloc();return S.__wbindgen_externrefs.set(c,l),c}function G(l){switch(typeof l){case"number":case"boolean":case"undefined":return`${l}`;case"string":return JSON.stringify(l);case"bigint":return`${l}n`;case"symbol":return l.description!==void 0?`Symbol(${l.description})`:"Symbol";case"function":return typeof l.name=="string"&&l.name!==""?`Function(${l.name})`:"Function";case"object":{if(l===null)return"null";if(Array.isArray(l))return"["+Array.from(l,G).join(", ")+"]";if(l instanceof Error)return`${l.name}: ${l.message}\n${l.stack}`;let c=toString.call(l),f=/\\[object ([^\\]]+)\\]/.exec(c)?.[1];if(f===void 0)return c;if(f==="Object")try{return"Object("+JSON.stringify(l)+")"}catch{return"Object"}return f}}}function fe(l,c){l=l>>>0;let f=R(),m=[];for(let b=l;b<l+4*c;b+=4)m.push(S.__wbindgen_externrefs.get(f.getUint32(b,!0)));return S.__externref_drop_slice(l,c),m}function ie(l,c){return l=l>>>0,te().subarray(l/1,l/1+c)}var $=null;function R(){return($===null||$.buffer.detached===!0||$.buffer.detached===void 0&&$.buffer!==S.memory.buffer)&&($=new DataView(S.memory.buffer)),$}var q=null;function ue(){return(q===null||q.byteLength===0)&&(q=new Float64Array(S.memory.buffer)),q}function J(l,c){return l=l>>>0,Q(te().subarray(l,l+c))}var de=null;function Ge(){return(de===null||de.byteLength===0)&&(de=new Uint32Array(S.memory.buffer)),de}var se=null;function te(){return(se===null||se.byteLength===0)&&(se=new Uint8Array(S.memory.buffer)),se}function Re(l,c){try{return l.apply(this,c)}catch(f){let m=V(f);S.__wbindgen_exn_store(m)}}function oe(l){return l==null}function U(l,c){let f=c(l.length*4,4)>>>0;return Ge().set(l,f/4),C=l.length,f}function Ne(l,c){let f=c(l.length*1,1)>>>0;return te().set(l,f/1),C=l.length,f}function $e(l,c){let f=c(l.length*8,8)>>>0;return ue().set(l,f/8),C=l.length,f}function A(l,c){let f=c(l.length*4,4)>>>0;for(let m=0;m<l.length;m++){let b=V(l[m]);R().setUint32(f+4*m,b,!0)}return C=l.length,f}function O(l,c,f){if(f===void 0){let H=K.encode(l),ne=c(H.length,1)>>>0;return te().subarray(ne,ne+H.length).set(H),C=H.length,ne}let m=l.length,b=c(m,1)>>>0,P=te(),D=0;for(;D<m;D++){let H=l.charCodeAt(D);if(H>127)break;P[b+D]=H}if(D!==m){D!==0&&(l=l.slice(D)),b=f(b,m,m=D+l.length*3,1)>>>0;let H=te().subarray(b+D,b+m),ne=K.encodeInto(l,H);D+=ne.written,b=f(b,m,D,1)>>>0}return C=D,b}function B(l){let c=S.__wbindgen_externrefs.get(l);return S.__externref_table_dealloc(l),c}var x=new TextDecoder("utf-8",{ignoreBOM:!0});x.decode();var I=2146435072,ye=0;function Q(l){return ye+=l.length,ye>=I&&(x=new TextDecoder("utf-8",{ignoreBOM:!0}),x.decode(),ye=l.length),x.decode(l)}var K=new TextEncoder;"encodeInto"in K||(K.encodeInto=function(l,c){let f=K.encode(l);return c.set(f),{read:l.length,written:f.length}});var C=0,gt,bt,S;function wt(l,c){return bt=l,S=l.exports,gt=c,$=null,q=null,de=null,se=null,S.__wbindgen_start(),S}function yt(l){if(S!==void 0)return S;l!==void 0&&(Object.getPrototypeOf(l)===Object.prototype?{module:l}=l:console.warn("using deprecated parameters for `initSync()`; pass a single object instead"));let c=_e();l instanceof WebAssembly.Module||(l=new WebAssembly.Module(l));let f=new WebAssembly.Instance(l,c);return wt(f,l)}return M(X)})();return n}var Hr=new ve(()=>new Pe(Dn(Nt()),Ze("preflight"))),Vt=class{finished=[];passed=[];stops=[];spentMs=0;#e=[];#t=performance.now();begin(n){this.#e.push(n)}end(){this.passed.push(...this.#e.splice(-1))}finish(n){this.finished.push(n),this.passed=[]}stop(){let[n,o]=[this.finished.length,this.#e.at(-1)],u=this.stops.some(g=>g.position===n&&g.path===o);return this.stops.push({position:n,path:o}),this.#e=[],this.spentMs=performance.now()-this.#t,!u}},Yt=()=>Oe("preflight",Ln);function Vr(e){let n=new Vt;for(;;)try{return Hr.call(o=>e(o,n))}catch(o){if(!(o instanceof me&&n.stop()))throw o}}function Cn(e){return ct(()=>Pt(()=>Vr(e)))}function jn(e){if(e instanceof Te)return e.report;throw e}function Wn(e,n){let o=e.origin.sentBytes??e.totalBytes;n?.onProgress?.({phase:"check",bytes:o,totalBytes:o,files:e.paths.length}),n?.signal?.throwIfAborted()}var Hn=(e,n)=>o=>o.validate(e,n);function Yr(e,n,o){return re(u=>u.checkRequest(n)),Wn(Le(e),o),Xe(re(Hn(e.hashAll(),n)))}async function Gt(e,n,o){let u=await e.catch(jn);return re(g=>g.checkRequest(n)),"ok"in u?{parts:[JSON.stringify(u)]}:(Wn(u,o),{source:u,parts:await mn(Hn(u,n))})}async function Fn(e,n,o){return Xe((await Gt(e,n,o)).parts)}async function Vn(e,n){let o=xe(n);if(!Ft(e))return Fn(et(e,o,Ct(o),n),o,n);n?.signal?.throwIfAborted();let u=Ve(e,"input");if(z.sha256&&!Nn(u)&&We("engine"))try{return Yr(u,o,n)}catch(g){if(!(g instanceof ke))return jn(g)}return Fn(jt(u,Ct(o),n??{}),o,n)}var Gr={...dt,allow:["an array of finding ids",e=>Array.isArray(e)&&e.every(n=>typeof n=="string")]};function Yn(e){let{allow:n=[],...o}=Fe(e,Gr);return{...xe(o),allow:[...n]}}async function Gn(e,n,o){let[{source:u,parts:g}]=await Promise.all([Gt(e,n,o),Yt()]);return o?.signal?.throwIfAborted(),$r(u,g,n)}async function $r(e,n,o){return await Yt(),Xe(await Cn((u,g)=>u.preflight(e,o,o.allow,n,g)))}async function $n(e,n){let o=Yn(n);return Gn(et(e,o,"preflight",n),o,n)}function qn({spans:e,bytes:n,...o}){let u=e.map(g=>g&&n.subarray(...g));return Object.assign(new we(o.paths,o.sizes,u,o.origin),o)}function Kn(e){return e instanceof Te?{rejected:e.report}:e instanceof TypeError?{misuse:e.message}:{failure:at(e)}}var qr={validate:Vn,preflight:$n,diff:(...e)=>e.length===2?Ht(null,...e):Ht(...e)};async function Kr({operation:e,inputs:n,options:o,modules:u}){for(let[h,T]of u)ln(h,T);let g=n.map(h=>wn(qn(h)));return{result:await Reflect.apply(qr[e],void 0,[...g,o])}}$t.parentPort?.on("message",async e=>$t.parentPort?.postMessage(await Kr(e).catch(Kn)));\n', { eval: true, execArgv: [] });
   #onAnswer = () => {
   };
   #isAlive = true;
@@ -4590,7 +4626,7 @@ var POOL_OPTIONS = {
   maxQueue: aWholeNumber(0, 2 ** 32 - 1),
   deadlineMs: aWholeNumber(1, MAX_TIMER_MS)
 };
-function createPool2(poolOptions) {
+function createPool(poolOptions) {
   const settings = checkOptions(poolOptions, POOL_OPTIONS);
   const { threads: count = Math.min((0, import_node_os2.availableParallelism)(), 4), maxQueue = 256, deadlineMs } = settings;
   const [threads, calls] = [new Threads(count), new Calls(count + maxQueue, deadlineMs)];
@@ -4599,7 +4635,7 @@ function createPool2(poolOptions) {
     return calls.run(checked.signal, (stop) => work(new Task(threads, stop, checked, Object.keys(known))));
   }
   return {
-    validate: async (input, options) => accept(options, OPTIONS2, (task) => {
+    validate: async (input, options) => accept(options, OPTIONS, (task) => {
       const request = toRequest(options);
       const reading = read(input, request, keepFor(request), task.reading);
       return task.report("validate", reading, () => validateSource(reading, request));

@@ -1,4 +1,5 @@
 export { errorCodes, errorInfo, errorPage, errorResponse, explain, notFoundResponse, rejectionResponse, ruleNames, } from "./catalogue.js";
+export { diff } from "./diff.js";
 export { EngineError, RejectedError } from "./errors.js";
 export { type FormatOptions, formatReport } from "./format/report.js";
 export type * from "./generated/documents.js";
@@ -7,7 +8,7 @@ export { init } from "./init.js";
 export type { Artifact } from "./input/artifact.js";
 export { Folder } from "./input/folder.js";
 export type { JsonInput } from "./json-input.js";
-export { cedarSchema, diff, type InspectOptions, inspect, listing } from "./review.js";
+export { cedarSchema, type InspectOptions, inspect, listing } from "./review.js";
 export { createHostTable, createPublicIndex, createRouter, effectiveSettings } from "./serving.js";
 export { contentHash, type PackOptions, pack, type Sealed, type SealOptions, seal, unpack } from "./transport.js";
 export type * from "./types/catalogue.js";

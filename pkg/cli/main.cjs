@@ -1,11 +1,7 @@
 #!/usr/bin/env node
 "use strict";
-var __create = Object.create;
 var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __esm = (fn, res, err) => function __init() {
   if (err) throw err[0];
   try {
@@ -18,22 +14,6 @@ var __export = (target, all) => {
   for (var name in all)
     __defProp(target, name, { get: all[name], enumerable: true });
 };
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
 
 // scripts/common-js-globals.ts
 var import_node_url, import_node_util, importMetaUrl;
@@ -132,7 +112,7 @@ var init_command = __esm({
 });
 
 // js/errors.ts
-var RejectedError, EngineError;
+var RejectedError, EngineError, messageOf;
 var init_errors = __esm({
   "js/errors.ts"() {
     "use strict";
@@ -150,6 +130,7 @@ var init_errors = __esm({
     EngineError = class extends Error {
       name = "EngineError";
     };
+    messageOf = (error) => error instanceof Error ? error.message : String(error);
   }
 });
 
@@ -190,11 +171,19 @@ function send(stream, data2) {
   if (!stream.listeners("error").includes(ignore)) stream.on("error", ignore);
   return new Promise((resolve3, reject) => stream.write(data2, (error) => error ? reject(error) : resolve3(void 0)));
 }
+function writeAtOnce(bytes) {
+  let written = 0;
+  try {
+    while (written < bytes.length) written += (0, import_node_fs.writeSync)(1, bytes, written);
+  } catch (error) {
+    if (error.code !== "EAGAIN") throw error;
+  }
+  return bytes.subarray(written);
+}
 async function writeOutput(data2) {
   try {
-    if (!(0, import_node_fs.fstatSync)(1).isFile()) return await send(process.stdout, data2);
-    const bytes = typeof data2 === "string" ? Buffer.from(data2) : data2;
-    for (let written = 0; written < bytes.length; ) written += (0, import_node_fs.writeSync)(1, bytes, written);
+    const rest = isTerminal("stdout") ? data2 : writeAtOnce(typeof data2 === "string" ? Buffer.from(data2) : data2);
+    if (rest.length > 0) await send(process.stdout, rest);
   } catch (error) {
     throw Object.assign(error, { path: OUTPUT });
   }
@@ -209,16 +198,17 @@ async function print(text, end = "\n") {
 function printError(text, end = "\n") {
   if (text !== "") send(process.stderr, text + end).catch(ignore);
 }
-var import_node_fs, isInteractive, hasColour, painter, ignore, OUTPUT, isLostOutput, isUnread;
+var import_node_fs, isTerminal, isInteractive, hasColour, painter, ignore, OUTPUT, isLostOutput, isUnread;
 var init_terminal = __esm({
   "js/cli/terminal.ts"() {
     "use strict";
     init_common_js_globals();
     import_node_fs = require("node:fs");
     init_paint();
-    isInteractive = (stream) => stream.isTTY === true && process.env.TERM !== "dumb";
-    hasColour = (stream) => isInteractive(stream) && process.env.NO_COLOR === void 0;
-    painter = (stream) => hasColour(stream) ? coloured : plain;
+    isTerminal = (channel) => (0, import_node_fs.fstatSync)(channel === "stdout" ? 1 : 2).isCharacterDevice() && process[channel].isTTY === true;
+    isInteractive = (channel) => isTerminal(channel) && process.env.TERM !== "dumb";
+    hasColour = (channel) => isInteractive(channel) && process.env.NO_COLOR === void 0;
+    painter = (channel) => hasColour(channel) ? coloured : plain;
     ignore = () => {
     };
     OUTPUT = "standard output";
@@ -241,7 +231,7 @@ function describe(error) {
 }
 function reportFailure(error) {
   const label = error instanceof EngineError ? "internal error" : "error";
-  printError(`${painter(process.stderr)(`${label}:`, "bold", "red")} ${visible(describe(error))}`);
+  printError(`${painter("stderr")(`${label}:`, "bold", "red")} ${visible(describe(error))}`);
   return EXIT.usageOrIo;
 }
 var import_node_util3, SYSTEM_ERRORS;
@@ -280,6 +270,214 @@ var init_table = __esm({
     "use strict";
     init_common_js_globals();
     init_escape();
+  }
+});
+
+// js/platform/server.ts
+var import_node_fs2, import_node_os, digest, BUN_HASHING, nodeHashing, readFile, cores, serverPlatform;
+var init_server = __esm({
+  "js/platform/server.ts"() {
+    "use strict";
+    init_common_js_globals();
+    import_node_fs2 = require("node:fs");
+    import_node_os = require("node:os");
+    digest = new Uint8Array(32);
+    BUN_HASHING = {
+      createHash: () => new Bun.SHA256(),
+      sha256(bytes, digests, offset) {
+        Bun.SHA256.hash(bytes, digest);
+        digests.set(digest, offset);
+      }
+    };
+    nodeHashing = (crypto) => ({
+      createHash: () => crypto.createHash("sha256"),
+      sha256(bytes, digests, offset) {
+        const text = crypto.hash("sha256", bytes, "binary");
+        for (let index = 0; index < 32; index++) digests[offset + index] = text.charCodeAt(index);
+      }
+    });
+    readFile = (file) => (0, import_node_fs2.readFileSync)(file);
+    serverPlatform = (loadCrypto) => ({
+      ...process.versions.bun ? BUN_HASHING : nodeHashing(loadCrypto()),
+      readFile,
+      otherThreadFromBytes() {
+        cores ??= (0, import_node_os.availableParallelism)();
+        return cores < 2 ? Number.POSITIVE_INFINITY : (process.versions.bun ? 24 : 256) * 1024;
+      }
+    });
+  }
+});
+
+// js/platform/installed.ts
+function readInstalled(name, url) {
+  return readFile(url.protocol === "file:" ? url : (0, import_node_path.join)((0, import_node_url2.fileURLToPath)(importMetaUrl), "../..", `${name}.wasm`));
+}
+var import_node_path, import_node_url2;
+var init_installed = __esm({
+  "js/platform/installed.ts"() {
+    "use strict";
+    init_common_js_globals();
+    import_node_path = require("node:path");
+    import_node_url2 = require("node:url");
+    init_server();
+  }
+});
+
+// js/platform/locate.ts
+function locate(name) {
+  return name === "engine" ? new URL("../engine.wasm", importMetaUrl) : new URL("../cedar.wasm", importMetaUrl);
+}
+var init_locate = __esm({
+  "js/platform/locate.ts"() {
+    "use strict";
+    init_common_js_globals();
+  }
+});
+
+// js/platform/command.ts
+var platform;
+var init_command2 = __esm({
+  "js/platform/command.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_installed();
+    init_locate();
+    init_server();
+    platform = {
+      ...serverPlatform(() => require("node:crypto")),
+      loadSync: (name) => new WebAssembly.Module(readInstalled(name, locate(name)))
+    };
+  }
+});
+
+// js/engine/modules.ts
+function adviceOn(name, cause) {
+  if (cause instanceof WebAssembly.CompileError) {
+    return "The file must be whole, the runtime must have WebAssembly SIMD, and a page's `script-src` must allow 'wasm-unsafe-eval'.";
+  }
+  return `If your bundler does not carry "@renox/artifact/${name}.wasm" along, pass its URL, its bytes or its WebAssembly.Module to init({ ${name === "engine" ? "wasm" : `${name}Wasm`} }).`;
+}
+function loadFailure(name, cause) {
+  const reason = messageOf(cause).replace(/\.?\s*$/, "");
+  return new EngineError(`Could not load ${name}.wasm: ${reason}. ${adviceOn(name, cause)}`, { cause });
+}
+function isWasm(source) {
+  const bytes = ArrayBuffer.isView(source) ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength) : new Uint8Array(source);
+  return WASM_MAGIC.every((byte, index) => bytes[index] === byte);
+}
+function identified(name, module2) {
+  if (WebAssembly.Module.exports(module2).some((entry) => entry.name === OWN_EXPORT[name])) return module2;
+  throw new Error("a different wasm file was given");
+}
+function atHand(source) {
+  if (source instanceof WebAssembly.Module) return source;
+  if (ArrayBuffer.isView(source) || source instanceof ArrayBuffer) return source;
+  if (source instanceof URL) return source.protocol === "file:" ? platform.readFile?.(source) : void 0;
+  if (typeof source !== "string" || /^(https?|data|blob):/.test(source)) return void 0;
+  return platform.readFile?.(source.startsWith("file:") ? new URL(source) : source);
+}
+function loadSync(name, finder3) {
+  const { source } = slots[name];
+  try {
+    if (source === void 0) return finder3.loadSync?.(name);
+    const found = atHand(source);
+    if (found === void 0) return void 0;
+    if (found instanceof WebAssembly.Module) return identified(name, found);
+    if (!isWasm(found)) throw new Error("the bytes are not wasm");
+    return identified(name, new WebAssembly.Module(found));
+  } catch (error) {
+    throw loadFailure(name, error);
+  }
+}
+async function responseOf(source) {
+  if (typeof source === "string" || source instanceof URL) {
+    return fetch(source).catch((cause) => {
+      throw new Error(`${source} could not be fetched`, { cause });
+    });
+  }
+  const response = await source;
+  if (!(response instanceof Response)) throw new Error("the promise did not give a Response");
+  return response;
+}
+async function download(source) {
+  const response = await responseOf(source);
+  const server = response.url || "the server";
+  if (!response.ok) throw new Error(`${server} answered ${response.status}`);
+  const bytes = await response.arrayBuffer();
+  if (!isWasm(bytes)) {
+    throw new Error(`${server} answered with ${response.headers.get("content-type") ?? "something"} that is not wasm`);
+  }
+  return WebAssembly.compile(bytes);
+}
+function isReady(name, finder3 = platform) {
+  const slot = slots[name];
+  const module2 = slot.module ?? loadSync(name, finder3);
+  if (module2) slot.module = module2;
+  return module2 !== void 0;
+}
+function moduleOf(name) {
+  const module2 = isReady(name) ? slots[name].module : void 0;
+  if (!module2) throw new NotLoadedError(name);
+  return module2;
+}
+function compileAhead(name, read2) {
+  const slot = slots[name];
+  const compile = async () => {
+    const module2 = await WebAssembly.compile(read2());
+    slot.module ??= module2;
+  };
+  slot.ahead = compile().catch(() => {
+  });
+}
+async function load(name, finder3 = platform) {
+  if (slots[name].ahead) await slots[name].ahead;
+  if (isReady(name, finder3)) return;
+  const slot = slots[name];
+  slot.loading ??= (async () => {
+    try {
+      slot.module = identified(name, await download(slot.source ?? finder3.locate?.(name) ?? ""));
+    } catch (error) {
+      throw loadFailure(name, error);
+    }
+  })().finally(() => {
+    slot.loading = void 0;
+  });
+  try {
+    await slot.loading;
+  } catch (error) {
+    if (slot === slots[name]) throw error;
+  }
+  if (slot !== slots[name]) await load(name, finder3);
+}
+var slots, WASM_MAGIC, OWN_EXPORT, NotLoadedError;
+var init_modules = __esm({
+  "js/engine/modules.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_command2();
+    init_errors();
+    slots = { engine: {}, cedar: {}, preflight: {} };
+    WASM_MAGIC = [0, 97, 115, 109];
+    OWN_EXPORT = { engine: "validate", cedar: "mergedSchema", preflight: "preflight" };
+    NotLoadedError = class extends EngineError {
+      wasm;
+      constructor(wasm) {
+        super(
+          wasm === "engine" ? "The engine is not loaded yet: call `await init()` before a synchronous call." : "This artifact needs Cedar, which is not loaded yet: call `await init({ cedar: true })` before a synchronous call."
+        );
+        this.wasm = wasm;
+      }
+    };
+  }
+});
+
+// js/platform/preflight/browser.ts
+var finder;
+var init_browser = __esm({
+  "js/platform/preflight/browser.ts"() {
+    "use strict";
+    init_common_js_globals();
+    finder = { locate: () => new URL("../preflight.wasm", importMetaUrl) };
   }
 });
 
@@ -338,7 +536,7 @@ function entriesOf(collection) {
 function toBytes(value) {
   return typeof value === "string" ? encoder.encode(value) : value;
 }
-var tagOf, isBytes, isArrayBuffer, isMap, hasMethod, aString, aBoolean, textOrBytes, aMapOrRecord, aTier, encoder;
+var tagOf, isBytes, isArrayBuffer, isMap, hasMethod, aString, aBoolean, textOrBytes, aMapOrRecord, TIERS, aTier, encoder;
 var init_arguments = __esm({
   "js/arguments.ts"() {
     "use strict";
@@ -355,7 +553,8 @@ var init_arguments = __esm({
       (value) => typeof value === "string" || isBytes(value)
     ];
     aMapOrRecord = ["a Map or a plain object", (value) => isMap(value) || isRecord(value)];
-    aTier = oneOf("free", "paid");
+    TIERS = ["free", "paid"];
+    aTier = oneOf(...TIERS);
     encoder = new import_node_util.TextEncoder();
   }
 });
@@ -435,66 +634,13 @@ var init_folder = __esm({
   }
 });
 
-// js/platform/locate.ts
-function locate(name) {
-  return name === "engine" ? new URL("../engine.wasm", importMetaUrl) : new URL("../cedar.wasm", importMetaUrl);
-}
-var init_locate = __esm({
-  "js/platform/locate.ts"() {
-    "use strict";
-    init_common_js_globals();
-  }
-});
-
-// js/platform/server.ts
-var import_node_crypto, import_node_fs2, import_node_os, cores, server;
-var init_server = __esm({
-  "js/platform/server.ts"() {
-    "use strict";
-    init_common_js_globals();
-    import_node_crypto = __toESM(require("node:crypto"), 1);
-    import_node_fs2 = require("node:fs");
-    import_node_os = require("node:os");
-    server = {
-      readFile: (file) => (0, import_node_fs2.readFileSync)(file),
-      createHash: () => import_node_crypto.default.createHash("sha256"),
-      sha256(bytes, digests, offset) {
-        const digest2 = import_node_crypto.default.hash("sha256", bytes, "binary");
-        for (let index = 0; index < 32; index++) digests[offset + index] = digest2.charCodeAt(index);
-      },
-      otherThreadFromBytes() {
-        cores ??= (0, import_node_os.availableParallelism)();
-        return cores < 2 ? Number.POSITIVE_INFINITY : (process.versions.bun ? 24 : 256) * 1024;
-      }
-    };
-  }
-});
-
-// js/platform/node.ts
-function compileFile(name, url) {
-  const file = url.protocol === "file:" ? url : (0, import_node_path.join)((0, import_node_url2.fileURLToPath)(importMetaUrl), "../..", `${name}.wasm`);
-  return new WebAssembly.Module(server.readFile(file));
-}
-var import_node_path, import_node_url2, platform;
-var init_node = __esm({
-  "js/platform/node.ts"() {
-    "use strict";
-    init_common_js_globals();
-    import_node_path = require("node:path");
-    import_node_url2 = require("node:url");
-    init_locate();
-    init_server();
-    platform = { ...server, loadSync: (name) => compileFile(name, locate(name)) };
-  }
-});
-
 // js/input/source.ts
 var DIGEST_BYTES, Source;
 var init_source = __esm({
   "js/input/source.ts"() {
     "use strict";
     init_common_js_globals();
-    init_node();
+    init_command2();
     DIGEST_BYTES = 32;
     Source = class {
       paths;
@@ -598,22 +744,22 @@ var init_files = __esm({
 function createGlue(host2) {
   var glue = (() => {
     var __defProp2 = Object.defineProperty;
-    var __getOwnPropDesc2 = Object.getOwnPropertyDescriptor;
+    var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
     var __getOwnPropNames2 = Object.getOwnPropertyNames;
-    var __hasOwnProp2 = Object.prototype.hasOwnProperty;
+    var __hasOwnProp = Object.prototype.hasOwnProperty;
     var __export2 = (target, all) => {
       for (var name in all)
         __defProp2(target, name, { get: all[name], enumerable: true });
     };
-    var __copyProps2 = (to, from, except, desc) => {
+    var __copyProps = (to, from, except, desc) => {
       if (from && typeof from === "object" || typeof from === "function") {
         for (let key of __getOwnPropNames2(from))
-          if (!__hasOwnProp2.call(to, key) && key !== except)
-            __defProp2(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc2(from, key)) || desc.enumerable });
+          if (!__hasOwnProp.call(to, key) && key !== except)
+            __defProp2(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
       }
       return to;
     };
-    var __toCommonJS = (mod) => __copyProps2(__defProp2({}, "__esModule", { value: true }), mod);
+    var __toCommonJS = (mod) => __copyProps(__defProp2({}, "__esModule", { value: true }), mod);
     var stdin_exports = {};
     __export2(stdin_exports, {
       access: () => access,
@@ -809,22 +955,22 @@ var init_cedar = __esm({
 function createGlue2(host2) {
   var glue = (() => {
     var __defProp2 = Object.defineProperty;
-    var __getOwnPropDesc2 = Object.getOwnPropertyDescriptor;
+    var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
     var __getOwnPropNames2 = Object.getOwnPropertyNames;
-    var __hasOwnProp2 = Object.prototype.hasOwnProperty;
+    var __hasOwnProp = Object.prototype.hasOwnProperty;
     var __export2 = (target, all) => {
       for (var name in all)
         __defProp2(target, name, { get: all[name], enumerable: true });
     };
-    var __copyProps2 = (to, from, except, desc) => {
+    var __copyProps = (to, from, except, desc) => {
       if (from && typeof from === "object" || typeof from === "function") {
         for (let key of __getOwnPropNames2(from))
-          if (!__hasOwnProp2.call(to, key) && key !== except)
-            __defProp2(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc2(from, key)) || desc.enumerable });
+          if (!__hasOwnProp.call(to, key) && key !== except)
+            __defProp2(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
       }
       return to;
     };
-    var __toCommonJS = (mod) => __copyProps2(__defProp2({}, "__esModule", { value: true }), mod);
+    var __toCommonJS = (mod) => __copyProps(__defProp2({}, "__esModule", { value: true }), mod);
     var stdin_exports = {};
     __export2(stdin_exports, {
       HostTable: () => HostTable,
@@ -1888,6 +2034,10 @@ function createGlue2(host2) {
           const ret = host2.rejected(v0);
           return ret;
         },
+        __wbg_sha256_1b1a44c590bc2e30: function(arg0, arg1, arg2, arg3) {
+          const ret = host2.sha256(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3));
+          return ret;
+        },
         __wbg_sizes_13ce88ac2858b93a: function(arg0, arg1) {
           const ret = arg1.sizes;
           const ptr1 = passArrayF64ToWasm0(ret, wasm.__wbindgen_malloc);
@@ -2188,7 +2338,7 @@ function inGoodOrder(error) {
   orderly.add(error);
   return error;
 }
-var MAX_KEPT_MEMORY_BYTES, MAX_OPEN_STREAMS, orderly, Instance, Pool;
+var MAX_KEPT_MEMORY_BYTES, MAX_OPEN_STREAMS, orderly, Instance, Keeper;
 var init_instances = __esm({
   "js/engine/instances.ts"() {
     "use strict";
@@ -2226,7 +2376,7 @@ var init_instances = __esm({
         if (!this.#hasTrapped) this.call(() => object.free());
       }
     };
-    Pool = class {
+    Keeper = class {
       #create;
       #current;
       constructor(create2) {
@@ -2248,117 +2398,6 @@ var init_instances = __esm({
       /** Lets go of the instance now rather than at the next call, which may never come. */
       retireIfUnfit() {
         if (!this.#current?.isFit) this.#current = void 0;
-      }
-    };
-  }
-});
-
-// js/engine/modules.ts
-function adviceOn(name, cause) {
-  if (cause instanceof WebAssembly.CompileError) {
-    return "The file must be whole, the runtime must have WebAssembly SIMD, and a page's `script-src` must allow 'wasm-unsafe-eval'.";
-  }
-  return `If your bundler does not carry "@renox/artifact/${name}.wasm" along, pass its URL, its bytes or its WebAssembly.Module to init({ ${name === "engine" ? "wasm" : `${name}Wasm`} }).`;
-}
-function loadFailure(name, cause) {
-  const reason = (cause instanceof Error ? cause.message : String(cause)).replace(/\.?\s*$/, "");
-  return new EngineError(`Could not load ${name}.wasm: ${reason}. ${adviceOn(name, cause)}`, { cause });
-}
-function isWasm(source) {
-  const bytes = ArrayBuffer.isView(source) ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength) : new Uint8Array(source);
-  return WASM_MAGIC.every((byte, index) => bytes[index] === byte);
-}
-function identified(name, module2) {
-  if (WebAssembly.Module.exports(module2).some((entry) => entry.name === OWN_EXPORT[name])) return module2;
-  throw new Error("a different wasm file was given");
-}
-function atHand(source) {
-  if (source instanceof WebAssembly.Module) return source;
-  if (ArrayBuffer.isView(source) || source instanceof ArrayBuffer) return source;
-  if (source instanceof URL) return source.protocol === "file:" ? platform.readFile?.(source) : void 0;
-  if (typeof source !== "string" || /^(https?|data|blob):/.test(source)) return void 0;
-  return platform.readFile?.(source.startsWith("file:") ? new URL(source) : source);
-}
-function loadSync(name, finder3) {
-  const { source } = slots[name];
-  try {
-    if (source === void 0) return finder3.loadSync?.(name);
-    const found = atHand(source);
-    if (found === void 0) return void 0;
-    if (found instanceof WebAssembly.Module) return identified(name, found);
-    if (!isWasm(found)) throw new Error("the bytes are not wasm");
-    return identified(name, new WebAssembly.Module(found));
-  } catch (error) {
-    throw loadFailure(name, error);
-  }
-}
-async function responseOf(source) {
-  if (typeof source === "string" || source instanceof URL) {
-    return fetch(source).catch((cause) => {
-      throw new Error(`${source} could not be fetched`, { cause });
-    });
-  }
-  const response = await source;
-  if (!(response instanceof Response)) throw new Error("the promise did not give a Response");
-  return response;
-}
-async function download(source) {
-  const response = await responseOf(source);
-  const server2 = response.url || "the server";
-  if (!response.ok) throw new Error(`${server2} answered ${response.status}`);
-  const bytes = await response.arrayBuffer();
-  if (!isWasm(bytes)) {
-    throw new Error(`${server2} answered with ${response.headers.get("content-type") ?? "something"} that is not wasm`);
-  }
-  return WebAssembly.compile(bytes);
-}
-function isReady(name, finder3 = platform) {
-  const slot = slots[name];
-  const module2 = slot.module ?? loadSync(name, finder3);
-  if (module2) slot.module = module2;
-  return module2 !== void 0;
-}
-function moduleOf(name) {
-  const module2 = isReady(name) ? slots[name].module : void 0;
-  if (!module2) throw new NotLoadedError(name);
-  return module2;
-}
-async function load(name, finder3 = platform) {
-  if (isReady(name, finder3)) return;
-  const slot = slots[name];
-  slot.loading ??= (async () => {
-    try {
-      slot.module = identified(name, await download(slot.source ?? finder3.locate?.(name) ?? ""));
-    } catch (error) {
-      throw loadFailure(name, error);
-    }
-  })().finally(() => {
-    slot.loading = void 0;
-  });
-  try {
-    await slot.loading;
-  } catch (error) {
-    if (slot === slots[name]) throw error;
-  }
-  if (slot !== slots[name]) await load(name, finder3);
-}
-var slots, WASM_MAGIC, OWN_EXPORT, NotLoadedError;
-var init_modules = __esm({
-  "js/engine/modules.ts"() {
-    "use strict";
-    init_common_js_globals();
-    init_node();
-    init_errors();
-    slots = { engine: {}, cedar: {}, preflight: {} };
-    WASM_MAGIC = [0, 97, 115, 109];
-    OWN_EXPORT = { engine: "validate", cedar: "mergedSchema", preflight: "preflight" };
-    NotLoadedError = class extends EngineError {
-      wasm;
-      constructor(wasm) {
-        super(
-          wasm === "engine" ? "The engine is not loaded yet: call `await init()` before a synchronous call." : "This artifact needs Cedar, which is not loaded yet: call `await init({ cedar: true })` before a synchronous call."
-        );
-        this.wasm = wasm;
       }
     };
   }
@@ -2395,22 +2434,26 @@ function callAsync(run) {
 function callJson(run) {
   return JSON.parse(call(run));
 }
-var cedar, cedarFailure, host, createHost, createPool, scratch, resident, streams;
+var cedar, cedarFailure, host, createHost, createKeeper, scratch, resident, streams;
 var init_engine2 = __esm({
   "js/engine/engine.ts"() {
     "use strict";
     init_common_js_globals();
-    init_node();
+    init_command2();
     init_cedar();
     init_engine();
     init_errors();
     init_instances();
     init_modules();
     init_report();
-    cedar = new Pool(() => new Instance(createGlue({}), moduleOf("cedar")));
+    cedar = new Keeper(() => new Instance(createGlue({}), moduleOf("cedar")));
     host = {
       rejected: (report) => inGoodOrder(new RejectedError(toReport(report))),
       misuse: (message2) => inGoodOrder(new TypeError(message2)),
+      sha256(bytes, digest3) {
+        platform.sha256?.(bytes, digest3, 0);
+        return platform.sha256 !== void 0;
+      },
       createHash: () => platform.createHash?.(),
       /** No answer makes the engine refuse the policies, so a trap in Cedar never passes for valid. */
       cedar(operation, job) {
@@ -2425,10 +2468,10 @@ var init_engine2 = __esm({
       }
     };
     createHost = () => ({ ...host });
-    createPool = () => new Pool(() => new Instance(createGlue2(createHost()), moduleOf("engine")));
-    scratch = createPool();
-    resident = createPool();
-    streams = createPool();
+    createKeeper = () => new Keeper(() => new Instance(createGlue2(createHost()), moduleOf("engine")));
+    scratch = createKeeper();
+    resident = createKeeper();
+    streams = createKeeper();
   }
 });
 
@@ -2457,7 +2500,7 @@ function take(source, index, bytes, { isKept, isOwn }) {
   const pending = goesToSubtle(bytes.length) && !(isKept && platform.sha256) ? subtle()?.digest("SHA-256", bytes) : void 0;
   const isHashed = pending !== void 0 || source.hash(index, bytes);
   source.contents[index] = isHashed && !isKept ? void 0 : isOwn ? bytes : new Uint8Array(bytes);
-  return pending?.then((digest2) => source.digests.set(new Uint8Array(digest2), index * DIGEST_BYTES));
+  return pending?.then((digest3) => source.digests.set(new Uint8Array(digest3), index * DIGEST_BYTES));
 }
 function snapshot(source, kept) {
   const pending = [];
@@ -2473,7 +2516,7 @@ var init_hashing = __esm({
   "js/input/hashing.ts"() {
     "use strict";
     init_common_js_globals();
-    init_node();
+    init_command2();
     init_source();
     SUBTLE_FROM_BYTES = 8 * 1024;
     WORTH_SHARING_BYTES = 2 * 1024 * 1024;
@@ -2494,6 +2537,59 @@ var init_names = __esm({
     MAX_JSON_DEPTH = 128;
     MAX_LOCK_BYTES = 4194304;
     MAX_UPLOAD_BYTES = 104857600;
+  }
+});
+
+// js/options.ts
+function toRequest(options) {
+  const { contract, stage, deep, expectedHash, tier, app, lock, moduleTrees = {} } = checkOptions(options, OPTIONS);
+  return {
+    contract,
+    stage,
+    deep,
+    expectedHash,
+    tier,
+    app,
+    lock: lock === void 0 ? void 0 : new Uint8Array(toBytes(lock)),
+    moduleTrees: Array.from(entriesOf(moduleTrees), ([name, files]) => {
+      check("each name in options.moduleTrees", name, aString);
+      const source = fromFiles(files, `options.moduleTrees[${JSON.stringify(name)}]`);
+      source.detach();
+      return { name: String(name), source };
+    })
+  };
+}
+var READ_OPTIONS, STAGES, CONTRACT_OPTIONS, OPTIONS, OPEN_OPTIONS;
+var init_options = __esm({
+  "js/options.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_arguments();
+    init_names();
+    init_files();
+    READ_OPTIONS = {
+      timeoutMs: ["a number from 0", (value) => typeof value === "number" && value >= 0],
+      signal: ["an AbortSignal", (value) => typeof value?.throwIfAborted === "function"],
+      onProgress: ["a function", (value) => typeof value === "function"]
+    };
+    STAGES = ["check", "upload", "load"];
+    CONTRACT_OPTIONS = { contract: oneOf(...CONTRACTS) };
+    OPTIONS = {
+      ...CONTRACT_OPTIONS,
+      expectedHash: aString,
+      stage: oneOf(...STAGES),
+      deep: aBoolean,
+      tier: aTier,
+      app: aString,
+      lock: textOrBytes,
+      moduleTrees: aMapOrRecord,
+      ...READ_OPTIONS
+    };
+    OPEN_OPTIONS = {
+      keepFiles: aBoolean,
+      stage: OPTIONS.stage,
+      ...READ_OPTIONS
+    };
   }
 });
 
@@ -2609,7 +2705,7 @@ async function readListing({ files, origin }, keep, options) {
   );
   const kept = retained(source, keep);
   const pace = new Pace(options, source.totalBytes);
-  const readFile2 = async (file, index) => {
+  const readFile3 = async (file, index) => {
     const bytes = await file.read();
     return pace.inTurn(() => take(source, index, bytes, { isKept: kept?.[index] !== 0, isOwn: true }));
   };
@@ -2617,7 +2713,7 @@ async function readListing({ files, origin }, keep, options) {
     const batch = [];
     let bytes = 0;
     for (const file of files.slice(next, next + BATCH.files)) {
-      batch.push(readFile2(file, next++));
+      batch.push(readFile3(file, next++));
       bytes += file.size;
       if (bytes >= BATCH.bytes) break;
     }
@@ -2826,6 +2922,9 @@ async function read(input, request, keep, options = {}, name = "input") {
     throw new TypeError(`${name} has let go of its files: open it with { keepFiles: true }`);
   return source;
 }
+function readShallow(input, options, name) {
+  return read(input, toRequest({ deep: false }), "shallow", options, name);
+}
 var keepFor;
 var init_read = __esm({
   "js/input/read.ts"() {
@@ -2834,6 +2933,7 @@ var init_read = __esm({
     init_arguments();
     init_modules();
     init_names();
+    init_options();
     init_admission();
     init_artifact();
     init_chunks();
@@ -2885,58 +2985,6 @@ var init_json_input = __esm({
       "overrides-index"
     ];
     VALUE_TAGS = ["Object", "Module", "Array", "Number", "Boolean", "Null"];
-  }
-});
-
-// js/options.ts
-function toRequest(options) {
-  const { contract, stage, deep, expectedHash, tier, app, lock, moduleTrees = {} } = checkOptions(options, OPTIONS);
-  return {
-    contract,
-    stage,
-    deep,
-    expectedHash,
-    tier,
-    app,
-    lock: lock === void 0 ? void 0 : new Uint8Array(toBytes(lock)),
-    moduleTrees: Array.from(entriesOf(moduleTrees), ([name, files]) => {
-      check("each name in options.moduleTrees", name, aString);
-      const source = fromFiles(files, `options.moduleTrees[${JSON.stringify(name)}]`);
-      source.detach();
-      return { name: String(name), source };
-    })
-  };
-}
-var READ_OPTIONS, CONTRACT_OPTIONS, OPTIONS, OPEN_OPTIONS;
-var init_options = __esm({
-  "js/options.ts"() {
-    "use strict";
-    init_common_js_globals();
-    init_arguments();
-    init_names();
-    init_files();
-    READ_OPTIONS = {
-      timeoutMs: ["a number from 0", (value) => typeof value === "number" && value >= 0],
-      signal: ["an AbortSignal", (value) => typeof value?.throwIfAborted === "function"],
-      onProgress: ["a function", (value) => typeof value === "function"]
-    };
-    CONTRACT_OPTIONS = { contract: oneOf(...CONTRACTS) };
-    OPTIONS = {
-      ...CONTRACT_OPTIONS,
-      expectedHash: aString,
-      stage: oneOf("check", "upload", "load"),
-      deep: aBoolean,
-      tier: aTier,
-      app: aString,
-      lock: textOrBytes,
-      moduleTrees: aMapOrRecord,
-      ...READ_OPTIONS
-    };
-    OPEN_OPTIONS = {
-      keepFiles: aBoolean,
-      stage: OPTIONS.stage,
-      ...READ_OPTIONS
-    };
   }
 });
 
@@ -3002,7 +3050,7 @@ var init_validate = __esm({
   "js/validate.ts"() {
     "use strict";
     init_common_js_globals();
-    init_node();
+    init_command2();
     init_arguments();
     init_engine2();
     init_modules();
@@ -3200,25 +3248,15 @@ var init_target = __esm({
   }
 });
 
-// js/platform/preflight/browser.ts
-var finder;
-var init_browser = __esm({
-  "js/platform/preflight/browser.ts"() {
-    "use strict";
-    init_common_js_globals();
-    finder = { locate: () => new URL("../preflight.wasm", importMetaUrl) };
-  }
-});
-
 // js/platform/preflight/node.ts
 var finder2;
-var init_node2 = __esm({
+var init_node = __esm({
   "js/platform/preflight/node.ts"() {
     "use strict";
     init_common_js_globals();
-    init_node();
+    init_installed();
     init_browser();
-    finder2 = { loadSync: (name) => compileFile(name, finder.locate()) };
+    finder2 = { loadSync: (name) => new WebAssembly.Module(readInstalled(name, finder.locate())) };
   }
 });
 
@@ -3226,22 +3264,22 @@ var init_node2 = __esm({
 function createGlue3(host2) {
   var glue = (() => {
     var __defProp2 = Object.defineProperty;
-    var __getOwnPropDesc2 = Object.getOwnPropertyDescriptor;
+    var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
     var __getOwnPropNames2 = Object.getOwnPropertyNames;
-    var __hasOwnProp2 = Object.prototype.hasOwnProperty;
+    var __hasOwnProp = Object.prototype.hasOwnProperty;
     var __export2 = (target, all) => {
       for (var name in all)
         __defProp2(target, name, { get: all[name], enumerable: true });
     };
-    var __copyProps2 = (to, from, except, desc) => {
+    var __copyProps = (to, from, except, desc) => {
       if (from && typeof from === "object" || typeof from === "function") {
         for (let key of __getOwnPropNames2(from))
-          if (!__hasOwnProp2.call(to, key) && key !== except)
-            __defProp2(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc2(from, key)) || desc.enumerable });
+          if (!__hasOwnProp.call(to, key) && key !== except)
+            __defProp2(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
       }
       return to;
     };
-    var __toCommonJS = (mod) => __copyProps2(__defProp2({}, "__esModule", { value: true }), mod);
+    var __toCommonJS = (mod) => __copyProps(__defProp2({}, "__esModule", { value: true }), mod);
     var stdin_exports = {};
     __export2(stdin_exports, {
       initSync: () => initSync,
@@ -3533,6 +3571,10 @@ function createGlue3(host2) {
           const ret = host2.rejected(v0);
           return ret;
         },
+        __wbg_sha256_1b1a44c590bc2e30: function(arg0, arg1, arg2, arg3) {
+          const ret = host2.sha256(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3));
+          return ret;
+        },
         __wbg_sizes_13ce88ac2858b93a: function(arg0, arg1) {
           const ret = arg1.sizes;
           const ptr1 = passArrayF64ToWasm0(ret, wasm.__wbindgen_malloc);
@@ -3817,7 +3859,7 @@ function supervise(run) {
   const journal = new Journal();
   for (; ; ) {
     try {
-      return pool.call((api) => run(api, journal));
+      return keeper.call((api) => run(api, journal));
     } catch (error) {
       if (!(error instanceof EngineError && journal.stop())) throw error;
     }
@@ -3826,18 +3868,18 @@ function supervise(run) {
 function callPreflight(run) {
   return loadingOnDemand(() => withCedar(() => supervise(run)));
 }
-var pool, Journal, loadPreflight;
+var keeper, Journal, loadPreflight;
 var init_preflight2 = __esm({
   "js/engine/preflight.ts"() {
     "use strict";
     init_common_js_globals();
-    init_node2();
+    init_node();
     init_preflight();
     init_errors();
     init_engine2();
     init_instances();
     init_modules();
-    pool = new Pool(() => new Instance(createGlue3(createHost()), moduleOf("preflight")));
+    keeper = new Keeper(() => new Instance(createGlue3(createHost()), moduleOf("preflight")));
     Journal = class {
       finished = [];
       passed = [];
@@ -3914,84 +3956,29 @@ var init_preflight3 = __esm({
   }
 });
 
-// js/cli/flags.ts
-var STDIN, formatFlag, CONTRACT_FLAG, TIER_FLAG, NO_DEEP_FLAG, UNSEALED_FLAGS, VERDICT_FLAGS;
-var init_flags = __esm({
-  "js/cli/flags.ts"() {
+// js/format/places.ts
+function placeOfPath({ folder = ".", tarball }, path) {
+  if (tarball !== void 0) return { file: tarball === "-" ? void 0 : tarball, isExact: false };
+  const prefix = `${folder || "."}/`.replace(/\/\/$/, "/").replace(/^\.\//, "");
+  return { file: path === void 0 ? folder : prefix + path, isExact: true };
+}
+function findingsOf(checked) {
+  const placed = (severity) => (finding) => {
+    const file = checked.fileOf?.(finding);
+    return {
+      severity,
+      finding,
+      place: file === void 0 ? placeOfPath(checked, finding.path) : { file, isExact: true }
+    };
+  };
+  return [...checked.report.violations.map(placed("error")), ...checked.report.warnings.map(placed("warning"))];
+}
+var nameOf;
+var init_places = __esm({
+  "js/format/places.ts"() {
     "use strict";
     init_common_js_globals();
-    init_names();
-    STDIN = "-";
-    formatFlag = (...others) => ({
-      value: ["text", "json", ...others],
-      help: "the output's format (default: text)"
-    });
-    CONTRACT_FLAG = {
-      value: CONTRACTS,
-      help: `the version of the artifact contract (default: ${CONTRACTS[0]})`
-    };
-    TIER_FLAG = { value: ["free", "paid"], help: "the tenant's tier" };
-    NO_DEEP_FLAG = { help: "do not read the code or run Cedar" };
-    UNSEALED_FLAGS = {
-      unsealed: { help: "take a build folder as seal would leave it, and write nothing" },
-      "record-exports": { help: "with --unsealed: as seal --record-exports would leave it", needs: "unsealed" }
-    };
-    VERDICT_FLAGS = {
-      format: formatFlag("sarif", "github", "markdown"),
-      "deny-warnings": { help: "exit 1 for warnings too" },
-      contract: CONTRACT_FLAG,
-      tier: { ...TIER_FLAG, help: "hold limits to this tier (V10)" },
-      app: { value: "<name>", help: "the app that the artifact must be for (V3)" },
-      lock: { value: "<file>", help: "renox.lock, which the module entries must match (V17)" },
-      module: { value: "<name>=<dir>", repeats: true, help: "a module's source tree (V17, V20); may be repeated" },
-      "no-deep": NO_DEEP_FLAG
-    };
-  }
-});
-
-// js/node/paths.ts
-async function validatePath(path, options) {
-  const { kind, ...rest } = checkOptions(options, { ...OPTIONS, kind: oneOf(...DOCUMENT_KINDS) });
-  const request = toRequest(rest);
-  rest.signal?.throwIfAborted();
-  try {
-    const target = await find(path);
-    if (target.root === void 0 && (kind || isDocumentName(target.given)))
-      return validateDocumentFile(target, kind, rest);
-    if (kind) throw new TypeError(`options.kind is for a single document, but ${target.given} is a folder`);
-    const name = (0, import_node_path4.basename)(target.root ?? "");
-    if (request.stage !== void 0 && call((api) => api.isHashName(name))) request.expectedHash ??= name;
-    call((api) => api.checkRequest(request));
-    return await validateSource(readTarget(target, request, keepFor(request), rest), request, rest);
-  } catch (error) {
-    return reportOf(error);
-  }
-}
-async function openPath(path, options) {
-  return openWith(options, async (request, keep) => readTarget(await find(path), request, keep, options));
-}
-async function readWhole(path, options) {
-  return readTarget(await find(path), toRequest({}), "all", checkOptions(options, READ_OPTIONS));
-}
-async function readFiles(path, options) {
-  const source = await readWhole(path, options);
-  call((api) => api.contentHash(source));
-  return source.toMap();
-}
-var import_node_path4;
-var init_paths = __esm({
-  "js/node/paths.ts"() {
-    "use strict";
-    init_common_js_globals();
-    import_node_path4 = require("node:path");
-    init_arguments();
-    init_engine2();
-    init_read();
-    init_json_input();
-    init_options();
-    init_validate();
-    init_document();
-    init_target();
+    nameOf = ({ name, folder, tarball }) => name ?? folder ?? tarball ?? "artifact";
   }
 });
 
@@ -4017,179 +4004,201 @@ var init_amounts = __esm({
   }
 });
 
-// js/cli/progress.ts
-async function withProgress(work) {
-  let nextDraw = Date.now() + QUIET_MS;
-  let isShown = false;
-  const draw = ({ phase, bytes, totalBytes, files }) => {
-    if (Date.now() < nextDraw && !(isShown && phase === "check") || !isInteractive(process.stderr)) return;
-    nextDraw = Date.now() + REDRAW_MS;
-    isShown = true;
-    const amount = totalBytes ? `${size(bytes)} of ${size(totalBytes)}` : size(bytes);
-    printError(`\r\x1B[K${phase === "read" ? "Reading" : "Checking"} ${amount}, ${counted(files, "file")}`, "");
-  };
-  try {
-    return await work(draw);
-  } finally {
-    if (isShown) printError("\r\x1B[K", "");
-  }
+// js/format/words.ts
+function notesOf({ when, help }) {
+  const notes = Object.entries({ when: when && `fails ${MOMENTS[when]}`, help });
+  return notes.filter((note) => Boolean(note[1]));
 }
-var QUIET_MS, REDRAW_MS;
-var init_progress = __esm({
-  "js/cli/progress.ts"() {
+function location({ finding, place: { file, isExact } }) {
+  const [{ path, line, column }, field] = [finding, fieldOf(finding)];
+  const position = [isExact ? file : path, line, column].filter((part) => part !== void 0).join(":");
+  return [position, field && `(${field})`, !isExact && file && (position ? `in ${file}` : file)].filter(Boolean).join(" ");
+}
+function describe2({ finding, place }) {
+  const { path, line, reason } = finding;
+  const inside = place.isExact || path === void 0 ? void 0 : [path, line].filter(Boolean).join(":");
+  const notes = notesOf(finding).map(([label, text]) => ` (${label}: ${text})`);
+  return [inside, fieldOf(finding), reason].filter(Boolean).join(": ") + notes.join("");
+}
+function inRanges(skipped) {
+  const runs = [];
+  for (const rule of new Set(skipped.map(({ rule: rule2 }) => rule2))) {
+    const [run, previous] = [runs.at(-1), `${rule[0]}${Number(rule.slice(1)) - 1}`];
+    if (run?.at(-1) === previous) run.push(rule);
+    else runs.push([rule]);
+  }
+  return runs.flatMap((run) => run.length > 2 ? `${run[0]} to ${run.at(-1)}` : run).join(", ");
+}
+function skippedLines({ skipped, violations, warnings }) {
+  const reasons = [...new Set(skipped.map(({ reason }) => reason))];
+  if (reasons.length > 1 && violations.length + warnings.length === 0)
+    return [`skipped, wholly or in part: ${inRanges(skipped)} (--format json says why)`];
+  return reasons.map((reason) => `skipped ${inRanges(skipped.filter((row) => row.reason === reason))}: ${reason}`);
+}
+function verdictOf({ ok, warnings }, denyWarnings) {
+  if (!ok) return "invalid";
+  return denyWarnings && warnings.length > 0 ? "refused" : "valid";
+}
+function tally(report, denyWarnings) {
+  const [violations, warnings] = [total(report.violations), total(report.warnings)];
+  return [
+    violations > 0 && counted(violations, "violation"),
+    warnings > 0 && counted(warnings, denyWarnings ? "denied warning" : "warning"),
+    report.fileCount > 0 && `${counted(report.fileCount, "file")}, ${size(report.sizeBytes)}`
+  ].filter(Boolean).join(", ");
+}
+var fieldOf, MOMENTS;
+var init_words = __esm({
+  "js/format/words.ts"() {
     "use strict";
     init_common_js_globals();
     init_amounts();
-    init_terminal();
-    QUIET_MS = 300;
-    REDRAW_MS = 80;
+    fieldOf = ({ rule, field }) => rule.startsWith("T") ? void 0 : field;
+    MOMENTS = {
+      upload: "at upload",
+      activation: "at activation",
+      request: "on a request"
+    };
   }
 });
 
-// js/transport.ts
-function contentHash(files) {
-  const source = unwrap(files) ?? fromFiles(files).hashAll();
-  return call((api) => api.contentHash(source));
-}
-function toSealRequest(options) {
-  const { recordExports, ...others } = checkOptions(options, { ...OPTIONS, recordExports: aBoolean });
-  return { ...toRequest(others), recordExports };
-}
-function sealSource(source, request) {
-  const [indexes = "", ...reportParts] = call((api) => api.seal(source, request));
-  const sealed = source.toMap();
-  for (const [path, text] of JSON.parse(indexes)) {
-    if (text === null) sealed.delete(path);
-    else sealed.set(path, toBytes(text));
-  }
-  const report = toReport(reportParts);
-  return { hash: String(report.hash), files: sealed, report };
-}
-function pack(files, options) {
-  const { gzip = false } = checkOptions(options, { gzip: aBoolean });
-  const source = fromFiles(files);
-  return call((api) => api.pack(source, gzip));
-}
-var init_transport = __esm({
-  "js/transport.ts"() {
-    "use strict";
-    init_common_js_globals();
-    init_arguments();
-    init_engine2();
-    init_report();
-    init_artifact();
-    init_files();
-    init_options();
-  }
-});
-
-// js/cli/unsealed.ts
-function isBuildFolder(path, args) {
-  return args.has("unsealed") && path !== STDIN && (0, import_node_fs6.statSync)(path).isDirectory();
-}
-function sealBuild(source, options, args) {
-  return sealSource(source, toSealRequest({ ...options, recordExports: args.has("record-exports") }));
-}
-async function readUnsealed(path, options, args) {
-  const source = await readBuild(path);
-  try {
-    return sealBuild(source, { contract: options.contract, deep: false }, args).files;
-  } catch (error) {
-    if (!(error instanceof RejectedError)) throw error;
-    return sealBuild(source, options, args).files;
-  }
-}
-var import_node_fs6, readBuild;
-var init_unsealed = __esm({
-  "js/cli/unsealed.ts"() {
-    "use strict";
-    init_common_js_globals();
-    import_node_fs6 = require("node:fs");
-    init_errors();
-    init_paths();
-    init_transport();
-    init_flags();
-    init_progress();
-    readBuild = (path) => withProgress((onProgress) => readWhole(path, { onProgress }));
-  }
-});
-
-// js/cli/inputs.ts
-function standardInput() {
-  if (process.stdin.isTTY) throw new UsageError('"-" reads a tarball from standard input, which is a terminal');
-  return process.stdin.on("error", (error) => Object.assign(error, { path: "standard input" }));
-}
-function openAsItIs(path) {
-  return withProgress(
-    (onProgress) => path === STDIN ? open(standardInput(), { onProgress }) : openPath(path, { onProgress })
+// js/format/text.ts
+function width(text) {
+  if (!/[^ -~]/.test(text)) return text.length;
+  const wide = text.match(
+    /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}\u3000-\u303f\uff01-\uff60]/gu
   );
+  return [...text.replace(/\p{Mn}|\p{Cf}/gu, "")].length + (wide?.length ?? 0);
 }
-async function openInput(path, args) {
-  if (!isBuildFolder(path, args)) return openAsItIs(path);
-  return open(await readUnsealed(path, await optionsFrom(args), args));
-}
-function hashNameOf({ root = "" }) {
-  return call((api) => api.isHashName((0, import_node_path5.basename)(root))) ? (0, import_node_path5.basename)(root) : void 0;
-}
-function moduleArguments(args) {
-  return args.all("module").map((argument) => {
-    const [, name, folder] = /^([^=]+)=(.+)$/s.exec(argument) ?? [];
-    if (!name || !folder) throw new UsageError(`--module takes <name>=<dir>, not "${argument}"`);
-    return [name, folder];
-  });
-}
-async function readModule([name, folder]) {
-  if (!(0, import_node_fs7.statSync)(folder).isDirectory()) throw new UsageError(`--module ${name}: ${folder} is not a folder`);
-  try {
-    return [name, (await readListing(await walk(import_node_fs7.realpathSync.native(folder), {}), "all", {})).toMap()];
-  } catch (error) {
-    throw error instanceof RejectedError ? new UsageError(`--module ${name}: ${folder} is larger than an artifact may be`) : error;
-  }
-}
-function readLock(file) {
-  const stats = (0, import_node_fs7.statSync)(file);
-  if (!stats.isFile())
-    throw new UsageError(
-      `--lock takes a file, but ${file} is ${stats.isDirectory() ? "a folder" : "not a regular one"}`
+function renderFinding(placed, paint) {
+  const { severity, finding } = placed;
+  const { rule, id, reason, line, excerpt, span } = finding;
+  const colour = severity === "error" ? "red" : "yellow";
+  const margin = " ".repeat(String(line ?? 0).length);
+  const lines = [
+    `${paint(`${severity} ${rule}`, "bold", colour)} ${paint(`[${id}]`, "dim")} ${paint(visible(reason), "bold")}`
+  ];
+  if (finding.omitted !== void 0) return lines.join("");
+  const where = visible(location(placed));
+  if (where) lines.push(`${margin}${paint("-->", "blue")} ${where}`);
+  if (excerpt !== void 0 && span) {
+    const characters = [...excerpt];
+    const before = characters.slice(0, span.start).join("");
+    const marked = characters.slice(span.start, span.start + span.length).join("");
+    const carets = paint("^".repeat(Math.max(1, width(visible(marked)))), "bold", colour);
+    lines.push(
+      `${paint(`${line} |`, "blue")} ${visible(excerpt)}`,
+      `${paint(`${margin} |`, "blue")} ${" ".repeat(width(visible(before)))}${carets}`
     );
-  return stats.size > MAX_LOCK_BYTES ? new Uint8Array(MAX_LOCK_BYTES + 1) : naming(file, () => (0, import_node_fs7.readFileSync)(file));
+  }
+  for (const [label, text] of notesOf(finding))
+    lines.push(`${margin} ${paint(`= ${label}:`, "cyan")} ${visible(text)}`);
+  return lines.join("\n");
 }
-async function optionsFrom(args) {
-  const [lock, timeout] = [args.text("lock"), args.text("timeout-ms")];
-  if (timeout !== void 0 && !/^\d+$/.test(timeout))
-    throw new UsageError(`--timeout-ms takes a number, not "${timeout}"`);
-  return {
-    ...contractOf(args),
-    stage: args.text("stage"),
-    expectedHash: args.text("expected-hash"),
-    tier: args.text("tier"),
-    app: args.text("app"),
-    deep: !args.has("no-deep"),
-    lock: lock === void 0 ? void 0 : readLock(lock),
-    moduleTrees: new Map(await Promise.all(moduleArguments(args).map(readModule))),
-    timeoutMs: timeout === void 0 ? void 0 : Number(timeout)
-  };
+function renderFindings(checked, paint) {
+  return findingsOf(checked).map((placed) => `${renderFinding(placed, paint)}
+`).join("\n");
 }
-var import_node_fs7, import_node_path5, contractOf;
-var init_inputs = __esm({
-  "js/cli/inputs.ts"() {
+function verdictLine(checked, paint, denyWarnings) {
+  const [verdict, facts] = [verdictOf(checked.report, denyWarnings), tally(checked.report, denyWarnings)];
+  return `${paint(verdict, "bold", COLOURS[verdict])} ${visible(nameOf(checked))}${facts && `: ${facts}`}`;
+}
+function renderText(checked, paint, denyWarnings) {
+  const { report } = checked;
+  const [first] = report.violations;
+  return [
+    renderFindings(checked, paint),
+    ...skippedLines(report).map((line) => paint(visible(line), "dim")),
+    report.hash && `hash ${report.hash}`,
+    verdictLine(checked, paint, denyWarnings),
+    first && paint(`For what a rule asks and why: renox-artifact explain ${first.rule}`, "dim")
+  ].filter(Boolean).join("\n");
+}
+var COLOURS;
+var init_text = __esm({
+  "js/format/text.ts"() {
     "use strict";
     init_common_js_globals();
-    import_node_fs7 = require("node:fs");
-    import_node_path5 = require("node:path");
-    init_engine2();
-    init_errors();
-    init_names();
-    init_read_folder();
-    init_failure();
-    init_paths();
-    init_walk();
-    init_validate();
-    init_command();
-    init_flags();
-    init_progress();
-    init_unsealed();
-    contractOf = (args) => ({ contract: args.text("contract") });
+    init_escape();
+    init_places();
+    init_words();
+    COLOURS = { valid: "green", refused: "red", invalid: "red" };
+  }
+});
+
+// js/format/github.ts
+function annotation(severity, properties, text) {
+  const given = Object.entries(properties).filter(([, value]) => value !== void 0);
+  return `::${severity} ${given.map(([name, value]) => `${name}=${property(String(value))}`).join(",")}::${data(text)}`;
+}
+function renderGithub(checked, denyWarnings) {
+  const annotations = findingsOf(checked).map((placed) => {
+    const { severity, finding, place } = placed;
+    const position = place.isExact ? { line: finding.line, col: finding.column } : {};
+    const title = `${finding.rule} ${finding.id}`;
+    return annotation(severity, { file: place.file, ...position, title }, describe2(placed));
+  });
+  return [...annotations, verdictLine(checked, plain, denyWarnings)].join("\n");
+}
+var data, property;
+var init_github = __esm({
+  "js/format/github.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_escape();
+    init_paint();
+    init_places();
+    init_text();
+    init_words();
+    data = (text) => visible(text).replaceAll("%", "%25");
+    property = (text) => data(text).replaceAll(":", "%3A").replaceAll(",", "%2C");
+  }
+});
+
+// js/format/markdown.ts
+function code(text) {
+  const shown = visible(text);
+  let fence = "`";
+  while (shown.includes(fence)) fence += "`";
+  return /^[` ]|[` ]$|^$/.test(shown) ? `${fence} ${shown} ${fence}` : fence + shown + fence;
+}
+function fitting(items, noun) {
+  let length = 0;
+  const shown = items.filter((item2) => {
+    length += item2.length + 1;
+    return length <= MAX_LIST_LENGTH;
+  });
+  const rest = items.length - shown.length;
+  return [...shown, ...rest > 0 ? [`- and ${counted(rest, `more ${noun}`)}`] : []].join("\n");
+}
+function item(placed) {
+  const { rule, id, reason, omitted } = placed.finding;
+  const where = omitted === void 0 && location(placed);
+  return [
+    `- **${placed.severity}** ${code(`${rule} ${id}`)}${where ? ` at ${code(where)}` : ""}`,
+    code(reason),
+    ...notesOf(placed.finding).map(([label, text]) => `${label}: ${code(text)}`)
+  ].join("\n  - ");
+}
+function renderMarkdown(checked, denyWarnings) {
+  const { report } = checked;
+  const skipped = skippedLines(report).map((line) => `- ${code(line)}`);
+  return [
+    `### ${code(nameOf(checked))} is ${verdictOf(report, denyWarnings)}`,
+    [tally(report, denyWarnings), report.hash && `hash ${code(report.hash)}`].filter(Boolean).join(", "),
+    fitting([...findingsOf(checked).map(item), ...skipped], "item")
+  ].filter(Boolean).join("\n\n");
+}
+var MAX_LIST_LENGTH;
+var init_markdown = __esm({
+  "js/format/markdown.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_amounts();
+    init_escape();
+    init_places();
+    init_words();
+    MAX_LIST_LENGTH = 6e4;
   }
 });
 
@@ -4468,7 +4477,7 @@ var init_rules = __esm({
         rule: "P4",
         title: "Migrations",
         summary: "Every migration runs on SQLite as the worker runs it: each module's files and then the app's, a transaction a file, with foreign keys on and under the platform's authorizer.",
-        text: "Every migration runs on SQLite as the worker runs it: each module's files and then the app's, a transaction a file, with foreign keys on and under the platform's authorizer.\n\n## Why\n\nA migration that fails stops the deployment from starting. One that passes on an empty database may still fail on a full one, or lose its rows.\n\n## Faults\n\n- `sql-fails`: SQLite refuses a statement. The worker's build has no math functions, such as `floor`.\n- `sql-outside-prefix`: a table, view, index or trigger is named, changed or read outside the owner's prefix. A dependency's `<module>__public_<name>_v<n>` views may be read.\n- `sql-refused`: `BEGIN` and savepoints, `PRAGMA`, `ATTACH`, `ANALYZE`, `TEMP` objects, virtual tables such as FTS, and table-valued functions such as `json_each`.\n- `sql-not-utf8`: the file is in another encoding.\n- `fails-with-rows` (warning): a table of an earlier file gains a column that its rows cannot have, such as `NOT NULL` with no default.\n- `parent-dropped` (warning): a table is dropped while another refers to it. With rows, that cascades or fails.\n- `quoted-name-is-string` (warning): a name in double quotes is no column's, so every row gets the name itself.\n- `unusable-definition` (warning): after the owner's last file, a view, trigger, foreign key or default needs something that is missing or is another owner's.\n- `down-section` (warning): statements follow a comment such as `-- +goose Down`, and would run too.\n- `trigger-cut` (warning): a statement in a trigger ends in `CASE \u2026 END;`, where the worker's splitter ends the trigger.\n- `module-view-too-early` (warning): the app reads a module's view. Some workers run the app's files first.\n- `cte-without-columns` (warning): no column of a `WITH` table is read, which the authorizer may take for reading an unknown table.\n- `not-checked` (warning): the file is past a limit, or SQLite stopped on it.\n\n## Notes\n\n- The database starts empty, the clock stands still and random values come from a fixed seed.\n- After a file fails, its owner's later files are listed as skipped, as are those of others that name its tables.\n- All migrations share one counted limit on work: about four million steps of a query on short values, or several MB of seed rows. A value may have 8 MiB, the database 100 MiB and a call 127 arguments. A file past a limit gets a warning and a skipped entry."
+        text: "Every migration runs on SQLite as the worker runs it: each module's files and then the app's, a transaction a file, with foreign keys on and under the platform's authorizer.\n\n## Why\n\nA migration that fails stops the deployment from starting. One that passes on an empty database may still fail on a full one, or lose its rows.\n\n## Faults\n\n- `sql-fails`: SQLite refuses a statement. The worker's build has no math functions, such as `floor`.\n- `sql-outside-prefix`: a table, view, index or trigger is named, changed or read outside the owner's prefix. A dependency's `<module>__public_<name>_v<n>` views may be read.\n- `sql-refused`: `BEGIN` and savepoints, `PRAGMA`, `ATTACH`, `ANALYZE`, `TEMP` objects, virtual tables such as FTS, and table-valued functions such as `json_each`.\n- `sql-not-utf8`: the file is in another encoding.\n- `fails-with-rows` (warning): a table of an earlier file gains a column that its rows cannot have, such as `NOT NULL` with no default.\n- `parent-dropped` (warning): a table is dropped while another refers to it. With rows, that cascades or fails.\n- `quoted-name-is-string` (warning): a name in double quotes is no column's, so every row gets the name itself.\n- `unusable-definition` (warning): after the owner's last file, a view, trigger, foreign key or default needs something that is missing or is another owner's.\n- `down-section` (warning): statements follow a comment such as `-- +goose Down`, and would run too.\n- `cr-line-endings` (warning): the lines end in CR alone, so a `--` comment hides the statements after it.\n- `trigger-cut` (warning): a statement in a trigger ends in `CASE \u2026 END;`, where the worker's splitter ends the trigger.\n- `module-view-too-early` (warning): the app reads a module's view. Some workers run the app's files first.\n- `cte-without-columns` (warning): no column of a `WITH` table is read, which the authorizer may take for reading an unknown table.\n- `not-checked` (warning): the file is past a limit, or SQLite stopped on it.\n\n## Notes\n\n- The database starts empty, the clock stands still and random values come from a fixed seed.\n- After a file fails, its owner's later files are listed as skipped, as are those of others that name its tables.\n- All migrations share one counted limit on work: about four million steps of a query on short values, or several MB of seed rows. A value may have 8 MiB, the database 100 MiB and a call 127 arguments. A file past a limit gets a warning and a skipped entry."
       },
       {
         rule: "P5",
@@ -4477,90 +4486,6 @@ var init_rules = __esm({
         text: 'The worker can read the manifest, and each setting in it has an effect.\n\n## Why\n\nThe worker decodes the manifest with `serde_json` and its network entries with a URL parser. Both are stricter than the schema, and one value that they refuse fails the activation. Other values load, and then do nothing.\n\n## Faults\n\n- `byte-order-mark`: `manifest.json` or `migrations/checksums.json` starts with one.\n- `not-plain-integer`: a version or a limit is written as `1.0` or `1e3`. A warning under `security`, where the worker\'s reading is not confirmed.\n- `nested-too-deep`: the manifest has 128 arrays and objects inside one another, one more than the worker reads.\n- `bad-network-host`: a network entry of the app or a module has a host that no URL can have, such as `999.1.1.1`, `example.123`, `*.1.2.3.4` or broken punycode.\n- `unsafe-inline-ignored` (warning): browsers ignore `\'unsafe-inline\'` beside a nonce, and the platform always adds one.\n- `origin-never-sent` (warning): a CORS origin has its scheme\'s default port, or a host or port that no browser writes so.\n- `source-matches-nothing` (warning): a CSP source has such a host, or a port outside 1 to 65535.\n- `platform-path` (warning): a route is under `/_img/`, `/_files/` or `/__renox/`, which the platform answers first.\n- `step-too-large` (warning): a schedule\'s step is over 4,294,967,295, so the worker skips the job.\n\n## Example\n\nNever matched, since a browser leaves the default port out:\n\n```text\n"origins": ["https://shop.example.com:443"]\n```\n\nCorrected:\n\n```text\n"origins": ["https://shop.example.com"]\n```\n\n## Notes\n\n- Punycode is decoded, and the name is not held to the tables of IDNA.\n- V3 already refuses a repeated key and a lone surrogate, and V9 a port outside its range.'
       }
     ];
-  }
-});
-
-// js/format/places.ts
-function placeOfPath({ folder = ".", tarball }, path) {
-  if (tarball !== void 0) return { file: tarball === "-" ? void 0 : tarball, isExact: false };
-  const prefix = `${folder || "."}/`.replace(/\/\/$/, "/").replace(/^\.\//, "");
-  return { file: path === void 0 ? folder : prefix + path, isExact: true };
-}
-function findingsOf(checked) {
-  const placed = (severity) => (finding) => {
-    const file = checked.fileOf?.(finding);
-    return {
-      severity,
-      finding,
-      place: file === void 0 ? placeOfPath(checked, finding.path) : { file, isExact: true }
-    };
-  };
-  return [...checked.report.violations.map(placed("error")), ...checked.report.warnings.map(placed("warning"))];
-}
-var nameOf;
-var init_places = __esm({
-  "js/format/places.ts"() {
-    "use strict";
-    init_common_js_globals();
-    nameOf = ({ name, folder, tarball }) => name ?? folder ?? tarball ?? "artifact";
-  }
-});
-
-// js/format/words.ts
-function notesOf({ when, help }) {
-  const notes = Object.entries({ when: when && `fails ${MOMENTS[when]}`, help });
-  return notes.filter((note) => Boolean(note[1]));
-}
-function location({ finding, place: { file, isExact } }) {
-  const [{ path, line, column }, field] = [finding, fieldOf(finding)];
-  const position = [isExact ? file : path, line, column].filter((part) => part !== void 0).join(":");
-  return [position, field && `(${field})`, !isExact && file && (position ? `in ${file}` : file)].filter(Boolean).join(" ");
-}
-function describe2({ finding, place }) {
-  const { path, line, reason } = finding;
-  const inside = place.isExact || path === void 0 ? void 0 : [path, line].filter(Boolean).join(":");
-  const notes = notesOf(finding).map(([label, text]) => ` (${label}: ${text})`);
-  return [inside, fieldOf(finding), reason].filter(Boolean).join(": ") + notes.join("");
-}
-function inRanges(skipped) {
-  const runs = [];
-  for (const rule of new Set(skipped.map(({ rule: rule2 }) => rule2))) {
-    const [run, previous] = [runs.at(-1), `${rule[0]}${Number(rule.slice(1)) - 1}`];
-    if (run?.at(-1) === previous) run.push(rule);
-    else runs.push([rule]);
-  }
-  return runs.flatMap((run) => run.length > 2 ? `${run[0]} to ${run.at(-1)}` : run).join(", ");
-}
-function skippedLines({ skipped, violations, warnings }) {
-  const reasons = [...new Set(skipped.map(({ reason }) => reason))];
-  if (reasons.length > 1 && violations.length + warnings.length === 0)
-    return [`skipped, wholly or in part: ${inRanges(skipped)} (--format json says why)`];
-  return reasons.map((reason) => `skipped ${inRanges(skipped.filter((row) => row.reason === reason))}: ${reason}`);
-}
-function verdictOf({ ok, warnings }, denyWarnings) {
-  if (!ok) return "invalid";
-  return denyWarnings && warnings.length > 0 ? "refused" : "valid";
-}
-function tally(report, denyWarnings) {
-  const [violations, warnings] = [total(report.violations), total(report.warnings)];
-  return [
-    violations > 0 && counted(violations, "violation"),
-    warnings > 0 && counted(warnings, denyWarnings ? "denied warning" : "warning"),
-    report.fileCount > 0 && `${counted(report.fileCount, "file")}, ${size(report.sizeBytes)}`
-  ].filter(Boolean).join(", ");
-}
-var fieldOf, MOMENTS;
-var init_words = __esm({
-  "js/format/words.ts"() {
-    "use strict";
-    init_common_js_globals();
-    init_amounts();
-    fieldOf = ({ rule, field }) => rule.startsWith("T") ? void 0 : field;
-    MOMENTS = {
-      upload: "at upload",
-      activation: "at activation",
-      request: "on a request"
-    };
   }
 });
 
@@ -4581,14 +4506,14 @@ function location2({ finding: { line, column, field }, place: { file = "stdin", 
     logicalLocations: field === void 0 ? void 0 : [{ fullyQualifiedName: field }]
   };
 }
-function digest(text) {
+function digest2(text) {
   const step = (hash, byte) => BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
   return toBytes(text).reduce(step, 0xcbf29ce484222325n).toString(16);
 }
 function fingerprinter() {
   const counts = /* @__PURE__ */ new Map();
   return ({ finding: { rule, id, path, field, excerpt }, place }) => {
-    const identity = digest(JSON.stringify([rule, id, path, excerpt?.trim() ?? field]));
+    const identity = digest2(JSON.stringify([rule, id, path, excerpt?.trim() ?? field]));
     const key = identity + place.file;
     counts.set(key, (counts.get(key) ?? 0) + 1);
     return `${identity}:${counts.get(key)}`;
@@ -4645,6 +4570,311 @@ var init_sarif = __esm({
   }
 });
 
+// js/format/report.ts
+function isReport(value) {
+  const { ok, violations, warnings, skipped } = value ?? {};
+  return typeof ok === "boolean" && [violations, warnings, skipped].every(Array.isArray);
+}
+function formatReport(report, options) {
+  check("report", report, ["a report", isReport]);
+  const { format = "text", color = false, denyWarnings = false, ...whereabouts2 } = checkOptions(options, OPTIONS2);
+  if (whereabouts2.folder !== void 0 && whereabouts2.tarball !== void 0)
+    throw new TypeError("options.folder and options.tarball exclude each other");
+  const checked = { ...whereabouts2, report };
+  switch (format) {
+    case "text":
+      return renderText(checked, color ? coloured : plain, denyWarnings);
+    case "sarif":
+      return renderSarif([checked], true);
+    case "github":
+      return renderGithub(checked, denyWarnings);
+    case "markdown":
+      return renderMarkdown(checked, denyWarnings);
+  }
+}
+var REPORT_FORMATS, OPTIONS2;
+var init_report2 = __esm({
+  "js/format/report.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_arguments();
+    init_github();
+    init_markdown();
+    init_paint();
+    init_sarif();
+    init_text();
+    REPORT_FORMATS = ["text", "sarif", "github", "markdown"];
+    OPTIONS2 = {
+      format: oneOf(...REPORT_FORMATS),
+      name: aString,
+      folder: aString,
+      tarball: aString,
+      fileOf: ["a function", (value) => typeof value === "function"],
+      color: aBoolean,
+      denyWarnings: aBoolean
+    };
+  }
+});
+
+// js/cli/flags.ts
+var STDIN, formatFlag, CONTRACT_FLAG, TIER_FLAG, NO_DEEP_FLAG, UNSEALED_FLAGS, VERDICT_FLAGS;
+var init_flags = __esm({
+  "js/cli/flags.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_arguments();
+    init_report2();
+    init_names();
+    STDIN = "-";
+    formatFlag = (...others) => ({
+      value: ["text", "json", ...others],
+      help: "the output's format (default: text)"
+    });
+    CONTRACT_FLAG = {
+      value: CONTRACTS,
+      help: `the version of the artifact contract (default: ${CONTRACTS[0]})`
+    };
+    TIER_FLAG = { value: TIERS, help: "the tenant's tier" };
+    NO_DEEP_FLAG = { help: "do not read the code or run Cedar" };
+    UNSEALED_FLAGS = {
+      unsealed: { help: "take a build folder as seal would leave it, and write nothing" },
+      "record-exports": { help: "with --unsealed: as seal --record-exports would leave it", needs: "unsealed" }
+    };
+    VERDICT_FLAGS = {
+      format: formatFlag(...REPORT_FORMATS.filter((format) => format !== "text")),
+      "deny-warnings": { help: "exit 1 for warnings too" },
+      contract: CONTRACT_FLAG,
+      tier: { ...TIER_FLAG, help: "hold limits to this tier (V10)" },
+      app: { value: "<name>", help: "the app that the artifact must be for (V3)" },
+      lock: { value: "<file>", help: "renox.lock, which the module entries must match (V17)" },
+      module: { value: "<name>=<dir>", repeats: true, help: "a module's source tree (V17, V20); may be repeated" },
+      "no-deep": NO_DEEP_FLAG
+    };
+  }
+});
+
+// js/node/paths.ts
+async function validatePath(path, options) {
+  const { kind, ...rest } = checkOptions(options, { ...OPTIONS, kind: oneOf(...DOCUMENT_KINDS) });
+  const request = toRequest(rest);
+  rest.signal?.throwIfAborted();
+  try {
+    const target = await find(path);
+    if (target.root === void 0 && (kind || isDocumentName(target.given)))
+      return validateDocumentFile(target, kind, rest);
+    if (kind) throw new TypeError(`options.kind is for a single document, but ${target.given} is a folder`);
+    const name = (0, import_node_path4.basename)(target.root ?? "");
+    if (request.stage !== void 0 && call((api) => api.isHashName(name))) request.expectedHash ??= name;
+    call((api) => api.checkRequest(request));
+    return await validateSource(readTarget(target, request, keepFor(request), rest), request, rest);
+  } catch (error) {
+    return reportOf(error);
+  }
+}
+async function openPath(path, options) {
+  return openWith(options, async (request, keep) => readTarget(await find(path), request, keep, options));
+}
+async function readWhole(path, options) {
+  return readTarget(await find(path), toRequest({}), "all", checkOptions(options, READ_OPTIONS));
+}
+async function readFiles(path, options) {
+  const source = await readWhole(path, options);
+  call((api) => api.contentHash(source));
+  return source.toMap();
+}
+var import_node_path4;
+var init_paths = __esm({
+  "js/node/paths.ts"() {
+    "use strict";
+    init_common_js_globals();
+    import_node_path4 = require("node:path");
+    init_arguments();
+    init_engine2();
+    init_read();
+    init_json_input();
+    init_options();
+    init_validate();
+    init_document();
+    init_target();
+  }
+});
+
+// js/cli/progress.ts
+async function withProgress(work) {
+  let nextDraw = Date.now() + QUIET_MS;
+  let isShown = false;
+  const draw = ({ phase, bytes, totalBytes, files }) => {
+    if (Date.now() < nextDraw && !(isShown && phase === "check") || !isInteractive("stderr")) return;
+    nextDraw = Date.now() + REDRAW_MS;
+    isShown = true;
+    const amount = totalBytes ? `${size(bytes)} of ${size(totalBytes)}` : size(bytes);
+    printError(`\r\x1B[K${phase === "read" ? "Reading" : "Checking"} ${amount}, ${counted(files, "file")}`, "");
+  };
+  try {
+    return await work(draw);
+  } finally {
+    if (isShown) printError("\r\x1B[K", "");
+  }
+}
+var QUIET_MS, REDRAW_MS;
+var init_progress = __esm({
+  "js/cli/progress.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_amounts();
+    init_terminal();
+    QUIET_MS = 300;
+    REDRAW_MS = 80;
+  }
+});
+
+// js/transport.ts
+function contentHash(files) {
+  const source = unwrap(files) ?? fromFiles(files).hashAll();
+  return call((api) => api.contentHash(source));
+}
+function toSealRequest(options) {
+  const { recordExports, ...others } = checkOptions(options, { ...OPTIONS, recordExports: aBoolean });
+  return { ...toRequest(others), recordExports };
+}
+function sealSource(source, request) {
+  const [indexes = "", ...reportParts] = call((api) => api.seal(source, request));
+  const sealed = source.toMap();
+  for (const [path, text] of JSON.parse(indexes)) {
+    if (text === null) sealed.delete(path);
+    else sealed.set(path, toBytes(text));
+  }
+  const report = toReport(reportParts);
+  return { hash: String(report.hash), files: sealed, report };
+}
+function pack(files, options) {
+  const { gzip = false } = checkOptions(options, { gzip: aBoolean });
+  const source = fromFiles(files);
+  return call((api) => api.pack(source, gzip));
+}
+var init_transport = __esm({
+  "js/transport.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_arguments();
+    init_engine2();
+    init_report();
+    init_artifact();
+    init_files();
+    init_options();
+  }
+});
+
+// js/cli/unsealed.ts
+function isBuildFolder(path, args) {
+  return args.has("unsealed") && path !== STDIN && (0, import_node_fs6.statSync)(path).isDirectory();
+}
+function sealBuild(source, options, args) {
+  return sealSource(source, toSealRequest({ ...options, recordExports: args.has("record-exports") }));
+}
+async function readUnsealed(path, options, args) {
+  const source = await readBuild(path);
+  try {
+    return sealBuild(source, { contract: options.contract, deep: false }, args).files;
+  } catch (error) {
+    if (!(error instanceof RejectedError)) throw error;
+    return sealBuild(source, options, args).files;
+  }
+}
+var import_node_fs6, readBuild;
+var init_unsealed = __esm({
+  "js/cli/unsealed.ts"() {
+    "use strict";
+    init_common_js_globals();
+    import_node_fs6 = require("node:fs");
+    init_errors();
+    init_paths();
+    init_transport();
+    init_flags();
+    init_progress();
+    readBuild = (path) => withProgress((onProgress) => readWhole(path, { onProgress }));
+  }
+});
+
+// js/cli/inputs.ts
+function standardInput() {
+  if (process.stdin.isTTY) throw new UsageError('"-" reads a tarball from standard input, which is a terminal');
+  return process.stdin.on("error", (error) => Object.assign(error, { path: "standard input" }));
+}
+function openAsItIs(path) {
+  return withProgress(
+    (onProgress) => path === STDIN ? open(standardInput(), { onProgress }) : openPath(path, { onProgress })
+  );
+}
+async function openInput(path, args) {
+  if (!isBuildFolder(path, args)) return openAsItIs(path);
+  return open(await readUnsealed(path, await optionsFrom(args), args));
+}
+function hashNameOf({ root = "" }) {
+  return call((api) => api.isHashName((0, import_node_path5.basename)(root))) ? (0, import_node_path5.basename)(root) : void 0;
+}
+function moduleArguments(args) {
+  return args.all("module").map((argument) => {
+    const [, name, folder] = /^([^=]+)=(.+)$/s.exec(argument) ?? [];
+    if (!name || !folder) throw new UsageError(`--module takes <name>=<dir>, not "${argument}"`);
+    return [name, folder];
+  });
+}
+async function readModule([name, folder]) {
+  if (!(0, import_node_fs7.statSync)(folder).isDirectory()) throw new UsageError(`--module ${name}: ${folder} is not a folder`);
+  try {
+    return [name, (await readListing(await walk(import_node_fs7.realpathSync.native(folder), {}), "all", {})).toMap()];
+  } catch (error) {
+    throw error instanceof RejectedError ? new UsageError(`--module ${name}: ${folder} is larger than an artifact may be`) : error;
+  }
+}
+function readLock(file) {
+  const stats = (0, import_node_fs7.statSync)(file);
+  if (!stats.isFile())
+    throw new UsageError(
+      `--lock takes a file, but ${file} is ${stats.isDirectory() ? "a folder" : "not a regular one"}`
+    );
+  return stats.size > MAX_LOCK_BYTES ? new Uint8Array(MAX_LOCK_BYTES + 1) : naming(file, () => (0, import_node_fs7.readFileSync)(file));
+}
+async function optionsFrom(args) {
+  const [lock, timeout] = [args.text("lock"), args.text("timeout-ms")];
+  if (timeout !== void 0 && !/^\d+$/.test(timeout))
+    throw new UsageError(`--timeout-ms takes a number, not "${timeout}"`);
+  return {
+    ...contractOf(args),
+    stage: args.text("stage"),
+    expectedHash: args.text("expected-hash"),
+    tier: args.text("tier"),
+    app: args.text("app"),
+    deep: !args.has("no-deep"),
+    lock: lock === void 0 ? void 0 : readLock(lock),
+    moduleTrees: new Map(await Promise.all(moduleArguments(args).map(readModule))),
+    timeoutMs: timeout === void 0 ? void 0 : Number(timeout)
+  };
+}
+var import_node_fs7, import_node_path5, contractOf;
+var init_inputs = __esm({
+  "js/cli/inputs.ts"() {
+    "use strict";
+    init_common_js_globals();
+    import_node_fs7 = require("node:fs");
+    import_node_path5 = require("node:path");
+    init_engine2();
+    init_errors();
+    init_names();
+    init_read_folder();
+    init_failure();
+    init_paths();
+    init_walk();
+    init_validate();
+    init_command();
+    init_flags();
+    init_progress();
+    init_unsealed();
+    contractOf = (args) => ({ contract: args.text("contract") });
+  }
+});
+
 // js/cli/places.ts
 function pathFrom(base, file) {
   const path = (0, import_node_path6.relative)(base, file);
@@ -4693,208 +4923,22 @@ var init_places2 = __esm({
   }
 });
 
-// js/format/text.ts
-function width(text) {
-  if (!/[^ -~]/.test(text)) return text.length;
-  const wide = text.match(
-    /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}\u3000-\u303f\uff01-\uff60]/gu
-  );
-  return [...text.replace(/\p{Mn}|\p{Cf}/gu, "")].length + (wide?.length ?? 0);
-}
-function renderFinding(placed, paint) {
-  const { severity, finding } = placed;
-  const { rule, id, reason, line, excerpt, span } = finding;
-  const colour = severity === "error" ? "red" : "yellow";
-  const margin = " ".repeat(String(line ?? 0).length);
-  const lines = [
-    `${paint(`${severity} ${rule}`, "bold", colour)} ${paint(`[${id}]`, "dim")} ${paint(visible(reason), "bold")}`
-  ];
-  if (finding.omitted !== void 0) return lines.join("");
-  const where = visible(location(placed));
-  if (where) lines.push(`${margin}${paint("-->", "blue")} ${where}`);
-  if (excerpt !== void 0 && span) {
-    const characters = [...excerpt];
-    const before = characters.slice(0, span.start).join("");
-    const marked = characters.slice(span.start, span.start + span.length).join("");
-    const carets = paint("^".repeat(Math.max(1, width(visible(marked)))), "bold", colour);
-    lines.push(
-      `${paint(`${line} |`, "blue")} ${visible(excerpt)}`,
-      `${paint(`${margin} |`, "blue")} ${" ".repeat(width(visible(before)))}${carets}`
-    );
-  }
-  for (const [label, text] of notesOf(finding))
-    lines.push(`${margin} ${paint(`= ${label}:`, "cyan")} ${visible(text)}`);
-  return lines.join("\n");
-}
-function renderFindings(checked, paint) {
-  return findingsOf(checked).map((placed) => `${renderFinding(placed, paint)}
-`).join("\n");
-}
-function verdictLine(checked, paint, denyWarnings) {
-  const [verdict, facts] = [verdictOf(checked.report, denyWarnings), tally(checked.report, denyWarnings)];
-  return `${paint(verdict, "bold", COLOURS[verdict])} ${visible(nameOf(checked))}${facts && `: ${facts}`}`;
-}
-function renderText(checked, paint, denyWarnings) {
-  const { report } = checked;
-  const [first] = report.violations;
-  return [
-    renderFindings(checked, paint),
-    ...skippedLines(report).map((line) => paint(visible(line), "dim")),
-    report.hash && `hash ${report.hash}`,
-    verdictLine(checked, paint, denyWarnings),
-    first && paint(`For what a rule asks and why: renox-artifact explain ${first.rule}`, "dim")
-  ].filter(Boolean).join("\n");
-}
-var COLOURS;
-var init_text = __esm({
-  "js/format/text.ts"() {
-    "use strict";
-    init_common_js_globals();
-    init_escape();
-    init_places();
-    init_words();
-    COLOURS = { valid: "green", refused: "red", invalid: "red" };
-  }
-});
-
-// js/format/github.ts
-function annotation(severity, properties, text) {
-  const given = Object.entries(properties).filter(([, value]) => value !== void 0);
-  return `::${severity} ${given.map(([name, value]) => `${name}=${property(String(value))}`).join(",")}::${data(text)}`;
-}
-function renderGithub(checked, denyWarnings) {
-  const annotations = findingsOf(checked).map((placed) => {
-    const { severity, finding, place } = placed;
-    const position = place.isExact ? { line: finding.line, col: finding.column } : {};
-    const title = `${finding.rule} ${finding.id}`;
-    return annotation(severity, { file: place.file, ...position, title }, describe2(placed));
-  });
-  return [...annotations, verdictLine(checked, plain, denyWarnings)].join("\n");
-}
-var data, property;
-var init_github = __esm({
-  "js/format/github.ts"() {
-    "use strict";
-    init_common_js_globals();
-    init_escape();
-    init_paint();
-    init_places();
-    init_text();
-    init_words();
-    data = (text) => visible(text).replaceAll("%", "%25");
-    property = (text) => data(text).replaceAll(":", "%3A").replaceAll(",", "%2C");
-  }
-});
-
-// js/format/markdown.ts
-function code(text) {
-  const shown = visible(text);
-  let fence = "`";
-  while (shown.includes(fence)) fence += "`";
-  return /^[` ]|[` ]$|^$/.test(shown) ? `${fence} ${shown} ${fence}` : fence + shown + fence;
-}
-function fitting(items, noun) {
-  let length = 0;
-  const shown = items.filter((item2) => {
-    length += item2.length + 1;
-    return length <= MAX_LIST_LENGTH;
-  });
-  const rest = items.length - shown.length;
-  return [...shown, ...rest > 0 ? [`- and ${counted(rest, `more ${noun}`)}`] : []].join("\n");
-}
-function item(placed) {
-  const { rule, id, reason, omitted } = placed.finding;
-  const where = omitted === void 0 && location(placed);
-  return [
-    `- **${placed.severity}** ${code(`${rule} ${id}`)}${where ? ` at ${code(where)}` : ""}`,
-    code(reason),
-    ...notesOf(placed.finding).map(([label, text]) => `${label}: ${code(text)}`)
-  ].join("\n  - ");
-}
-function renderMarkdown(checked, denyWarnings) {
-  const { report } = checked;
-  const skipped = skippedLines(report).map((line) => `- ${code(line)}`);
-  return [
-    `### ${code(nameOf(checked))} is ${verdictOf(report, denyWarnings)}`,
-    [tally(report, denyWarnings), report.hash && `hash ${code(report.hash)}`].filter(Boolean).join(", "),
-    fitting([...findingsOf(checked).map(item), ...skipped], "item")
-  ].filter(Boolean).join("\n\n");
-}
-var MAX_LIST_LENGTH;
-var init_markdown = __esm({
-  "js/format/markdown.ts"() {
-    "use strict";
-    init_common_js_globals();
-    init_amounts();
-    init_escape();
-    init_places();
-    init_words();
-    MAX_LIST_LENGTH = 6e4;
-  }
-});
-
-// js/format/report.ts
-function isReport(value) {
-  const { ok, violations, warnings, skipped } = value ?? {};
-  return typeof ok === "boolean" && [violations, warnings, skipped].every(Array.isArray);
-}
-function formatReport(report, options) {
-  check("report", report, ["a report", isReport]);
-  const { format = "text", color = false, denyWarnings = false, ...whereabouts2 } = checkOptions(options, OPTIONS2);
-  if (whereabouts2.folder !== void 0 && whereabouts2.tarball !== void 0)
-    throw new TypeError("options.folder and options.tarball exclude each other");
-  const checked = { ...whereabouts2, report };
-  switch (format) {
-    case "text":
-      return renderText(checked, color ? coloured : plain, denyWarnings);
-    case "sarif":
-      return renderSarif([checked], true);
-    case "github":
-      return renderGithub(checked, denyWarnings);
-    case "markdown":
-      return renderMarkdown(checked, denyWarnings);
-  }
-}
-var REPORT_FORMATS, OPTIONS2;
-var init_report2 = __esm({
-  "js/format/report.ts"() {
-    "use strict";
-    init_common_js_globals();
-    init_arguments();
-    init_github();
-    init_markdown();
-    init_paint();
-    init_sarif();
-    init_text();
-    REPORT_FORMATS = ["text", "sarif", "github", "markdown"];
-    OPTIONS2 = {
-      format: oneOf(...REPORT_FORMATS),
-      name: aString,
-      folder: aString,
-      tarball: aString,
-      fileOf: ["a function", (value) => typeof value === "function"],
-      color: aBoolean,
-      denyWarnings: aBoolean
-    };
-  }
-});
-
 // js/cli/reports.ts
-function formatted(input, report, args, stream = process.stdout) {
+function formatted(input, report, args, channel = "stdout") {
   const format = formatOf(args);
   if (format === "json") return toJson(report);
   const denyWarnings = args.has("deny-warnings");
-  return formatReport(report, { ...whereabouts(input, args), format, denyWarnings, color: hasColour(stream) });
+  return formatReport(report, { ...whereabouts(input, args), format, denyWarnings, color: hasColour(channel) });
 }
 function printWarnings(input, report, args) {
-  printError(renderFindings({ ...whereabouts(input, args), report }, painter(process.stderr)));
+  printError(renderFindings({ ...whereabouts(input, args), report }, painter("stderr")));
 }
 async function orRejection(input, args, work) {
   try {
     return await work() ?? EXIT.ok;
   } catch (error) {
     if (!(error instanceof RejectedError)) throw error;
-    if (formatOf(args) === "text") printError(formatted(input, error.report, args, process.stderr));
+    if (formatOf(args) === "text") printError(formatted(input, error.report, args, "stderr"));
     else await print(formatted(input, error.report, args));
     return EXIT.refused;
   }
@@ -4996,7 +5040,7 @@ async function judgeAll(args, judge, onFailure) {
   }
   if (isOneDocument) await print(wholeDocument(results, args, status !== EXIT.usageOrIo));
   if (judge.advice && format === "text" && status === EXIT.ok && results.some(({ report }) => report.hash !== null))
-    await print(painter(process.stdout)(judge.advice, "dim"));
+    await print(painter("stdout")(judge.advice, "dim"));
   return status;
 }
 async function judgeOnChange(args, judge) {
@@ -5012,11 +5056,11 @@ async function judgeOnChange(args, judge) {
     return reportFailure(error);
   };
   await watch2(roots, async () => {
-    if (!isFirst && formatOf(args) === "text") await print(isInteractive(process.stdout) ? CLEAR_SCREEN : "\n", "");
+    if (!isFirst && formatOf(args) === "text") await print(isInteractive("stdout") ? CLEAR_SCREEN : "\n", "");
     status = await judgeAll(args, judge, onFailure).catch(onFailure);
     isFirst = false;
     const time = (/* @__PURE__ */ new Date()).toTimeString().slice(0, 8);
-    if (!isUnread) printError(painter(process.stderr)(`${time} watching for changes (Ctrl+C stops it)`, "dim"));
+    if (!isUnread) printError(painter("stderr")(`${time} watching for changes (Ctrl+C stops it)`, "dim"));
     return !isUnread;
   });
   return status;
@@ -5036,6 +5080,7 @@ var init_verdicts = __esm({
     init_escape();
     init_sarif();
     init_json_input();
+    init_options();
     init_validate();
     init_command();
     init_failures();
@@ -5053,7 +5098,7 @@ var init_verdicts = __esm({
         ...UNSEALED_FLAGS,
         watch: { help: "run again whenever the files change" },
         ...VERDICT_FLAGS,
-        stage: { value: ["check", "upload", "load"], help: "whose set of rules to run (default: check)" },
+        stage: { value: STAGES, help: "whose set of rules to run (default: check)" },
         "expected-hash": { value: "<hash>", help: "the hash that the artifact must have (V2)" },
         "timeout-ms": { value: "<n>", help: "the time in which a tarball must be read (T8)" },
         kind: { value: DOCUMENT_KINDS, help: "read files as this document" }
@@ -5174,46 +5219,10 @@ var init_preflight4 = __esm({
 });
 
 // js/review.ts
-function readShallow(input, options, name) {
-  return read(input, toRequest({ deep: false }), "shallow", options, name);
-}
-function together([active, next]) {
-  const sum = (key) => (active?.[key] ?? 0) + (next?.[key] ?? 0);
-  const isTotalKnown = active?.totalBytes !== void 0 && next?.totalBytes !== void 0;
-  return {
-    phase: "read",
-    bytes: sum("bytes"),
-    files: sum("files"),
-    ...isTotalKnown && { totalBytes: sum("totalBytes") }
-  };
-}
 async function inspect(input, options) {
   const { tier, contract } = checkOptions(options, { tier: aTier, ...CONTRACT_OPTIONS, ...READ_OPTIONS });
   const source = await readShallow(input, options);
   return callJson((api) => api.inspect(source, toRequest({ tier, contract })));
-}
-async function readSides(active, next, reading) {
-  if (active === null) return [await readShallow(next, reading, "next")];
-  const { signal, onProgress } = reading;
-  const [refusal, progress] = [new AbortController(), []];
-  const readSide = (input, side, name) => {
-    const onSideProgress = (latest) => {
-      progress[side] = latest;
-      onProgress?.(together(progress));
-    };
-    const either = signal ? AbortSignal.any([signal, refusal.signal]) : refusal.signal;
-    return readShallow(input, { ...reading, signal: either, onProgress: onSideProgress }, name);
-  };
-  const [readingActive, readingNext] = [readSide(active, 0, "active"), readSide(next, 1, "next")];
-  readingActive.catch((error) => refusal.abort(error));
-  readingNext.catch(() => {
-  });
-  return [await readingActive, await readingNext];
-}
-async function diff(active, next, options) {
-  const { contract, ...reading } = checkOptions(options, DIFF_OPTIONS);
-  const [[first, second], request] = [await readSides(active, next, reading), toRequest({ contract })];
-  return callJson((api) => second ? api.diff(first, second, request) : api.diffFirst(first, request));
 }
 async function listing(input, options) {
   const source = await readShallow(input, checkOptions(options, READ_OPTIONS));
@@ -5227,7 +5236,6 @@ async function cedarSchema(input, options) {
 function listRoutes(manifest, { contract } = {}) {
   return callJson((api) => api.listRoutes(manifest, toRequest({ contract })));
 }
-var DIFF_OPTIONS;
 var init_review = __esm({
   "js/review.ts"() {
     "use strict";
@@ -5236,7 +5244,6 @@ var init_review = __esm({
     init_engine2();
     init_read();
     init_options();
-    DIFF_OPTIONS = { ...CONTRACT_OPTIONS, ...READ_OPTIONS };
   }
 });
 
@@ -5267,7 +5274,7 @@ var init_hash = __esm({
           const artifact = await openAsItIs(path);
           if (!args.has("list")) return print(contentHash(artifact));
           const text = await listing(artifact);
-          await print(process.stdout.isTTY ? text.split("\n").map(visible).join("\n") : text, "");
+          await print(isTerminal("stdout") ? text.split("\n").map(visible).join("\n") : text, "");
         });
       }
     };
@@ -5431,7 +5438,7 @@ var init_seal = __esm({
           if (format === "text") printWarnings(source, sealed.report, args);
           else await print(formatted(source, sealed.report, args));
           if (format === "sarif" || format === "markdown") printError(visible(folder));
-          else await print(isInteractive(process.stdout) ? visible(folder) : folder);
+          else await print(isInteractive("stdout") ? visible(folder) : folder);
         });
       }
     };
@@ -5492,7 +5499,7 @@ var init_pack = __esm({
         const [[path = ""], out] = [args.positionals, args.required("out")];
         if (out.endsWith("/") || out.endsWith(import_node_path11.sep)) throw new UsageError(`--out takes the name of a file, not ${out}`);
         const file = out === STDOUT ? void 0 : destination(path, out);
-        if (!file && process.stdout.isTTY)
+        if (!file && isTerminal("stdout"))
           throw new UsageError("standard output is a terminal; redirect it, or name a file");
         return orRejection(path, args, async () => {
           const source = await withProgress((onProgress) => readWhole(path, { onProgress }));
@@ -5515,6 +5522,53 @@ packed ${visible(out)}: ${counted(report.fileCount, "file")}, ${size(tarball.len
   }
 });
 
+// js/diff.ts
+function together([active, next]) {
+  const sum = (key) => (active?.[key] ?? 0) + (next?.[key] ?? 0);
+  const isTotalKnown = active?.totalBytes !== void 0 && next?.totalBytes !== void 0;
+  return {
+    phase: "read",
+    bytes: sum("bytes"),
+    files: sum("files"),
+    ...isTotalKnown && { totalBytes: sum("totalBytes") }
+  };
+}
+async function readSides(active, next, reading) {
+  if (active === null) return [await readShallow(next, reading, "next")];
+  const { signal, onProgress } = reading;
+  const [refusal, progress] = [new AbortController(), []];
+  const readSide = (input, side, name) => {
+    const onSideProgress = (latest) => {
+      progress[side] = latest;
+      onProgress?.(together(progress));
+    };
+    const either = signal ? AbortSignal.any([signal, refusal.signal]) : refusal.signal;
+    return readShallow(input, { ...reading, signal: either, onProgress: onSideProgress }, name);
+  };
+  const [readingActive, readingNext] = [readSide(active, 0, "active"), readSide(next, 1, "next")];
+  readingActive.catch((error) => refusal.abort(error));
+  readingNext.catch(() => {
+  });
+  return [await readingActive, await readingNext];
+}
+async function diff(active, next, options) {
+  const { contract, ...reading } = checkOptions(options, DIFF_OPTIONS);
+  const [[first, second], request] = [await readSides(active, next, reading), toRequest({ contract })];
+  return callJson((api) => second ? api.diff(first, second, request) : api.diffFirst(first, request));
+}
+var DIFF_OPTIONS;
+var init_diff = __esm({
+  "js/diff.ts"() {
+    "use strict";
+    init_common_js_globals();
+    init_arguments();
+    init_engine2();
+    init_read();
+    init_options();
+    DIFF_OPTIONS = { ...CONTRACT_OPTIONS, ...READ_OPTIONS };
+  }
+});
+
 // js/cli/changes.ts
 function folded(folder, files) {
   const counts = ["added", "changed", "removed"].flatMap((verb) => {
@@ -5533,7 +5587,8 @@ function linesOf(changes) {
     const isFolded = ALWAYS_FOLDED.includes(folder) || folder !== "" && inside.length > MAX_FILES_NAMED;
     return isFolded ? folded(folder, inside) : inside.map(({ message: message2 }) => message2);
   });
-  return [...changes.filter((change) => !isFile(change)).map(({ message: message2 }) => message2), ...byFolder];
+  const others = changes.filter((change) => !isFile(change));
+  return [...others.map(({ message: message2, path }) => path ? `${message2} (${path})` : message2), ...byFolder];
 }
 function sectionsOf(diff2) {
   const sections = LEVELS.map(([level, title, colour]) => ({ title, colour, lines: linesOf(at(diff2, level)) }));
@@ -5615,12 +5670,6 @@ async function openActive(path, args) {
   const isBuild = isBuildFolder(path, args) && hashNameOf(await find(path)) === void 0;
   return isBuild ? openInput(path, args) : openAsItIs(path);
 }
-function fileOf({ kind, subject }, { changes }) {
-  if (/^(migrations|policies)\//.test(subject)) return subject;
-  const folder = `migrations/${subject.split("__")[0]}/`;
-  const isOwners = (other) => other.kind === "migration-added" && other.subject.startsWith(folder);
-  return kind === "data-loss" && changes.findLast(isOwners)?.subject || "manifest.json";
-}
 function render(result, path, args) {
   const denyFlagged = args.has("deny-flagged");
   switch (formatOf(args)) {
@@ -5630,22 +5679,22 @@ function render(result, path, args) {
       return changesAsMarkdown(result, denyFlagged);
     case "github": {
       const where = whereabouts(path, args);
-      return changesForGithub(result, denyFlagged, (change) => placeOfPath(where, fileOf(change, result)));
+      return changesForGithub(result, denyFlagged, (change) => placeOfPath(where, fileOf(change)));
     }
     default:
-      return changesAsText(result, denyFlagged, painter(process.stdout));
+      return changesAsText(result, denyFlagged, painter("stdout"));
   }
 }
-var command6;
-var init_diff = __esm({
+var ADVICE, fileOf, command6;
+var init_diff2 = __esm({
   "js/cli/commands/diff.ts"() {
     "use strict";
     init_common_js_globals();
+    init_diff();
     init_errors();
     init_escape();
     init_places();
     init_target();
-    init_review();
     init_validate();
     init_changes();
     init_command();
@@ -5655,6 +5704,8 @@ var init_diff = __esm({
     init_reports();
     init_terminal();
     init_unsealed();
+    ADVICE = "diff compiles no template and runs no migration; renox-artifact preflight does";
+    fileOf = ({ subject, path }) => path ?? (/^(migrations|policies)\//.test(subject) ? subject : "manifest.json");
     command6 = {
       usage: "[active] <new>",
       summary: "Say what a deploy will change, and whether it is safe",
@@ -5680,7 +5731,9 @@ var init_diff = __esm({
             return orRejection(activePath, args, async () => {
               const result = await diff(active, next, contractOf(args));
               await print(render(result, nextPath, args));
-              return mayDeploy(result, args.has("deny-flagged")) ? EXIT.ok : EXIT.refused;
+              if (!mayDeploy(result, args.has("deny-flagged"))) return EXIT.refused;
+              if (formatOf(args) === "text" && result.changes.length > 0) printError(ADVICE);
+              return EXIT.ok;
             });
           });
         });
@@ -5976,7 +6029,7 @@ var init_inspect = __esm({
             ...contractOf(args),
             tier: args.text("tier")
           });
-          await print(asJson ? toJson(summary) : render2(summary, painter(process.stdout)));
+          await print(asJson ? toJson(summary) : render2(summary, painter("stdout")));
         });
       }
     };
@@ -6009,7 +6062,7 @@ var init_cedar_schema = __esm({
         const [path = ""] = args.positionals;
         return orRejection(path, args, async () => {
           const schema = (await cedarSchema(await openAsItIs(path), contractOf(args))).trimEnd();
-          await print(process.stdout.isTTY ? schema.split("\n").map(visible).join("\n") : schema);
+          await print(isTerminal("stdout") ? schema.split("\n").map(visible).join("\n") : schema);
         });
       }
     };
@@ -6126,7 +6179,7 @@ var init_explain = __esm({
           throw new UsageError(
             `"${name}" is no rule and no RENOX_ code of the catalogue; "renox-artifact explain" lists the rules`
           );
-        const paint = painter(process.stdout);
+        const paint = painter("stdout");
         if (args.text("format") === "json") await print(toJson(found));
         else if (Array.isArray(found)) await print(table(found.map(({ rule, title }) => [rule, title])));
         else await print("rule" in found ? renderRule(found, paint) : renderCode(found, paint));
@@ -6190,14 +6243,14 @@ function respond(site, request, response) {
 }
 async function startPreviewServer(options) {
   const site = await readSite(options);
-  const server2 = (0, import_node_http.createServer)((request, response) => respond(site, request, response));
-  await (0, import_node_events.once)(server2.listen(options.port, ADDRESS), "listening");
+  const server = (0, import_node_http.createServer)((request, response) => respond(site, request, response));
+  await (0, import_node_events.once)(server.listen(options.port, ADDRESS), "listening");
   return {
-    url: `http://${ADDRESS}:${server2.address().port}${PAGE}`,
+    url: `http://${ADDRESS}:${server.address().port}${PAGE}`,
     async close() {
-      const closed = (0, import_node_events.once)(server2, "close");
-      server2.close();
-      server2.closeAllConnections();
+      const closed = (0, import_node_events.once)(server, "close");
+      server.close();
+      server.closeAllConnections();
       await closed;
     }
   };
@@ -6355,10 +6408,20 @@ ${table(rows)}`
 // js/cli/short-lived.ts
 init_common_js_globals();
 var import_node_v8 = require("node:v8");
+init_modules();
+init_installed();
+init_locate();
+init_browser();
 var LAST_KNOWN_V8 = 13;
+function startEarly(command12) {
+  if (!process.versions.bun || !["check", "preflight"].includes(command12)) return;
+  compileAhead("engine", () => readInstalled("engine", locate("engine")));
+  if (command12 === "preflight") compileAhead("preflight", () => readInstalled("preflight", finder.locate()));
+}
 function tuneForShortRun() {
   if (process.versions.bun || Number.parseInt(process.versions.v8, 10) > LAST_KNOWN_V8) return;
   (0, import_node_v8.setFlagsFromString)("--wasm-tiering-budget=500000000");
+  (0, import_node_v8.setFlagsFromString)("--wasm-lazy-validation");
 }
 
 // js/cli/main.ts
@@ -6369,7 +6432,7 @@ var COMMANDS = {
   hash: () => Promise.resolve().then(() => (init_hash(), hash_exports)),
   seal: () => Promise.resolve().then(() => (init_seal(), seal_exports)),
   pack: () => Promise.resolve().then(() => (init_pack(), pack_exports)),
-  diff: () => Promise.resolve().then(() => (init_diff(), diff_exports)),
+  diff: () => Promise.resolve().then(() => (init_diff2(), diff_exports)),
   routes: () => Promise.resolve().then(() => (init_routes(), routes_exports)),
   inspect: () => Promise.resolve().then(() => (init_inspect(), inspect_exports)),
   "cedar-schema": () => Promise.resolve().then(() => (init_cedar_schema(), cedar_schema_exports)),
@@ -6395,6 +6458,7 @@ async function main([name, ...rest]) {
   if (HELP.includes(name)) return HELP.includes(topic) ? say(await allCommands()) : main([topic, "--help"]);
   const load2 = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : void 0;
   if (!load2) throw new UsageError(`unknown command "${name}"; the commands are ${Object.keys(COMMANDS).join(", ")}`);
+  startEarly(name);
   const { command: command12 } = await load2();
   const args = new Arguments(command12, rest);
   if (args.has("help")) return say(helpOn(name, command12));

@@ -312,6 +312,10 @@ var glue = (() => {
         const ret = host.rejected(v0);
         return ret;
       },
+      __wbg_sha256_1b1a44c590bc2e30: function(arg0, arg1, arg2, arg3) {
+        const ret = host.sha256(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3));
+        return ret;
+      },
       __wbg_sizes_13ce88ac2858b93a: function(arg0, arg1) {
         const ret = arg1.sizes;
         const ptr1 = passArrayF64ToWasm0(ret, wasm.__wbindgen_malloc);

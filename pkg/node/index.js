@@ -1,9 +1,6 @@
 import {
-  cedarSchema,
-  diff,
-  inspect,
-  listing
-} from "./shared-TZYHHUJP.js";
+  diff
+} from "./shared-GXESUJ2H.js";
 import {
   Artifact,
   CONTRACT_OPTIONS,
@@ -20,6 +17,7 @@ import {
   aWholeNumber,
   admit,
   call,
+  callAsync,
   callJson,
   check,
   checkOptions,
@@ -32,6 +30,7 @@ import {
   open,
   orNull,
   read,
+  readShallow,
   resident,
   setSource,
   toBytes,
@@ -43,7 +42,7 @@ import {
   validateDocument,
   validateSource,
   validateSync
-} from "./shared-3VIE5HF2.js";
+} from "./shared-QQ62JIIE.js";
 
 // js/generated/rules.ts
 var RULES = [
@@ -315,7 +314,7 @@ var RULES = [
     rule: "P4",
     title: "Migrations",
     summary: "Every migration runs on SQLite as the worker runs it: each module's files and then the app's, a transaction a file, with foreign keys on and under the platform's authorizer.",
-    text: "Every migration runs on SQLite as the worker runs it: each module's files and then the app's, a transaction a file, with foreign keys on and under the platform's authorizer.\n\n## Why\n\nA migration that fails stops the deployment from starting. One that passes on an empty database may still fail on a full one, or lose its rows.\n\n## Faults\n\n- `sql-fails`: SQLite refuses a statement. The worker's build has no math functions, such as `floor`.\n- `sql-outside-prefix`: a table, view, index or trigger is named, changed or read outside the owner's prefix. A dependency's `<module>__public_<name>_v<n>` views may be read.\n- `sql-refused`: `BEGIN` and savepoints, `PRAGMA`, `ATTACH`, `ANALYZE`, `TEMP` objects, virtual tables such as FTS, and table-valued functions such as `json_each`.\n- `sql-not-utf8`: the file is in another encoding.\n- `fails-with-rows` (warning): a table of an earlier file gains a column that its rows cannot have, such as `NOT NULL` with no default.\n- `parent-dropped` (warning): a table is dropped while another refers to it. With rows, that cascades or fails.\n- `quoted-name-is-string` (warning): a name in double quotes is no column's, so every row gets the name itself.\n- `unusable-definition` (warning): after the owner's last file, a view, trigger, foreign key or default needs something that is missing or is another owner's.\n- `down-section` (warning): statements follow a comment such as `-- +goose Down`, and would run too.\n- `trigger-cut` (warning): a statement in a trigger ends in `CASE \u2026 END;`, where the worker's splitter ends the trigger.\n- `module-view-too-early` (warning): the app reads a module's view. Some workers run the app's files first.\n- `cte-without-columns` (warning): no column of a `WITH` table is read, which the authorizer may take for reading an unknown table.\n- `not-checked` (warning): the file is past a limit, or SQLite stopped on it.\n\n## Notes\n\n- The database starts empty, the clock stands still and random values come from a fixed seed.\n- After a file fails, its owner's later files are listed as skipped, as are those of others that name its tables.\n- All migrations share one counted limit on work: about four million steps of a query on short values, or several MB of seed rows. A value may have 8 MiB, the database 100 MiB and a call 127 arguments. A file past a limit gets a warning and a skipped entry."
+    text: "Every migration runs on SQLite as the worker runs it: each module's files and then the app's, a transaction a file, with foreign keys on and under the platform's authorizer.\n\n## Why\n\nA migration that fails stops the deployment from starting. One that passes on an empty database may still fail on a full one, or lose its rows.\n\n## Faults\n\n- `sql-fails`: SQLite refuses a statement. The worker's build has no math functions, such as `floor`.\n- `sql-outside-prefix`: a table, view, index or trigger is named, changed or read outside the owner's prefix. A dependency's `<module>__public_<name>_v<n>` views may be read.\n- `sql-refused`: `BEGIN` and savepoints, `PRAGMA`, `ATTACH`, `ANALYZE`, `TEMP` objects, virtual tables such as FTS, and table-valued functions such as `json_each`.\n- `sql-not-utf8`: the file is in another encoding.\n- `fails-with-rows` (warning): a table of an earlier file gains a column that its rows cannot have, such as `NOT NULL` with no default.\n- `parent-dropped` (warning): a table is dropped while another refers to it. With rows, that cascades or fails.\n- `quoted-name-is-string` (warning): a name in double quotes is no column's, so every row gets the name itself.\n- `unusable-definition` (warning): after the owner's last file, a view, trigger, foreign key or default needs something that is missing or is another owner's.\n- `down-section` (warning): statements follow a comment such as `-- +goose Down`, and would run too.\n- `cr-line-endings` (warning): the lines end in CR alone, so a `--` comment hides the statements after it.\n- `trigger-cut` (warning): a statement in a trigger ends in `CASE \u2026 END;`, where the worker's splitter ends the trigger.\n- `module-view-too-early` (warning): the app reads a module's view. Some workers run the app's files first.\n- `cte-without-columns` (warning): no column of a `WITH` table is read, which the authorizer may take for reading an unknown table.\n- `not-checked` (warning): the file is past a limit, or SQLite stopped on it.\n\n## Notes\n\n- The database starts empty, the clock stands still and random values come from a fixed seed.\n- After a file fails, its owner's later files are listed as skipped, as are those of others that name its tables.\n- All migrations share one counted limit on work: about four million steps of a query on short values, or several MB of seed rows. A value may have 8 MiB, the database 100 MiB and a call 127 arguments. A file past a limit gets a warning and a skipped entry."
   },
   {
     rule: "P5",
@@ -738,6 +737,22 @@ async function init(options) {
   setSource("cedar", cedarWasm);
   setSource("preflight", preflightWasm);
   await Promise.all([load("engine"), cedar && load("cedar")]);
+}
+
+// js/review.ts
+async function inspect(input, options) {
+  const { tier, contract } = checkOptions(options, { tier: aTier, ...CONTRACT_OPTIONS, ...READ_OPTIONS });
+  const source = await readShallow(input, options);
+  return callJson((api) => api.inspect(source, toRequest({ tier, contract })));
+}
+async function listing(input, options) {
+  const source = await readShallow(input, checkOptions(options, READ_OPTIONS));
+  return call((api) => api.listing(source));
+}
+async function cedarSchema(input, options) {
+  const request = toRequest({ contract: checkOptions(options, { ...CONTRACT_OPTIONS, ...READ_OPTIONS }).contract });
+  const source = await read(input, request, "deep", options);
+  return callAsync((api) => api.cedarSchema(source, request));
 }
 
 // js/serving.ts

@@ -17,7 +17,7 @@ import {
   toRequest,
   validateDocument,
   validateSource
-} from "./shared-3VIE5HF2.js";
+} from "./shared-QQ62JIIE.js";
 
 // js/node/paths.ts
 import { basename as basename3 } from "node:path";

@@ -1,10 +1,10 @@
 import {
   preflightSource,
   toPreflightRequest
-} from "./shared-RWO4TLX2.js";
+} from "./shared-HMSMA6LW.js";
 import {
   read
-} from "./shared-3VIE5HF2.js";
+} from "./shared-QQ62JIIE.js";
 
 // js/preflight.ts
 async function preflight(input, options) {

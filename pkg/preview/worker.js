@@ -27,7 +27,8 @@ function oneOf(...names) {
 function orNull([words, test]) {
   return [`${words} or null`, (value) => value === null || test(value)];
 }
-var aTier = oneOf("free", "paid");
+var TIERS = ["free", "paid"];
+var aTier = oneOf(...TIERS);
 function misuse(name, words, value) {
   const found = typeof value === "string" ? JSON.stringify(value.slice(0, 60)) : typeof value === "object" && value ? tagOf(value) : typeof value === "function" ? "a function" : String(value);
   return new TypeError(`${name} must be ${words}, not ${found}`);
@@ -1350,6 +1351,10 @@ function createGlue2(host2) {
           const ret = host2.rejected(v0);
           return ret;
         },
+        __wbg_sha256_1b1a44c590bc2e30: function(arg0, arg1, arg2, arg3) {
+          const ret = host2.sha256(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3));
+          return ret;
+        },
         __wbg_sizes_13ce88ac2858b93a: function(arg0, arg1) {
           const ret = arg1.sizes;
           const ptr1 = passArrayF64ToWasm0(ret, wasm.__wbindgen_malloc);
@@ -1653,6 +1658,7 @@ var RejectedError = class extends Error {
 var EngineError = class extends Error {
   name = "EngineError";
 };
+var messageOf = (error) => error instanceof Error ? error.message : String(error);
 
 // js/engine/instances.ts
 var MAX_KEPT_MEMORY_BYTES = 48 * 1024 * 1024;
@@ -1691,7 +1697,7 @@ var Instance = class {
     if (!this.#hasTrapped) this.call(() => object.free());
   }
 };
-var Pool = class {
+var Keeper = class {
   #create;
   #current;
   constructor(create) {
@@ -1736,7 +1742,7 @@ function adviceOn(name, cause) {
   return `If your bundler does not carry "@renox/artifact/${name}.wasm" along, pass its URL, its bytes or its WebAssembly.Module to init({ ${name === "engine" ? "wasm" : `${name}Wasm`} }).`;
 }
 function loadFailure(name, cause) {
-  const reason = (cause instanceof Error ? cause.message : String(cause)).replace(/\.?\s*$/, "");
+  const reason = messageOf(cause).replace(/\.?\s*$/, "");
   return new EngineError(`Could not load ${name}.wasm: ${reason}. ${adviceOn(name, cause)}`, { cause });
 }
 function isWasm(source) {
@@ -1803,6 +1809,7 @@ function moduleOf(name) {
   return module;
 }
 async function load(name, finder2 = platform) {
+  if (slots[name].ahead) await slots[name].ahead;
   if (isReady(name, finder2)) return;
   const slot = slots[name];
   slot.loading ??= (async () => {
@@ -1828,11 +1835,15 @@ function toReport([report = "", manifest]) {
 }
 
 // js/engine/engine.ts
-var cedar = new Pool(() => new Instance(createGlue({}), moduleOf("cedar")));
+var cedar = new Keeper(() => new Instance(createGlue({}), moduleOf("cedar")));
 var cedarFailure;
 var host = {
   rejected: (report) => inGoodOrder(new RejectedError(toReport(report))),
   misuse: (message) => inGoodOrder(new TypeError(message)),
+  sha256(bytes, digest) {
+    platform.sha256?.(bytes, digest, 0);
+    return platform.sha256 !== void 0;
+  },
   createHash: () => platform.createHash?.(),
   /** No answer makes the engine refuse the policies, so a trap in Cedar never passes for valid. */
   cedar(operation, job) {
@@ -1847,10 +1858,10 @@ var host = {
   }
 };
 var createHost = () => ({ ...host });
-var createPool = () => new Pool(() => new Instance(createGlue2(createHost()), moduleOf("engine")));
-var scratch = createPool();
-var resident = createPool();
-var streams = createPool();
+var createKeeper = () => new Keeper(() => new Instance(createGlue2(createHost()), moduleOf("engine")));
+var scratch = createKeeper();
+var resident = createKeeper();
+var streams = createKeeper();
 function withCedar(work) {
   const throwIfVoid = () => {
     const failure = cedarFailure;
@@ -2152,7 +2163,7 @@ var RULES = [
     rule: "P4",
     title: "Migrations",
     summary: "Every migration runs on SQLite as the worker runs it: each module's files and then the app's, a transaction a file, with foreign keys on and under the platform's authorizer.",
-    text: "Every migration runs on SQLite as the worker runs it: each module's files and then the app's, a transaction a file, with foreign keys on and under the platform's authorizer.\n\n## Why\n\nA migration that fails stops the deployment from starting. One that passes on an empty database may still fail on a full one, or lose its rows.\n\n## Faults\n\n- `sql-fails`: SQLite refuses a statement. The worker's build has no math functions, such as `floor`.\n- `sql-outside-prefix`: a table, view, index or trigger is named, changed or read outside the owner's prefix. A dependency's `<module>__public_<name>_v<n>` views may be read.\n- `sql-refused`: `BEGIN` and savepoints, `PRAGMA`, `ATTACH`, `ANALYZE`, `TEMP` objects, virtual tables such as FTS, and table-valued functions such as `json_each`.\n- `sql-not-utf8`: the file is in another encoding.\n- `fails-with-rows` (warning): a table of an earlier file gains a column that its rows cannot have, such as `NOT NULL` with no default.\n- `parent-dropped` (warning): a table is dropped while another refers to it. With rows, that cascades or fails.\n- `quoted-name-is-string` (warning): a name in double quotes is no column's, so every row gets the name itself.\n- `unusable-definition` (warning): after the owner's last file, a view, trigger, foreign key or default needs something that is missing or is another owner's.\n- `down-section` (warning): statements follow a comment such as `-- +goose Down`, and would run too.\n- `trigger-cut` (warning): a statement in a trigger ends in `CASE \u2026 END;`, where the worker's splitter ends the trigger.\n- `module-view-too-early` (warning): the app reads a module's view. Some workers run the app's files first.\n- `cte-without-columns` (warning): no column of a `WITH` table is read, which the authorizer may take for reading an unknown table.\n- `not-checked` (warning): the file is past a limit, or SQLite stopped on it.\n\n## Notes\n\n- The database starts empty, the clock stands still and random values come from a fixed seed.\n- After a file fails, its owner's later files are listed as skipped, as are those of others that name its tables.\n- All migrations share one counted limit on work: about four million steps of a query on short values, or several MB of seed rows. A value may have 8 MiB, the database 100 MiB and a call 127 arguments. A file past a limit gets a warning and a skipped entry."
+    text: "Every migration runs on SQLite as the worker runs it: each module's files and then the app's, a transaction a file, with foreign keys on and under the platform's authorizer.\n\n## Why\n\nA migration that fails stops the deployment from starting. One that passes on an empty database may still fail on a full one, or lose its rows.\n\n## Faults\n\n- `sql-fails`: SQLite refuses a statement. The worker's build has no math functions, such as `floor`.\n- `sql-outside-prefix`: a table, view, index or trigger is named, changed or read outside the owner's prefix. A dependency's `<module>__public_<name>_v<n>` views may be read.\n- `sql-refused`: `BEGIN` and savepoints, `PRAGMA`, `ATTACH`, `ANALYZE`, `TEMP` objects, virtual tables such as FTS, and table-valued functions such as `json_each`.\n- `sql-not-utf8`: the file is in another encoding.\n- `fails-with-rows` (warning): a table of an earlier file gains a column that its rows cannot have, such as `NOT NULL` with no default.\n- `parent-dropped` (warning): a table is dropped while another refers to it. With rows, that cascades or fails.\n- `quoted-name-is-string` (warning): a name in double quotes is no column's, so every row gets the name itself.\n- `unusable-definition` (warning): after the owner's last file, a view, trigger, foreign key or default needs something that is missing or is another owner's.\n- `down-section` (warning): statements follow a comment such as `-- +goose Down`, and would run too.\n- `cr-line-endings` (warning): the lines end in CR alone, so a `--` comment hides the statements after it.\n- `trigger-cut` (warning): a statement in a trigger ends in `CASE \u2026 END;`, where the worker's splitter ends the trigger.\n- `module-view-too-early` (warning): the app reads a module's view. Some workers run the app's files first.\n- `cte-without-columns` (warning): no column of a `WITH` table is read, which the authorizer may take for reading an unknown table.\n- `not-checked` (warning): the file is past a limit, or SQLite stopped on it.\n\n## Notes\n\n- The database starts empty, the clock stands still and random values come from a fixed seed.\n- After a file fails, its owner's later files are listed as skipped, as are those of others that name its tables.\n- All migrations share one counted limit on work: about four million steps of a query on short values, or several MB of seed rows. A value may have 8 MiB, the database 100 MiB and a call 127 arguments. A file past a limit gets a warning and a skipped entry."
   },
   {
     rule: "P5",
@@ -2193,22 +2204,25 @@ function explain(ruleOrCode) {
   return explanation ? { ...explanation } : errorInfo(name);
 }
 
-// js/init.ts
-var WASM = [
-  "a URL, a Response, bytes or a WebAssembly.Module",
-  (value) => typeof value === "string" || ArrayBuffer.isView(value) || [URL, Response, Promise, ArrayBuffer, WebAssembly.Module].some((type) => value instanceof type)
-];
-async function init(options) {
-  const { cedar: cedar2, wasm, cedarWasm, preflightWasm } = checkOptions(options, {
-    cedar: aBoolean,
-    wasm: WASM,
-    cedarWasm: WASM,
-    preflightWasm: WASM
-  });
-  setSource("engine", wasm);
-  setSource("cedar", cedarWasm);
-  setSource("preflight", preflightWasm);
-  await Promise.all([load("engine"), cedar2 && load("cedar")]);
+// js/generated/names.ts
+var CONTRACTS = ["1.5.2", "1.6", "1.7", "1.8", "1.9", "1.10", "1.11", "1.12", "1.13", "latest"];
+var MAX_ARTIFACT_BYTES = 104857600;
+var MAX_JSON_DEPTH = 128;
+
+// js/input/artifact.ts
+var opened = /* @__PURE__ */ new WeakMap();
+var Artifact = class {
+};
+function wrap(source, keep = "deep") {
+  const artifact = new Artifact();
+  opened.set(artifact, { source, keep });
+  return artifact;
+}
+function unwrap(input) {
+  return input instanceof Artifact ? opened.get(input)?.source : void 0;
+}
+function hasAllFiles(artifact) {
+  return opened.get(artifact)?.keep === "all";
 }
 
 // js/input/blob.ts
@@ -2245,89 +2259,6 @@ var Folder = class {
     }
   }
 };
-
-// js/generated/names.ts
-var CONTRACTS = ["1.5.2", "1.6", "1.7", "1.8", "1.9", "1.10", "1.11", "1.12", "1.13", "latest"];
-var MAX_ARTIFACT_BYTES = 104857600;
-var MAX_JSON_DEPTH = 128;
-
-// js/input/admission.ts
-function retained(source, keep) {
-  return keep === "all" ? void 0 : call((api) => api.retained(source, keep === "deep", keep === "preflight"));
-}
-function admit(source) {
-  call((api) => api.admit(source, source.paths.length, source.totalBytes));
-  return source;
-}
-
-// js/input/artifact.ts
-var opened = /* @__PURE__ */ new WeakMap();
-var Artifact = class {
-};
-function wrap(source, keep = "deep") {
-  const artifact = new Artifact();
-  opened.set(artifact, { source, keep });
-  return artifact;
-}
-function unwrap(input) {
-  return input instanceof Artifact ? opened.get(input)?.source : void 0;
-}
-function hasAllFiles(artifact) {
-  return opened.get(artifact)?.keep === "all";
-}
-
-// js/input/chunks.ts
-var hasBody = (value) => hasMethod(value, "arrayBuffer") && "bodyUsed" in value;
-var TARBALL_FORMS = "bytes, a Blob, a stream, a Request or a Response";
-function isTarball(input) {
-  return isBytes(input) || isArrayBuffer(input) || isBlob(input) || hasBody(input) || hasMethod(input, "getReader") || hasMethod(input, Symbol.asyncIterator);
-}
-function chunkOf({ done, value }) {
-  if (done) return void 0;
-  if (!isBytes(value)) throw misuse("each chunk of the stream", "a Uint8Array", value);
-  return value;
-}
-var ignore = () => {
-};
-function fromStream(stream, totalBytes) {
-  const reader = stream.getReader();
-  return {
-    totalBytes,
-    next: async () => chunkOf(await reader.read()),
-    cancel: (reason) => void reader.cancel(reason).catch(ignore)
-  };
-}
-function fromIterable(iterable) {
-  const iterator = iterable[Symbol.asyncIterator]();
-  return {
-    totalBytes: void 0,
-    next: async () => chunkOf(await iterator.next()),
-    cancel() {
-      Promise.resolve(iterator.return?.()).catch(ignore);
-      const isServerRequest = typeof Reflect.get(iterable, "method") === "string";
-      if (hasMethod(iterable, "destroy") && !isServerRequest) iterable.destroy();
-    }
-  };
-}
-function fromWhole(totalBytes, read2) {
-  const remaining = [read2];
-  return { totalBytes, next: async () => remaining.pop()?.(), cancel: ignore };
-}
-function bodyOf(message, name) {
-  if ("ok" in message && !message.ok) throw new Error(`${name} is a response with status ${message.status}`);
-  if (message.bodyUsed) throw new TypeError(`the body of ${name} has already been read`);
-  return message.body ?? new Uint8Array();
-}
-function chunksOf(tarball, name) {
-  if (isBytes(tarball)) return fromWhole(tarball.length, () => tarball);
-  if (isArrayBuffer(tarball)) return chunksOf(new Uint8Array(tarball), name);
-  if (hasBody(tarball)) return chunksOf(bodyOf(tarball, name), name);
-  if (isBlob(tarball)) {
-    const { size } = tarball;
-    return hasMethod(tarball, "stream") ? fromStream(tarball.stream(), size) : fromWhole(size, () => bytesOf(tarball));
-  }
-  return "getReader" in tarball ? fromStream(tarball) : fromIterable(tarball);
-}
 
 // js/input/source.ts
 var DIGEST_BYTES = 32;
@@ -2415,6 +2346,111 @@ function fromFiles(files, name = "files") {
     contents,
     origin
   );
+}
+
+// js/options.ts
+var READ_OPTIONS = {
+  timeoutMs: ["a number from 0", (value) => typeof value === "number" && value >= 0],
+  signal: ["an AbortSignal", (value) => typeof value?.throwIfAborted === "function"],
+  onProgress: ["a function", (value) => typeof value === "function"]
+};
+var STAGES = ["check", "upload", "load"];
+var CONTRACT_OPTIONS = { contract: oneOf(...CONTRACTS) };
+var OPTIONS = {
+  ...CONTRACT_OPTIONS,
+  expectedHash: aString,
+  stage: oneOf(...STAGES),
+  deep: aBoolean,
+  tier: aTier,
+  app: aString,
+  lock: textOrBytes,
+  moduleTrees: aMapOrRecord,
+  ...READ_OPTIONS
+};
+var OPEN_OPTIONS = {
+  keepFiles: aBoolean,
+  stage: OPTIONS.stage,
+  ...READ_OPTIONS
+};
+function toRequest(options) {
+  const { contract, stage, deep, expectedHash, tier, app, lock, moduleTrees = {} } = checkOptions(options, OPTIONS);
+  return {
+    contract,
+    stage,
+    deep,
+    expectedHash,
+    tier,
+    app,
+    lock: lock === void 0 ? void 0 : new Uint8Array(toBytes(lock)),
+    moduleTrees: Array.from(entriesOf(moduleTrees), ([name, files]) => {
+      check("each name in options.moduleTrees", name, aString);
+      const source = fromFiles(files, `options.moduleTrees[${JSON.stringify(name)}]`);
+      source.detach();
+      return { name: String(name), source };
+    })
+  };
+}
+
+// js/input/admission.ts
+function retained(source, keep) {
+  return keep === "all" ? void 0 : call((api) => api.retained(source, keep === "deep", keep === "preflight"));
+}
+function admit(source) {
+  call((api) => api.admit(source, source.paths.length, source.totalBytes));
+  return source;
+}
+
+// js/input/chunks.ts
+var hasBody = (value) => hasMethod(value, "arrayBuffer") && "bodyUsed" in value;
+var TARBALL_FORMS = "bytes, a Blob, a stream, a Request or a Response";
+function isTarball(input) {
+  return isBytes(input) || isArrayBuffer(input) || isBlob(input) || hasBody(input) || hasMethod(input, "getReader") || hasMethod(input, Symbol.asyncIterator);
+}
+function chunkOf({ done, value }) {
+  if (done) return void 0;
+  if (!isBytes(value)) throw misuse("each chunk of the stream", "a Uint8Array", value);
+  return value;
+}
+var ignore = () => {
+};
+function fromStream(stream, totalBytes) {
+  const reader = stream.getReader();
+  return {
+    totalBytes,
+    next: async () => chunkOf(await reader.read()),
+    cancel: (reason) => void reader.cancel(reason).catch(ignore)
+  };
+}
+function fromIterable(iterable) {
+  const iterator = iterable[Symbol.asyncIterator]();
+  return {
+    totalBytes: void 0,
+    next: async () => chunkOf(await iterator.next()),
+    cancel() {
+      Promise.resolve(iterator.return?.()).catch(ignore);
+      const isServerRequest = typeof Reflect.get(iterable, "method") === "string";
+      if (hasMethod(iterable, "destroy") && !isServerRequest) iterable.destroy();
+    }
+  };
+}
+function fromWhole(totalBytes, read2) {
+  const remaining = [read2];
+  return { totalBytes, next: async () => remaining.pop()?.(), cancel: ignore };
+}
+function bodyOf(message, name) {
+  if ("ok" in message && !message.ok) throw new Error(`${name} is a response with status ${message.status}`);
+  if (message.bodyUsed) throw new TypeError(`the body of ${name} has already been read`);
+  return message.body ?? new Uint8Array();
+}
+function chunksOf(tarball, name) {
+  if (isBytes(tarball)) return fromWhole(tarball.length, () => tarball);
+  if (isArrayBuffer(tarball)) return chunksOf(new Uint8Array(tarball), name);
+  if (hasBody(tarball)) return chunksOf(bodyOf(tarball, name), name);
+  if (isBlob(tarball)) {
+    const { size } = tarball;
+    return hasMethod(tarball, "stream") ? fromStream(tarball.stream(), size) : fromWhole(size, () => bytesOf(tarball));
+  }
+  return "getReader" in tarball ? fromStream(tarball) : fromIterable(tarball);
 }
 
 // js/input/hashing.ts
@@ -2669,53 +2705,11 @@ async function read(input, request, keep, options = {}, name = "input") {
     throw new TypeError(`${name} has let go of its files: open it with { keepFiles: true }`);
   return source;
 }
-
-// js/options.ts
-var READ_OPTIONS = {
-  timeoutMs: ["a number from 0", (value) => typeof value === "number" && value >= 0],
-  signal: ["an AbortSignal", (value) => typeof value?.throwIfAborted === "function"],
-  onProgress: ["a function", (value) => typeof value === "function"]
-};
-var CONTRACT_OPTIONS = { contract: oneOf(...CONTRACTS) };
-var OPTIONS = {
-  ...CONTRACT_OPTIONS,
-  expectedHash: aString,
-  stage: oneOf("check", "upload", "load"),
-  deep: aBoolean,
-  tier: aTier,
-  app: aString,
-  lock: textOrBytes,
-  moduleTrees: aMapOrRecord,
-  ...READ_OPTIONS
-};
-var OPEN_OPTIONS = {
-  keepFiles: aBoolean,
-  stage: OPTIONS.stage,
-  ...READ_OPTIONS
-};
-function toRequest(options) {
-  const { contract, stage, deep, expectedHash, tier, app, lock, moduleTrees = {} } = checkOptions(options, OPTIONS);
-  return {
-    contract,
-    stage,
-    deep,
-    expectedHash,
-    tier,
-    app,
-    lock: lock === void 0 ? void 0 : new Uint8Array(toBytes(lock)),
-    moduleTrees: Array.from(entriesOf(moduleTrees), ([name, files]) => {
-      check("each name in options.moduleTrees", name, aString);
-      const source = fromFiles(files, `options.moduleTrees[${JSON.stringify(name)}]`);
-      source.detach();
-      return { name: String(name), source };
-    })
-  };
-}
-
-// js/review.ts
 function readShallow(input, options, name) {
   return read(input, toRequest({ deep: false }), "shallow", options, name);
 }
+
+// js/diff.ts
 function together([active, next]) {
   const sum = (key) => (active?.[key] ?? 0) + (next?.[key] ?? 0);
   const isTotalKnown = active?.totalBytes !== void 0 && next?.totalBytes !== void 0;
@@ -2725,11 +2719,6 @@ function together([active, next]) {
     files: sum("files"),
     ...isTotalKnown && { totalBytes: sum("totalBytes") }
   };
-}
-async function inspect(input, options) {
-  const { tier, contract } = checkOptions(options, { tier: aTier, ...CONTRACT_OPTIONS, ...READ_OPTIONS });
-  const source = await readShallow(input, options);
-  return callJson((api) => api.inspect(source, toRequest({ tier, contract })));
 }
 var DIFF_OPTIONS = { ...CONTRACT_OPTIONS, ...READ_OPTIONS };
 async function readSides(active, next, reading) {
@@ -2754,6 +2743,31 @@ async function diff(active, next, options) {
   const { contract, ...reading } = checkOptions(options, DIFF_OPTIONS);
   const [[first, second], request] = [await readSides(active, next, reading), toRequest({ contract })];
   return callJson((api) => second ? api.diff(first, second, request) : api.diffFirst(first, request));
+}
+
+// js/init.ts
+var WASM = [
+  "a URL, a Response, bytes or a WebAssembly.Module",
+  (value) => typeof value === "string" || ArrayBuffer.isView(value) || [URL, Response, Promise, ArrayBuffer, WebAssembly.Module].some((type) => value instanceof type)
+];
+async function init(options) {
+  const { cedar: cedar2, wasm, cedarWasm, preflightWasm } = checkOptions(options, {
+    cedar: aBoolean,
+    wasm: WASM,
+    cedarWasm: WASM,
+    preflightWasm: WASM
+  });
+  setSource("engine", wasm);
+  setSource("cedar", cedarWasm);
+  setSource("preflight", preflightWasm);
+  await Promise.all([load("engine"), cedar2 && load("cedar")]);
+}
+
+// js/review.ts
+async function inspect(input, options) {
+  const { tier, contract } = checkOptions(options, { tier: aTier, ...CONTRACT_OPTIONS, ...READ_OPTIONS });
+  const source = await readShallow(input, options);
+  return callJson((api) => api.inspect(source, toRequest({ tier, contract })));
 }
 
 // js/json-input.ts
@@ -2923,9 +2937,18 @@ async function unpack(input, options) {
 
 // js/preview/format.ts
 var UNSERVED = "the server that this page came from has stopped, or does not serve it";
-function messageOf(error) {
+function messageOf2(error) {
   return error instanceof Error ? error.message : String(error);
 }
+
+// js/preview/protocol.ts
+var UnreadableError = class extends Error {
+  role;
+  constructor(role) {
+    super("its files have changed or cannot be read; choose it again");
+    this.role = role;
+  }
+};
 
 // js/platform/preflight/browser.ts
 var finder = { locate: () => new URL("../preflight.wasm", import.meta.url) };
@@ -3241,6 +3264,10 @@ function createGlue3(host2) {
           const ret = host2.rejected(v0);
           return ret;
         },
+        __wbg_sha256_1b1a44c590bc2e30: function(arg0, arg1, arg2, arg3) {
+          const ret = host2.sha256(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3));
+          return ret;
+        },
         __wbg_sizes_13ce88ac2858b93a: function(arg0, arg1) {
           const ret = arg1.sizes;
           const ptr1 = passArrayF64ToWasm0(ret, wasm.__wbindgen_malloc);
@@ -3515,7 +3542,7 @@ ${val.stack}`;
 }
 
 // js/engine/preflight.ts
-var pool = new Pool(() => new Instance(createGlue3(createHost()), moduleOf("preflight")));
+var keeper = new Keeper(() => new Instance(createGlue3(createHost()), moduleOf("preflight")));
 var Journal = class {
   finished = [];
   passed = [];
@@ -3548,7 +3575,7 @@ function supervise(run) {
   const journal = new Journal();
   for (; ; ) {
     try {
-      return pool.call((api) => run(api, journal));
+      return keeper.call((api) => run(api, journal));
     } catch (error) {
       if (!(error instanceof EngineError && journal.stop())) throw error;
     }
@@ -3645,6 +3672,10 @@ async function packForUpload(next, onProgress) {
 }
 
 // js/preview/worker/held.ts
+async function readFailureOf(file) {
+  const [read2] = await Promise.allSettled([file.slice(0, 1).arrayBuffer()]);
+  return read2.status === "rejected" ? read2.reason : void 0;
+}
 var Held = class {
   source;
   #role;
@@ -3658,8 +3689,17 @@ var Held = class {
   }
   /** Rejects with `RejectedError` for an input that cannot be read whole. */
   read(onProgress) {
-    this.#artifact ??= open(this.input, { keepFiles: this.#role === "next", onProgress });
+    this.#artifact ??= this.#open(onProgress);
     return this.#artifact;
+  }
+  async #open(onProgress) {
+    const { input } = this;
+    try {
+      return await open(input, { keepFiles: this.#role === "next", onProgress });
+    } catch (error) {
+      const reason = input instanceof Blob ? await readFailureOf(input) : error;
+      throw reason instanceof DOMException ? new UnreadableError(this.#role) : error;
+    }
   }
 };
 
@@ -3738,15 +3778,16 @@ function throttled(ticket) {
   };
 }
 function failureOf(error) {
+  if (error instanceof UnreadableError) return { unreadable: error.role };
   const cause = error instanceof EngineError ? error.cause : void 0;
   const isUnfetched = cause instanceof Error && cause.cause instanceof TypeError;
-  return isUnfetched ? `${cause.message}: ${UNSERVED}` : messageOf(error);
+  return { failure: isUnfetched ? `${cause.message}: ${UNSERVED}` : messageOf2(error) };
 }
 async function answer(ticket, call2) {
   try {
     send({ ticket, answer: await perform(call2, throttled(ticket)) });
   } catch (error) {
-    send({ ticket, failure: failureOf(error) });
+    send({ ticket, ...failureOf(error) });
   }
 }
 addEventListener("message", ({ data }) => {

@@ -1,8 +1,8 @@
 import {
   EngineError,
   Instance,
+  Keeper,
   OPTIONS,
-  Pool,
   checkOptions,
   contractReport,
   createHost,
@@ -330,6 +330,10 @@ function createGlue(host) {
           const ret = host.rejected(v0);
           return ret;
         },
+        __wbg_sha256_1b1a44c590bc2e30: function(arg0, arg1, arg2, arg3) {
+          const ret = host.sha256(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3));
+          return ret;
+        },
         __wbg_sizes_13ce88ac2858b93a: function(arg0, arg1) {
           const ret = arg1.sizes;
           const ptr1 = passArrayF64ToWasm0(ret, wasm.__wbindgen_malloc);
@@ -604,7 +608,7 @@ ${val.stack}`;
 }
 
 // js/engine/preflight.ts
-var pool = new Pool(() => new Instance(createGlue(createHost()), moduleOf("preflight")));
+var keeper = new Keeper(() => new Instance(createGlue(createHost()), moduleOf("preflight")));
 var Journal = class {
   finished = [];
   passed = [];
@@ -637,7 +641,7 @@ function supervise(run) {
   const journal = new Journal();
   for (; ; ) {
     try {
-      return pool.call((api) => run(api, journal));
+      return keeper.call((api) => run(api, journal));
     } catch (error) {
       if (!(error instanceof EngineError && journal.stop())) throw error;
     }

@@ -55,6 +55,8 @@ export interface Change {
     before?: Value;
     /** The next deployment's value. */
     after?: Value;
+    /** For data loss, the new migration that drops the last copy. */
+    path?: string;
     /** On the change that stands for those past the cap of its kind and level, how many they are. */
     omitted?: number;
 }

@@ -1,5 +1,5 @@
+import { type diff } from "../diff.js";
 import type { preflight } from "../preflight.js";
-import { type diff } from "../review.js";
 import { type open, type validate } from "../validate.js";
 export interface PoolOptions {
     /** How many calls run at once. The default is the number of cores, up to 4. */

@@ -53,6 +53,15 @@ function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
 
+// js/preview/protocol.ts
+var UnreadableError = class extends Error {
+  role;
+  constructor(role) {
+    super("its files have changed or cannot be read; choose it again");
+    this.role = role;
+  }
+};
+
 // js/preview/turns.ts
 var FILES_AT_A_TIME = 16;
 var TURN_MS = 10;
@@ -134,19 +143,19 @@ var Engine = class {
   }
   #start() {
     const worker = new Worker(new URL("./worker.js", importMetaUrl), { type: "module" });
-    const fail = (message) => worker === this.#worker && this.stop(new Error(message));
+    const fail = (error) => worker === this.#worker && this.stop(error);
     let reason = NO_WORKER;
     const onViolation = ({ effectiveDirective, disposition }) => {
       if (effectiveDirective === "worker-src" && disposition === "enforce") reason = FORBIDDEN_WORKER;
     };
     this.#listening = new AbortController();
     document.addEventListener("securitypolicyviolation", onViolation, { signal: this.#listening.signal });
-    worker.addEventListener("error", (event) => fail(event.message || reason));
+    worker.addEventListener("error", (event) => fail(new Error(event.message || reason)));
     worker.addEventListener("message", ({ data }) => {
       const waiting = this.#waiting.get(data.ticket);
       if ("progress" in data) waiting?.onProgress?.(data.progress);
       else if ("answer" in data) waiting?.resolve(data.answer);
-      else fail(data.failure);
+      else fail("unreadable" in data ? new UnreadableError(data.unreadable) : new Error(data.failure));
     });
     return worker;
   }
@@ -262,6 +271,9 @@ var ChangedFilesError = class extends Error {
     super("its files changed after they were checked");
   }
 };
+function isStale(error) {
+  return error instanceof ChangedFilesError || error instanceof UnreadableError && error.role === "next";
+}
 var NO_OUTCOMES = { check: void 0, preflight: void 0, comparison: void 0 };
 var done = (result) => ({ status: "done", result });
 var Session = class {
@@ -318,12 +330,15 @@ var Session = class {
     const state = this.#state;
     const checked = resultOf(state.check);
     if (!checked || !isDeployable(state)) throw new DOMException("nothing deployable is on show", "InvalidStateError");
-    const packed = await this.#engine.call({ name: "pack" }, { next: checked.source });
-    if (this.#state !== state) throw new DOMException("the preview changed while it was packed", "AbortError");
-    if (packed.hash === checked.report.hash) return packed;
-    const error = new ChangedFilesError();
-    this.#update(...this.#failure("check", error));
-    throw error;
+    try {
+      const packed = await this.#engine.call({ name: "pack" }, { next: checked.source });
+      if (this.#state !== state) throw new DOMException("the preview changed while it was packed", "AbortError");
+      if (packed.hash !== checked.report.hash) throw new ChangedFilesError();
+      return packed;
+    } catch (error) {
+      if (this.#state === state && isStale(error)) this.#update(...this.#failure("check", error));
+      throw error;
+    }
   }
   #onListed(step) {
     return (files) => this.#observer.advance(step, { phase: "list", files });
@@ -371,7 +386,7 @@ var Session = class {
   #failure(step, error) {
     const failed = { status: "failed", error };
     const event = ["renox-error", { error }];
-    if (error instanceof ChangedFilesError) return [{ ...NO_OUTCOMES, check: failed }, event];
+    if (isStale(error)) return [{ ...NO_OUTCOMES, check: failed }, event];
     if (error instanceof InvalidActiveError) this.#state.active?.upload.forget();
     return [{ [step]: failed }, event];
   }
@@ -959,7 +974,7 @@ function routed(decision) {
     "guard" in route && route.guard && [", if allowed ", code(route.guard.action)]
   ];
 }
-function outcome(matched) {
+function outcome(matched, address) {
   if ("file" in matched) {
     const { file } = matched;
     return [200, ["static file ", code(file.path), muted(` ${file.content_type}, ${size2(file.size)}`)]];
@@ -977,11 +992,11 @@ function outcome(matched) {
     case 405:
       return [405, ["this path allows only ", code(decision.allow.join(", "))]];
     case 404:
-      return [404, "no route or static file matches"];
+      return [404, ["no route or static file matches ", code(address)]];
   }
 }
-function answer(matched) {
-  const [status, text] = outcome(matched);
+function answer(matched, address) {
+  const [status, text] = outcome(matched, address);
   const tone = status === 200 ? "success" : status === 308 ? "neutral" : "danger";
   return [badge(String(status), tone), " ", h("span", {}, text)];
 }
@@ -1016,10 +1031,11 @@ function tryUrlView(tried, match, mark) {
     const turn = ++latest;
     Object.assign(tried, { method: method.value, url: url.value });
     const typed = url.value.trim();
-    const [asked] = await Promise.allSettled([typed ? match(method.value, target(typed)) : void 0]);
+    const address = target(typed);
+    const [asked] = await Promise.allSettled([typed ? match(method.value, address) : void 0]);
     if (turn !== latest) return;
     const matched = asked.status === "fulfilled" ? asked.value : void 0;
-    fill(output, asked.status === "rejected" ? muted(messageOf(asked.reason)) : matched && answer(matched));
+    fill(output, asked.status === "rejected" ? muted(messageOf(asked.reason)) : matched && answer(matched, address));
     mark(matched && routeOf(matched));
   };
   update();

@@ -10,7 +10,9 @@ use crate::model::features::{self, Feature};
 
 /// An enum that a document spells as one of a few strings.
 pub trait Choice: Copy + Default + 'static {
+    /// Every variant.
     const ALL: &[Self];
+    /// How each is spelt.
     const NAMES: &[&str];
 }
 

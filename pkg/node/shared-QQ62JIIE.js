@@ -15,6 +15,7 @@ var EngineError = class extends Error {
 var QueueFullError = class extends Error {
   name = "QueueFullError";
 };
+var messageOf = (error) => error instanceof Error ? error.message : String(error);
 
 // js/arguments.ts
 var tagOf = (value) => Object.prototype.toString.call(value).slice(8, -1);
@@ -45,7 +46,8 @@ function oneOf(...names) {
 function orNull([words, test]) {
   return [`${words} or null`, (value) => value === null || test(value)];
 }
-var aTier = oneOf("free", "paid");
+var TIERS = ["free", "paid"];
+var aTier = oneOf(...TIERS);
 function misuse(name, words, value) {
   const found = typeof value === "string" ? JSON.stringify(value.slice(0, 60)) : typeof value === "object" && value ? tagOf(value) : typeof value === "function" ? "a function" : String(value);
   return new TypeError(`${name} must be ${words}, not ${found}`);
@@ -77,8 +79,8 @@ var isBlob = (value) => hasMethod(value, "slice") && typeof value.size === "numb
 async function bytesOf(blob) {
   if (hasMethod(blob, "arrayBuffer")) return new Uint8Array(await blob.arrayBuffer());
   const reader = new FileReader();
-  await new Promise((resolve2, reject) => {
-    reader.onload = resolve2;
+  await new Promise((resolve, reject) => {
+    reader.onload = resolve;
     reader.onerror = () => reject(reader.error);
     reader.readAsArrayBuffer(blob);
   });
@@ -107,34 +109,57 @@ var Folder = class {
   }
 };
 
-// js/platform/bun.ts
-import { resolve } from "node:path";
-import cedar from "../cedar.wasm" with { type: "file" };
-import engine from "../engine.wasm" with { type: "file" };
+// js/platform/node.ts
+import crypto from "node:crypto";
+
+// js/platform/installed.ts
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 
 // js/platform/server.ts
-import crypto from "node:crypto";
 import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-var cores;
-var server = {
-  readFile: (file) => readFileSync(file),
-  createHash: () => crypto.createHash("sha256"),
+var digest = new Uint8Array(32);
+var BUN_HASHING = {
+  createHash: () => new Bun.SHA256(),
   sha256(bytes, digests, offset) {
-    const digest = crypto.hash("sha256", bytes, "binary");
-    for (let index = 0; index < 32; index++) digests[offset + index] = digest.charCodeAt(index);
-  },
+    Bun.SHA256.hash(bytes, digest);
+    digests.set(digest, offset);
+  }
+};
+var nodeHashing = (crypto2) => ({
+  createHash: () => crypto2.createHash("sha256"),
+  sha256(bytes, digests, offset) {
+    const text = crypto2.hash("sha256", bytes, "binary");
+    for (let index = 0; index < 32; index++) digests[offset + index] = text.charCodeAt(index);
+  }
+});
+var readFile = (file) => readFileSync(file);
+var cores;
+var serverPlatform = (loadCrypto) => ({
+  ...process.versions.bun ? BUN_HASHING : nodeHashing(loadCrypto()),
+  readFile,
   otherThreadFromBytes() {
     cores ??= availableParallelism();
     return cores < 2 ? Number.POSITIVE_INFINITY : (process.versions.bun ? 24 : 256) * 1024;
   }
-};
+});
 
-// js/platform/bun.ts
-function compileFile(imported) {
-  return new WebAssembly.Module(server.readFile(resolve(import.meta.dirname, String(imported))));
+// js/platform/installed.ts
+function readInstalled(name, url) {
+  return readFile(url.protocol === "file:" ? url : join(fileURLToPath(import.meta.url), "../..", `${name}.wasm`));
 }
-var platform = { ...server, loadSync: (name) => compileFile(name === "engine" ? engine : cedar) };
+
+// js/platform/locate.ts
+function locate(name) {
+  return name === "engine" ? new URL("../engine.wasm", import.meta.url) : new URL("../cedar.wasm", import.meta.url);
+}
+
+// js/platform/node.ts
+var platform = {
+  ...serverPlatform(() => crypto),
+  loadSync: (name) => new WebAssembly.Module(readInstalled(name, locate(name)))
+};
 
 // js/engine/modules.ts
 var slots = { engine: {}, cedar: {}, preflight: {} };
@@ -156,7 +181,7 @@ function adviceOn(name, cause) {
   return `If your bundler does not carry "@renox/artifact/${name}.wasm" along, pass its URL, its bytes or its WebAssembly.Module to init({ ${name === "engine" ? "wasm" : `${name}Wasm`} }).`;
 }
 function loadFailure(name, cause) {
-  const reason = (cause instanceof Error ? cause.message : String(cause)).replace(/\.?\s*$/, "");
+  const reason = messageOf(cause).replace(/\.?\s*$/, "");
   return new EngineError(`Could not load ${name}.wasm: ${reason}. ${adviceOn(name, cause)}`, { cause });
 }
 function isWasm(source) {
@@ -199,11 +224,11 @@ async function responseOf(source) {
 }
 async function download(source) {
   const response = await responseOf(source);
-  const server2 = response.url || "the server";
-  if (!response.ok) throw new Error(`${server2} answered ${response.status}`);
+  const server = response.url || "the server";
+  if (!response.ok) throw new Error(`${server} answered ${response.status}`);
   const bytes = await response.arrayBuffer();
   if (!isWasm(bytes)) {
-    throw new Error(`${server2} answered with ${response.headers.get("content-type") ?? "something"} that is not wasm`);
+    throw new Error(`${server} answered with ${response.headers.get("content-type") ?? "something"} that is not wasm`);
   }
   return WebAssembly.compile(bytes);
 }
@@ -223,6 +248,7 @@ function moduleOf(name) {
   return module;
 }
 async function load(name, finder = platform) {
+  if (slots[name].ahead) await slots[name].ahead;
   if (isReady(name, finder)) return;
   const slot = slots[name];
   slot.loading ??= (async () => {
@@ -246,6 +272,153 @@ async function load(name, finder = platform) {
 var CONTRACTS = ["1.5.2", "1.6", "1.7", "1.8", "1.9", "1.10", "1.11", "1.12", "1.13", "latest"];
 var MAX_ARTIFACT_BYTES = 104857600;
 var MAX_JSON_DEPTH = 128;
+
+// js/input/artifact.ts
+var opened = /* @__PURE__ */ new WeakMap();
+var Artifact = class {
+};
+function wrap(source, keep = "deep") {
+  const artifact = new Artifact();
+  opened.set(artifact, { source, keep });
+  return artifact;
+}
+function unwrap(input) {
+  return input instanceof Artifact ? opened.get(input)?.source : void 0;
+}
+function hasAllFiles(artifact) {
+  return opened.get(artifact)?.keep === "all";
+}
+
+// js/input/source.ts
+var DIGEST_BYTES = 32;
+var Source = class {
+  paths;
+  sizes;
+  origin;
+  /** Zeros for a file that the engine is to hash. */
+  digests;
+  /** A hole for a file that was hashed and let go. */
+  contents;
+  constructor(paths, sizes, contents, origin) {
+    this.paths = paths;
+    this.sizes = new Float64Array(sizes);
+    this.contents = contents;
+    this.origin = origin;
+    this.digests = new Uint8Array(paths.length * DIGEST_BYTES);
+  }
+  get totalBytes() {
+    return this.sizes.reduce((sum, size) => sum + size, 0);
+  }
+  joinedPaths() {
+    return this.paths.join("");
+  }
+  pathLengths() {
+    return new Uint32Array(this.paths.map((path) => path.length));
+  }
+  read(index) {
+    return this.contents[index];
+  }
+  /** Hashes a file on this thread, if the host can. */
+  hash(index, bytes) {
+    platform.sha256?.(bytes, this.digests, index * DIGEST_BYTES);
+    return platform.sha256 !== void 0;
+  }
+  hashAll() {
+    this.contents.forEach((bytes, index) => {
+      if (bytes) this.hash(index, bytes);
+    });
+    return this;
+  }
+  /** Lets go of the caller's bytes, for a tree of which only the digests matter. */
+  detach() {
+    this.contents = this.contents.map(
+      (bytes, index) => !bytes || this.hash(index, bytes) ? void 0 : new Uint8Array(bytes)
+    );
+  }
+  toMap() {
+    const files = /* @__PURE__ */ new Map();
+    this.paths.forEach((path, index) => {
+      const bytes = this.contents[index];
+      if (bytes) files.set(path, bytes);
+    });
+    return files;
+  }
+};
+
+// js/input/files.ts
+function isUnicode(path, origin) {
+  if (path.isWellFormed()) return true;
+  origin.irregular.push([path.toWellFormed(), "name-not-utf8"]);
+  return false;
+}
+function fromFiles(files, name = "files") {
+  if (files instanceof Artifact || files instanceof Folder) {
+    const found = files instanceof Folder ? "a Folder" : "an opened artifact";
+    throw new TypeError(`${name} must be ${aMapOrRecord[0]}, not ${found}: \`await unpack(\u2026)\` gives its files`);
+  }
+  check(name, files, aMapOrRecord);
+  const origin = { irregular: [] };
+  const paths = [];
+  const contents = [];
+  for (const [path, value] of entriesOf(files)) {
+    if (typeof path !== "string") throw misuse(`each path in ${name}`, aString[0], path);
+    if (!(value instanceof Uint8Array) && typeof value !== "string" && !isBytes(value))
+      throw misuse(`${name}[${JSON.stringify(path)}]`, "a string or a Uint8Array", value);
+    if (!isUnicode(path, origin)) continue;
+    paths.push(path);
+    const bytes = toBytes(value);
+    contents.push(bytes.buffer instanceof ArrayBuffer ? bytes : new Uint8Array(bytes));
+  }
+  return new Source(
+    paths,
+    contents.map((bytes) => bytes.length),
+    contents,
+    origin
+  );
+}
+
+// js/options.ts
+var READ_OPTIONS = {
+  timeoutMs: ["a number from 0", (value) => typeof value === "number" && value >= 0],
+  signal: ["an AbortSignal", (value) => typeof value?.throwIfAborted === "function"],
+  onProgress: ["a function", (value) => typeof value === "function"]
+};
+var STAGES = ["check", "upload", "load"];
+var CONTRACT_OPTIONS = { contract: oneOf(...CONTRACTS) };
+var OPTIONS = {
+  ...CONTRACT_OPTIONS,
+  expectedHash: aString,
+  stage: oneOf(...STAGES),
+  deep: aBoolean,
+  tier: aTier,
+  app: aString,
+  lock: textOrBytes,
+  moduleTrees: aMapOrRecord,
+  ...READ_OPTIONS
+};
+var OPEN_OPTIONS = {
+  keepFiles: aBoolean,
+  stage: OPTIONS.stage,
+  ...READ_OPTIONS
+};
+function toRequest(options) {
+  const { contract, stage, deep, expectedHash, tier, app, lock, moduleTrees = {} } = checkOptions(options, OPTIONS);
+  return {
+    contract,
+    stage,
+    deep,
+    expectedHash,
+    tier,
+    app,
+    lock: lock === void 0 ? void 0 : new Uint8Array(toBytes(lock)),
+    moduleTrees: Array.from(entriesOf(moduleTrees), ([name, files]) => {
+      check("each name in options.moduleTrees", name, aString);
+      const source = fromFiles(files, `options.moduleTrees[${JSON.stringify(name)}]`);
+      source.detach();
+      return { name: String(name), source };
+    })
+  };
+}
 
 // pkg/glue/cedar.js
 function createGlue(host2) {
@@ -1535,6 +1708,10 @@ function createGlue2(host2) {
           const ret = host2.rejected(v0);
           return ret;
         },
+        __wbg_sha256_1b1a44c590bc2e30: function(arg0, arg1, arg2, arg3) {
+          const ret = host2.sha256(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3));
+          return ret;
+        },
         __wbg_sizes_13ce88ac2858b93a: function(arg0, arg1) {
           const ret = arg1.sizes;
           const ptr1 = passArrayF64ToWasm0(ret, wasm.__wbindgen_malloc);
@@ -1861,7 +2038,7 @@ var Instance = class {
     if (!this.#hasTrapped) this.call(() => object.free());
   }
 };
-var Pool = class {
+var Keeper = class {
   #create;
   #current;
   constructor(create) {
@@ -1892,18 +2069,22 @@ function toReport([report = "", manifest]) {
 }
 
 // js/engine/engine.ts
-var cedar2 = new Pool(() => new Instance(createGlue({}), moduleOf("cedar")));
+var cedar = new Keeper(() => new Instance(createGlue({}), moduleOf("cedar")));
 var cedarFailure;
 var host = {
   rejected: (report) => inGoodOrder(new RejectedError(toReport(report))),
   misuse: (message) => inGoodOrder(new TypeError(message)),
+  sha256(bytes, digest2) {
+    platform.sha256?.(bytes, digest2, 0);
+    return platform.sha256 !== void 0;
+  },
   createHash: () => platform.createHash?.(),
   /** No answer makes the engine refuse the policies, so a trap in Cedar never passes for valid. */
   cedar(operation, job) {
     let isLoaded = false;
     try {
-      isLoaded = cedar2.instance.isFit;
-      return cedar2.call((api) => api[operation](job));
+      isLoaded = cedar.instance.isFit;
+      return cedar.call((api) => api[operation](job));
     } catch (error) {
       if (!isLoaded) cedarFailure = error;
       return void 0;
@@ -1911,10 +2092,10 @@ var host = {
   }
 };
 var createHost = () => ({ ...host });
-var createPool = () => new Pool(() => new Instance(createGlue2(createHost()), moduleOf("engine")));
-var scratch = createPool();
-var resident = createPool();
-var streams = createPool();
+var createKeeper = () => new Keeper(() => new Instance(createGlue2(createHost()), moduleOf("engine")));
+var scratch = createKeeper();
+var resident = createKeeper();
+var streams = createKeeper();
 function withCedar(work) {
   const throwIfVoid = () => {
     const failure = cedarFailure;
@@ -1953,22 +2134,6 @@ function retained(source, keep) {
 function admit(source) {
   call((api) => api.admit(source, source.paths.length, source.totalBytes));
   return source;
-}
-
-// js/input/artifact.ts
-var opened = /* @__PURE__ */ new WeakMap();
-var Artifact = class {
-};
-function wrap(source, keep = "deep") {
-  const artifact = new Artifact();
-  opened.set(artifact, { source, keep });
-  return artifact;
-}
-function unwrap(input) {
-  return input instanceof Artifact ? opened.get(input)?.source : void 0;
-}
-function hasAllFiles(artifact) {
-  return opened.get(artifact)?.keep === "all";
 }
 
 // js/input/chunks.ts
@@ -2024,94 +2189,6 @@ function chunksOf(tarball, name) {
   return "getReader" in tarball ? fromStream(tarball) : fromIterable(tarball);
 }
 
-// js/input/source.ts
-var DIGEST_BYTES = 32;
-var Source = class {
-  paths;
-  sizes;
-  origin;
-  /** Zeros for a file that the engine is to hash. */
-  digests;
-  /** A hole for a file that was hashed and let go. */
-  contents;
-  constructor(paths, sizes, contents, origin) {
-    this.paths = paths;
-    this.sizes = new Float64Array(sizes);
-    this.contents = contents;
-    this.origin = origin;
-    this.digests = new Uint8Array(paths.length * DIGEST_BYTES);
-  }
-  get totalBytes() {
-    return this.sizes.reduce((sum, size) => sum + size, 0);
-  }
-  joinedPaths() {
-    return this.paths.join("");
-  }
-  pathLengths() {
-    return new Uint32Array(this.paths.map((path) => path.length));
-  }
-  read(index) {
-    return this.contents[index];
-  }
-  /** Hashes a file on this thread, if the host can. */
-  hash(index, bytes) {
-    platform.sha256?.(bytes, this.digests, index * DIGEST_BYTES);
-    return platform.sha256 !== void 0;
-  }
-  hashAll() {
-    this.contents.forEach((bytes, index) => {
-      if (bytes) this.hash(index, bytes);
-    });
-    return this;
-  }
-  /** Lets go of the caller's bytes, for a tree of which only the digests matter. */
-  detach() {
-    this.contents = this.contents.map(
-      (bytes, index) => !bytes || this.hash(index, bytes) ? void 0 : new Uint8Array(bytes)
-    );
-  }
-  toMap() {
-    const files = /* @__PURE__ */ new Map();
-    this.paths.forEach((path, index) => {
-      const bytes = this.contents[index];
-      if (bytes) files.set(path, bytes);
-    });
-    return files;
-  }
-};
-
-// js/input/files.ts
-function isUnicode(path, origin) {
-  if (path.isWellFormed()) return true;
-  origin.irregular.push([path.toWellFormed(), "name-not-utf8"]);
-  return false;
-}
-function fromFiles(files, name = "files") {
-  if (files instanceof Artifact || files instanceof Folder) {
-    const found = files instanceof Folder ? "a Folder" : "an opened artifact";
-    throw new TypeError(`${name} must be ${aMapOrRecord[0]}, not ${found}: \`await unpack(\u2026)\` gives its files`);
-  }
-  check(name, files, aMapOrRecord);
-  const origin = { irregular: [] };
-  const paths = [];
-  const contents = [];
-  for (const [path, value] of entriesOf(files)) {
-    if (typeof path !== "string") throw misuse(`each path in ${name}`, aString[0], path);
-    if (!(value instanceof Uint8Array) && typeof value !== "string" && !isBytes(value))
-      throw misuse(`${name}[${JSON.stringify(path)}]`, "a string or a Uint8Array", value);
-    if (!isUnicode(path, origin)) continue;
-    paths.push(path);
-    const bytes = toBytes(value);
-    contents.push(bytes.buffer instanceof ArrayBuffer ? bytes : new Uint8Array(bytes));
-  }
-  return new Source(
-    paths,
-    contents.map((bytes) => bytes.length),
-    contents,
-    origin
-  );
-}
-
 // js/input/hashing.ts
 var SUBTLE_FROM_BYTES = 8 * 1024;
 var WORTH_SHARING_BYTES = 2 * 1024 * 1024;
@@ -2125,7 +2202,7 @@ function take(source, index, bytes, { isKept, isOwn }) {
   const pending = goesToSubtle(bytes.length) && !(isKept && platform.sha256) ? subtle()?.digest("SHA-256", bytes) : void 0;
   const isHashed = pending !== void 0 || source.hash(index, bytes);
   source.contents[index] = isHashed && !isKept ? void 0 : isOwn ? bytes : new Uint8Array(bytes);
-  return pending?.then((digest) => source.digests.set(new Uint8Array(digest), index * DIGEST_BYTES));
+  return pending?.then((digest2) => source.digests.set(new Uint8Array(digest2), index * DIGEST_BYTES));
 }
 function snapshot(source, kept) {
   const pending = [];
@@ -2161,7 +2238,7 @@ var Pace = class {
   breathe() {
     this.#options.signal?.throwIfAborted();
     if (Date.now() - this.#busySince < this.#maxBusyMs) return void 0;
-    return new Promise((resolve2) => setTimeout(resolve2)).then(() => {
+    return new Promise((resolve) => setTimeout(resolve)).then(() => {
       this.#busySince = Date.now();
       this.#options.signal?.throwIfAborted();
     });
@@ -2181,7 +2258,7 @@ async function readListing({ files, origin }, keep, options) {
   );
   const kept = retained(source, keep);
   const pace = new Pace(options, source.totalBytes);
-  const readFile = async (file, index) => {
+  const readFile2 = async (file, index) => {
     const bytes = await file.read();
     return pace.inTurn(() => take(source, index, bytes, { isKept: kept?.[index] !== 0, isOwn: true }));
   };
@@ -2189,7 +2266,7 @@ async function readListing({ files, origin }, keep, options) {
     const batch = [];
     let bytes = 0;
     for (const file of files.slice(next, next + BATCH.files)) {
-      batch.push(readFile(file, next++));
+      batch.push(readFile2(file, next++));
       bytes += file.size;
       if (bytes >= BATCH.bytes) break;
     }
@@ -2270,9 +2347,9 @@ var Watch = class {
   // Not `Promise.race` with one long-lived promise, which would keep every chunk alive.
   async next(chunks) {
     this.check();
-    const chunk = await new Promise((resolve2, reject) => {
-      this.#wake = resolve2;
-      this.count(chunks.next).then(resolve2, reject);
+    const chunk = await new Promise((resolve, reject) => {
+      this.#wake = resolve;
+      this.count(chunks.next).then(resolve, reject);
       this.#waitingSince = freeTime();
     });
     this.#countWait();
@@ -2364,6 +2441,9 @@ async function read(input, request, keep, options = {}, name = "input") {
     throw new TypeError(`${name} has let go of its files: open it with { keepFiles: true }`);
   return source;
 }
+function readShallow(input, options, name) {
+  return read(input, toRequest({ deep: false }), "shallow", options, name);
+}
 
 // js/json-input.ts
 var DOCUMENT_KINDS = [
@@ -2395,48 +2475,6 @@ function toJsonBytes(kind, json, name) {
   const bytes = toBytes(text);
   call((api) => api.admitDocument(kind, bytes.length));
   return bytes;
-}
-
-// js/options.ts
-var READ_OPTIONS = {
-  timeoutMs: ["a number from 0", (value) => typeof value === "number" && value >= 0],
-  signal: ["an AbortSignal", (value) => typeof value?.throwIfAborted === "function"],
-  onProgress: ["a function", (value) => typeof value === "function"]
-};
-var CONTRACT_OPTIONS = { contract: oneOf(...CONTRACTS) };
-var OPTIONS = {
-  ...CONTRACT_OPTIONS,
-  expectedHash: aString,
-  stage: oneOf("check", "upload", "load"),
-  deep: aBoolean,
-  tier: aTier,
-  app: aString,
-  lock: textOrBytes,
-  moduleTrees: aMapOrRecord,
-  ...READ_OPTIONS
-};
-var OPEN_OPTIONS = {
-  keepFiles: aBoolean,
-  stage: OPTIONS.stage,
-  ...READ_OPTIONS
-};
-function toRequest(options) {
-  const { contract, stage, deep, expectedHash, tier, app, lock, moduleTrees = {} } = checkOptions(options, OPTIONS);
-  return {
-    contract,
-    stage,
-    deep,
-    expectedHash,
-    tier,
-    app,
-    lock: lock === void 0 ? void 0 : new Uint8Array(toBytes(lock)),
-    moduleTrees: Array.from(entriesOf(moduleTrees), ([name, files]) => {
-      check("each name in options.moduleTrees", name, aString);
-      const source = fromFiles(files, `options.moduleTrees[${JSON.stringify(name)}]`);
-      source.detach();
-      return { name: String(name), source };
-    })
-  };
 }
 
 // js/validate.ts
@@ -2518,12 +2556,12 @@ export {
   check,
   checkOptions,
   toBytes,
-  compileFile,
+  readInstalled,
   RejectedError,
   EngineError,
   QueueFullError,
   Instance,
-  Pool,
+  Keeper,
   setSource,
   moduleOf,
   load,
@@ -2535,23 +2573,24 @@ export {
   call,
   callAsync,
   callJson,
-  Folder,
-  admit,
   Artifact,
   unwrap,
-  TARBALL_FORMS,
-  isTarball,
+  Folder,
   fromFiles,
-  Pace,
-  readListing,
-  keepFor,
-  readChunks,
-  read,
   READ_OPTIONS,
   CONTRACT_OPTIONS,
   OPTIONS,
   OPEN_OPTIONS,
   toRequest,
+  admit,
+  TARBALL_FORMS,
+  isTarball,
+  Pace,
+  readListing,
+  keepFor,
+  readChunks,
+  read,
+  readShallow,
   DOCUMENT_KINDS,
   toJsonBytes,
   reportOf,

@@ -1,8 +1,8 @@
 import {
   EngineError,
   Instance,
+  Keeper,
   OPTIONS,
-  Pool,
   checkOptions,
   compileFile,
   contractReport,
@@ -13,13 +13,11 @@ import {
   toReport,
   toRequest,
   withCedar
-} from "./shared-3VIE5HF2.js";
+} from "./shared-N7CFGROV.js";
 
-// js/platform/preflight/browser.ts
-var finder = { locate: () => new URL("../preflight.wasm", import.meta.url) };
-
-// js/platform/preflight/node.ts
-var finder2 = { loadSync: (name) => compileFile(name, finder.locate()) };
+// js/platform/preflight/bun.ts
+import preflight from "../preflight.wasm" with { type: "file" };
+var finder = { loadSync: () => compileFile(preflight) };
 
 // pkg/glue/preflight.js
 function createGlue(host) {
@@ -44,10 +42,10 @@ function createGlue(host) {
     var stdin_exports = {};
     __export(stdin_exports, {
       initSync: () => initSync,
-      preflight: () => preflight,
+      preflight: () => preflight2,
       start: () => start
     });
-    function preflight(source, request, allow, contract_report, journal) {
+    function preflight2(source, request, allow, contract_report, journal) {
       let ptr0, len0, ptr1, len1;
       try {
         ptr0 = passArrayJsValueToWasm0(allow, wasm.__wbindgen_malloc);
@@ -332,6 +330,10 @@ function createGlue(host) {
           const ret = host.rejected(v0);
           return ret;
         },
+        __wbg_sha256_1b1a44c590bc2e30: function(arg0, arg1, arg2, arg3) {
+          const ret = host.sha256(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3));
+          return ret;
+        },
         __wbg_sizes_13ce88ac2858b93a: function(arg0, arg1) {
           const ret = arg1.sizes;
           const ptr1 = passArrayF64ToWasm0(ret, wasm.__wbindgen_malloc);
@@ -606,7 +608,7 @@ ${val.stack}`;
 }
 
 // js/engine/preflight.ts
-var pool = new Pool(() => new Instance(createGlue(createHost()), moduleOf("preflight")));
+var keeper = new Keeper(() => new Instance(createGlue(createHost()), moduleOf("preflight")));
 var Journal = class {
   finished = [];
   passed = [];
@@ -634,12 +636,12 @@ var Journal = class {
     return !isStuck;
   }
 };
-var loadPreflight = () => load("preflight", finder2);
+var loadPreflight = () => load("preflight", finder);
 function supervise(run) {
   const journal = new Journal();
   for (; ; ) {
     try {
-      return pool.call((api) => run(api, journal));
+      return keeper.call((api) => run(api, journal));
     } catch (error) {
       if (!(error instanceof EngineError && journal.stop())) throw error;
     }

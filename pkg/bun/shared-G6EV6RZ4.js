@@ -1,19 +1,13 @@
 import {
   CONTRACT_OPTIONS,
   READ_OPTIONS,
-  aTier,
-  call,
-  callAsync,
   callJson,
   checkOptions,
-  read,
+  readShallow,
   toRequest
-} from "./shared-MUKEUPSH.js";
+} from "./shared-N7CFGROV.js";
 
-// js/review.ts
-function readShallow(input, options, name) {
-  return read(input, toRequest({ deep: false }), "shallow", options, name);
-}
+// js/diff.ts
 function together([active, next]) {
   const sum = (key) => (active?.[key] ?? 0) + (next?.[key] ?? 0);
   const isTotalKnown = active?.totalBytes !== void 0 && next?.totalBytes !== void 0;
@@ -23,11 +17,6 @@ function together([active, next]) {
     files: sum("files"),
     ...isTotalKnown && { totalBytes: sum("totalBytes") }
   };
-}
-async function inspect(input, options) {
-  const { tier, contract } = checkOptions(options, { tier: aTier, ...CONTRACT_OPTIONS, ...READ_OPTIONS });
-  const source = await readShallow(input, options);
-  return callJson((api) => api.inspect(source, toRequest({ tier, contract })));
 }
 var DIFF_OPTIONS = { ...CONTRACT_OPTIONS, ...READ_OPTIONS };
 async function readSides(active, next, reading) {
@@ -53,21 +42,9 @@ async function diff(active, next, options) {
   const [[first, second], request] = [await readSides(active, next, reading), toRequest({ contract })];
   return callJson((api) => second ? api.diff(first, second, request) : api.diffFirst(first, request));
 }
-async function listing(input, options) {
-  const source = await readShallow(input, checkOptions(options, READ_OPTIONS));
-  return call((api) => api.listing(source));
-}
-async function cedarSchema(input, options) {
-  const request = toRequest({ contract: checkOptions(options, { ...CONTRACT_OPTIONS, ...READ_OPTIONS }).contract });
-  const source = await read(input, request, "deep", options);
-  return callAsync((api) => api.cedarSchema(source, request));
-}
 
 export {
-  inspect,
   DIFF_OPTIONS,
   readSides,
-  diff,
-  listing,
-  cedarSchema
+  diff
 };

@@ -1,23 +1,25 @@
 import {
   EngineError,
   Instance,
+  Keeper,
   OPTIONS,
-  Pool,
   checkOptions,
-  compileFile,
   contractReport,
   createHost,
   load,
   loadingOnDemand,
   moduleOf,
+  readInstalled,
   toReport,
   toRequest,
   withCedar
-} from "./shared-MUKEUPSH.js";
+} from "./shared-QQ62JIIE.js";
 
-// js/platform/preflight/bun.ts
-import preflight from "../preflight.wasm" with { type: "file" };
-var finder = { loadSync: () => compileFile(preflight) };
+// js/platform/preflight/browser.ts
+var finder = { locate: () => new URL("../preflight.wasm", import.meta.url) };
+
+// js/platform/preflight/node.ts
+var finder2 = { loadSync: (name) => new WebAssembly.Module(readInstalled(name, finder.locate())) };
 
 // pkg/glue/preflight.js
 function createGlue(host) {
@@ -42,10 +44,10 @@ function createGlue(host) {
     var stdin_exports = {};
     __export(stdin_exports, {
       initSync: () => initSync,
-      preflight: () => preflight2,
+      preflight: () => preflight,
       start: () => start
     });
-    function preflight2(source, request, allow, contract_report, journal) {
+    function preflight(source, request, allow, contract_report, journal) {
       let ptr0, len0, ptr1, len1;
       try {
         ptr0 = passArrayJsValueToWasm0(allow, wasm.__wbindgen_malloc);
@@ -330,6 +332,10 @@ function createGlue(host) {
           const ret = host.rejected(v0);
           return ret;
         },
+        __wbg_sha256_1b1a44c590bc2e30: function(arg0, arg1, arg2, arg3) {
+          const ret = host.sha256(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3));
+          return ret;
+        },
         __wbg_sizes_13ce88ac2858b93a: function(arg0, arg1) {
           const ret = arg1.sizes;
           const ptr1 = passArrayF64ToWasm0(ret, wasm.__wbindgen_malloc);
@@ -604,7 +610,7 @@ ${val.stack}`;
 }
 
 // js/engine/preflight.ts
-var pool = new Pool(() => new Instance(createGlue(createHost()), moduleOf("preflight")));
+var keeper = new Keeper(() => new Instance(createGlue(createHost()), moduleOf("preflight")));
 var Journal = class {
   finished = [];
   passed = [];
@@ -632,12 +638,12 @@ var Journal = class {
     return !isStuck;
   }
 };
-var loadPreflight = () => load("preflight", finder);
+var loadPreflight = () => load("preflight", finder2);
 function supervise(run) {
   const journal = new Journal();
   for (; ; ) {
     try {
-      return pool.call((api) => run(api, journal));
+      return keeper.call((api) => run(api, journal));
     } catch (error) {
       if (!(error instanceof EngineError && journal.stop())) throw error;
     }
