@@ -13,8 +13,6 @@ interface Build {
   /** A profile of Cargo.toml. Builds of one profile share their compiled dependencies. */
   profile: string;
   stackBytes: number;
-  /** Arguments of rustc as it optimises the whole program. */
-  link?: string[];
   /** Arguments of wasm-opt. */
   optimise: string[];
 }
@@ -24,13 +22,7 @@ const inlineUpTo = (size: number) => `--one-caller-inline-max-function-size=${si
 
 /** By the name of the file. Its binding is crates/wasm-<name>. */
 const BUILDS = {
-  engine: {
-    profile: "wasm",
-    stackBytes: 512 << 10,
-    // What is left of the budget for size goes to inlining.
-    link: ["-Cllvm-args=-inline-threshold=125"],
-    optimise: ["-O3", inlineUpTo(15)],
-  },
+  engine: { profile: "wasm", stackBytes: 512 << 10, optimise: ["-O3", inlineUpTo(15)] },
   // Counted limits bound Cedar's recursion; this leaves it stack to spare.
   cedar: { profile: "wasm-small", stackBytes: 8 << 20, optimise: ["-Os", inlineUpTo(100)] },
   // Nothing bounds oxc's recursion. With this much, the host's own call stack runs out first.
@@ -69,9 +61,9 @@ function compilerFlags(): string[] {
 }
 
 async function compile(name: WasmName): Promise<void> {
-  const { profile, stackBytes, link = [], optimise }: Build = BUILDS[name];
+  const { profile, stackBytes, optimise }: Build = BUILDS[name];
   const stack = `-Clink-arg=-zstack-size=${stackBytes}`;
-  await runAsync("cargo", ["rustc", "--locked", ...selectionOf(name), "--profile", profile, "--", stack, ...link], {
+  await runAsync("cargo", ["rustc", "--locked", ...selectionOf(name), "--profile", profile, "--", stack], {
     CARGO_ENCODED_RUSTFLAGS: compilerFlags().join("\x1f"),
   });
 

@@ -93,6 +93,8 @@ export async function bundleAll(): Promise<void> {
   await bundle("node", {
     ...COMMON_JS,
     alias: aliases("command", "node"),
+    // Parsing it is a good part of that time too.
+    minify: true,
     entryPoints: ["js/cli/main.ts"],
     outfile: pkg("cli/main.cjs"),
   });

@@ -5,7 +5,7 @@ import { VERSION } from "../version.ts";
 import { Arguments, type Command, EXIT, UsageError } from "./command.ts";
 import { reportFailure } from "./failures.ts";
 import { helpOn, overview } from "./help.ts";
-import { startEarly, tuneForShortRun } from "./short-lived.ts";
+import { tuneForShortRun } from "./short-lived.ts";
 import { print, printError } from "./terminal.ts";
 
 /** Loaded on demand, so that no command pays for another's modules. */
@@ -45,7 +45,6 @@ async function main([name, ...rest]: string[]): Promise<number> {
   if (HELP.includes(name)) return HELP.includes(topic) ? say(await allCommands()) : main([topic, "--help"]);
   const load = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
   if (!load) throw new UsageError(`unknown command "${name}"; the commands are ${Object.keys(COMMANDS).join(", ")}`);
-  startEarly(name);
   const { command } = await load();
   const args = new Arguments(command, rest);
   if (args.has("help")) return say(helpOn(name, command));

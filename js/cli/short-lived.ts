@@ -1,20 +1,9 @@
 // A small check spends most of its time starting, so the runtime is told what is coming.
 
 import { setFlagsFromString } from "node:v8";
-import { compileAhead } from "../engine/modules.ts";
-import { readInstalled } from "../platform/installed.ts";
-import { locate } from "../platform/locate.ts";
-import { finder } from "../platform/preflight/browser.ts";
 
 /** The newest V8 on which the flags were seen to exist. One that lacks a flag prints an error. */
 const LAST_KNOWN_V8 = 13;
-
-/** Bun reads every function of a wasm file before it runs one, which it can do while the command's modules load. */
-export function startEarly(command: string): void {
-  if (!process.versions.bun || !["check", "preflight"].includes(command)) return;
-  compileAhead("engine", () => readInstalled("engine", locate("engine")));
-  if (command === "preflight") compileAhead("preflight", () => readInstalled("preflight", finder.locate()));
-}
 
 export function tuneForShortRun(): void {
   if (process.versions.bun || Number.parseInt(process.versions.v8, 10) > LAST_KNOWN_V8) return;

@@ -9,7 +9,6 @@ interface Slot {
   source?: WasmSource | undefined;
   module?: WebAssembly.Module;
   loading?: Promise<void> | undefined;
-  ahead?: Promise<unknown>;
 }
 
 const slots: Record<WasmName, Slot> = { engine: {}, cedar: {}, preflight: {} };
@@ -126,19 +125,8 @@ export function moduleOf(name: WasmName): WebAssembly.Module {
   return module;
 }
 
-/** Compiles on other threads, for `load` to take up. A failure is left for `load` to meet again and explain. */
-export function compileAhead(name: WasmName, read: () => BufferSource): void {
-  const slot = slots[name];
-  const compile = async () => {
-    const module = await WebAssembly.compile(read());
-    slot.module ??= module;
-  };
-  slot.ahead = compile().catch(() => {});
-}
-
 /** A failed load is forgotten, so that the next call tries again. */
 export async function load(name: WasmName, finder: Finder = platform): Promise<void> {
-  if (slots[name].ahead) await slots[name].ahead;
   if (isReady(name, finder)) return;
   const slot = slots[name];
   slot.loading ??= (async () => {
