@@ -201,7 +201,6 @@ function moduleOf(name) {
   return module;
 }
 async function load(name, finder = platform) {
-  if (slots[name].ahead) await slots[name].ahead;
   if (isReady(name, finder)) return;
   const slot = slots[name];
   slot.loading ??= (async () => {

@@ -1,6 +1,6 @@
 import {
   diff
-} from "./shared-G6EV6RZ4.js";
+} from "./shared-NMT5CX35.js";
 import {
   Artifact,
   CONTRACT_OPTIONS,
@@ -42,7 +42,7 @@ import {
   validateDocument,
   validateSource,
   validateSync
-} from "./shared-N7CFGROV.js";
+} from "./shared-HZIMMDY6.js";
 
 // js/generated/rules.ts
 var RULES = [

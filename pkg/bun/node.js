@@ -17,7 +17,7 @@ import {
   toRequest,
   validateDocument,
   validateSource
-} from "./shared-N7CFGROV.js";
+} from "./shared-HZIMMDY6.js";
 
 // js/node/paths.ts
 import { basename as basename3 } from "node:path";

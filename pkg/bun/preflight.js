@@ -1,10 +1,10 @@
 import {
   preflightSource,
   toPreflightRequest
-} from "./shared-PPZ346EC.js";
+} from "./shared-4J3SAURN.js";
 import {
   read
-} from "./shared-N7CFGROV.js";
+} from "./shared-HZIMMDY6.js";
 
 // js/preflight.ts
 async function preflight(input, options) {

@@ -1,6 +1,6 @@
 import {
   diff
-} from "./shared-GXESUJ2H.js";
+} from "./shared-XBDYYCQ4.js";
 import {
   Artifact,
   CONTRACT_OPTIONS,
@@ -42,7 +42,7 @@ import {
   validateDocument,
   validateSource,
   validateSync
-} from "./shared-QQ62JIIE.js";
+} from "./shared-MGZ7PPVE.js";
 
 // js/generated/rules.ts
 var RULES = [

@@ -17,7 +17,7 @@ import {
   toRequest,
   validateDocument,
   validateSource
-} from "./shared-QQ62JIIE.js";
+} from "./shared-MGZ7PPVE.js";
 
 // js/node/paths.ts
 import { basename as basename3 } from "node:path";

@@ -1,10 +1,10 @@
 import {
   preflightSource,
   toPreflightRequest
-} from "./shared-HMSMA6LW.js";
+} from "./shared-XC75F5DD.js";
 import {
   read
-} from "./shared-QQ62JIIE.js";
+} from "./shared-MGZ7PPVE.js";
 
 // js/preflight.ts
 async function preflight(input, options) {

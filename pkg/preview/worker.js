@@ -1809,7 +1809,6 @@ function moduleOf(name) {
   return module;
 }
 async function load(name, finder2 = platform) {
-  if (slots[name].ahead) await slots[name].ahead;
   if (isReady(name, finder2)) return;
   const slot = slots[name];
   slot.loading ??= (async () => {

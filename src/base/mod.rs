@@ -13,6 +13,7 @@ mod excerpt;
 mod finding;
 mod findings;
 pub mod limits;
+mod lookup;
 #[doc(hidden)]
 pub mod paths;
 mod rule;
@@ -31,6 +32,7 @@ pub use finding::{Finding, Skipped, Span, When};
 pub(crate) use findings::Location;
 pub use findings::{Findings, Place, Recorded, Severity};
 pub use id::Id;
+pub(crate) use lookup::Lookup;
 pub use renox_artifact_text as text;
 pub use rule::{Explanation, Rule};
 pub(crate) use rule::{Family, Part, Rejection};

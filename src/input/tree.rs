@@ -6,7 +6,7 @@ use std::fmt;
 
 use super::{Contents, Origin};
 use crate::base::paths::{self, PathFault};
-use crate::base::{Digest, digest_all};
+use crate::base::{Digest, Lookup, digest_all};
 
 /// An artifact in memory: each path, relative to its root, with the file's bytes.
 pub type FileMap = BTreeMap<String, Vec<u8>>;
@@ -27,7 +27,7 @@ pub struct File {
 pub struct Tree<'a> {
     /// In the byte order of their paths.
     files: Vec<File>,
-
+    lookup: Lookup,
     contents: Box<dyn Contents + 'a>,
     #[doc(hidden)]
     pub origin: Origin,
@@ -66,7 +66,7 @@ impl<'a> Tree<'a> {
             path.split('/').filter(|segment| !matches!(*segment, "" | ".")).collect::<Vec<_>>().join("/")
         });
         let excused = meant.chain(origin.irregular.iter().map(|(path, _)| path.clone())).collect();
-        Tree { files, contents, origin, excused }
+        Tree { lookup: Lookup::new(&files, |file| &file.path), files, contents, origin, excused }
     }
 
     /// Every regular file, those with a faulty path too.
@@ -87,7 +87,7 @@ impl<'a> Tree<'a> {
 
     #[doc(hidden)]
     pub fn find(&self, path: &str) -> Option<&File> {
-        self.files.get(self.files.binary_search_by(|file| file.path.as_str().cmp(path)).ok()?)
+        self.files.get(self.lookup.position(&self.files, |file| &file.path, path)?)
     }
 
     /// The files whose path starts with `prefix`.

@@ -117,6 +117,9 @@ impl Builder<'_> {
 
     fn mark_repeated_keys(&mut self, first_key: usize) {
         let name = |key: u32| self.document.at(key).as_str().unwrap_or_default();
+        if are_different(self.keys.get(first_key..).unwrap_or_default(), name) {
+            return self.keys.truncate(first_key);
+        }
         let mut named: Vec<(&str, u32)> = self.keys.drain(first_key..).map(|key| (name(key), key)).collect();
         named.sort_unstable();
         let mut repeats = Vec::new();
@@ -137,6 +140,18 @@ impl Builder<'_> {
             }
         }
     }
+}
+
+/// Spares nearly every object a sort of its keys.
+fn are_different<'a>(keys: &[u32], name: impl Fn(u32) -> &'a str) -> bool {
+    if keys.len() > 8 {
+        return keys.iter().map(|&key| name(key)).collect::<foldhash::HashSet<_>>().len() == keys.len();
+    }
+    let mut seen = [None; 8];
+    keys.iter().enumerate().all(|(position, &key)| {
+        let own = Some(name(key));
+        !seen.contains(&own) && seen.get_mut(position).map(|slot| *slot = own).is_some()
+    })
 }
 
 impl<'de> DeserializeSeed<'de> for &mut Builder<'de> {

@@ -6,7 +6,7 @@ use std::ops::Deref;
 use serde::{Serialize, Serializer};
 
 use crate::base::text::Quoted;
-use crate::base::{Mark, Place};
+use crate::base::{Lookup, Mark, Place};
 
 /// A value that remembers where in its document it was written. Dereferences to the value.
 #[derive(Clone, Default)]
@@ -139,8 +139,14 @@ impl<'a, T> IntoIterator for &'a List<T> {
 }
 
 /// An object with free keys, in the byte order of its keys; empty where the document leaves it out.
-#[derive(Clone, Debug)]
-pub struct Map<T>(pub(crate) List<(Text, T)>);
+#[derive(Clone)]
+pub struct Map<T>(pub(crate) List<(Text, T)>, Lookup);
+
+impl<T: fmt::Debug> fmt::Debug for Map<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Map").field(&self.0).finish()
+    }
+}
 
 impl<T> Default for Map<T> {
     fn default() -> Self {
@@ -151,7 +157,8 @@ impl<T> Default for Map<T> {
 impl<T> Map<T> {
     /// `entries` are sorted by key.
     pub(crate) fn new(entries: List<(Text, T)>) -> Map<T> {
-        Map(entries)
+        let lookup = Lookup::new(&entries, |(key, _)| key);
+        Map(entries, lookup)
     }
 
     /// The value under `key`.
@@ -166,7 +173,7 @@ impl<T> Map<T> {
 
     #[doc(hidden)]
     pub fn position(&self, key: &str) -> Option<usize> {
-        self.0.binary_search_by(|(other, _)| other.as_str().cmp(key)).ok()
+        self.1.position(&self.0, |(key, _)| key, key)
     }
 
     #[doc(hidden)]

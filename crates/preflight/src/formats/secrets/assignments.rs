@@ -48,7 +48,13 @@ pub(super) fn find(text: &str) -> impl Iterator<Item = Secret<'_>> {
 
 /// The string that follows a name as in `": "…"` or `: Type = '…'`, and the text after it.
 fn assigned_string(after_name: &str) -> Option<(&str, &str)> {
-    let mut rest = after_name.strip_prefix(QUOTES).unwrap_or(after_name).trim_start_matches(is_space);
+    let after_quote =
+        if matches!(after_name.as_bytes(), [b'"' | b'\'' | b'`', ..]) { after_name.get(1..)? } else { after_name };
+    // Most names are followed by something that settles it at once.
+    if matches!(after_quote.as_bytes().first()?, b'!'..=b'9' | b';' | b'<' | b'>'..=b'~') {
+        return None;
+    }
+    let mut rest = after_quote.trim_start_matches(is_space);
     let after_colon = rest.strip_prefix(':').map(|rest| rest.trim_start_matches(is_space));
     if let Some(annotation) = after_colon.filter(|rest| rest.as_bytes().first().is_some_and(starts_name)) {
         let in_type = |byte: &u8| byte.is_ascii_alphanumeric() || b"_$<>[]|. ".contains(byte);
@@ -56,10 +62,10 @@ fn assigned_string(after_name: &str) -> Option<(&str, &str)> {
     }
     let quoted = rest.strip_prefix(":=").or_else(|| rest.strip_prefix([':', '=']))?.trim_start_matches(is_space);
     let (quote, inside) = (quoted.chars().next()?, quoted.strip_prefix(QUOTES)?);
-    let mut chars = inside.char_indices().take(VALUE_LENGTH.end() + 1).enumerate();
-    let (count, (end, _)) = chars.find(|(_, (_, c))| *c == '\n' || QUOTES.contains(c))?;
-    let (value, closing) = inside.split_at_checked(end)?;
-    VALUE_LENGTH.contains(&count).then_some((value, closing.strip_prefix(quote)?))
+    let in_value = |byte: &u8| !matches!(byte, b'\n' | b'"' | b'\'' | b'`');
+    let max_bytes = VALUE_LENGTH.end() * char::MAX.len_utf8();
+    let (value, closing) = inside.split_at_checked(run_of(inside.as_bytes(), max_bytes, in_value))?;
+    VALUE_LENGTH.contains(&value.chars().count()).then_some((value, closing.strip_prefix(quote)?))
 }
 
 pub(crate) fn is_secret_value(name: &str, value: &str) -> bool {

@@ -4,20 +4,22 @@ import {
   Keeper,
   OPTIONS,
   checkOptions,
-  compileFile,
   contractReport,
   createHost,
   load,
   loadingOnDemand,
   moduleOf,
+  readInstalled,
   toReport,
   toRequest,
   withCedar
-} from "./shared-N7CFGROV.js";
+} from "./shared-MGZ7PPVE.js";
 
-// js/platform/preflight/bun.ts
-import preflight from "../preflight.wasm" with { type: "file" };
-var finder = { loadSync: () => compileFile(preflight) };
+// js/platform/preflight/browser.ts
+var finder = { locate: () => new URL("../preflight.wasm", import.meta.url) };
+
+// js/platform/preflight/node.ts
+var finder2 = { loadSync: (name) => new WebAssembly.Module(readInstalled(name, finder.locate())) };
 
 // pkg/glue/preflight.js
 function createGlue(host) {
@@ -42,10 +44,10 @@ function createGlue(host) {
     var stdin_exports = {};
     __export(stdin_exports, {
       initSync: () => initSync,
-      preflight: () => preflight2,
+      preflight: () => preflight,
       start: () => start
     });
-    function preflight2(source, request, allow, contract_report, journal) {
+    function preflight(source, request, allow, contract_report, journal) {
       let ptr0, len0, ptr1, len1;
       try {
         ptr0 = passArrayJsValueToWasm0(allow, wasm.__wbindgen_malloc);
@@ -636,7 +638,7 @@ var Journal = class {
     return !isStuck;
   }
 };
-var loadPreflight = () => load("preflight", finder);
+var loadPreflight = () => load("preflight", finder2);
 function supervise(run) {
   const journal = new Journal();
   for (; ; ) {

@@ -5,7 +5,7 @@ import {
   checkOptions,
   readShallow,
   toRequest
-} from "./shared-N7CFGROV.js";
+} from "./shared-MGZ7PPVE.js";
 
 // js/diff.ts
 function together([active, next]) {

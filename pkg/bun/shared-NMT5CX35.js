@@ -5,7 +5,7 @@ import {
   checkOptions,
   readShallow,
   toRequest
-} from "./shared-QQ62JIIE.js";
+} from "./shared-HZIMMDY6.js";
 
 // js/diff.ts
 function together([active, next]) {

@@ -79,8 +79,8 @@ var isBlob = (value) => hasMethod(value, "slice") && typeof value.size === "numb
 async function bytesOf(blob) {
   if (hasMethod(blob, "arrayBuffer")) return new Uint8Array(await blob.arrayBuffer());
   const reader = new FileReader();
-  await new Promise((resolve2, reject) => {
-    reader.onload = resolve2;
+  await new Promise((resolve, reject) => {
+    reader.onload = resolve;
     reader.onerror = () => reject(reader.error);
     reader.readAsArrayBuffer(blob);
   });
@@ -109,11 +109,12 @@ var Folder = class {
   }
 };
 
-// js/platform/bun.ts
+// js/platform/node.ts
 import crypto from "node:crypto";
-import { resolve } from "node:path";
-import cedar from "../cedar.wasm" with { type: "file" };
-import engine from "../engine.wasm" with { type: "file" };
+
+// js/platform/installed.ts
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 
 // js/platform/server.ts
 import { readFileSync } from "node:fs";
@@ -144,13 +145,20 @@ var serverPlatform = (loadCrypto) => ({
   }
 });
 
-// js/platform/bun.ts
-function compileFile(imported) {
-  return new WebAssembly.Module(readFile(resolve(import.meta.dirname, String(imported))));
+// js/platform/installed.ts
+function readInstalled(name, url) {
+  return readFile(url.protocol === "file:" ? url : join(fileURLToPath(import.meta.url), "../..", `${name}.wasm`));
 }
+
+// js/platform/locate.ts
+function locate(name) {
+  return name === "engine" ? new URL("../engine.wasm", import.meta.url) : new URL("../cedar.wasm", import.meta.url);
+}
+
+// js/platform/node.ts
 var platform = {
   ...serverPlatform(() => crypto),
-  loadSync: (name) => compileFile(name === "engine" ? engine : cedar)
+  loadSync: (name) => new WebAssembly.Module(readInstalled(name, locate(name)))
 };
 
 // js/engine/modules.ts
@@ -240,7 +248,6 @@ function moduleOf(name) {
   return module;
 }
 async function load(name, finder = platform) {
-  if (slots[name].ahead) await slots[name].ahead;
   if (isReady(name, finder)) return;
   const slot = slots[name];
   slot.loading ??= (async () => {
@@ -2061,7 +2068,7 @@ function toReport([report = "", manifest]) {
 }
 
 // js/engine/engine.ts
-var cedar2 = new Keeper(() => new Instance(createGlue({}), moduleOf("cedar")));
+var cedar = new Keeper(() => new Instance(createGlue({}), moduleOf("cedar")));
 var cedarFailure;
 var host = {
   rejected: (report) => inGoodOrder(new RejectedError(toReport(report))),
@@ -2075,8 +2082,8 @@ var host = {
   cedar(operation, job) {
     let isLoaded = false;
     try {
-      isLoaded = cedar2.instance.isFit;
-      return cedar2.call((api) => api[operation](job));
+      isLoaded = cedar.instance.isFit;
+      return cedar.call((api) => api[operation](job));
     } catch (error) {
       if (!isLoaded) cedarFailure = error;
       return void 0;
@@ -2230,7 +2237,7 @@ var Pace = class {
   breathe() {
     this.#options.signal?.throwIfAborted();
     if (Date.now() - this.#busySince < this.#maxBusyMs) return void 0;
-    return new Promise((resolve2) => setTimeout(resolve2)).then(() => {
+    return new Promise((resolve) => setTimeout(resolve)).then(() => {
       this.#busySince = Date.now();
       this.#options.signal?.throwIfAborted();
     });
@@ -2339,9 +2346,9 @@ var Watch = class {
   // Not `Promise.race` with one long-lived promise, which would keep every chunk alive.
   async next(chunks) {
     this.check();
-    const chunk = await new Promise((resolve2, reject) => {
-      this.#wake = resolve2;
-      this.count(chunks.next).then(resolve2, reject);
+    const chunk = await new Promise((resolve, reject) => {
+      this.#wake = resolve;
+      this.count(chunks.next).then(resolve, reject);
       this.#waitingSince = freeTime();
     });
     this.#countWait();
@@ -2548,7 +2555,7 @@ export {
   check,
   checkOptions,
   toBytes,
-  compileFile,
+  readInstalled,
   RejectedError,
   EngineError,
   QueueFullError,
