@@ -28,7 +28,9 @@ pub(super) fn check_tree(cx: &Context<'_>, tree: &Tree<'_>) {
             "migrations/ holds only checksums.json and files named <module>/NNN_<name>.sql"
         )
         .help(litter.unwrap_or(match name.split('/').count() {
-            _ if paths::file_name(name).starts_with('.') && !is_sql => "this is no migration; leave it out of the build",
+            _ if paths::file_name(name).starts_with('.') && !is_sql => {
+                "this is no migration; leave it out of the build"
+            }
             1 if is_sql => "put it in its owner's folder, as in app/001_init.sql",
             _ => "use three digits and a name of lower-case letters, digits and underscores, as in app/001_init.sql",
         }));

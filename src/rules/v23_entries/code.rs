@@ -59,7 +59,8 @@ pub(crate) fn check_artifact(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<
                         need.caller(),
                         need.export
                     );
-                    code.files.record(code.severity, id!("handler-not-exported"), path, None, reason)
+                    code.files
+                        .record(code.severity, id!("handler-not-exported"), path, None, reason)
                         .help_with(|| help.get_or_init(|| code.commonjs_help(path, &exports)).clone());
                 }
             }

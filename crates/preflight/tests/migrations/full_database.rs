@@ -116,7 +116,7 @@ fn a_definition_must_be_usable_in_the_end() {
 #[test]
 fn a_comment_does_not_end_at_a_carriage_return() {
     let report = next("create table app__a (x);\r-- and another\rcreate table app__b (x);\r");
-    assert_eq!(report.warnings.iter().map(|warning| warning.id).collect::<Vec<_>>(), ["cr-line-endings"]);
+    assert_eq!(places(&report), ["warning cr-line-endings app/002_next.sql:1"]);
     each_passes(&["create table app__a (x default '--');\rcreate table app__b (x);\r-- done\r-- really\r"]);
 }
 

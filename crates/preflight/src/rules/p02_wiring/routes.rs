@@ -69,8 +69,11 @@ fn check_unused(entries: &Entries<'_>, id: ModuleId, routes: &[&Route]) {
         Value::Function | Value::Unknown => true,
         Value::Nothing | Value::Other(_) => false,
     };
-    let unused =
-        Method::NAMES.iter().chain(others).filter(|name| !used.contains(*name)).filter_map(|name| entries.handler(id, name));
+    let unused = Method::NAMES
+        .iter()
+        .chain(others)
+        .filter(|name| !used.contains(*name))
+        .filter_map(|name| entries.handler(id, name));
     let unused: Vec<_> = unused.filter(|handler| is_offered(handler.value)).collect();
     // An export that stands in the place of a missing one is the same fault.
     let lacks_one = || used.iter().any(|name| *name != "guard" && entries.handler(id, name).is_none());

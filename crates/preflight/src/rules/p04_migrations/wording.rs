@@ -109,8 +109,13 @@ impl Source<'_> {
                 .help("delete the section; to undo a migration, add a new one");
             }
             Remark::EndlessComment => {
-                caution!(cx, "cr-line-endings", place, "the lines end in CR alone, so the rest of the file is a comment")
-                    .help("save the file with LF line endings");
+                caution!(
+                    cx,
+                    "cr-line-endings",
+                    place,
+                    "the lines end in CR alone, so the rest of the file is a comment"
+                )
+                .help("save the file with LF line endings");
             }
             Remark::TriggerCut => {
                 caution!(

@@ -42,8 +42,13 @@ fn check_manifest(cx: &Context<'_>, rehearsal: &Rehearsal<'_>, document: &Docume
     let (manifest, root) = (rehearsal.manifest, document.root());
     if root.depth() > MAX_WORKER_JSON_DEPTH {
         let place = Place::File(JsonFile::Manifest.path());
-        fault!(cx, "nested-too-deep", place, "the worker reads arrays and objects at most {MAX_WORKER_JSON_DEPTH} deep")
-            .when(When::Activation);
+        fault!(
+            cx,
+            "nested-too-deep",
+            place,
+            "the worker reads arrays and objects at most {MAX_WORKER_JSON_DEPTH} deep"
+        )
+        .when(When::Activation);
     }
     let limits = &manifest.limits;
     let limits = [&limits.cpu_ms, &limits.wall_ms, &limits.memory_mb, &limits.concurrency].into_iter().flatten();
