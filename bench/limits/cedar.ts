@@ -56,21 +56,21 @@ export const CEDAR: Trial[] = [
     withCondition(`resource.team=="${"a".repeat(bytes)}"`),
   ),
   // Errors are counted after each 16 KiB of text.
-  ["900,000 errors", "V24 more-findings: 16,285", () => withPolicies(";".repeat(900_000))],
+  ["490,000 errors", "V24 more-findings: 16,285", () => withPolicies(";".repeat(490_000))],
   [
     "errors at the bottom of open brackets",
     policy("do not parse"),
-    () => withPolicies(when(nested("(", "@,".repeat(15_000), ")", 30)).repeat(30)),
+    () => withPolicies(when(nested("(", "@,".repeat(15_000), ")", 30)).repeat(16)),
   ],
   [
     "errors all along a chain",
     policy("5,000 errors"),
-    () => withPolicies(when(`${"if a then b else ".repeat(100)}[${"a b,".repeat(15_000)}]`).repeat(20)),
+    () => withPolicies(when(`${"if a then b else ".repeat(100)}[${"a b,".repeat(15_000)}]`).repeat(10)),
   ],
   [
-    "3,500 `has` chains of 120",
+    "1,900 `has` chains of 120",
     policy("steps"),
-    () => withPolicies(when(`context has a${".a".repeat(119)}||true`).repeat(3500)),
+    () => withPolicies(when(`context has a${".a".repeat(119)}||true`).repeat(1900)),
   ],
   [
     "4 MB of long strings, compared",

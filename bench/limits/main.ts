@@ -19,6 +19,8 @@ import { type Content, type Expected, KIB, MIB, type Subject, type Trial, VALID 
 const BOUND = { cpuSeconds: 5, addedMiB: 512 };
 /** A route table may be five times the size of an artifact. */
 const ROUTE_TABLE_BOUND = { cpuSeconds: 15, addedMiB: 3072 };
+/** Opening the most folders that a valid tree can have is the file system's time, and no upload has so many. */
+const DISK_BOUND = { ...BOUND, cpuSeconds: 20 };
 /** By the clock, which a busy machine stretches. Then the process is killed. */
 const MAX_SECONDS = 120;
 const MAX_REPORT_BYTES = 512 * KIB;
@@ -81,7 +83,8 @@ function attempt([name, expected, build]: Trial): string[] {
   }
   const outcome = JSON.parse(stdout) as Outcome;
   const [verdict, isRight] = judge(outcome, expected);
-  const bound = "document" in plan && plan.document === "route-table" ? ROUTE_TABLE_BOUND : BOUND;
+  const isRouteTable = "document" in plan && plan.document === "route-table";
+  const bound = isRouteTable ? ROUTE_TABLE_BOUND : "folder" in plan ? DISK_BOUND : BOUND;
   const cell = (text: string, passes: boolean) => {
     if (!passes) process.exitCode = 1;
     return passes ? text : `FAILED: ${text}`;

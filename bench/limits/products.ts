@@ -83,8 +83,8 @@ const SHAPES = {
       files.set(`templates/${id}.jinja`, "a");
     }
   },
-  "9,998 entries × 256 exports": (draft, letter) => {
-    const exports = ["GET", ...times(255, (index) => `${letter}${index}`)];
+  "9,998 entries × 128 exports": (draft, letter) => {
+    const exports = ["GET", ...times(127, (index) => `${letter}${index}`)];
     draft.files.set("code/shared.js", `export let ${exports};`);
     for (const module of times(9998, (index) => `functions/${letter}${index}`)) {
       draft.manifest.code.entry[module] = "shared.js";

@@ -20,7 +20,7 @@ interface Entry {
 
 function* entriesOf(folder: string): Generator<Entry> {
   // One character a byte, so that a name which is not UTF-8 is seen for what it is.
-  const directory = naming(folder, () => opendirSync(folder, { encoding: "latin1", bufferSize: 256 }));
+  const directory = naming(folder, () => opendirSync(folder, { encoding: "latin1" }));
   const next = () => naming(folder, () => directory.readSync());
   try {
     for (let entry = next(); entry; entry = next()) {
