@@ -52,14 +52,16 @@ export const COSTLY: Record<string, () => Files> = {
       }
     }),
   "12,000 policies": () => policies('resource.team=="a"', 12_000),
-  "policies of long sets": () => policies(`[${"1,".repeat(24_000)}].contains(1)`, 19),
+  "policies of long sets": () => policies(`[${"1,".repeat(24_000)}].contains(1)`, 10),
   "every budget at once": () =>
     drafted((draft) => {
       draft.addPolicies(5000);
       draft.files.set("migrations/app/002_wide.sql", wideTables("app"));
       draft.files.set("migrations/app/003_altered.sql", joined(3000, "", alteredTable));
-      for (const index of times(19, String))
-        draft.addEntry(`functions/f${index}`, ["GET"], `export const GET=()=>[${"[],".repeat(MIB / 3)}];`);
+      for (const index of times(19, String)) {
+        draft.addFunction(`/f${index}`, `functions/f${index}`);
+        draft.files.set(`code/functions/f${index}.js`, `export const GET=()=>[${"[],".repeat(MIB / 3)}];`);
+      }
       templates(draft, "{{ a.b }}".repeat(MIB / 9), 70);
     }),
   "97 MiB as sent": WORKLOADS.heavy,
