@@ -9,7 +9,7 @@ import { Artifact, unwrap } from "./input/artifact.ts";
 import { isTarball, TARBALL_FORMS } from "./input/chunks.ts";
 import { fromFiles } from "./input/files.ts";
 import { Folder } from "./input/folder.ts";
-import { Pace } from "./input/pace.ts";
+import { copySteps, Pace } from "./input/pace.ts";
 import { read } from "./input/read.ts";
 import type { Source } from "./input/source.ts";
 import { OPTIONS, READ_OPTIONS, type Request, toRequest } from "./options.ts";
@@ -104,8 +104,12 @@ export async function unpack(input: Tarball | Folder | Artifact, options?: Optio
     // Copies, since later calls on the artifact must read what was hashed.
     const pace = new Pace(options ?? {}, undefined, MAX_COPYING_MS);
     for (const [path, bytes] of files) {
-      files.set(path, bytes.slice());
-      await pace.breathe();
+      const copy = new Uint8Array(bytes.length);
+      files.set(path, copy);
+      for (const step of copySteps(bytes, copy)) {
+        step();
+        await pace.breathe();
+      }
     }
   }
   return files;

@@ -5,6 +5,15 @@ export interface Reading extends ReadOptions {
   inTurn?: <T>(step: () => T) => Promise<T>;
 }
 
+/** Fresh memory is slow to touch, so copying a file of 20 MiB at once would hold the thread too long. */
+const COPY_BYTES = 1024 * 1024;
+
+/** The steps that copy `source` into `target` from `start` on. */
+export function* copySteps(source: Uint8Array, target: Uint8Array, start = 0): Generator<() => void> {
+  for (let offset = 0; offset < source.length; offset += COPY_BYTES)
+    yield () => target.set(source.subarray(offset, offset + COPY_BYTES), start + offset);
+}
+
 /** Reports progress, and lets timers and abort signals run during work that would never yield by itself. */
 export class Pace {
   readonly #options: Reading;

@@ -11,7 +11,7 @@ import { Watch } from "./watch.ts";
 /** Bounds what one push copies into wasm, and inflates to. */
 const SLICE_BYTES = 128 * 1024;
 /** Where others wait for the thread. Deflate can make a thousand times as much of it. */
-const SHARED_SLICE_BYTES = 8 * 1024;
+const SHARED_SLICE_BYTES = 4 * 1024;
 
 export async function readTarball(chunks: Chunks, request: Request, keep: Keep, options: Reading): Promise<Source> {
   const stageTimeoutMs = call((api) => api.checkRequest(request));

@@ -1,6 +1,7 @@
 // What passes between a pool and its threads.
 
 import { EngineError, messageOf, RejectedError } from "../errors.ts";
+import { copySteps } from "../input/pace.ts";
 import { Source } from "../input/source.ts";
 import type { WasmName } from "../platform/platform.ts";
 import type { Report } from "../types.ts";
@@ -35,7 +36,7 @@ export async function toParcel({ contents, ...fields }: Source): Promise<Parcel>
     const start = end;
     end += content?.length ?? 0;
     spans.push(content && [start, end]);
-    if (content) await inTurn(() => bytes.set(content, start));
+    if (content) for (const step of copySteps(content, bytes, start)) await inTurn(step);
   }
   return { ...fields, spans, bytes };
 }

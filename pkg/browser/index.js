@@ -18,6 +18,7 @@ import {
   callJson,
   check,
   checkOptions,
+  copySteps,
   fromFiles,
   isRecord,
   isTarball,
@@ -914,8 +915,12 @@ async function unpack(input, options) {
   if (input instanceof Artifact) {
     const pace = new Pace(options ?? {}, void 0, MAX_COPYING_MS);
     for (const [path, bytes] of files) {
-      files.set(path, bytes.slice());
-      await pace.breathe();
+      const copy = new Uint8Array(bytes.length);
+      files.set(path, copy);
+      for (const step of copySteps(bytes, copy)) {
+        step();
+        await pace.breathe();
+      }
     }
   }
   return files;

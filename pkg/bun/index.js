@@ -1,6 +1,6 @@
 import {
   diff
-} from "./shared-NMT5CX35.js";
+} from "./shared-Y5SRE4DH.js";
 import {
   Artifact,
   CONTRACT_OPTIONS,
@@ -21,6 +21,7 @@ import {
   callJson,
   check,
   checkOptions,
+  copySteps,
   fromFiles,
   isRecord,
   isTarball,
@@ -42,7 +43,7 @@ import {
   validateDocument,
   validateSource,
   validateSync
-} from "./shared-HZIMMDY6.js";
+} from "./shared-RJJULL5J.js";
 
 // js/generated/rules.ts
 var RULES = [
@@ -881,8 +882,12 @@ async function unpack(input, options) {
   if (input instanceof Artifact) {
     const pace = new Pace(options ?? {}, void 0, MAX_COPYING_MS);
     for (const [path, bytes] of files) {
-      files.set(path, bytes.slice());
-      await pace.breathe();
+      const copy = new Uint8Array(bytes.length);
+      files.set(path, copy);
+      for (const step of copySteps(bytes, copy)) {
+        step();
+        await pace.breathe();
+      }
     }
   }
   return files;

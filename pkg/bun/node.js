@@ -17,7 +17,7 @@ import {
   toRequest,
   validateDocument,
   validateSource
-} from "./shared-HZIMMDY6.js";
+} from "./shared-RJJULL5J.js";
 
 // js/node/paths.ts
 import { basename as basename3 } from "node:path";
@@ -62,7 +62,7 @@ import { isUtf8 } from "node:buffer";
 import { closeSync, constants, fstatSync, lstatSync, opendirSync, openSync, readSync } from "node:fs";
 import { basename as basename2, join, resolve } from "node:path";
 function* entriesOf(folder) {
-  const directory = naming(folder, () => opendirSync(folder, { encoding: "latin1", bufferSize: 256 }));
+  const directory = naming(folder, () => opendirSync(folder, { encoding: "latin1" }));
   const next = () => naming(folder, () => directory.readSync());
   try {
     for (let entry = next(); entry; entry = next()) {

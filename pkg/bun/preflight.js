@@ -1,10 +1,10 @@
 import {
   preflightSource,
   toPreflightRequest
-} from "./shared-4J3SAURN.js";
+} from "./shared-3EA53PDJ.js";
 import {
   read
-} from "./shared-HZIMMDY6.js";
+} from "./shared-RJJULL5J.js";
 
 // js/preflight.ts
 async function preflight(input, options) {

@@ -1047,6 +1047,10 @@ var glue = (() => {
         const ret = new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
         return ret;
       },
+      __wbg_new_with_length_01b143a7e5dd5a3e: function(arg0) {
+        const ret = new Uint8Array(arg0 >>> 0);
+        return ret;
+      },
       __wbg_next_178c1651c11432b3: function(arg0) {
         const ret = arg0.next;
         return ret;
@@ -1084,6 +1088,9 @@ var glue = (() => {
         const ret = host.rejected(v0);
         return ret;
       },
+      __wbg_set_feb3714f475485ba: function(arg0, arg1, arg2) {
+        arg0.set(getArrayU8FromWasm0(arg1, arg2));
+      },
       __wbg_sha256_1b1a44c590bc2e30: function(arg0, arg1, arg2, arg3) {
         const ret = host.sha256(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3));
         return ret;
@@ -1101,6 +1108,10 @@ var glue = (() => {
         const len1 = WASM_VECTOR_LEN;
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+      },
+      __wbg_subarray_58f388a9247ac0bb: function(arg0, arg1, arg2) {
+        const ret = arg0.subarray(arg1 >>> 0, arg2 >>> 0);
+        return ret;
       },
       __wbg_update_996d0c369eca123d: function(arg0, arg1, arg2) {
         arg0.update(getArrayU8FromWasm0(arg1, arg2));

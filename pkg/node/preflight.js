@@ -1,10 +1,10 @@
 import {
   preflightSource,
   toPreflightRequest
-} from "./shared-XC75F5DD.js";
+} from "./shared-EQBKGZ6W.js";
 import {
   read
-} from "./shared-MGZ7PPVE.js";
+} from "./shared-774BVAUN.js";
 
 // js/preflight.ts
 async function preflight(input, options) {

@@ -1314,6 +1314,10 @@ function createGlue2(host2) {
           const ret = new Uint8Array(getArrayU8FromWasm0(arg0, arg1));
           return ret;
         },
+        __wbg_new_with_length_01b143a7e5dd5a3e: function(arg0) {
+          const ret = new Uint8Array(arg0 >>> 0);
+          return ret;
+        },
         __wbg_next_178c1651c11432b3: function(arg0) {
           const ret = arg0.next;
           return ret;
@@ -1351,6 +1355,9 @@ function createGlue2(host2) {
           const ret = host2.rejected(v0);
           return ret;
         },
+        __wbg_set_feb3714f475485ba: function(arg0, arg1, arg2) {
+          arg0.set(getArrayU8FromWasm0(arg1, arg2));
+        },
         __wbg_sha256_1b1a44c590bc2e30: function(arg0, arg1, arg2, arg3) {
           const ret = host2.sha256(getArrayU8FromWasm0(arg0, arg1), getArrayU8FromWasm0(arg2, arg3));
           return ret;
@@ -1368,6 +1375,10 @@ function createGlue2(host2) {
           const len1 = WASM_VECTOR_LEN;
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_subarray_58f388a9247ac0bb: function(arg0, arg1, arg2) {
+          const ret = arg0.subarray(arg1 >>> 0, arg2 >>> 0);
+          return ret;
         },
         __wbg_update_996d0c369eca123d: function(arg0, arg1, arg2) {
           arg0.update(getArrayU8FromWasm0(arg1, arg2));
@@ -2478,6 +2489,11 @@ function snapshot(source, kept) {
 }
 
 // js/input/pace.ts
+var COPY_BYTES = 1024 * 1024;
+function* copySteps(source, target, start = 0) {
+  for (let offset = 0; offset < source.length; offset += COPY_BYTES)
+    yield () => target.set(source.subarray(offset, offset + COPY_BYTES), start + offset);
+}
 var Pace = class {
   #options;
   #progress;
@@ -2628,7 +2644,7 @@ var Watch = class {
 
 // js/input/read-tarball.ts
 var SLICE_BYTES = 128 * 1024;
-var SHARED_SLICE_BYTES = 8 * 1024;
+var SHARED_SLICE_BYTES = 4 * 1024;
 async function readTarball(chunks, request, keep, options) {
   const stageTimeoutMs = call((api) => api.checkRequest(request));
   const [instance, stream] = streams.call(
@@ -2927,8 +2943,12 @@ async function unpack(input, options) {
   if (input instanceof Artifact) {
     const pace = new Pace(options ?? {}, void 0, MAX_COPYING_MS);
     for (const [path, bytes] of files) {
-      files.set(path, bytes.slice());
-      await pace.breathe();
+      const copy = new Uint8Array(bytes.length);
+      files.set(path, copy);
+      for (const step of copySteps(bytes, copy)) {
+        step();
+        await pace.breathe();
+      }
     }
   }
   return files;

@@ -113,6 +113,12 @@ impl Upload {
         &mut self.collector.received
     }
 
+    /// The size of the file that is passing, if it is kept, and the bytes of it that have not been taken away.
+    pub fn arriving(&mut self) -> Option<(u64, &mut Vec<u8>)> {
+        let Arriving { size, kept, .. } = self.collector.current.as_mut()?;
+        Some((*size, kept.as_mut()?))
+    }
+
     pub fn finish(self) -> Verdict<Received> {
         let archive = self.reader.finish()?;
         let mut received = self.collector.received;

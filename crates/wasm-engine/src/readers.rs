@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use js_sys::Uint8Array;
 use renox_artifact::internal::admission;
 use renox_artifact::internal::retention::Retention;
 use renox_artifact::internal::upload::{self, Keep, Upload};
@@ -56,6 +57,22 @@ pub fn timed_out(milliseconds: f64) -> Answer<()> {
 pub struct TarStream {
     upload: Upload,
     handed_over: usize,
+    unfinished: Option<Unfinished>,
+}
+
+/// A kept file that spans chunks. It leaves in parts, so that no one call copies all of it.
+struct Unfinished {
+    bytes: Uint8Array,
+    filled: u32,
+}
+
+impl Unfinished {
+    fn append(&mut self, part: &[u8]) -> &Uint8Array {
+        let start = self.filled;
+        self.filled += part.len() as u32;
+        self.bytes.subarray(start, self.filled).copy_from(part);
+        &self.bytes
+    }
 }
 
 #[wasm_bindgen]
@@ -67,7 +84,7 @@ impl TarStream {
             (false, true) => Keep::ForPreflight,
             (false, false) => Keep::ForRules,
         };
-        Ok(TarStream { upload: Upload::new(stage_options(request)?.intake(keep)), handed_over: 0 })
+        Ok(TarStream { upload: Upload::new(stage_options(request)?.intake(keep)), handed_over: 0, unfinished: None })
     }
 
     /// Reads a chunk and gives, for each file that it completed, the bytes if they are kept. They leave at once
@@ -75,11 +92,18 @@ impl TarStream {
     pub fn push(&mut self, chunk: &[u8]) -> Answer<Vec<JsValue>> {
         self.upload.push(chunk)?;
         let completed = self.upload.received().bytes.iter_mut().skip(self.handed_over);
-        let to_js = |bytes: &mut Option<Vec<u8>>| {
-            bytes.take().map_or(JsValue::UNDEFINED, |bytes| js_sys::Uint8Array::from(&bytes[..]).into())
+        let to_js = |bytes: &mut Option<Vec<u8>>| match (bytes.take(), self.unfinished.take()) {
+            (None, _) => JsValue::UNDEFINED,
+            (Some(whole), None) => Uint8Array::from(&whole[..]).into(),
+            (Some(rest), Some(mut file)) => file.append(&rest).into(),
         };
         let files: Vec<JsValue> = completed.map(to_js).collect();
         self.handed_over += files.len();
+        if let Some((size, part)) = self.upload.arriving() {
+            let begin = || Unfinished { bytes: Uint8Array::new_with_length(size as u32), filled: 0 };
+            self.unfinished.get_or_insert_with(begin).append(part);
+            part.clear();
+        }
         Ok(files)
     }
 
@@ -89,7 +113,7 @@ impl TarStream {
         let (paths, sizes): (Vec<&str>, Vec<u64>) =
             received.listed.iter().map(|(path, size, _)| (path.as_str(), *size)).unzip();
         let digests: Vec<u8> = received.listed.iter().flat_map(|(.., digest)| *digest.as_bytes()).collect();
-        Ok(vec![to_json(&(paths, sizes, &received.origin)).into(), js_sys::Uint8Array::from(&digests[..]).into()])
+        Ok(vec![to_json(&(paths, sizes, &received.origin)).into(), Uint8Array::from(&digests[..]).into()])
     }
 }
 

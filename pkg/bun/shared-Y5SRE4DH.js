@@ -5,7 +5,7 @@ import {
   checkOptions,
   readShallow,
   toRequest
-} from "./shared-MGZ7PPVE.js";
+} from "./shared-RJJULL5J.js";
 
 // js/diff.ts
 function together([active, next]) {

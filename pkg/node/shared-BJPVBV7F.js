@@ -5,7 +5,7 @@ import {
   checkOptions,
   readShallow,
   toRequest
-} from "./shared-HZIMMDY6.js";
+} from "./shared-774BVAUN.js";
 
 // js/diff.ts
 function together([active, next]) {

@@ -13,7 +13,7 @@ import {
   toReport,
   toRequest,
   withCedar
-} from "./shared-MGZ7PPVE.js";
+} from "./shared-774BVAUN.js";
 
 // js/platform/preflight/browser.ts
 var finder = { locate: () => new URL("../preflight.wasm", import.meta.url) };

@@ -13,7 +13,7 @@ import {
   toReport,
   toRequest,
   withCedar
-} from "./shared-HZIMMDY6.js";
+} from "./shared-RJJULL5J.js";
 
 // js/platform/preflight/bun.ts
 import preflight from "../preflight.wasm" with { type: "file" };
