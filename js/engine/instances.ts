@@ -5,7 +5,7 @@ import { EngineError } from "../errors.ts";
 /** Wasm memory never shrinks, so an instance past this is replaced. */
 const MAX_KEPT_MEMORY_BYTES = 48 * 1024 * 1024;
 
-/** A tar stream may claim 20 MiB for one file, and all of an instance's together must fit in wasm's 4 GiB. */
+/** A tar stream may come to hold 100 MiB, and all of an instance's together must fit in wasm's 4 GiB. */
 const MAX_OPEN_STREAMS = 32;
 
 /** Errors that the engine returned in good order, as opposed to ones that unwound through it. */

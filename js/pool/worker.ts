@@ -1,5 +1,6 @@
 // What a pool's thread runs: the package's own calls, on inputs that have been read.
 
+import { constants, getPriority, setPriority } from "node:os";
 import { parentPort } from "node:worker_threads";
 import { diff } from "../diff.ts";
 import { setSource } from "../engine/modules.ts";
@@ -21,4 +22,15 @@ async function perform({ operation, inputs, options, modules }: Job): Promise<An
   return { result: await Reflect.apply(OPERATIONS[operation], undefined, [...artifacts, options]) };
 }
 
+/** Keeps a server's event loop from waiting for a core. Only on Linux is a priority the thread's, not the process's. */
+function giveWayToCaller(): void {
+  if (process.platform !== "linux") return;
+  try {
+    setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+  } catch {
+    // A sandbox may forbid it, and the thread works all the same.
+  }
+}
+
+giveWayToCaller();
 parentPort?.on("message", async (job: Job) => parentPort?.postMessage(await perform(job).catch(answerOf)));

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { constants, getPriority } from "node:os";
 import { Readable } from "node:stream";
 import { after } from "node:test";
 import { setImmediate } from "node:timers/promises";
@@ -12,6 +14,8 @@ import { misuse, rejection, test, thrownBy } from "./support/expect.js";
 import { artifact, edited, findings, POLICY, withModule, withPolicy } from "./support/fixture.js";
 import { running } from "./support/running.js";
 import { hold, watched } from "./support/streams.js";
+
+const OWN_PRIORITY = getPriority();
 
 const pools = [];
 after(() => Promise.all(pools.map((pool) => pool.close())));
@@ -210,4 +214,12 @@ test("a pool keeps the process alive while it works, and no longer", () => {
     pool.validate({}).then(() => pool.validate({})).then(({ ok }) => console.log(String(ok)));`;
   const printed = execFileSync(process.execPath, ["-e", script], { cwd: ROOT, encoding: "utf8", timeout: 120_000 });
   assert.equal(printed, "false\n");
+});
+
+test("on Linux a thread gives way to its caller, whose own priority stays", async () => {
+  if (process.platform !== "linux") return;
+  await pool.validate(files);
+  const priorities = readdirSync("/proc/self/task").map((thread) => getPriority(Number(thread)));
+  assert.ok(Math.max(...priorities) >= constants.priority.PRIORITY_BELOW_NORMAL);
+  assert.equal(getPriority(), OWN_PRIORITY);
 });
