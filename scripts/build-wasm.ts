@@ -1,13 +1,12 @@
 // Compiles each binding in crates/ to a wasm file of pkg/, with its JavaScript glue.
 // Run by itself, it only fills target/, so that it can work while the tests read pkg/.
 
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
-import { join, relative } from "node:path";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
 import { build } from "esbuild";
 import { hashOf } from "./fingerprint.ts";
 import { installWasmTools, WASM_TARGET } from "./programs.ts";
-import { capture, root, run, runAsync } from "./run.ts";
+import { capture, root, runAsync } from "./run.ts";
 
 interface Build {
   /** A profile of Cargo.toml. Builds of one profile share their compiled dependencies. */
@@ -15,6 +14,17 @@ interface Build {
   stackBytes: number;
   /** Arguments of wasm-opt. */
   optimise: string[];
+}
+
+interface Crate {
+  name: string;
+  version: string;
+  license: string | null;
+  repository: string | null;
+  authors: string[];
+  /** Null for this repository's own crates. */
+  source: string | null;
+  manifest_path: string;
 }
 
 /** Huge inlined functions take an optimising compiler so long that Node waits for it at exit. */
@@ -49,22 +59,28 @@ export function selectionOf(...names: WasmName[]): string[] {
   return [...names.flatMap((name) => ["--package", `renox-artifact-wasm-${name}`]), "--target", WASM_TARGET];
 }
 
+/** The crates from a registry that the workspace uses. Asking for them downloads them. */
+export function publishedCrates(): Crate[] {
+  const query = ["metadata", "--locked", "--quiet", "--format-version", "1", "--filter-platform", WASM_TARGET];
+  return (JSON.parse(capture("cargo", query)).packages as Crate[]).filter((crate) => crate.source !== null);
+}
+
 /** The same for every build, or none could use what another has compiled. */
 function compilerFlags(): string[] {
-  const registries = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry/src");
+  const registries = new Set(publishedCrates().map((crate) => dirname(dirname(crate.manifest_path))));
   return [
     "-Ctarget-feature=+simd128",
     // Panic messages name source files, and the build machine's folders are nobody's business.
     `--remap-path-prefix=${root}=.`,
-    ...readdirSync(registries).map((registry) => `--remap-path-prefix=${join(registries, registry)}=crates`),
+    ...Array.from(registries, (registry) => `--remap-path-prefix=${registry}=crates`),
   ];
 }
 
-async function compile(name: WasmName): Promise<void> {
+async function compile(name: WasmName, flags: string[]): Promise<void> {
   const { profile, stackBytes, optimise }: Build = BUILDS[name];
   const stack = `-Clink-arg=-zstack-size=${stackBytes}`;
   await runAsync("cargo", ["rustc", "--locked", ...selectionOf(name), "--profile", profile, "--", stack], {
-    CARGO_ENCODED_RUSTFLAGS: compilerFlags().join("\x1f"),
+    CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
   });
 
   const compiled = join(root, "target", WASM_TARGET, profile, `renox_artifact_wasm_${name}.wasm`);
@@ -79,9 +95,8 @@ async function compile(name: WasmName): Promise<void> {
 /** All at once, since linking and wasm-opt each use one core. */
 async function compileAll(names: WasmName[]): Promise<void> {
   installWasmTools();
-  // The compiler's flags name the folders that this makes.
-  run("cargo", ["fetch", "--locked", "--target", WASM_TARGET]);
-  const outcomes = await Promise.allSettled(names.map(compile));
+  const flags = compilerFlags();
+  const outcomes = await Promise.allSettled(names.map((name) => compile(name, flags)));
   for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
 }
 

@@ -3,8 +3,7 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { buildSync } from "esbuild";
-import { selectionOf, WASM_NAMES, type WasmName } from "./build-wasm.ts";
-import { WASM_TARGET } from "./programs.ts";
+import { publishedCrates, selectionOf, WASM_NAMES, type WasmName } from "./build-wasm.ts";
 import { capture, root } from "./run.ts";
 
 interface Software {
@@ -18,17 +17,6 @@ interface Software {
   folder: string;
 }
 
-interface Crate {
-  name: string;
-  version: string;
-  license: string | null;
-  repository: string | null;
-  authors: string[];
-  /** Null for this repository's own crates. */
-  source: string | null;
-  manifest_path: string;
-}
-
 const NOTICE_FILE = /^(LICEN[CS]E|UNLICENSE|NOTICE|COPYING|COPYRIGHT)/i;
 const SOURCE_FILE = /\.(rs|[cm]?[jt]s)$/;
 const APACHE = /^\s*Apache License\s+Version 2\.0.*END OF TERMS AND CONDITIONS/s;
@@ -39,24 +27,23 @@ const FURTHER_HOLDERS: Record<string, string[]> = {
   "sqlite-wasm-rs": ["Rich Felker, et al. (musl)", "Valentin Ochs (qsort)", "Marco Paland (printf)"],
 };
 
-const cargo = (...args: string[]) => capture("cargo", [...args, "--locked", "--quiet"]);
 const fileOf = (name: WasmName) => `${name}.wasm`;
 
 /** The labels of what is linked in. Macros and build scripts run on the build machine, and are not. */
 function linkedBy(name: WasmName): Set<string> {
-  const tree = cargo("tree", ...selectionOf(name), "--edges", "normal,no-proc-macro", "--prefix", "none");
+  const listing = ["--edges", "normal,no-proc-macro", "--prefix", "none"];
+  const tree = capture("cargo", ["tree", "--locked", "--quiet", ...selectionOf(name), ...listing]);
   return new Set(tree.match(/^\S+ v\S+/gm));
 }
 
 function crates(): Software[] {
   const linked = WASM_NAMES.map((name) => ({ file: fileOf(name), labels: linkedBy(name) }));
-  const metadata = cargo("metadata", "--format-version", "1", "--filter-platform", WASM_TARGET);
-  return (JSON.parse(metadata).packages as Crate[]).flatMap((crate) => {
+  return publishedCrates().flatMap((crate) => {
     const label = `${crate.name} v${crate.version}`;
     const users = linked.filter(({ labels }) => labels.has(label)).map(({ file }) => file);
     const holders = crate.authors.length > 0 ? crate.authors : [`The authors of ${crate.name}`];
     const folder = dirname(crate.manifest_path);
-    return crate.source !== null && users.length > 0 ? { ...crate, label, users, holders, folder } : [];
+    return users.length > 0 ? { ...crate, label, users, holders, folder } : [];
   });
 }
 
