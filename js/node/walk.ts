@@ -2,7 +2,6 @@
 //
 // The calls are synchronous because ten thousand small files read several times faster so; `Pace` yields between them.
 
-import { isUtf8 } from "node:buffer";
 import { closeSync, constants, fstatSync, lstatSync, opendirSync, openSync, readSync, type Stats } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { call } from "../engine/engine.ts";
@@ -14,19 +13,33 @@ import { naming } from "./failure.ts";
 
 interface Entry {
   name: string;
-  /** Absent for a name that is not UTF-8, which no string can open. */
-  stats?: Stats;
+  /** Undefined for a name that is not UTF-8, which no string can open. */
+  stats: Stats | undefined;
+}
+
+function statsIfAny(path: string): Stats | undefined {
+  try {
+    return lstatSync(path);
+  } catch {
+    return undefined;
+  }
 }
 
 function* entriesOf(folder: string): Generator<Entry> {
-  // One character a byte, so that a name which is not UTF-8 is seen for what it is.
-  const directory = naming(folder, () => opendirSync(folder, { encoding: "latin1" }));
-  const next = () => naming(folder, () => directory.readSync());
+  // Deno lists names in UTF-8 alone, whatever encoding is asked for.
+  const directory = naming(folder, () => opendirSync(folder));
+  const next = () => naming(folder, () => directory.readSync()?.name);
+  // Bytes that are not UTF-8 are listed as U+FFFD. That name then opens nothing, or a namesake that is listed too.
+  const doubtful = new Set<string>();
   try {
-    for (let entry = next(); entry; entry = next()) {
-      const bytes = Buffer.from(entry.name, "latin1");
-      const name = bytes.toString();
-      yield isUtf8(bytes) ? { name, stats: lstatSync(`${folder}/${name}`) } : { name };
+    for (let name = next(); name !== undefined; name = next()) {
+      const path = `${folder}/${name}`;
+      if (name.includes("\ufffd")) {
+        yield { name, stats: doubtful.has(name) ? undefined : statsIfAny(path) };
+        doubtful.add(name);
+      } else {
+        yield { name, stats: lstatSync(path) };
+      }
     }
   } finally {
     directory.closeSync();

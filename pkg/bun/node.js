@@ -58,17 +58,28 @@ import { closeSync as closeSync2, openSync as openSync2, readSync as readSync2, 
 import { fileURLToPath } from "node:url";
 
 // js/node/walk.ts
-import { isUtf8 } from "node:buffer";
 import { closeSync, constants, fstatSync, lstatSync, opendirSync, openSync, readSync } from "node:fs";
 import { basename as basename2, join, resolve } from "node:path";
-function* entriesOf(folder) {
-  const directory = naming(folder, () => opendirSync(folder, { encoding: "latin1" }));
-  const next = () => naming(folder, () => directory.readSync());
+function statsIfAny(path) {
   try {
-    for (let entry = next(); entry; entry = next()) {
-      const bytes = Buffer.from(entry.name, "latin1");
-      const name = bytes.toString();
-      yield isUtf8(bytes) ? { name, stats: lstatSync(`${folder}/${name}`) } : { name };
+    return lstatSync(path);
+  } catch {
+    return void 0;
+  }
+}
+function* entriesOf(folder) {
+  const directory = naming(folder, () => opendirSync(folder));
+  const next = () => naming(folder, () => directory.readSync()?.name);
+  const doubtful = /* @__PURE__ */ new Set();
+  try {
+    for (let name = next(); name !== void 0; name = next()) {
+      const path = `${folder}/${name}`;
+      if (name.includes("\uFFFD")) {
+        yield { name, stats: doubtful.has(name) ? void 0 : statsIfAny(path) };
+        doubtful.add(name);
+      } else {
+        yield { name, stats: lstatSync(path) };
+      }
     }
   } finally {
     directory.closeSync();

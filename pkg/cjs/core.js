@@ -4236,17 +4236,28 @@ var import_node_fs4 = require("node:fs");
 var import_node_url3 = require("node:url");
 
 // js/node/walk.ts
-var import_node_buffer = require("node:buffer");
 var import_node_fs3 = require("node:fs");
 var import_node_path3 = require("node:path");
-function* entriesOf2(folder) {
-  const directory = naming(folder, () => (0, import_node_fs3.opendirSync)(folder, { encoding: "latin1" }));
-  const next = () => naming(folder, () => directory.readSync());
+function statsIfAny(path) {
   try {
-    for (let entry = next(); entry; entry = next()) {
-      const bytes = Buffer.from(entry.name, "latin1");
-      const name = bytes.toString();
-      yield (0, import_node_buffer.isUtf8)(bytes) ? { name, stats: (0, import_node_fs3.lstatSync)(`${folder}/${name}`) } : { name };
+    return (0, import_node_fs3.lstatSync)(path);
+  } catch {
+    return void 0;
+  }
+}
+function* entriesOf2(folder) {
+  const directory = naming(folder, () => (0, import_node_fs3.opendirSync)(folder));
+  const next = () => naming(folder, () => directory.readSync()?.name);
+  const doubtful = /* @__PURE__ */ new Set();
+  try {
+    for (let name = next(); name !== void 0; name = next()) {
+      const path = `${folder}/${name}`;
+      if (name.includes("\uFFFD")) {
+        yield { name, stats: doubtful.has(name) ? void 0 : statsIfAny(path) };
+        doubtful.add(name);
+      } else {
+        yield { name, stats: (0, import_node_fs3.lstatSync)(path) };
+      }
     }
   } finally {
     directory.closeSync();

@@ -35,6 +35,14 @@ export const FOLDERS = [
     "V1 path-not-utf8 code/a\ufffd.js",
     "V1 path-not-utf8 code/b\ufffd",
   ]),
+  after(
+    "a name that is not UTF-8 beside its namesake",
+    String.raw`touch "$(printf 'code/\377.js')" code/${"\ufffd"}.js`,
+    ["V1 path-not-utf8 code/\ufffd.js"],
+  ),
+  after("a long name that is not UTF-8", `touch "$(printf 'code/${"\\377".repeat(100)}')"`, [
+    `V1 path-not-utf8 code/${"\ufffd".repeat(100)}`,
+  ]),
   after("names in other scripts", "mkdir code/日本; touch code/日本/é😀.js code/\ufffd.js", []),
   after("a backslash in a name", String.raw`touch 'code/a\b.js'`, ["V1 path-character code/a\\b.js"]),
   after("a decomposed name", "touch code/u\u0308.js", ["V1 path-not-nfc code/u\u0308.js"]),

@@ -17,6 +17,8 @@ export const plain = {
   "manifest.json": manifest(),
   // Large enough to be hashed by `crypto.subtle`.
   "code/books.js": `export const GET = () => new Response("${"book ".repeat(8000)}");\n`,
+  // Runtimes differ in how they list a name beyond ASCII.
+  "code/bøker-本.js": "export {};\n",
 };
 
 const withPolicy = (attribute) => ({
