@@ -22,23 +22,26 @@ export function toPreflightRequest(options: PreflightOptions | undefined): Prefl
   return { ...toRequest(rest), allow: [...allow] };
 }
 
-/** `reading` must keep the files for `"preflight"`. */
-export async function preflightSource(
+/** The report as the engine writes it. `reading` must keep the files for `"preflight"`. */
+export async function preflightParts(
   reading: Promise<Source>,
   request: PreflightRequest,
   options?: ReadOptions,
-): Promise<Report> {
+): Promise<string[]> {
   const [{ source, parts }] = await Promise.all([contractReport(reading, request, options), loadPreflight()]);
   options?.signal?.throwIfAborted();
-  return completeReport(source, parts, request);
+  return completeParts(source, parts, request);
 }
 
+export const preflightSource = (...call: Parameters<typeof preflightParts>): Promise<Report> =>
+  preflightParts(...call).then(toReport);
+
 /** Adds preflight's findings to the contract's report. There is no source for an input that was refused unread. */
-export async function completeReport(
+export async function completeParts(
   source: Source | undefined,
   parts: string[],
   request: PreflightRequest,
-): Promise<Report> {
+): Promise<string[]> {
   await loadPreflight();
-  return toReport(await callPreflight((api, journal) => api.preflight(source, request, request.allow, parts, journal)));
+  return callPreflight((api, journal) => api.preflight(source, request, request.allow, parts, journal));
 }

@@ -98,7 +98,7 @@ export async function unpack(input: Tarball | Folder | Artifact, options?: Optio
     if (!report.ok) throw new RejectedError(report);
   }
   const source = await reading;
-  call((api) => api.requireNamedHash(source));
+  if (!source.isAccepted) call((api) => api.requireNamedHash(source));
   const files = source.toMap();
   if (input instanceof Artifact) {
     // Copies, since later calls on the artifact must read what was hashed.

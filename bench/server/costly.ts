@@ -65,4 +65,18 @@ export const COSTLY: Record<string, () => Files> = {
       templates(draft, "{{ a.b }}".repeat(MIB / 9), 70);
     }),
   "97 MiB as sent": WORKLOADS.heavy,
+  // It comes back to the server's thread in the report. Unique names keep it within the gzip ratio.
+  "a manifest of 500,000 objects": () =>
+    drafted(({ manifest, files }) => {
+      for (const page of times(500, String)) {
+        const fragments = times(1000, (index) => [`f${page}_${index}`, { target: `t${index}` }]);
+        manifest.templates[`pages/p${page}`] = { kind: "page", fragments: Object.fromEntries(fragments) };
+        manifest.routes.push({ kind: "page", path: `/p${page}`, template: `pages/p${page}` });
+        files.set(`templates/pages/p${page}.jinja`, "a");
+      }
+    }),
+  "300,000 folders in long paths": () =>
+    drafted(({ files }) => {
+      for (const index of times(9990, String)) files.set(`code/${index}/${`${"a".repeat(16)}/`.repeat(29)}a.js`, "");
+    }),
 };

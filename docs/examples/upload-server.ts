@@ -4,7 +4,7 @@
 //   curl --data-binary @artifact.tgz -H "x-renox-artifact-hash: $(renox-artifact hash artifact.tgz)" \
 //     http://127.0.0.1:3000/apps/shop/deployments
 
-import { mkdir, mkdtemp, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, readdir, rename, rmdir, unlink, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { errorResponse, notFoundResponse, RejectedError, rejectionResponse, unpack } from "@renox/artifact";
 import { createPool } from "@renox/artifact/pool";
@@ -19,6 +19,13 @@ const pool = createPool({ deadlineMs: 120_000 });
 await pool.preflight({});
 let openUploads = 0;
 
+/** One entry at a time: Node's recursive `rm` starts on all at once, which holds the event loop. */
+async function remove(folder: string): Promise<void> {
+  for (const entry of await readdir(folder, { withFileTypes: true }))
+    await (entry.isDirectory() ? remove : unlink)(join(folder, entry.name));
+  await rmdir(folder);
+}
+
 /** The artifact appears whole or not at all, and one that is there stays. */
 async function store(folder: string, files: Map<string, Uint8Array>): Promise<void> {
   await mkdir(dirname(folder), { recursive: true });
@@ -30,7 +37,7 @@ async function store(folder: string, files: Map<string, Uint8Array>): Promise<vo
     }
     await rename(draft, folder);
   } catch (error) {
-    await rm(draft, { recursive: true });
+    await remove(draft);
     if ((error as NodeJS.ErrnoException).code !== "ENOTEMPTY") throw error;
   }
 }

@@ -38,8 +38,10 @@ export async function readTarball(chunks: Chunks, request: Request, keep: Keep, 
       } while (offset < chunk.length);
     }
     isOpen = false;
-    const [listed, digests] = (await step(() => stream.finish())) as [string, Uint8Array];
-    const [paths, sizes, origin]: [string[], number[], Origin] = JSON.parse(listed);
+    const [head, digests, ...lists] = (await step(() => stream.finish())) as [string, Uint8Array, ...Uint8Array[]];
+    const [sizes, origin]: [number[], Origin] = JSON.parse(head);
+    const paths: string[] = [];
+    for (const list of lists) paths.push(...(await step(() => JSON.parse(new TextDecoder().decode(list)))));
     return Object.assign(new Source(paths, sizes, contents, origin), { digests });
   } finally {
     watch.stop();

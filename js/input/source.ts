@@ -21,6 +21,8 @@ export class Source {
   digests: Uint8Array;
   /** A hole for a file that was hashed and let go. */
   contents: (Uint8Array | undefined)[];
+  /** Set once a pool's thread has accepted it, which spares the caller's thread a check of its own. */
+  isAccepted = false;
 
   constructor(paths: string[], sizes: ArrayLike<number>, contents: (Uint8Array | undefined)[], origin: Origin) {
     this.paths = paths;

@@ -11,8 +11,9 @@ import { READ_OPTIONS } from "../options.ts";
 import type { WasmName } from "../platform/platform.ts";
 import type { ArtifactReport, ReadOptions, Report } from "../types.ts";
 import { announce } from "../validate.ts";
+import { resultOf } from "./answers.ts";
 import { within } from "./calls.ts";
-import { type Job, type Operation, resultOf, toParcel } from "./protocol.ts";
+import { type Job, type Operation, toParcel } from "./jobs.ts";
 import type { Threads } from "./threads.ts";
 import { inTurn } from "./turns.ts";
 
@@ -45,7 +46,11 @@ export class Task {
 
   /** A reading that fails leaves no rule to run, so `conclude` answers for it on this thread. */
   report(operation: Operation, reading: Promise<Source>, conclude: () => Promise<Report>): Promise<ArtifactReport> {
-    const judge = (source: Source) => this.perform<Report>(operation, [source], () => announce(source, this.reading));
+    const judge = async (source: Source) => {
+      const report = await this.perform<Report>(operation, [source], () => announce(source, this.reading));
+      source.isAccepted ||= report.ok;
+      return report;
+    };
     return reading.then(judge, conclude) as Promise<ArtifactReport>;
   }
 

@@ -4,7 +4,8 @@
 
 import { Worker } from "node:worker_threads";
 import { EngineError } from "../errors.ts";
-import type { Answer, Job } from "./protocol.ts";
+import type { Answer } from "./answers.ts";
+import type { Job } from "./jobs.ts";
 
 /** The bundle of worker.ts. As text, it goes wherever a user's bundler takes this module. */
 declare const WORKER_SCRIPT: string;

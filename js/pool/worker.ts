@@ -4,22 +4,27 @@ import { constants, getPriority, setPriority } from "node:os";
 import { parentPort } from "node:worker_threads";
 import { diff } from "../diff.ts";
 import { setSource } from "../engine/modules.ts";
-import { type Artifact, wrap } from "../input/artifact.ts";
-import { preflight } from "../preflight.ts";
-import { validate } from "../validate.ts";
-import { type Answer, answerOf, fromParcel, type Job } from "./protocol.ts";
+import { wrap } from "../input/artifact.ts";
+import type { Source } from "../input/source.ts";
+import { toRequest } from "../options.ts";
+import { preflightParts, toPreflightRequest } from "../rehearse.ts";
+import { contractReport } from "../validate.ts";
+import { type Answer, buffersOf, errorAnswer, reportAnswer } from "./answers.ts";
+import { fromParcel, type Job, type Operation } from "./jobs.ts";
 
-const OPERATIONS = {
-  validate,
-  preflight,
-  diff: (...sides: [Artifact, object] | [Artifact, Artifact, object]) =>
-    sides.length === 2 ? diff(null, ...sides) : diff(...sides),
+/** Only a diff may have an active side. */
+const OPERATIONS: Record<Operation, (options: object, source: Source, active?: Source) => Promise<Answer>> = {
+  validate: async (options, source) =>
+    reportAnswer((await contractReport(Promise.resolve(source), toRequest(options))).parts),
+  preflight: async (options, source) =>
+    reportAnswer(await preflightParts(Promise.resolve(source), toPreflightRequest(options))),
+  diff: async (options, next, active) => ({ result: await diff(active ? wrap(active) : null, wrap(next), options) }),
 };
 
 async function perform({ operation, inputs, options, modules }: Job): Promise<Answer> {
   for (const [name, module] of modules) setSource(name, module);
-  const artifacts = inputs.map((parcel) => wrap(fromParcel(parcel)));
-  return { result: await Reflect.apply(OPERATIONS[operation], undefined, [...artifacts, options]) };
+  const [last, first] = inputs.map(fromParcel).reverse() as [Source, Source?];
+  return OPERATIONS[operation](options, last, first);
 }
 
 /** Keeps a server's event loop from waiting for a core. Only on Linux is a priority the thread's, not the process's. */
@@ -33,4 +38,7 @@ function giveWayToCaller(): void {
 }
 
 giveWayToCaller();
-parentPort?.on("message", async (job: Job) => parentPort?.postMessage(await perform(job).catch(answerOf)));
+parentPort?.on("message", async (job: Job) => {
+  const answer = await perform(job).catch(errorAnswer);
+  parentPort?.postMessage(answer, buffersOf(answer));
+});

@@ -659,14 +659,15 @@ function toPreflightRequest(options) {
   const { allow = [], ...rest } = checkOptions(options, PREFLIGHT_OPTIONS);
   return { ...toRequest(rest), allow: [...allow] };
 }
-async function preflightSource(reading, request, options) {
+async function preflightParts(reading, request, options) {
   const [{ source, parts }] = await Promise.all([contractReport(reading, request, options), loadPreflight()]);
   options?.signal?.throwIfAborted();
-  return completeReport(source, parts, request);
+  return completeParts(source, parts, request);
 }
-async function completeReport(source, parts, request) {
+var preflightSource = (...call) => preflightParts(...call).then(toReport);
+async function completeParts(source, parts, request) {
   await loadPreflight();
-  return toReport(await callPreflight((api, journal) => api.preflight(source, request, request.allow, parts, journal)));
+  return callPreflight((api, journal) => api.preflight(source, request, request.allow, parts, journal));
 }
 
 // js/preflight.ts

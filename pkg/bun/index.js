@@ -1,6 +1,6 @@
 import {
   diff
-} from "./shared-Y5SRE4DH.js";
+} from "./shared-UKL5GZBA.js";
 import {
   Artifact,
   CONTRACT_OPTIONS,
@@ -43,7 +43,7 @@ import {
   validateDocument,
   validateSource,
   validateSync
-} from "./shared-RJJULL5J.js";
+} from "./shared-4XOSZETJ.js";
 
 // js/generated/rules.ts
 var RULES = [
@@ -877,7 +877,7 @@ async function unpack(input, options) {
     if (!report.ok) throw new RejectedError(report);
   }
   const source = await reading;
-  call((api) => api.requireNamedHash(source));
+  if (!source.isAccepted) call((api) => api.requireNamedHash(source));
   const files = source.toMap();
   if (input instanceof Artifact) {
     const pace = new Pace(options ?? {}, void 0, MAX_COPYING_MS);

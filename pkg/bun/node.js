@@ -17,7 +17,7 @@ import {
   toRequest,
   validateDocument,
   validateSource
-} from "./shared-RJJULL5J.js";
+} from "./shared-4XOSZETJ.js";
 
 // js/node/paths.ts
 import { basename as basename3 } from "node:path";

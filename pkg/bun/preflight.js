@@ -1,10 +1,10 @@
 import {
   preflightSource,
   toPreflightRequest
-} from "./shared-3EA53PDJ.js";
+} from "./shared-ZKOGY64D.js";
 import {
   read
-} from "./shared-RJJULL5J.js";
+} from "./shared-4XOSZETJ.js";
 
 // js/preflight.ts
 async function preflight(input, options) {

@@ -27,7 +27,7 @@ export class TarStream {
     free(): void;
     [Symbol.dispose](): void;
     /**
-     * The paths, sizes and origin as JSON, then the digests.
+     * The sizes and origin as JSON, the digests, then the paths as lists in JSON, still to be decoded.
      */
     finish(): any[];
     constructor(request: any, keep_all: boolean, for_preflight: boolean);

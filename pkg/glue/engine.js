@@ -290,7 +290,7 @@ var glue = (() => {
       wasm.__wbg_tarstream_free(ptr, 0);
     }
     /**
-     * The paths, sizes and origin as JSON, then the digests.
+     * The sizes and origin as JSON, the digests, then the paths as lists in JSON, still to be decoded.
      * @returns {any[]}
      */
     finish() {

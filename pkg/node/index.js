@@ -1,6 +1,6 @@
 import {
   diff
-} from "./shared-BJPVBV7F.js";
+} from "./shared-YAB4HHHZ.js";
 import {
   Artifact,
   CONTRACT_OPTIONS,
@@ -43,7 +43,7 @@ import {
   validateDocument,
   validateSource,
   validateSync
-} from "./shared-774BVAUN.js";
+} from "./shared-BDC52QMF.js";
 
 // js/generated/rules.ts
 var RULES = [
@@ -877,7 +877,7 @@ async function unpack(input, options) {
     if (!report.ok) throw new RejectedError(report);
   }
   const source = await reading;
-  call((api) => api.requireNamedHash(source));
+  if (!source.isAccepted) call((api) => api.requireNamedHash(source));
   const files = source.toMap();
   if (input instanceof Artifact) {
     const pace = new Pace(options ?? {}, void 0, MAX_COPYING_MS);

@@ -17,7 +17,7 @@ import {
   toRequest,
   validateDocument,
   validateSource
-} from "./shared-774BVAUN.js";
+} from "./shared-BDC52QMF.js";
 
 // js/node/paths.ts
 import { basename as basename3 } from "node:path";

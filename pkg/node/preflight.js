@@ -1,10 +1,10 @@
 import {
   preflightSource,
   toPreflightRequest
-} from "./shared-EQBKGZ6W.js";
+} from "./shared-JZTVBKKF.js";
 import {
   read
-} from "./shared-774BVAUN.js";
+} from "./shared-BDC52QMF.js";
 
 // js/preflight.ts
 async function preflight(input, options) {

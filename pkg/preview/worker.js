@@ -557,7 +557,7 @@ function createGlue2(host2) {
         wasm.__wbg_tarstream_free(ptr, 0);
       }
       /**
-       * The paths, sizes and origin as JSON, then the digests.
+       * The sizes and origin as JSON, the digests, then the paths as lists in JSON, still to be decoded.
        * @returns {any[]}
        */
       finish() {
@@ -2280,6 +2280,8 @@ var Source = class {
   digests;
   /** A hole for a file that was hashed and let go. */
   contents;
+  /** Set once a pool's thread has accepted it, which spares the caller's thread a check of its own. */
+  isAccepted = false;
   constructor(paths, sizes, contents, origin) {
     this.paths = paths;
     this.sizes = new Float64Array(sizes);
@@ -2670,8 +2672,10 @@ async function readTarball(chunks, request, keep, options) {
       } while (offset < chunk.length);
     }
     isOpen = false;
-    const [listed, digests] = await step(() => stream.finish());
-    const [paths, sizes, origin] = JSON.parse(listed);
+    const [head, digests, ...lists] = await step(() => stream.finish());
+    const [sizes, origin] = JSON.parse(head);
+    const paths = [];
+    for (const list of lists) paths.push(...await step(() => JSON.parse(new TextDecoder().decode(list))));
     return Object.assign(new Source(paths, sizes, contents, origin), { digests });
   } finally {
     watch.stop();
@@ -2938,7 +2942,7 @@ async function unpack(input, options) {
     if (!report.ok) throw new RejectedError(report);
   }
   const source = await reading;
-  call((api) => api.requireNamedHash(source));
+  if (!source.isAccepted) call((api) => api.requireNamedHash(source));
   const files = source.toMap();
   if (input instanceof Artifact) {
     const pace = new Pace(options ?? {}, void 0, MAX_COPYING_MS);
@@ -3613,14 +3617,15 @@ function toPreflightRequest(options) {
   const { allow = [], ...rest } = checkOptions(options, PREFLIGHT_OPTIONS);
   return { ...toRequest(rest), allow: [...allow] };
 }
-async function preflightSource(reading, request, options) {
+async function preflightParts(reading, request, options) {
   const [{ source, parts }] = await Promise.all([contractReport(reading, request, options), loadPreflight()]);
   options?.signal?.throwIfAborted();
-  return completeReport(source, parts, request);
+  return completeParts(source, parts, request);
 }
-async function completeReport(source, parts, request) {
+var preflightSource = (...call2) => preflightParts(...call2).then(toReport);
+async function completeParts(source, parts, request) {
   await loadPreflight();
-  return toReport(await callPreflight((api, journal) => api.preflight(source, request, request.allow, parts, journal)));
+  return callPreflight((api, journal) => api.preflight(source, request, request.allow, parts, journal));
 }
 
 // js/preflight.ts

@@ -250,6 +250,8 @@ var Source = class {
   digests;
   /** A hole for a file that was hashed and let go. */
   contents;
+  /** Set once a pool's thread has accepted it, which spares the caller's thread a check of its own. */
+  isAccepted = false;
   constructor(paths, sizes, contents, origin) {
     this.paths = paths;
     this.sizes = new Float64Array(sizes);
@@ -865,7 +867,7 @@ function createGlue2(host2) {
         wasm.__wbg_tarstream_free(ptr, 0);
       }
       /**
-       * The paths, sizes and origin as JSON, then the digests.
+       * The sizes and origin as JSON, the digests, then the paths as lists in JSON, still to be decoded.
        * @returns {any[]}
        */
       finish() {
@@ -2358,8 +2360,10 @@ async function readTarball(chunks, request, keep, options) {
       } while (offset < chunk.length);
     }
     isOpen = false;
-    const [listed, digests] = await step(() => stream.finish());
-    const [paths, sizes, origin] = JSON.parse(listed);
+    const [head, digests, ...lists] = await step(() => stream.finish());
+    const [sizes, origin] = JSON.parse(head);
+    const paths = [];
+    for (const list of lists) paths.push(...await step(() => JSON.parse(new TextDecoder().decode(list))));
     return Object.assign(new Source(paths, sizes, contents, origin), { digests });
   } finally {
     watch.stop();

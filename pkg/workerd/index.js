@@ -910,7 +910,7 @@ async function unpack(input, options) {
     if (!report.ok) throw new RejectedError(report);
   }
   const source = await reading;
-  call((api) => api.requireNamedHash(source));
+  if (!source.isAccepted) call((api) => api.requireNamedHash(source));
   const files = source.toMap();
   if (input instanceof Artifact) {
     const pace = new Pace(options ?? {}, void 0, MAX_COPYING_MS);

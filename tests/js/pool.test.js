@@ -111,6 +111,26 @@ test("errors keep their class and their fields", async () => {
   assert.equal(await thrownBy(() => pool.validate(failing)), failure);
 });
 
+test("a long manifest is parsed only when it is read, and is then the same as outside the pool", async () => {
+  const long = (manifest) => (manifest.$comment = "é😀".repeat(100_000));
+  const files = running({}, long);
+  const invalid = running({}, (manifest) => long(manifest) && manifest.routes.push(manifest.routes[0]));
+  const refusalBy = async (compare) => (await thrownBy(() => compare(files, invalid))).report;
+  for (const [report, expected] of [
+    [await pool.validate(files), await validate(files)],
+    [Object.freeze(await pool.preflight(files)), await preflight(files)],
+    [await refusalBy(pool.diff), await refusalBy(diff)],
+  ]) {
+    assert.equal(Object.getOwnPropertyDescriptor(report, "manifest").value, undefined);
+    assert.equal(report.manifest.$comment.length, 300_000);
+    assert.equal(report.manifest, report.manifest);
+    assert.deepEqual(structuredClone(report), expected);
+    assert.equal(JSON.stringify(report), JSON.stringify(expected));
+  }
+  assert.equal(Object.assign(await pool.validate(files), { manifest: null }).manifest, null);
+  assert.ok(Object.getOwnPropertyDescriptor(await pool.validate(running()), "manifest").value);
+});
+
 test("a thread has the stack for what the limits allow", async () => {
   for (const deep of [`${"(".repeat(30)}true${")".repeat(30)}`, `${"resource.days == 1 || ".repeat(100)}true`])
     assert.deepEqual(findings(await pool.validate(withPolicy(deep))), []);
@@ -125,6 +145,14 @@ test("one read gives the report and the files", async () => {
     [await validate(files), await preflight(files)],
   );
   assert.deepEqual(await unpack(opened), await unpack(pack(files)));
+});
+
+test("a refused artifact is still not unpacked from a folder that is named by another hash", async () => {
+  const wrapped = Object.entries(running()).map(([path, bytes]) => [`${"0".repeat(64)}/${path}`, bytes]);
+  const opened = await pool.open(pack(new Map(wrapped)), { keepFiles: true });
+  const refusal = findings(await pool.validate(opened));
+  assert.match(String(refusal), /^V2 hash-mismatch/);
+  assert.deepEqual(await rejection(() => unpack(opened)), refusal);
 });
 
 test("a stream is pulled only as it is read, and no further than its first violation", async () => {

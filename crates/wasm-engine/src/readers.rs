@@ -53,6 +53,9 @@ pub fn timed_out(milliseconds: f64) -> Answer<()> {
     Err(upload::timed_out(Duration::from_millis(milliseconds as u64)).into())
 }
 
+/// Decoding 5 MB of paths at once would hold a server's thread too long.
+const PATHS_PER_LIST: usize = 1000;
+
 #[wasm_bindgen]
 pub struct TarStream {
     upload: Upload,
@@ -107,13 +110,15 @@ impl TarStream {
         Ok(files)
     }
 
-    /// The paths, sizes and origin as JSON, then the digests.
+    /// The sizes and origin as JSON, the digests, then the paths as lists in JSON, still to be decoded.
     pub fn finish(self) -> Answer<Vec<JsValue>> {
         let received = self.upload.finish()?;
         let (paths, sizes): (Vec<&str>, Vec<u64>) =
             received.listed.iter().map(|(path, size, _)| (path.as_str(), *size)).unzip();
         let digests: Vec<u8> = received.listed.iter().flat_map(|(.., digest)| *digest.as_bytes()).collect();
-        Ok(vec![to_json(&(paths, sizes, &received.origin)).into(), Uint8Array::from(&digests[..]).into()])
+        let lists = paths.chunks(PATHS_PER_LIST).map(|list| Uint8Array::from(to_json(&list).as_bytes()).into());
+        let head = [to_json(&(sizes, &received.origin)).into(), Uint8Array::from(&digests[..]).into()];
+        Ok(head.into_iter().chain(lists).collect())
     }
 }
 

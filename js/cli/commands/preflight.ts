@@ -1,11 +1,11 @@
-import { toParts } from "../../engine/report.ts";
+import { toParts, toReport } from "../../engine/report.ts";
 import { visible } from "../../format/escape.ts";
 import { fromFiles } from "../../input/files.ts";
 import type { Source } from "../../input/source.ts";
 import { isDocumentName } from "../../node/document.ts";
 import { find, readTarget } from "../../node/target.ts";
 import { preflight } from "../../preflight.ts";
-import { completeReport, preflightSource, toPreflightRequest } from "../../rehearse.ts";
+import { completeParts, preflightSource, toPreflightRequest } from "../../rehearse.ts";
 import type { Options, Report } from "../../types.ts";
 import { reportOf } from "../../validate.ts";
 import type { Arguments, Command } from "../command.ts";
@@ -35,7 +35,7 @@ async function preflightUnsealed(path: string, options: Options, args: Arguments
   } catch (error) {
     report = reportOf(error);
   }
-  return completeReport(source, toParts(report), request);
+  return toReport(await completeParts(source, toParts(report), request));
 }
 
 async function preflightPath(path: string, options: Options, args: Arguments): Promise<Report> {

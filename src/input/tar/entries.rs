@@ -1,32 +1,22 @@
-//! The rules on names, counts and sizes (T2 to T5, T7), and the search for a wrapper folder.
+//! The rules on names, counts and sizes (T2 to T5), and the search for a wrapper folder.
 
-use foldhash::HashMap;
-
+use super::names::{Names, Node};
 use super::{Verdict, placed, refusal};
 use crate::base::limits::{MAX_ARTIFACT_BYTES, MAX_TAR_ENTRIES, MAX_TAR_FILE_BYTES};
 use crate::base::paths::{self, PathFault};
-use crate::base::text::{Grouped, Quoted};
+use crate::base::text::Grouped;
 use crate::base::{Finding, Rule};
 
 #[derive(Default)]
 pub(super) struct Entries {
     count: usize,
     file_bytes: u64,
-    /// Each name by its folder's number and its last segment, so that no prefix is stored twice.
-    names: HashMap<(usize, String), (usize, Node)>,
+    names: Names,
     layout: Layout,
     /// The first violation that is none if the tarball has a wrapper.
     deferred: Option<Box<Finding>>,
     /// The first top-level file that an operating system added.
     litter: Option<Box<Finding>>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Node {
-    File,
-    Folder,
-    /// A folder that has no entry so far.
-    Parent,
 }
 
 #[derive(Default)]
@@ -89,7 +79,7 @@ impl Entries {
             refusal(Rule::T4, id!("path-not-utf8"), Some(&shown), format_args!("the name is not UTF-8"))
         })?;
         self.check_path(path)?;
-        self.claim(path, node)?;
+        self.names.claim(path, node)?;
         Ok(path)
     }
 
@@ -140,35 +130,6 @@ impl Entries {
             // These two would be untrue of the whole path.
             Some(PathFault::Empty | PathFault::Absolute) => return Err(violation(fault)),
             Some(certain) => return Err(violation(certain)),
-        }
-        Ok(())
-    }
-
-    /// Records `path` and the folders above it.
-    fn claim(&mut self, path: &str, node: Node) -> Verdict {
-        let (mut folder, mut start) = (0, 0);
-        for end in memchr::memchr_iter(b'/', path.as_bytes()).chain([path.len()]) {
-            let wanted = if end == path.len() { node } else { Node::Parent };
-            let fresh = self.names.len() + 1;
-            let segment = path.get(start..end).unwrap_or_default().to_owned();
-            let (number, known) = self.names.entry((folder, segment)).or_insert((fresh, wanted));
-            match (*known, wanted) {
-                _ if *number == fresh => {}
-                (Node::Folder | Node::Parent, Node::Parent) => {}
-                (Node::Parent, Node::Folder) => *known = Node::Folder,
-                (Node::File, Node::File) | (Node::Folder, Node::Folder) => {
-                    let finding =
-                        Finding::new(Rule::T7, id!("tar-duplicate-path"), "the tarball holds this path twice");
-                    let help = "name each file or folder once when you run tar, and do not append to a tarball";
-                    return Err(placed(finding.with_help(help), Some(path)));
-                }
-                _ => {
-                    let reason =
-                        format_args!("{} is both a file and a folder", Quoted(path.get(..end).unwrap_or(path)));
-                    return Err(refusal(Rule::T7, id!("tar-file-and-folder"), Some(path), reason));
-                }
-            }
-            (folder, start) = (*number, end + 1);
         }
         Ok(())
     }

@@ -5,6 +5,7 @@ mod entries;
 mod foreign;
 mod gzip;
 mod header;
+mod names;
 
 #[cfg(test)]
 mod tests;

@@ -203,6 +203,7 @@ fn each_name_is_one_thing() {
         (&["a/", "a"], "T7 tar-file-and-folder a"),
         (&["a/b", "a/b/c/d"], "T7 tar-file-and-folder a/b/c/d"),
         (&["a/b/c/d", "a/b"], "T7 tar-file-and-folder a/b"),
+        (&["a/a/a", "aa/a", "b/a/a", "b/a"], "T7 tar-file-and-folder b/a"),
     ] {
         assert_eq!(verdict(&named(names)), expected);
     }

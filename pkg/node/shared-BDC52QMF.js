@@ -79,8 +79,8 @@ var isBlob = (value) => hasMethod(value, "slice") && typeof value.size === "numb
 async function bytesOf(blob) {
   if (hasMethod(blob, "arrayBuffer")) return new Uint8Array(await blob.arrayBuffer());
   const reader = new FileReader();
-  await new Promise((resolve2, reject) => {
-    reader.onload = resolve2;
+  await new Promise((resolve, reject) => {
+    reader.onload = resolve;
     reader.onerror = () => reject(reader.error);
     reader.readAsArrayBuffer(blob);
   });
@@ -109,11 +109,12 @@ var Folder = class {
   }
 };
 
-// js/platform/bun.ts
+// js/platform/node.ts
 import crypto from "node:crypto";
-import { resolve } from "node:path";
-import cedar from "../cedar.wasm" with { type: "file" };
-import engine from "../engine.wasm" with { type: "file" };
+
+// js/platform/installed.ts
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 
 // js/platform/server.ts
 import { readFileSync } from "node:fs";
@@ -144,13 +145,20 @@ var serverPlatform = (loadCrypto) => ({
   }
 });
 
-// js/platform/bun.ts
-function compileFile(imported) {
-  return new WebAssembly.Module(readFile(resolve(import.meta.dirname, String(imported))));
+// js/platform/installed.ts
+function readInstalled(name, url) {
+  return readFile(url.protocol === "file:" ? url : join(fileURLToPath(import.meta.url), "../..", `${name}.wasm`));
 }
+
+// js/platform/locate.ts
+function locate(name) {
+  return name === "engine" ? new URL("../engine.wasm", import.meta.url) : new URL("../cedar.wasm", import.meta.url);
+}
+
+// js/platform/node.ts
 var platform = {
   ...serverPlatform(() => crypto),
-  loadSync: (name) => compileFile(name === "engine" ? engine : cedar)
+  loadSync: (name) => new WebAssembly.Module(readInstalled(name, locate(name)))
 };
 
 // js/engine/modules.ts
@@ -290,6 +298,8 @@ var Source = class {
   digests;
   /** A hole for a file that was hashed and let go. */
   contents;
+  /** Set once a pool's thread has accepted it, which spares the caller's thread a check of its own. */
+  isAccepted = false;
   constructor(paths, sizes, contents, origin) {
     this.paths = paths;
     this.sizes = new Float64Array(sizes);
@@ -905,7 +915,7 @@ function createGlue2(host2) {
         wasm.__wbg_tarstream_free(ptr, 0);
       }
       /**
-       * The paths, sizes and origin as JSON, then the digests.
+       * The sizes and origin as JSON, the digests, then the paths as lists in JSON, still to be decoded.
        * @returns {any[]}
        */
       finish() {
@@ -2071,7 +2081,7 @@ function toReport([report = "", manifest]) {
 }
 
 // js/engine/engine.ts
-var cedar2 = new Keeper(() => new Instance(createGlue({}), moduleOf("cedar")));
+var cedar = new Keeper(() => new Instance(createGlue({}), moduleOf("cedar")));
 var cedarFailure;
 var host = {
   rejected: (report) => inGoodOrder(new RejectedError(toReport(report))),
@@ -2085,8 +2095,8 @@ var host = {
   cedar(operation, job) {
     let isLoaded = false;
     try {
-      isLoaded = cedar2.instance.isFit;
-      return cedar2.call((api) => api[operation](job));
+      isLoaded = cedar.instance.isFit;
+      return cedar.call((api) => api[operation](job));
     } catch (error) {
       if (!isLoaded) cedarFailure = error;
       return void 0;
@@ -2245,7 +2255,7 @@ var Pace = class {
   breathe() {
     this.#options.signal?.throwIfAborted();
     if (Date.now() - this.#busySince < this.#maxBusyMs) return void 0;
-    return new Promise((resolve2) => setTimeout(resolve2)).then(() => {
+    return new Promise((resolve) => setTimeout(resolve)).then(() => {
       this.#busySince = Date.now();
       this.#options.signal?.throwIfAborted();
     });
@@ -2354,9 +2364,9 @@ var Watch = class {
   // Not `Promise.race` with one long-lived promise, which would keep every chunk alive.
   async next(chunks) {
     this.check();
-    const chunk = await new Promise((resolve2, reject) => {
-      this.#wake = resolve2;
-      this.count(chunks.next).then(resolve2, reject);
+    const chunk = await new Promise((resolve, reject) => {
+      this.#wake = resolve;
+      this.count(chunks.next).then(resolve, reject);
       this.#waitingSince = freeTime();
     });
     this.#countWait();
@@ -2398,8 +2408,10 @@ async function readTarball(chunks, request, keep, options) {
       } while (offset < chunk.length);
     }
     isOpen = false;
-    const [listed, digests] = await step(() => stream.finish());
-    const [paths, sizes, origin] = JSON.parse(listed);
+    const [head, digests, ...lists] = await step(() => stream.finish());
+    const [sizes, origin] = JSON.parse(head);
+    const paths = [];
+    for (const list of lists) paths.push(...await step(() => JSON.parse(new TextDecoder().decode(list))));
     return Object.assign(new Source(paths, sizes, contents, origin), { digests });
   } finally {
     watch.stop();
@@ -2563,7 +2575,7 @@ export {
   check,
   checkOptions,
   toBytes,
-  compileFile,
+  readInstalled,
   RejectedError,
   EngineError,
   QueueFullError,

@@ -5,7 +5,7 @@ import {
   checkOptions,
   readShallow,
   toRequest
-} from "./shared-RJJULL5J.js";
+} from "./shared-4XOSZETJ.js";
 
 // js/diff.ts
 function together([active, next]) {

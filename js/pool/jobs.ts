@@ -1,10 +1,8 @@
-// What passes between a pool and its threads.
+// What a pool sends to its threads.
 
-import { EngineError, messageOf, RejectedError } from "../errors.ts";
 import { copySteps } from "../input/pace.ts";
 import { Source } from "../input/source.ts";
 import type { WasmName } from "../platform/platform.ts";
-import type { Report } from "../types.ts";
 import { inTurn } from "./turns.ts";
 
 export type Operation = "validate" | "preflight" | "diff";
@@ -24,9 +22,6 @@ export interface Job {
   modules: [WasmName, WebAssembly.Module][];
 }
 
-/** A thread's errors as data, since a copy of an error has neither its class nor its fields. */
-export type Answer = { result: unknown } | { rejected: Report } | { misuse: string } | { failure: string };
-
 /** Copies, since the source may be an opened artifact's. */
 export async function toParcel({ contents, ...fields }: Source): Promise<Parcel> {
   const bytes = new Uint8Array(contents.reduce((sum, content) => sum + (content?.length ?? 0), 0));
@@ -44,17 +39,4 @@ export async function toParcel({ contents, ...fields }: Source): Promise<Parcel>
 export function fromParcel({ spans, bytes, ...fields }: Parcel): Source {
   const contents = spans.map((span) => span && bytes.subarray(...span));
   return Object.assign(new Source(fields.paths, fields.sizes, contents, fields.origin), fields);
-}
-
-export function answerOf(error: unknown): Answer {
-  if (error instanceof RejectedError) return { rejected: error.report };
-  if (error instanceof TypeError) return { misuse: error.message };
-  return { failure: messageOf(error) };
-}
-
-export function resultOf(answer: Answer): unknown {
-  if ("rejected" in answer) throw new RejectedError(answer.rejected);
-  if ("misuse" in answer) throw new TypeError(answer.misuse);
-  if ("failure" in answer) throw new EngineError(answer.failure);
-  return answer.result;
 }

@@ -5,7 +5,7 @@ import {
   checkOptions,
   readShallow,
   toRequest
-} from "./shared-774BVAUN.js";
+} from "./shared-BDC52QMF.js";
 
 // js/diff.ts
 function together([active, next]) {
