@@ -75,6 +75,10 @@ export const COSTLY: Record<string, () => Files> = {
         files.set(`templates/pages/p${page}.jinja`, "a");
       }
     }),
+  "5 MB of names outside ASCII": () =>
+    drafted(({ files }) => {
+      for (const index of times(9990, String)) files.set(`code/${"Ǆệ".repeat(100)}${index}.js`, "");
+    }),
   "300,000 folders in long paths": () =>
     drafted(({ files }) => {
       for (const index of times(9990, String)) files.set(`code/${index}/${`${"a".repeat(16)}/`.repeat(29)}a.js`, "");

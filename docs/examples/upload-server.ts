@@ -19,25 +19,21 @@ const pool = createPool({ deadlineMs: 120_000 });
 await pool.preflight({});
 let openUploads = 0;
 
-/** One entry at a time: Node's recursive `rm` starts on all at once, which holds the event loop. */
-async function remove(folder: string): Promise<void> {
-  for (const entry of await readdir(folder, { withFileTypes: true }))
-    await (entry.isDirectory() ? remove : unlink)(join(folder, entry.name));
-  await rmdir(folder);
-}
-
-/** The artifact appears whole or not at all, and one that is there stays. */
+/**
+ * The artifact appears whole or not at all, and one that is there stays. Its files are numbered, and `paths.json` names
+ * them: as a tree, a valid upload could ask for 300,000 folders, or for a name that the disk refuses.
+ */
 async function store(folder: string, files: Map<string, Uint8Array>): Promise<void> {
   await mkdir(dirname(folder), { recursive: true });
   const draft = await mkdtemp(`${folder}.`);
   try {
-    for (const [path, bytes] of files) {
-      await mkdir(dirname(join(draft, path)), { recursive: true });
-      await writeFile(join(draft, path), bytes);
-    }
+    await writeFile(join(draft, "paths.json"), JSON.stringify([...files.keys()]));
+    for (const [index, bytes] of [...files.values()].entries()) await writeFile(join(draft, String(index)), bytes);
     await rename(draft, folder);
   } catch (error) {
-    await remove(draft);
+    // Node's recursive `rm` starts on all files at once, which holds the event loop.
+    for (const name of await readdir(draft)) await unlink(join(draft, name));
+    await rmdir(draft);
     if ((error as NodeJS.ErrnoException).code !== "ENOTEMPTY") throw error;
   }
 }

@@ -22,6 +22,11 @@ async function* inChunks(bytes, size) {
   for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
 }
 
+test("each of some thousands of files keeps its own name and bytes", async () => {
+  const many = new Map(Array.from({ length: 2500 }, (_, index) => [`é/${index}`, Uint8Array.of(index, index >> 8)]));
+  assert.deepEqual(await unpack(pack(many)), many);
+});
+
 for (const command of [
   "tar --format=gnu -cf - .",
   "tar --format=ustar -czf - *",

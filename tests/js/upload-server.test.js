@@ -13,6 +13,11 @@ import { running } from "./support/running.js";
 
 const folderOf = scratch();
 
+function storedIn(folder) {
+  const { "paths.json": paths, ...numbered } = contents(folder);
+  return Object.fromEntries(JSON.parse(paths).map((path, index) => [path, numbered[index]]));
+}
+
 /** Runs `use` against the example, which must log no error. */
 async function withEndpoint(use) {
   const store = folderOf();
@@ -60,7 +65,15 @@ test("the example endpoint answers uploads as the control plane would, and store
     assert.equal(await upload(files, { app: "a/b" }), "404 RENOX_NOT_FOUND");
     const body = Buffer.concat([pack(files)], (100 << 20) + 1);
     assert.equal(await upload(files, { body }), "413 RENOX_BODY_TOO_LARGE");
-    assert.deepEqual([readdirSync(store), contents(join(store, hashOf(files)))], [[hashOf(files)], files]);
+    assert.deepEqual([readdirSync(store), storedIn(join(store, hashOf(files)))], [[hashOf(files)], files]);
+  }));
+
+test("the example endpoint stores a name that no disk takes, and makes no folder for the sender", () =>
+  withEndpoint(async ({ store, upload }) => {
+    const files = running({ [`code/a/b/${"c".repeat(400)}.js`]: "" });
+    assert.equal(await upload(files), `201 ${hashOf(files)}`);
+    assert.deepEqual(storedIn(join(store, hashOf(files))), files);
+    assert.equal(readdirSync(join(store, hashOf(files)), { recursive: true }).length, Object.keys(files).length + 1);
   }));
 
 test("the example endpoint caps its open uploads, and has room again when their clients leave", () =>
