@@ -20,14 +20,14 @@ await pool.preflight({});
 let openUploads = 0;
 
 /**
- * The artifact appears whole or not at all, and one that is there stays. Its files are numbered, and `paths.json` names
- * them: as a tree, a valid upload could ask for 300,000 folders, or for a name that the disk refuses.
+ * The artifact appears whole or not at all, and one that is there stays. Its files are numbered, and `paths.txt` has a
+ * line for each: as a tree, a valid upload could ask for 300,000 folders, or for a name that the disk refuses.
  */
 async function store(folder: string, files: Map<string, Uint8Array>): Promise<void> {
   await mkdir(dirname(folder), { recursive: true });
   const draft = await mkdtemp(`${folder}.`);
   try {
-    await writeFile(join(draft, "paths.json"), JSON.stringify([...files.keys()]));
+    await writeFile(join(draft, "paths.txt"), [...files.keys()].join("\n"));
     for (const [index, bytes] of [...files.values()].entries()) await writeFile(join(draft, String(index)), bytes);
     await rename(draft, folder);
   } catch (error) {

@@ -14,8 +14,12 @@ import { running } from "./support/running.js";
 const folderOf = scratch();
 
 function storedIn(folder) {
-  const { "paths.json": paths, ...numbered } = contents(folder);
-  return Object.fromEntries(JSON.parse(paths).map((path, index) => [path, numbered[index]]));
+  const { "paths.txt": paths, ...numbered } = contents(folder);
+  return Object.fromEntries(
+    String(Buffer.from(paths))
+      .split("\n")
+      .map((path, index) => [path, numbered[index]]),
+  );
 }
 
 /** Runs `use` against the example, which must log no error. */
