@@ -1,5 +1,5 @@
 // `bun bench/server/main.ts [uploads]`: the example endpoint on loopback, under Bun and then Node, with 50 uploads at a
-// time of which every tenth is costly. It fails on a wrong verdict, and on a valid upload that is refused.
+// time of which every tenth is costly. It fails on a wrong verdict, a valid upload that is refused, or a long block.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -15,6 +15,7 @@ import { ACCEPTED, costlyUploads, ordinaryUploads, type Upload } from "./uploads
 
 const UPLOADS = Number(process.argv[2] ?? 700);
 const AT_A_TIME = 50;
+const MAX_BLOCK_MS = 100;
 /** No upload starts later than this, and none is awaited for longer. */
 const MAX_MS = 240_000;
 /** The run is cut into this many equal times, each with its peak of memory. */
@@ -76,13 +77,15 @@ async function measure(runtime: string, script: string, plan: Upload[]): Promise
   // For the sample that covers the last answers.
   await sleep(1500);
   server.kill();
+  const longestMs = Math.max(...samples.map(({ blockMs }) => blockMs));
+  if (longestMs > MAX_BLOCK_MS) process.exitCode = 1;
   return [
     runtime,
     `${waits.length} in ${seconds.toFixed(0)} s`,
     String(wrong.length),
     String(wrong.filter(({ verdict }) => verdict === ACCEPTED).length),
     `${(median(waits) / 1000).toFixed(1)} s`,
-    `${Math.max(...samples.map(({ blockMs }) => blockMs)).toFixed(0)} ms`,
+    `${longestMs > MAX_BLOCK_MS ? "FAILED: " : ""}${longestMs.toFixed(0)} ms`,
     peaksOf(samples),
   ];
 }
