@@ -36,7 +36,7 @@ const BUILDS = {
   // Counted limits bound Cedar's recursion; this leaves it stack to spare.
   cedar: { profile: "wasm-small", stackBytes: 8 << 20, optimise: ["-Os", inlineUpTo(100)] },
   // Nothing bounds oxc's recursion. With this much, the host's own call stack runs out first.
-  preflight: { profile: "wasm-small", stackBytes: 16 << 20, optimise: ["-Os", "--low-memory-unused", inlineUpTo(15)] },
+  preflight: { profile: "wasm-fast", stackBytes: 16 << 20, optimise: ["-Os", "--low-memory-unused", inlineUpTo(15)] },
 } satisfies Record<string, Build>;
 
 export type WasmName = keyof typeof BUILDS;
