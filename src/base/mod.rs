@@ -33,6 +33,7 @@ pub(crate) use findings::Location;
 pub use findings::{Findings, Place, Recorded, Severity};
 pub use id::Id;
 pub(crate) use lookup::Lookup;
+pub use renox_artifact_secrets as secrets;
 pub use renox_artifact_text as text;
 pub use rule::{Explanation, Rule};
 pub(crate) use rule::{Family, Part, Rejection};
