@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::{Detail, ErrorCode, ErrorInfo, Group, ResponseError, ResponseOptions, RouteKind, body, page, prefers_html};
 use crate::base::limits::{MAX_DETAILS, MAX_REQUEST_ID_CHARS};
+use crate::base::secrets::mask;
 
 pub(super) const NOT_FOUND_STATUS: u16 = 404;
 pub(super) const NOT_FOUND_MESSAGE: &str = "Page not found.";
@@ -133,7 +134,12 @@ pub fn rejection_response(
         let reason = format!("must be RENOX_DEPLOY_REJECTED, RENOX_POLICY_INVALID or RENOX_BODY_TOO_LARGE, not {code}");
         return Err(ResponseError { option: "code", reason });
     }
-    let details = Some(first_details(violations).to_vec());
+    let mut details = first_details(violations).to_vec();
+    // A report is masked already, but a caller can add violations of its own.
+    for Detail { path, field, reason, .. } in &mut details {
+        [reason].into_iter().chain(path).chain(field).for_each(mask);
+    }
+    let details = Some(details);
     error_response(code, &ResponseOptions { request_id: request_id.to_owned(), details, ..ResponseOptions::default() })
 }
 

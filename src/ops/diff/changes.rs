@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{Change, ChangeKind, Level, Value};
 use crate::base::limits::MAX_CHANGES_PER_KIND;
+use crate::base::secrets::{Secrets, mask};
 use crate::base::text::{Grouped, one_line};
 
 #[derive(Default)]
@@ -31,7 +32,7 @@ impl Changes {
                 return Added(None);
             }
         }
-        let (subject, message) = (subject.to_owned(), one_line(&message.to_string()));
+        let (subject, message) = (subject.to_owned(), message.to_string());
         Added(Some(self.listed.push_mut(Change {
             level,
             kind,
@@ -82,6 +83,27 @@ impl Changes {
         }
         self.listed.sort_by_key(|change| change.level);
         self.listed
+    }
+}
+
+/// Makes the changes fit to be shown. Masking comes first, since a secret that is cut is harder to recognise.
+pub(super) fn mask_and_cut(changes: &mut [Change], manifests: [&str; 2]) {
+    let mut texts: Vec<&mut String> = Vec::new();
+    for Change { subject, message, before, after, path, .. } in changes.iter_mut() {
+        texts.extend([subject, message].into_iter().chain(path));
+        for value in [before, after] {
+            if let Some(Value::Text(text)) = value {
+                texts.push(text);
+            }
+        }
+    }
+    texts.iter_mut().for_each(|text| mask(text));
+    // A password from a module's `config` is quoted without the name that gives it away.
+    for manifest in manifests {
+        Secrets::of(manifest).mask_repeats(&mut [], &mut texts);
+    }
+    for change in changes {
+        change.message = one_line(&change.message);
     }
 }
 

@@ -17,11 +17,12 @@ mod security;
 mod settings;
 
 pub use change::{Change, ChangeKind, Level, Value};
-use changes::Changes;
+use changes::{Changes, mask_and_cut};
 use routes::Routes;
 use serde::Serialize;
 
 use crate::base::Digest;
+use crate::base::secrets::mask;
 use crate::check::{Accepted, Report};
 use crate::input::{FileMap, Tree};
 use crate::model::manifest::{Manifest, Map, Override, PublicFile, Tier};
@@ -110,7 +111,8 @@ fn compare_the_rest<Active>(
     authz::compare(&mut changes, active, next);
     routes::compare(&mut changes, &active_routes, &next_routes);
     files::compare(&mut changes, active.tree, next.tree);
-    let changes = changes.by_level();
+    let mut changes = changes.by_level();
+    mask_and_cut(&mut changes, [&active.manifest_text, &next.manifest_text]);
     let has = |level| changes.iter().any(|change| change.level == level);
     Diff { blocking: has(Level::Blocking), flagged: has(Level::Flagged), active: side, next: next.side(), changes }
 }
@@ -119,6 +121,7 @@ struct Deployment<'a> {
     tree: &'a Tree<'a>,
     hash: Digest,
     manifest: Manifest,
+    manifest_text: String,
     public: Map<PublicFile>,
     overrides: Map<Override>,
     /// Compared in place of the manifest's, so that writing out a default changes nothing.
@@ -127,8 +130,9 @@ struct Deployment<'a> {
 
 impl<'a> Deployment<'a> {
     fn accept(tree: &'a Tree<'a>, options: &Options) -> Result<Deployment<'a>, Box<Report>> {
-        let Accepted { hash, manifest, public, overrides, .. } = tree.accept(options)?;
-        Ok(Deployment::new(tree, hash, manifest, public, overrides))
+        let Accepted { hash, manifest, public, overrides, report } = tree.accept(options)?;
+        let manifest_text = report.manifest.unwrap_or_default();
+        Ok(Deployment { manifest_text, ..Deployment::new(tree, hash, manifest, public, overrides) })
     }
 
     fn new(
@@ -138,13 +142,16 @@ impl<'a> Deployment<'a> {
         public: Map<PublicFile>,
         overrides: Map<Override>,
     ) -> Deployment<'a> {
-        Deployment { tree, hash, settings: effective_settings(&manifest, Tier::Paid), manifest, public, overrides }
+        let settings = effective_settings(&manifest, Tier::Paid);
+        Deployment { tree, hash, settings, manifest, manifest_text: String::new(), public, overrides }
     }
 
     fn side(&self) -> DiffSide {
+        let mut app = self.manifest.name.value.clone();
+        mask(&mut app);
         DiffSide {
             hash: self.hash,
-            app: self.manifest.name.value.clone(),
+            app,
             file_count: self.tree.files().len(),
             size_bytes: self.tree.size_bytes(),
             code_bytes: self.tree.code_bytes(),
