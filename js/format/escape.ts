@@ -1,18 +1,23 @@
 // Users' text as text.
 
 /**
- * What would move the cursor, break the line, reorder the text around it or not show at all; and the bracket that makes
- * a command of `##[…]` in a CI log.
+ * What would move the cursor, break the line, reorder the text around it or not show at all. The two joiners and the
+ * emoji selector are left out, since real words need them.
  */
-const ACTIVE = /[\p{Cc}\u061c\u200b\u200e\u200f\u2028-\u202e\u2066-\u2069\ufeff]|(?<=##(?:vso)?)\[/gu;
+export const INVISIBLE = /(?!\u200C|\u200D|\uFE0F)[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/u;
 
-const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+/** Those, and the bracket that makes a command of `##[…]` in a CI log. */
+const ACTIVE = new RegExp(String.raw`${INVISIBLE.source}|(?<=##(?:vso)?)\[`, "gu");
+
+/** As JSON writes it, so a character past U+FFFF is two escapes. */
+const escaped = (character: string) =>
+  character.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 export function visible(text: string): string {
   return text.replace(ACTIVE, escaped);
 }
 
-/** `JSON.stringify` leaves the C1 controls and the bidi marks as they are. */
+/** `JSON.stringify` escapes only the C0 controls. */
 export function toJson(value: unknown): string {
   return JSON.stringify(value, null, 2).replace(ACTIVE, (character) =>
     character === "\n" ? character : escaped(character),

@@ -1,10 +1,12 @@
 // Builds DOM nodes. Nothing here parses markup, so whatever an artifact holds can only ever be text.
 
+import { INVISIBLE } from "../format/escape.ts";
+
 export type Child = Node | string | false | null | undefined | readonly Child[];
 export type Attributes = Readonly<Record<string, string | number | boolean | undefined>>;
 
-// Characters that draw nothing or reorder their neighbours. Joiners and the emoji selector stay: real words need them.
-const INVISIBLE = /((?!\u200C|\u200D|\uFE0F)[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}])/gu;
+/** The group makes `split` keep each invisible character. */
+const AT_INVISIBLE = new RegExp(`(${INVISIBLE.source})`, "u");
 
 function codePoint(character: string): string {
   return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
@@ -13,7 +15,7 @@ function codePoint(character: string): string {
 /** Text with each invisible character spelt out, except those in `kept`. */
 export function visible(text: string, kept = ""): Node[] {
   return text
-    .split(INVISIBLE)
+    .split(AT_INVISIBLE)
     .map((part, index) =>
       index % 2 === 0 || kept.includes(part)
         ? document.createTextNode(part)

@@ -7,9 +7,16 @@ use std::fmt::{self, Write};
 use limits::{MAX_CANDIDATES, MAX_NAMES_SHOWN, MAX_QUOTED_CHARS, MAX_SENTENCE_CHARS};
 
 /// Whether a character would move the cursor, break the line, reorder the text around it or not show at all.
+///
+/// Besides controls and line separators, these are Unicode's `Default_Ignorable_Code_Point`s, less the two joiners and
+/// the emoji selector, which real words need. `js/format/escape.ts` has the same set.
+#[rustfmt::skip]
 pub fn is_invisible(c: char) -> bool {
-    c.is_control()
-        || matches!(c, '\u{061C}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FEFF}')
+    c.is_control() || matches!(u32::from(c),
+        0xAD | 0x34F | 0x61C | 0x115F..=0x1160 | 0x17B4..=0x17B5 | 0x180B..=0x180F | 0x200B | 0x200E..=0x200F
+        | 0x2028..=0x202E | 0x2060..=0x206F | 0x3164 | 0xFE00..=0xFE0E | 0xFEFF | 0xFFA0 | 0xFFF0..=0xFFF8
+        | 0x1BCA0..=0x1BCA3 | 0x1D173..=0x1D17A | 0xE0000..=0xE0FFF
+    )
 }
 
 /// The first `max` characters, with an ellipsis if there were more.

@@ -1,5 +1,6 @@
 // The card that answers "will it deploy?". It stays in place from the moment an artifact is given.
 
+import { toJson } from "../../format/escape.ts";
 import type { Report } from "../../index.ts";
 import { button, type Child, code, h } from "../dom.ts";
 import { counted, size } from "../format.ts";
@@ -20,7 +21,7 @@ interface Actions {
 }
 
 function download(report: Report): void {
-  const json = new Blob([`${JSON.stringify(report, null, 2)}\n`], { type: "application/json" });
+  const json = new Blob([`${toJson(report)}\n`], { type: "application/json" });
   const name = report.hash ? `renox-report-${report.hash.slice(0, 12)}.json` : "renox-report.json";
   const link = h("a", { href: URL.createObjectURL(json), download: name });
   link.click();
