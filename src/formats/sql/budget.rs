@@ -7,6 +7,8 @@ use crate::base::text::Grouped;
 /// The steps for a token or a name that may be kept, and for a byte of one. They bound memory as well as time.
 const TOKEN_STEPS: u64 = 500;
 const BYTE_STEPS: u64 = 32;
+const COPY_STEPS: u64 = 128;
+const COMPARISON_STEPS: u64 = 4;
 /// Starting the parser takes as long as this many tokens.
 const STATEMENT_TOKENS: u64 = 8;
 
@@ -40,6 +42,16 @@ impl Budget {
     /// For keeping so many names, of so many bytes in all.
     pub(super) fn keep(&mut self, names: usize, bytes: usize) -> Result<(), Spent> {
         self.spend(names as u64 * TOKEN_STEPS + bytes as u64 * BYTE_STEPS)
+    }
+
+    /// For copying so many small things, which are soon dropped again or replace others.
+    pub(super) fn copy(&mut self, things: usize) -> Result<(), Spent> {
+        self.spend(things as u64 * COPY_STEPS)
+    }
+
+    /// For comparing each of some things with each of others.
+    pub(super) fn compare(&mut self, things: usize, others: usize) -> Result<(), Spent> {
+        self.spend(things as u64 * others as u64 * COMPARISON_STEPS)
     }
 
     /// For going through a statement that may change the schema, and keeping its names.

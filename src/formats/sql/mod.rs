@@ -1,9 +1,9 @@
 //! The tables that a series of SQLite migrations leaves behind.
 
 mod budget;
+mod lineage;
 mod parse;
 mod replay;
-mod rows;
 mod split;
 mod table;
 #[cfg(test)]
@@ -16,9 +16,10 @@ pub use sqlite3_parser::lexer::sql::TokenType;
 
 pub use self::budget::Budget;
 use self::budget::Spent;
-pub use self::rows::Marked;
+use self::lineage::Lineage;
+pub use self::lineage::{Constraint, Gap, Held, Marked};
 pub use self::split::{Statement, Statements, Token, Tokens};
-pub use self::table::{Column, ColumnType, Held, Table};
+pub use self::table::{Column, ColumnType, Table};
 use crate::base::limits::{MAX_PLACED_BYTES, MAX_PROBLEMS_PER_FILE};
 
 /// A schema, built by replaying migrations. A statement that parses but that SQLite would refuse, such as a second
@@ -35,9 +36,7 @@ pub struct Database {
     uncommitted: Vec<String>,
     /// Spent on parsing data statements, of `MAX_SQL_DATA_STEPS`.
     data_steps: u64,
-    follows_rows: bool,
-    /// What was held by the tables and columns that were dropped or emptied.
-    let_go: Vec<Held>,
+    lineage: Lineage,
     has_lost_track: bool,
 }
 
@@ -97,19 +96,18 @@ impl Database {
         let mut first_broken = None;
         while let Some(statement) = statements.next_within(&mut budget.tokens)? {
             *offset = statement.offset;
-            if !statement.is_data() {
+            if self.must_read(&statement) {
                 budget.read(&statement)?;
             }
             arena.reset();
             match self.parse(&statement, budget, &arena) {
-                Ok(tree) => {
-                    if let Some(tree) = &tree {
-                        self.replay(tree);
-                    }
-                    if self.follows_rows {
-                        self.follow_rows(&statement, budget)?;
+                Ok(Some(tree)) => {
+                    let effect = self.replay(&tree);
+                    if self.lineage.is_on && self.must_read(&statement) {
+                        self.follow(&tree, effect, statement.text, budget)?;
                     }
                 }
+                Ok(None) => {}
                 Err(problem) => {
                     self.doubt(&statement);
                     first_broken.get_or_insert(statement.offset);
@@ -125,6 +123,11 @@ impl Database {
         }
         self.uncommitted.clear();
         Ok(())
+    }
+
+    /// Whether the statement may change what is being worked out. Any other is parsed only while that is cheap.
+    fn must_read(&self, statement: &Statement<'_>) -> bool {
+        !statement.is_data() || self.lineage.follows(statement)
     }
 
     /// Makes every table unknown for good, since a migration is missing or was not read to its end.

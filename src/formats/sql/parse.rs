@@ -1,7 +1,7 @@
 //! Runs the parser on one statement, within counted limits.
 //!
 //! Depth needs no limit: the parser's stack is on the heap, its tree is in an arena that is freed whole, and
-//! nothing here walks an expression.
+//! nothing walks an expression by recursion.
 
 use sqlite3_parser::ast::{Cmd, Stmt};
 use sqlite3_parser::lexer::sql::{Error, Parser, ParserError};
@@ -24,7 +24,7 @@ impl Database {
             return Err(fault.clone());
         }
         let excess = excess(statement);
-        if statement.is_data() {
+        if !self.must_read(statement) {
             let steps = self.data_steps + statement.text.len() as u64 * (statement.commas + 1);
             if excess.is_some() || steps > MAX_SQL_DATA_STEPS || !budget.admits_data(statement) {
                 return Ok(None);

@@ -12,23 +12,41 @@ enum Schema {
     Attached,
 }
 
+/// What a statement has done to a lasting table, whose name is in lower case.
+pub(super) enum Effect {
+    None,
+    Created(String),
+    Dropped(String, Box<Table>),
+    Renamed {
+        old: String,
+        new: String,
+    },
+    ColumnDropped {
+        table: String,
+        position: usize,
+        column: Column,
+    },
+    /// By any other `ALTER TABLE`.
+    Altered(String),
+}
+
 impl Database {
-    pub(super) fn replay(&mut self, tree: &Stmt) {
+    pub(super) fn replay(&mut self, tree: &Stmt) -> Effect {
         match tree {
             Stmt::CreateTable { temporary, if_not_exists, tbl_name, body } => {
-                self.create(tbl_name, *temporary && !self.follows_rows, *if_not_exists, table(body));
+                return self.create(tbl_name, *temporary && !self.lineage.is_on, *if_not_exists, table(body));
             }
             Stmt::CreateVirtualTable { if_not_exists, tbl_name, .. } => {
-                self.create(tbl_name, false, *if_not_exists, Table::default());
+                return self.create(tbl_name, false, *if_not_exists, Table::default());
             }
-            Stmt::AlterTable(name, change) => self.alter(name, change),
+            Stmt::AlterTable(name, change) => return self.alter(name, change),
             Stmt::DropTable { tbl_name, .. } => {
                 let name = key(tbl_name.name.0);
                 match self.find(tbl_name) {
                     Schema::Temp => _ = self.temporary.remove(&name),
                     Schema::Main if self.tables.contains_key(&name) => {
-                        if let Some(Slot::Present(mut table)) = self.set(name, Slot::Gone) {
-                            table.all_holdings().for_each(|holds| self.let_go.append(holds));
+                        if let Some(Slot::Present(table)) = self.set(name.clone(), Slot::Gone) {
+                            return Effect::Dropped(name, table);
                         }
                     }
                     _ => {}
@@ -43,6 +61,7 @@ impl Database {
             Stmt::DropView { view_name, .. } => _ = self.views.remove(&key(view_name.name.0)),
             _ => {}
         }
+        Effect::None
     }
 
     /// A rollback is not replayed: what it may have undone becomes unknown.
@@ -59,49 +78,58 @@ impl Database {
         }
     }
 
-    fn create(&mut self, target: &QualifiedName, temporary: bool, if_not_exists: bool, table: Table) {
+    fn create(&mut self, target: &QualifiedName, temporary: bool, if_not_exists: bool, table: Table) -> Effect {
         let name = key(target.name.0);
         match stated_schema(target).unwrap_or(if temporary { Schema::Temp } else { Schema::Main }) {
             Schema::Temp => _ = self.temporary.insert(name),
             Schema::Main if !temporary && self.is_free(&name) => {
                 let may_exist = if_not_exists && matches!(self.tables.get(&name), Some(Slot::Unknown));
-                self.set(name, Slot::Present(Box::new(if may_exist { Table::default() } else { table })));
+                self.set(name.clone(), Slot::Present(Box::new(if may_exist { Table::default() } else { table })));
+                return Effect::Created(name);
             }
             _ => {}
         }
+        Effect::None
     }
 
-    fn alter(&mut self, target: &QualifiedName, change: &AlterTableBody) {
+    fn alter(&mut self, target: &QualifiedName, change: &AlterTableBody) -> Effect {
         let name = key(target.name.0);
         match (self.find(target), change) {
             (Schema::Temp, AlterTableBody::RenameTo(new)) if self.temporary.remove(&name) => {
                 self.temporary.insert(key(new.0));
+                Effect::None
             }
             (Schema::Main, AlterTableBody::RenameTo(new)) => self.rename(name, key(new.0)),
-            (Schema::Main, _) => {
-                let Some(Slot::Present(table)) = self.tables.get_mut(&name) else { return };
-                match change {
-                    AlterTableBody::AddColumn(definition) => table.add_column(column(definition)),
-                    AlterTableBody::DropColumn(old) => {
-                        self.let_go.extend(table.column(&key(old.0)).iter().flat_map(|column| &column.holds));
-                        table.drop_column(&key(old.0));
-                    }
-                    AlterTableBody::RenameColumn { old, new } => table.rename_column(&key(old.0), unquoted(new.0)),
-                    _ => return,
-                }
-                self.uncommitted.push(name);
-            }
-            _ => {}
+            (Schema::Main, _) => self.alter_columns(name, change),
+            _ => Effect::None,
         }
     }
 
-    fn rename(&mut self, old: String, new: String) {
+    fn alter_columns(&mut self, name: String, change: &AlterTableBody) -> Effect {
+        let Some(Slot::Present(table)) = self.tables.get_mut(&name) else { return Effect::None };
+        let mut dropped = None;
+        match change {
+            AlterTableBody::AddColumn(definition) => table.add_column(column(definition)),
+            AlterTableBody::DropColumn(old) => dropped = table.drop_column(&key(old.0)),
+            AlterTableBody::RenameColumn { old, new } => table.rename_column(&key(old.0), unquoted(new.0)),
+            _ => return Effect::Altered(name),
+        }
+        self.uncommitted.push(name.clone());
+        match dropped {
+            Some((position, column)) => Effect::ColumnDropped { table: name, position, column },
+            None => Effect::Altered(name),
+        }
+    }
+
+    fn rename(&mut self, old: String, new: String) -> Effect {
         if matches!(self.tables.get(&old), Some(Slot::Present(_) | Slot::Unknown))
             && self.is_free(&new)
-            && let Some(slot) = self.set(old, Slot::Gone)
+            && let Some(slot) = self.set(old.clone(), Slot::Gone)
         {
-            self.set(new, slot);
+            self.set(new.clone(), slot);
+            return Effect::Renamed { old, new };
         }
+        Effect::None
     }
 
     fn set(&mut self, name: String, slot: Slot) -> Option<Slot> {

@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use foldhash::HashSet;
+
+use super::data::Renames;
 use super::files::file_pairs;
 use super::pairs::{Pair, as_set, pairs};
 use super::{ChangeKind, Changes, Deployment, Level};
@@ -32,7 +35,7 @@ impl fmt::Display for Statement<'_> {
     }
 }
 
-pub(super) fn compare(changes: &mut Changes, active: &Deployment<'_>, next: &Deployment<'_>) {
+pub(super) fn compare(changes: &mut Changes, active: &Deployment<'_>, next: &Deployment<'_>, renames: &Renames) {
     for pair in file_pairs(active.tree.starting_with("policies/"), next.tree.starting_with("policies/")) {
         // Either way can allow more: a new file may permit, and a removed one may have forbidden.
         let (kind, verb, file) = match pair {
@@ -46,18 +49,24 @@ pub(super) fn compare(changes: &mut Changes, active: &Deployment<'_>, next: &Dep
     let [old_owners, new_owners] = [active, next].map(|side| side.manifest.owners().collect::<Vec<_>>());
     for pair in pairs(&old_owners, &new_owners, |owner| owner.name) {
         if let Pair::Kept(before, after) = pair {
-            compare_blocks(changes, before, after);
+            compare_blocks(changes, before, after, renames);
         }
     }
 }
 
-fn compare_blocks(changes: &mut Changes, before: &Owner<'_>, after: &Owner<'_>) {
+fn compare_blocks(changes: &mut Changes, before: &Owner<'_>, after: &Owner<'_>, renames: &Renames) {
     let name = after.name;
     let owner = if name == APP { "the app".to_owned() } else { format!("the module {name}") };
     let remaining = after.authz.map(|authz| authz.actions.to_set()).unwrap_or_default();
-    let [old, new] = [before, after].map(|side| side.authz.map(statements).unwrap_or_default());
+    // The active block is read with the names that the new migrations give, so a block that follows them is the same.
+    let old = before.authz.map(|authz| statements(authz, renames)).unwrap_or_default();
+    let new = after.authz.map(|authz| statements(authz, &Renames::default())).unwrap_or_default();
+    let as_written = before.authz.map(|authz| about_tables(authz, &Renames::default())).unwrap_or_default();
+    let as_written: HashSet<_> = as_written.into_iter().collect();
     for pair in pairs(&old, &new, |statement| statement) {
         let (adverb, statement, is_flagged) = match pair {
+            // It keeps a name that a migration takes away, which is reported as no longer saying it of the new name.
+            Pair::Added(statement) if as_written.contains(statement) => continue,
             // An action that is gone needs no audit.
             Pair::Removed(statement @ Statement::Audits(action)) => {
                 ("no longer", statement, remaining.contains(action))
@@ -75,20 +84,28 @@ fn compare_blocks(changes: &mut Changes, before: &Owner<'_>, after: &Owner<'_>) 
     }
 }
 
-fn statements(authz: &Authz) -> Vec<Statement<'_>> {
+fn statements<'a>(authz: &'a Authz, renames: &Renames) -> Vec<Statement<'a>> {
     let mut statements: Vec<_> = authz.actions.names().map(Statement::Defines).collect();
     statements.extend(authz.user_attrs.names().map(Statement::GivesUsers));
     statements.extend(authz.sensitive.names().map(Statement::Audits));
     for (role, actions) in &authz.default_roles {
         statements.extend(actions.names().map(|action| Statement::Grants { role, action }));
     }
+    statements.extend(about_tables(authz, renames));
+    statements
+}
+
+fn about_tables(authz: &Authz, renames: &Renames) -> Vec<Statement<'static>> {
+    let mut statements = Vec::new();
     for (table, ownership) in &authz.ownership {
-        let org = ownership.org.as_ref().map(|org| format!(" and {org}")).unwrap_or_default();
-        statements.push(Statement::Scopes(format!("{table} by {}{org}", ownership.owner)));
+        let org = ownership.org.as_ref().map(|org| format!(" and {}", renames.column(table, org))).unwrap_or_default();
+        let owner = renames.column(table, &ownership.owner);
+        statements.push(Statement::Scopes(format!("{} by {owner}{org}", renames.table(table))));
     }
     for (name, entity) in &authz.entities {
         let id = entity.id.as_ref().map_or("id", |id| id.as_str());
-        let table = entity.table.as_ref().map(|table| format!(" from {table} by {id}")).unwrap_or_default();
+        let source = |table: &str| format!(" from {} by {}", renames.table(table), renames.column(table, id));
+        let table = entity.table.as_ref().map(|table| source(table)).unwrap_or_default();
         statements.push(Statement::HasEntity(format!("{name} {{ {} }}{table}", as_set(&strings(&entity.attrs)))));
     }
     statements

@@ -55,7 +55,7 @@ pub enum ChangeKind {
     ModuleRemoved,
     /// A module has another version.
     ModuleVersionChanged,
-    /// A module has another source, hash, isolation, mount or configuration.
+    /// A module has another source, hash, isolation, mount, configuration or export.
     ModuleChanged,
     /// A module, new or not, gains a permission.
     ModulePermissionAdded,
@@ -127,7 +127,7 @@ pub enum ChangeKind {
     FileChanged,
     /// So many routes overlap that not every guarded URL could be followed.
     GuardsUnchecked,
-    /// A new migration drops a table or a column, or makes it again without its data.
+    /// A new migration drops, deletes, overwrites or fails to copy rows or values.
     DataLoss,
     /// A new migration could not be read, so it may lose data unseen.
     MigrationNotRead,
@@ -135,6 +135,16 @@ pub enum ChangeKind {
     TableRenamed,
     /// A column's values are under another name.
     ColumnRenamed,
+    /// A column is dropped, and its values are in another table.
+    ColumnMoved,
+    /// A column's values are replaced by others that are computed from them.
+    ColumnRewritten,
+    /// A column's values are under the name of another column of the active deployment.
+    ColumnsSwapped,
+    /// A table loses a unique key.
+    UniqueKeyRemoved,
+    /// A table loses a trigger.
+    TriggerRemoved,
 }
 
 /// A value on one side of a change.
@@ -167,7 +177,7 @@ pub struct Change {
     /// The next deployment's value.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub after: Option<Value>,
-    /// For data loss, the new migration that drops the last copy.
+    /// The file at fault. For data loss, it is the new migration that drops the last whole copy.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub path: Option<String>,
     /// On the change that stands for those past the cap of its kind and level, how many they are.

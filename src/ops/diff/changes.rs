@@ -18,6 +18,11 @@ pub(super) struct Changes {
 pub(super) struct Added<'a>(Option<&'a mut Change>);
 
 impl Changes {
+    /// For changes that are capped already, and of kinds that will not be added again.
+    pub(super) fn starting_with(listed: Vec<Change>) -> Changes {
+        Changes { listed, ..Changes::default() }
+    }
+
     pub(super) fn add(
         &mut self,
         level: Level,

@@ -1,4 +1,4 @@
-//! What a deploy will change, and whether that is safe.
+//! What a deploy will change, for a reviewer. It runs nothing.
 
 mod access;
 mod authz;
@@ -7,6 +7,7 @@ mod changes;
 mod data;
 mod exposure;
 mod files;
+mod history;
 mod migrations;
 mod modules;
 mod moves;
@@ -15,9 +16,13 @@ mod permissions;
 mod routes;
 mod security;
 mod settings;
+mod webhooks;
 
 pub use change::{Change, ChangeKind, Level, Value};
 use changes::{Changes, mask_and_cut};
+use data::Renames;
+#[doc(hidden)]
+pub use history::history_conflicts;
 use routes::Routes;
 use serde::Serialize;
 
@@ -78,10 +83,11 @@ pub fn diff_with(active: &Tree<'_>, next: &Tree<'_>, options: &Options) -> Resul
     let shallow = Options::shallow().contract(options.contract);
     let active = Deployment::accept(active, &Options { stage: Stage::Load, ..shallow.clone() })?;
     let next = Deployment::accept(next, &shallow)?;
-    let mut changes = Changes::default();
-    migrations::compare(&mut changes, &active, &next);
+    let conflicts = history_conflicts((&active.manifest, active.tree), (&next.manifest, next.tree));
+    let mut changes = Changes::starting_with(conflicts);
+    let renames = migrations::compare(&mut changes, &active, &next);
     settings::compare(&mut changes, &active, &next);
-    Ok(compare_the_rest(changes, &active, &next, active.side()))
+    Ok(compare_the_rest(changes, &active, &next, &renames, active.side()))
 }
 
 /// Reviews a first deployment, in which every host, secret, permission, route and migration is new.
@@ -93,14 +99,15 @@ pub fn diff_first(next: &Tree<'_>, options: &Options) -> Result<Diff<()>, Box<Re
     let empty = Tree::from_files(&no_files)?;
     let nothing = Deployment::new(&empty, next.hash, Manifest::blank(), Map::default(), Map::default());
     let mut changes = Changes::default();
-    migrations::compare(&mut changes, &nothing, &next);
-    Ok(compare_the_rest(changes, &nothing, &next, ()))
+    let renames = migrations::compare(&mut changes, &nothing, &next);
+    Ok(compare_the_rest(changes, &nothing, &next, &renames, ()))
 }
 
 fn compare_the_rest<Active>(
     mut changes: Changes,
     active: &Deployment<'_>,
     next: &Deployment<'_>,
+    renames: &Renames,
     side: Active,
 ) -> Diff<Active> {
     let (active_routes, next_routes) = (Routes::new(&active.manifest), Routes::new(&next.manifest));
@@ -108,8 +115,9 @@ fn compare_the_rest<Active>(
     modules::compare(&mut changes, active, next);
     security::compare(&mut changes, active, next);
     access::compare(&mut changes, [(active, &active_routes), (next, &next_routes)]);
-    authz::compare(&mut changes, active, next);
-    routes::compare(&mut changes, &active_routes, &next_routes);
+    authz::compare(&mut changes, active, next, renames);
+    let moved = webhooks::compare(&mut changes, [(active, &active_routes), (next, &next_routes)]);
+    routes::compare(&mut changes, &active_routes, &next_routes, &moved);
     files::compare(&mut changes, active.tree, next.tree);
     let mut changes = changes.by_level();
     mask_and_cut(&mut changes, [&active.manifest_text, &next.manifest_text]);

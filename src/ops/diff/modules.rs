@@ -1,6 +1,8 @@
 //! Installed modules, and the tenant's overrides of their templates.
 
-use super::pairs::{Pair, as_set, pairs};
+use semver::Version;
+
+use super::pairs::{Pair, as_set, pairs, removed_and_added};
 use super::{ChangeKind, Changes, Deployment, Level, permissions};
 use crate::model::decode::strings;
 use crate::model::manifest::{Isolation, Map, Module, Override};
@@ -18,7 +20,9 @@ pub(super) fn compare(changes: &mut Changes, active: &Deployment<'_>, next: &Dep
                 permissions::compare_module(changes, None, module);
             }
             Pair::Kept(before, after) => {
+                compare_version(changes, before, after);
                 compare_entry(changes, before, after);
+                compare_exports(changes, before, after);
                 compare_config(changes, before, after);
                 permissions::compare_module(changes, Some(before), after);
             }
@@ -27,10 +31,49 @@ pub(super) fn compare(changes: &mut Changes, active: &Deployment<'_>, next: &Dep
     compare_overrides(changes, &active.overrides, &next.overrides);
 }
 
+fn compare_version(changes: &mut Changes, before: &Module, after: &Module) {
+    let (name, old, new) = (after.name.as_str(), before.version.as_str(), after.version.as_str());
+    if old == new {
+        return;
+    }
+    let is_downgrade = match (Version::parse(old), Version::parse(new)) {
+        (Ok(old), Ok(new)) => new.cmp_precedence(&old).is_lt(),
+        _ => false,
+    };
+    let verb = if is_downgrade { "is downgraded" } else { "changes" };
+    let message = format_args!("the module {name} {verb} from {old} to {new}");
+    changes
+        .add(Level::flagged_if(is_downgrade), ChangeKind::ModuleVersionChanged, name, message)
+        .before(&old)
+        .after(&new);
+}
+
+/// The app or another module may still use an export that is gone.
+fn compare_exports(changes: &mut Changes, before: &Module, after: &Module) {
+    let name = after.name.as_str();
+    let events = |module: &Module| module.exports.events.iter().map(|(event, _)| event.value.clone()).collect();
+    let (old, new) = (&before.exports, &after.exports);
+    let lists = [
+        ("service", strings(&old.services), strings(&new.services)),
+        ("view", strings(&old.views), strings(&new.views)),
+        ("hook", strings(&old.hooks), strings(&new.hooks)),
+        ("event", events(before), events(after)),
+    ];
+    for (noun, old, new) in lists {
+        let [removed, added] = removed_and_added(&old, &new);
+        for export in removed {
+            let message = format_args!("the module {name} no longer exports the {noun} {export}");
+            changes.add(Level::Flagged, ChangeKind::ModuleChanged, name, message).before(&export);
+        }
+        for export in added {
+            let message = format_args!("the module {name} now exports the {noun} {export}");
+            changes.add(Level::Listed, ChangeKind::ModuleChanged, name, message).after(&export);
+        }
+    }
+}
+
 fn compare_entry(changes: &mut Changes, before: &Module, after: &Module) {
     let name = after.name.as_str();
-    let versions = [before.version.as_str(), &after.version];
-    changes.compare(Level::Listed, ChangeKind::ModuleVersionChanged, name, format_args!("the module {name}"), versions);
     let mut field = |field: &str, is_flagged, values: [&str; 2]| {
         let what = format_args!("the {field} of the module {name}");
         changes.compare(Level::flagged_if(is_flagged), ChangeKind::ModuleChanged, name, what, values);

@@ -1,6 +1,6 @@
 //! Routes, jobs and tools, and how one of them is recognised in the other deployment.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::pairs::{Pair, as_set, pairs};
 use super::{ChangeKind, Changes, Level};
@@ -105,9 +105,13 @@ impl<'a> Routes<'a> {
     }
 }
 
-pub(super) fn compare(changes: &mut Changes, active: &Routes<'_>, next: &Routes<'_>) {
+/// `moved` holds the identities of the routes whose move has been reported.
+pub(super) fn compare(changes: &mut Changes, active: &Routes<'_>, next: &Routes<'_>, moved: &HashSet<&str>) {
     for pair in pairs(&active.entries, &next.entries, |entry| &entry.identity) {
         let (Pair::Removed(entry) | Pair::Added(entry) | Pair::Kept(_, entry)) = pair;
+        if moved.contains(entry.identity.as_str()) {
+            continue;
+        }
         let [removed, added, changed] = match entry.route.kind {
             RouteKind::Job(_) => [ChangeKind::JobRemoved, ChangeKind::JobAdded, ChangeKind::JobChanged],
             RouteKind::Tool(_) => [ChangeKind::ToolRemoved, ChangeKind::ToolAdded, ChangeKind::ToolChanged],

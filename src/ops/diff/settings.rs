@@ -1,4 +1,4 @@
-//! The app's name, and the settings that protect nothing.
+//! The settings that protect nothing.
 
 use super::pairs::{Pair, as_set, pairs};
 use super::{ChangeKind, Changes, Deployment, Level};
@@ -7,8 +7,6 @@ use crate::model::decode::strings;
 use crate::model::manifest::{APP, Tier};
 
 pub(super) fn compare(changes: &mut Changes, active: &Deployment<'_>, next: &Deployment<'_>) {
-    let names = [active.manifest.name.as_str(), &next.manifest.name];
-    changes.compare(Level::Flagged, ChangeKind::AppRenamed, "app.name", format_args!("the app's name"), names);
     let [before, after] = [active, next].map(values);
     for pair in pairs(&before, &after, |(key, _)| key) {
         let (key, values) = match pair {

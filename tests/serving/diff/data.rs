@@ -8,7 +8,7 @@ const NEW: &str =
     "create table `__new_app__books` (id integer primary key, title text not null, pages real, long as (1));";
 const SWAP: &str = "drop table `app__books`; alter table `__new_app__books` rename to `app__books`;";
 
-fn after(first: &str, sql: &str) -> Vec<String> {
+pub fn after(first: &str, sql: &str) -> Vec<String> {
     let active = App::minimal().file("migrations/app/001_a.sql", first);
     let mut changes = changes(&active, &active.clone().file("migrations/app/002_b.sql", sql));
     changes.retain(|change| !change.starts_with("listed migration-added"));
@@ -65,7 +65,7 @@ fn a_rebuild_that_keeps_everything_is_no_loss() {
             r#"PRAGMA foreign_keys=OFF; {NEW} INSERT INTO `__new_app__books`("pages", "id", "title") SELECT "pages", "id", coalesce("title", '') AS "title" FROM `app__books`; {SWAP}"#
         ),
         &format!(
-            "{NEW} insert or replace into __new_app__books select b.id, b.title, cast(b.pages as real) from main.app__books b where true; {SWAP}"
+            "{NEW} insert or replace into __new_app__books select b.id, b.title, (b.pages) from main.app__books b where true; {SWAP}"
         ),
         &format!(
             "alter table app__books rename to app__old; {BOOKS} insert into app__books select id, title, pages from app__old; drop table app__old"
@@ -73,9 +73,9 @@ fn a_rebuild_that_keeps_everything_is_no_loss() {
         &format!(
             "create temp table kept as select id, title, pages from app__books; drop table app__books; {BOOKS} insert into app__books select * from kept; drop table kept"
         ),
-        "alter table app__books add t; update app__books set t = trim(title); alter table app__books drop title; alter table app__books rename t to title",
+        "alter table app__books add t; update app__books set t = title; alter table app__books drop title; alter table app__books rename t to title",
         "create table app__a (x); alter table app__books add y; drop table app__a; alter table app__books drop y",
-        "delete from app__books where id = 1; drop table if exists app__never; -- drop table app__books;",
+        "insert into app__books (id) values (1); drop table if exists app__never; -- drop table app__books;",
     ] {
         assert_eq!(after(BOOKS, sql), NOTHING, "{sql}");
     }
@@ -92,7 +92,8 @@ fn a_rename_is_listed() {
     assert_eq!(
         after(
             BOOKS,
-            "create table app__titles as select id, title as name, pages, long from app__books; drop table app__books"
+            "create table app__titles as select id, title as name, pages, long from app__books; drop table app__books;
+            create unique index app__id on app__titles (id)"
         ),
         [table, column]
     );
@@ -148,4 +149,24 @@ fn a_loss_names_the_migration_that_causes_it() {
         let paths: Vec<_> = compare(&active, &next).unwrap().changes.into_iter().filter_map(|it| it.path).collect();
         assert_eq!(paths, ["migrations/app/003_c.sql"], "{sql}");
     }
+}
+
+#[test]
+fn ownership_that_follows_a_rename_has_not_changed() {
+    let owning = |app: App, table: &str, owner: &str| {
+        let entities = json!({ "Book": { "table": table, "attrs": [] } });
+        app.set("authz", json!({ "ownership": { table: { "owner": owner } }, "entities": entities }))
+    };
+    let active = owning(App::minimal().file("migrations/app/001_a.sql", BOOKS), "app__books", "title");
+    let sql = "alter table app__books rename title to name; alter table app__books rename to app__titles";
+    let renamed = active.clone().file("migrations/app/002_b.sql", sql);
+    let of_authz =
+        |next: App| changes(&active, &next).into_iter().filter(|it| it.contains("authz")).collect::<Vec<_>>();
+    assert_eq!(of_authz(owning(renamed.clone(), "app__titles", "name")), NOTHING);
+    let lost = "flagged authz-changed: the app no longer scopes the table app__titles by name";
+    assert_eq!(
+        of_authz(owning(renamed.clone(), "app__titles", "pages")),
+        [lost, "listed authz-changed: the app now scopes the table app__titles by pages"]
+    );
+    assert_eq!(of_authz(renamed)[0], lost);
 }

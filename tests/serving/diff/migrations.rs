@@ -1,3 +1,4 @@
+use renox_artifact::diff::ChangeKind;
 use serde_json::json;
 
 use super::{changes, compare};
@@ -13,7 +14,7 @@ fn a_changed_migration_blocks() {
     let expected = json!({
         "level": "blocking", "kind": "migration-changed", "subject": "migrations/app/001_a.sql",
         "message": "migrations/app/001_a.sql changed after it was applied, so the deployment would not start",
-        "before": sha256("select 1;"), "after": sha256("select 2;"),
+        "before": sha256("select 1;"), "after": sha256("select 2;"), "path": "migrations/app/001_a.sql",
     });
     assert_eq!((diff.blocking, diff.flagged, to_json(&diff.changes[0])), (true, false, expected));
 }
@@ -83,6 +84,24 @@ fn new_migrations_are_listed_in_the_order_they_will_run() {
         [
             "listed migration-added: migrations/users/002_b.sql will run (1 of 2)",
             "listed migration-added: migrations/app/001_a.sql will run (2 of 2)",
+        ]
+    );
+}
+
+#[test]
+fn each_conflict_with_the_history_has_the_file_at_fault() {
+    let active = app(&[("app/001_a", "-- a"), ("app/002_b", "-- b"), ("app/003_c", "-- c")]);
+    let next = app(&[("app/001_a", "-- edited"), ("app/002_new", "-- new"), ("app/003_renamed", "-- c")]);
+    let changes = compare(&active, &next.set("app.name", json!("shop"))).unwrap().changes;
+    let placed: Vec<_> = changes.iter().filter_map(|it| Some((it.kind, it.path.as_deref()?))).collect();
+    assert_eq!(
+        placed,
+        [
+            (ChangeKind::MigrationChanged, "migrations/app/001_a.sql"),
+            (ChangeKind::MigrationMissing, "migrations/app/002_b.sql"),
+            (ChangeKind::MigrationRenamed, "migrations/app/003_renamed.sql"),
+            (ChangeKind::MigrationOutOfOrder, "migrations/app/002_new.sql"),
+            (ChangeKind::AppRenamed, "manifest.json"),
         ]
     );
 }

@@ -1,4 +1,5 @@
 mod access;
+mod copies;
 mod data;
 mod migrations;
 mod modules;

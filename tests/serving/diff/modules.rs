@@ -112,3 +112,35 @@ fn an_override_whose_original_changed_is_flagged() {
         ]
     );
 }
+
+#[test]
+fn a_downgrade_is_flagged() {
+    for (from, to, expected) in [
+        ("1.10.0", "1.9.0", "flagged module-version-changed: the module auth is downgraded from 1.10.0 to 1.9.0"),
+        (
+            "2.0.0",
+            "2.0.0-rc.1",
+            "flagged module-version-changed: the module auth is downgraded from 2.0.0 to 2.0.0-rc.1",
+        ),
+        ("1.9.0", "1.10.0", "listed module-version-changed: the module auth changes from 1.9.0 to 1.10.0"),
+    ] {
+        assert_eq!(changes(&auth(json!({ "version": from })), &auth(json!({ "version": to }))), [expected]);
+    }
+}
+
+#[test]
+fn an_export_that_is_gone_is_flagged() {
+    let exporting = |exports: Value| {
+        let app = auth(json!({ "exports": exports })).file("code/modules/auth/services.js", "//");
+        app.set("code.entry", json!({ "modules/auth/services": "modules/auth/services.js" }))
+    };
+    let active = exporting(json!({ "services": ["whoami", "signOut"], "views": ["auth__public_users_v1"] }));
+    assert_eq!(
+        changes(&active, &exporting(json!({ "services": ["whoami"], "views": ["auth__public_users_v2"] }))),
+        [
+            "flagged module-changed: the module auth no longer exports the service signOut",
+            "flagged module-changed: the module auth no longer exports the view auth__public_users_v1",
+            "listed module-changed: the module auth now exports the view auth__public_users_v2",
+        ]
+    );
+}

@@ -54,3 +54,24 @@ fn a_route_that_stays_lists_what_changed_in_it() {
         ]
     );
 }
+
+#[test]
+fn a_webhook_that_moves_is_flagged() {
+    let hook = |path: &str, code: &str, more: Value| {
+        let route = with(webhook(path), more);
+        let file = format!("code/{}.js", route["module"].as_str().unwrap());
+        app(&[route]).file(&file, code)
+    };
+    let moved = ["flagged route-changed: webhook /a moves to /b, and its provider must be given the new address"];
+    for (more, code) in [
+        (json!({}), "// a"),
+        (json!({ "provider": "stripe" }), "// edited"),
+        (json!({ "module": "functions/webhooks/paid" }), "// edited"),
+    ] {
+        assert_eq!(changes(&hook("/a", "// a", more.clone()), &hook("/b", code, more)), moved);
+    }
+    assert_eq!(
+        changes(&hook("/a", "// a", json!({})), &hook("/b", "// another", json!({}))),
+        ["listed route-removed: webhook /a is removed", "listed route-added: webhook /b is added"]
+    );
+}

@@ -1,0 +1,86 @@
+//! Which rows a `WHERE` is sure to let through.
+
+use sqlite3_parser::ast::{Expr, Literal, Operator};
+
+use super::Gap;
+use super::constraints::{Constraint, Demand};
+use super::expressions::{is_always_true, terms, tested_for_value};
+use super::query::Reader;
+use super::relation::{Field, Relation};
+use crate::formats::sql::budget::Spent;
+
+/// The rows for which a condition is sure to be true.
+pub(super) enum Passing {
+    All,
+    /// Those with a value in any of these fields. With none, nothing is sure.
+    Filled(Vec<usize>),
+}
+
+impl Reader<'_> {
+    pub(super) fn filter(&mut self, source: &mut Relation, condition: &Expr) -> Result<(), Spent> {
+        if let Passing::Filled(fields) = self.passing(source, condition)? {
+            source.leave_gap(&Gap::Filter, &fields);
+        }
+        for term in terms(condition, Operator::And) {
+            if let Some(tested) = tested_for_value(term) {
+                let field = source.find(tested, self.budget)?;
+                source.facts.extend(field.map(|field| Constraint::new(Demand::NotNull, vec![field])));
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn passing(&mut self, source: &Relation, condition: &Expr) -> Result<Passing, Spent> {
+        let mut passing = Passing::All;
+        for term in terms(condition, Operator::And) {
+            passing = match (passing, self.passing_any(source, term)?) {
+                (Passing::All, other) | (other, Passing::All) => other,
+                (Passing::Filled(mut fields), Passing::Filled(others)) => {
+                    self.budget.compare(fields.len(), others.len())?;
+                    fields.retain(|field| others.contains(field));
+                    Passing::Filled(fields)
+                }
+            };
+        }
+        Ok(passing)
+    }
+
+    /// For a condition that may be several, joined by `OR`.
+    fn passing_any(&mut self, source: &Relation, condition: &Expr) -> Result<Passing, Spent> {
+        let mut fields = Vec::new();
+        for term in terms(condition, Operator::Or) {
+            self.budget.compare(1, source.weight())?;
+            let tested = match term {
+                _ if is_always_true(term) => return Ok(Passing::All),
+                Expr::InSelect { lhs, not: false, rhs } => {
+                    let list = self.select(rhs, None)?;
+                    let field = source.find(lhs, self.budget)?;
+                    field.filter(|&field| list.fields.first().is_some_and(|list| source.is_among(field, list)))
+                }
+                // An empty text is no value to keep, but the row that has it is still a row.
+                Expr::Binary(tested, Operator::NotEquals, Expr::Literal(Literal::String("''"))) => {
+                    fields.extend(source.find(tested, self.budget)?);
+                    continue;
+                }
+                _ => tested_for_value(term).map_or(Ok(None), |tested| source.find(tested, self.budget))?,
+            };
+            if tested.is_some_and(|field| source.is_never_null(field)) {
+                return Ok(Passing::All);
+            }
+            fields.extend(tested);
+        }
+        Ok(Passing::Filled(fields))
+    }
+}
+
+impl Relation {
+    /// Whether each value of the field that is not null is sure to be in `other` too.
+    pub(super) fn is_among(&self, field: usize, other: &Field) -> bool {
+        self.facts.iter().any(|fact| match fact.demand {
+            Demand::Among(number) if fact.columns == [field] => {
+                other.holds.get(number).is_some_and(|it| it.is_intact())
+            }
+            _ => false,
+        })
+    }
+}
