@@ -49,8 +49,8 @@ export async function readSides(
 type DiffOptions = ReadOptions & ContractOptions;
 
 /**
- * What deploying `next` over `active` changes, and whether that is safe. With null for `active`, it reviews a first
- * deployment. Throws `RejectedError` if either is invalid.
+ * What deploying `next` over `active` changes, for a reviewer; it runs nothing. With null for `active`, it reviews a
+ * first deployment. Throws `RejectedError` if either is invalid.
  */
 export function diff(active: Input, next: Input, options?: DiffOptions): Promise<Diff>;
 export function diff(active: Input | null, next: Input, options?: DiffOptions): Promise<Diff<DiffSide | null>>;

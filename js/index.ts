@@ -12,6 +12,7 @@ export {
 } from "./catalogue.ts";
 export { diff } from "./diff.ts";
 export { EngineError, RejectedError } from "./errors.ts";
+export { type FormatDiffOptions, formatDiff } from "./format/diff.ts";
 export { type FormatOptions, formatReport } from "./format/report.ts";
 export type * from "./generated/documents.ts";
 export type { ErrorCode, FindingId, RuleName } from "./generated/names.ts";

@@ -25,6 +25,11 @@ export interface Checked extends Whereabouts {
   report: Report;
 }
 
+export function checkWhereabouts({ folder, tarball }: Whereabouts): void {
+  if (folder !== undefined && tarball !== undefined)
+    throw new TypeError("options.folder and options.tarball exclude each other");
+}
+
 export const nameOf = ({ name, folder, tarball }: Whereabouts) => name ?? folder ?? tarball ?? "artifact";
 
 /** The place of a file of the artifact, or without `path` of the whole. */

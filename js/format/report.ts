@@ -5,7 +5,7 @@ import type { Report } from "../types.ts";
 import { renderGithub } from "./github.ts";
 import { renderMarkdown } from "./markdown.ts";
 import { coloured, plain } from "./paint.ts";
-import type { Whereabouts } from "./places.ts";
+import { checkWhereabouts, type Whereabouts } from "./places.ts";
 import { renderSarif } from "./sarif.ts";
 import { renderText } from "./text.ts";
 
@@ -39,8 +39,7 @@ function isReport(value: unknown): boolean {
 export function formatReport(report: Report, options?: FormatOptions): string {
   check("report", report, ["a report", isReport]);
   const { format = "text", color = false, denyWarnings = false, ...whereabouts } = checkOptions(options, OPTIONS);
-  if (whereabouts.folder !== undefined && whereabouts.tarball !== undefined)
-    throw new TypeError("options.folder and options.tarball exclude each other");
+  checkWhereabouts(whereabouts);
   const checked = { ...whereabouts, report };
   switch (format) {
     case "text":

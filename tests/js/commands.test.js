@@ -121,7 +121,7 @@ test("diff exits 1 only for a blocking change or an invalid side, which it names
   };
   assert.deepEqual(["ok.tar ok", "ok wider", "ok rewritten", "bad ok", "ok bad", `ok ${MISNAMED}`].map(verdict), [
     [0, "no changes"],
-    [0, "can be deployed: 0 blocking, 1 flagged, 1 listed"],
+    [0, "no blocking change: 1 flagged, 1 listed"],
     [1, "blocked: 1 blocking, 0 flagged, 2 listed"],
     [1, "invalid bad"],
     [1, "invalid bad"],

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { diff, pack } from "@renox/artifact";
+import { diff, formatDiff, pack } from "@renox/artifact";
 import { run, scratch, write } from "./support/disk.js";
-import { test } from "./support/expect.js";
+import { misuse, test } from "./support/expect.js";
 import { artifact, edited, SQL, withModule } from "./support/fixture.js";
 import { parsed } from "./support/markdown.js";
 
@@ -19,7 +19,6 @@ const folders = {
   ok: artifact(),
   wider: edited(widen),
   rewritten: artifact({ [SQL]: "select 1;" }, widen),
-  migrated: artifact(named(6, (n) => `migrations/app/00${n + 2}_a.sql`, "select 1;")),
   odd: { ...withFines, "manifest.json": withFines["manifest.json"].replace("official", `path:${NAME}`) },
   fines: withFines,
   routed: edited(({ routes }) =>
@@ -39,7 +38,7 @@ test("--deny-flagged exits 1 for a flagged change, and says so", () => {
     ["ok wider", "wider ok"].map((paths) => verdict(renox(`${paths} --deny-flagged`))),
     [
       [1, "refused, since flagged changes are denied: 0 blocking, 1 flagged, 1 listed"],
-      [0, "can be deployed: 0 blocking, 0 flagged, 2 listed"],
+      [0, "no blocking change: 0 flagged, 2 listed"],
     ],
   );
 });
@@ -47,7 +46,7 @@ test("--deny-flagged exits 1 for a flagged change, and says so", () => {
 test("a passing verdict in text says what it leaves to preflight", () => {
   const { status, stdout, stderr } = renox("ok misspelt");
   assert.equal(status, 0);
-  assert.match(stdout, /\ncan be deployed: .*\n$/);
+  assert.match(stdout, /\nno blocking change: .*\n$/);
   assert.match(stderr, /runs no migration; renox-artifact preflight does\n$/);
   for (const line of ["ok ok", "ok rewritten", "ok misspelt --deny-flagged", "ok misspelt --format json"])
     assert.equal(renox(line).stderr, "");
@@ -64,18 +63,38 @@ test("one path is a first deployment", async () => {
 });
 
 test("the verdict counts the changes past the cap too", () => {
-  assert.match(renox("ok routed").stdout, /^can be deployed: 0 blocking, 0 flagged, 151 listed$/m);
+  assert.match(renox("ok routed").stdout, /^no blocking change: 0 flagged, 151 listed$/m);
 });
 
 test("code and assets fold into a count and a size, after the changes that matter", () => {
   const text = renox("active rebuilt").stdout.match(/(?<=^ {2}- ).*/gm);
   assert.match(text[0], /api\.example\.com/);
-  assert.deepEqual(text.slice(-2), [
+  assert.deepEqual(text.slice(-3), [
     "code/ has 3 files added, 4 files removed (30 B new or changed, 10 B more in all)",
     "public/ has 1 file changed (7 B new or changed, the same size in all)",
+    "also different: manifest.json, public.json",
   ]);
   assert.deepEqual(parsed(renox("active rebuilt --format markdown").stdout).code.slice(3), text);
-  assert.match(renox("ok migrated").stdout, /^ {2}- migrations\/ has 6 files added, 1 file changed \(/m);
+});
+
+test("a file that another line names gets none for its size", () => {
+  const lines = renox("ok dropped").stdout.match(/(?<=^ {2}- ).*/gm);
+  assert.deepEqual(lines, [
+    "the table app__loans is dropped with its rows (migrations/app/002_drop.sql)",
+    "migrations/app/002_drop.sql will run (1 of 2)",
+    "migrations/app/003_z.sql will run (2 of 2)",
+    "also different: migrations/checksums.json, 2 files named above",
+  ]);
+});
+
+test("formatDiff gives the command's output", async () => {
+  const changes = await diff(folders.ok, folders.rewritten);
+  for (const format of ["text", "markdown", "github"]) {
+    const { stdout } = renox(`ok rewritten --format ${format} --deny-flagged`);
+    assert.equal(`${formatDiff(changes, { format, folder: "rewritten", denyFlagged: true })}\n`, stdout);
+  }
+  assert.ok(formatDiff(changes, { color: true }).includes("\x1b[1;31mBlocking\x1b[0m"));
+  await misuse(() => formatDiff({ ok: true }), "diff must be a diff, not Object");
 });
 
 test("annotations are on the file that has the change", () => {

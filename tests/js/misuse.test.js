@@ -19,7 +19,7 @@ async function misuses(cases) {
 
 test("the entries export these names and no others", () => {
   const names = `EngineError Folder RejectedError cedarSchema contentHash createHostTable createPublicIndex createRouter
-    diff effectiveSettings errorCodes errorInfo errorPage errorResponse explain formatReport init inspect listing
+    diff effectiveSettings errorCodes errorInfo errorPage errorResponse explain formatDiff formatReport init inspect listing
     notFoundResponse
     open pack rejectionResponse ruleNames seal unpack validate validateDocument validateSync`;
   assert.deepEqual(Object.keys(api).sort(), names.split(/\s+/));

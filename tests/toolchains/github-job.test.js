@@ -49,7 +49,7 @@ async function review(files) {
 test("a flagged change is annotated and in the summary, and the job passes", async () => {
   const { summary, ...rest } = await review(build({}, ({ permissions }) => permissions.network.push("a.example.com")));
   assert.deepEqual(rest, { failed: undefined, annotations: [["warning", `${APP}/build/manifest.json`]] });
-  assert.match(summary, /^### `library`: can be deployed.*#### Flagged for review\n\n- `[^\n]*a\.example\.com/s);
+  assert.match(summary, /^### `library`: no blocking change.*#### Flagged for review\n\n- `[^\n]*a\.example\.com/s);
 });
 
 test("a blocking change fails the job after both are written", async () => {

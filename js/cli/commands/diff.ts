@@ -1,18 +1,17 @@
 import { diff } from "../../diff.ts";
 import { RejectedError } from "../../errors.ts";
+import { formatDiff, isRefused } from "../../format/diff.ts";
 import { toJson } from "../../format/escape.ts";
-import { placeOfPath } from "../../format/places.ts";
 import type { Artifact } from "../../input/artifact.ts";
 import { find } from "../../node/target.ts";
-import type { Change } from "../../types.ts";
+import type { Diff, DiffSide } from "../../types.ts";
 import { validate } from "../../validate.ts";
-import { changesAsMarkdown, changesAsText, changesForGithub, mayDeploy, type Review } from "../changes.ts";
 import { type Arguments, type Command, EXIT, UsageError } from "../command.ts";
 import { CONTRACT_FLAG, formatFlag, NO_DEEP_FLAG, STDIN, UNSEALED_FLAGS } from "../flags.ts";
 import { contractOf, hashNameOf, openAsItIs, openInput, optionsFrom } from "../inputs.ts";
 import { whereabouts } from "../places.ts";
 import { formatOf, orRejection } from "../reports.ts";
-import { painter, print, printError } from "../terminal.ts";
+import { hasColour, print, printError } from "../terminal.ts";
 import { isBuildFolder } from "../unsealed.ts";
 
 /** The verdict rests on the contract alone, which passes a template or a migration that fails at activation. */
@@ -24,29 +23,17 @@ async function openActive(path: string, args: Arguments): Promise<Artifact> {
   return isBuild ? openInput(path, args) : openAsItIs(path);
 }
 
-/** What has no file of its own is declared in the manifest. */
-const fileOf = ({ subject, path }: Change) =>
-  path ?? (/^(migrations|policies)\//.test(subject) ? subject : "manifest.json");
-
-function render(result: Review, path: string, args: Arguments): string {
-  const denyFlagged = args.has("deny-flagged");
-  switch (formatOf(args)) {
-    case "json":
-      return toJson(result);
-    case "markdown":
-      return changesAsMarkdown(result, denyFlagged);
-    case "github": {
-      const where = whereabouts(path, args);
-      return changesForGithub(result, denyFlagged, (change) => placeOfPath(where, fileOf(change)));
-    }
-    default:
-      return changesAsText(result, denyFlagged, painter("stdout"));
-  }
+function render(result: Diff<DiffSide | null>, path: string, args: Arguments): string {
+  const format = formatOf(args);
+  if (format === "json") return toJson(result);
+  const { folder, tarball } = whereabouts(path, args);
+  const options = { folder, tarball, color: hasColour("stdout"), denyFlagged: args.has("deny-flagged") };
+  return formatDiff(result, { ...options, format: format === "github" || format === "markdown" ? format : "text" });
 }
 
 export const command: Command = {
   usage: "[active] <new>",
-  summary: "Say what a deploy will change, and whether it is safe",
+  summary: "Say what a deploy will change, and what needs a review",
   details:
     "Each is a folder or a tarball; one alone is a first deployment. Exits 1 for a blocking change or an invalid artifact.",
   arity: [1, 2],
@@ -70,7 +57,7 @@ export const command: Command = {
         return orRejection(activePath, args, async () => {
           const result = await diff(active, next, contractOf(args));
           await print(render(result, nextPath, args));
-          if (!mayDeploy(result, args.has("deny-flagged"))) return EXIT.refused;
+          if (isRefused(result, args.has("deny-flagged"))) return EXIT.refused;
           if (formatOf(args) === "text" && result.changes.length > 0) printError(ADVICE);
           return EXIT.ok;
         });
