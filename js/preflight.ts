@@ -1,7 +1,7 @@
 // "@renox/artifact/preflight". It is an entry of its own, so that only a program that imports it carries preflight.wasm.
 
 import { read } from "./input/read.ts";
-import { preflightSource, toPreflightRequest } from "./rehearse.ts";
+import { preflightSource, toPreflightRequest } from "./preflight-source.ts";
 import type { ArtifactReport, Input, PreflightOptions, Report } from "./types.ts";
 
 export type { PreflightOptions };

@@ -75,7 +75,7 @@ export interface Options extends ReadOptions, ContractOptions {
 }
 
 export interface PreflightOptions extends Options {
-  /** Ids of findings of P1 to P5 to leave out, where your worker differs. The report lists each as skipped. */
+  /** Findings to leave out, each as `id` or `id:<start of a path>`, where your worker differs. Each is listed as skipped. */
   allow?: readonly string[] | undefined;
 }
 

@@ -38,17 +38,17 @@ function validateNow(source: Source, request: Request, options: ReadOptions | un
   return toReport(call(rules(source.hashAll(), request)));
 }
 
-/** @internal The report as the engine writes it. There is no source if the input was refused while it was read. */
+/** @internal The report as the engine writes it. */
 export async function contractReport(
   reading: Promise<Source>,
   request: Request,
   options?: ReadOptions,
-): Promise<{ source?: Source; parts: string[] }> {
+): Promise<string[]> {
   const source = await reading.catch(reportOf);
   call((api) => api.checkRequest(request));
-  if ("ok" in source) return { parts: [JSON.stringify(source)] };
+  if ("ok" in source) return [JSON.stringify(source)];
   announce(source, options);
-  return { source, parts: await callAsync(rules(source, request)) };
+  return callAsync(rules(source, request));
 }
 
 /** @internal */
@@ -57,7 +57,7 @@ export async function validateSource(
   request: Request,
   options?: ReadOptions,
 ): Promise<Report> {
-  return toReport((await contractReport(reading, request, options)).parts);
+  return toReport(await contractReport(reading, request, options));
 }
 
 /**

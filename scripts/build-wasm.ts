@@ -14,6 +14,8 @@ interface Build {
   stackBytes: number;
   /** Arguments of wasm-opt. */
   optimise: string[];
+  /** Whether the file is made to count its own work. */
+  isMetered?: boolean;
 }
 
 interface Crate {
@@ -36,7 +38,12 @@ const BUILDS = {
   // Counted limits bound Cedar's recursion; this leaves it stack to spare.
   cedar: { profile: "wasm-small", stackBytes: 8 << 20, optimise: ["-Os", inlineUpTo(100)] },
   // Nothing bounds oxc's recursion. With this much, the host's own call stack runs out first.
-  preflight: { profile: "wasm-fast", stackBytes: 16 << 20, optimise: ["-Os", "--low-memory-unused", inlineUpTo(15)] },
+  preflight: {
+    profile: "wasm-fast",
+    stackBytes: 16 << 20,
+    optimise: ["-O3", "--low-memory-unused", inlineUpTo(15)],
+    isMetered: true,
+  },
 } satisfies Record<string, Build>;
 
 export type WasmName = keyof typeof BUILDS;
@@ -77,7 +84,7 @@ function compilerFlags(): string[] {
 }
 
 async function compile(name: WasmName, flags: string[]): Promise<void> {
-  const { profile, stackBytes, optimise }: Build = BUILDS[name];
+  const { profile, stackBytes, optimise, isMetered }: Build = BUILDS[name];
   const stack = `-Clink-arg=-zstack-size=${stackBytes}`;
   await runAsync("cargo", ["rustc", "--locked", ...selectionOf(name), "--profile", profile, "--", stack], {
     CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
@@ -86,10 +93,14 @@ async function compile(name: WasmName, flags: string[]): Promise<void> {
   const compiled = join(root, "target", WASM_TARGET, profile, `renox_artifact_wasm_${name}.wasm`);
   const [folder, finished] = [stagingOf(name), join(stagingOf(name), `${name}.wasm`)];
   const modified = (path: string) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  if (modified(finished) > Math.max(modified(compiled), modified(import.meta.filename))) return;
-  const bindgen = ["run", "--locked", "--package", "renox-artifact-bindgen", "--features", "run"];
-  await runAsync("cargo", [...bindgen, "--", compiled, folder, name]);
-  await runAsync("wasm-opt", [join(folder, `${name}_bg.wasm`), ...optimise, ...ALWAYS_OPTIMISE, "-o", finished]);
+  const inputs = [compiled, import.meta.filename, join(root, "crates/wasm-tools/src/meter.rs")];
+  if (modified(finished) > Math.max(...inputs.map(modified))) return;
+  const tool = ["run", "--locked", "--package", "renox-artifact-wasm-tools", "--features", "run", "--"];
+  const [bound, optimised] = [join(folder, `${name}_bg.wasm`), isMetered ? join(folder, "unmetered.wasm") : finished];
+  await runAsync("cargo", [...tool, "bindgen", compiled, folder, name]);
+  await runAsync("wasm-opt", [bound, ...optimise, ...ALWAYS_OPTIMISE, "-o", optimised]);
+  // Last, so that a call that has been inlined costs no tick.
+  if (isMetered) await runAsync("cargo", [...tool, "meter", optimised, finished]);
 }
 
 /** All at once, since linking and wasm-opt each use one core. */
@@ -110,7 +121,7 @@ function stampOf(name: WasmName): string {
   );
   const tools = capture("rustc", ["--version"]) + capture("wasm-opt", ["--version"]);
   const outputs = [`pkg/${name}.wasm`, `pkg/glue/${name}.js`].filter((path) => existsSync(join(root, path)));
-  const files = [...new Set(own), "Cargo.toml", ".cargo", "crates/bindgen", "scripts/build-wasm.ts", ...outputs];
+  const files = [...new Set(own), "Cargo.toml", ".cargo", "crates/wasm-tools", "scripts/build-wasm.ts", ...outputs];
   return `${hashOf(files, tools + crates.replaceAll(root, ""))}\n`;
 }
 

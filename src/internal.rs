@@ -1,14 +1,14 @@
 //! For the other crates of this workspace alone, like every item that is hidden from the documentation. Nothing here
 //! is promised.
 
-pub use crate::analysis::Facts;
 pub use crate::analysis::handlers::{Need, handlers, needs};
 pub use crate::analysis::layout::BUNDLE;
-pub use crate::base::table::SHARED_IDS;
+pub use crate::analysis::{CodeFiles, Facts};
 pub use crate::base::{
-    Findings, HostHash, HostHashing, Id, JsonFile, Mark, Place, Recorded, Severity, paths, set_host_hashing, text,
-    to_json,
+    Draft, Faults, Findings, HostHash, HostHashing, Id, JsonFile, Mark, Place, Recorded, RefusedValues, SHARED_IDS,
+    Severity, explanation, ids_of, path_of_module, paths, set_host_hashing, text, to_json, without_bom,
 };
+pub use crate::check::{REFUSED_UNREAD, admit_document};
 pub use crate::formats::{cedar_link, esm, eszip, json, sql};
 pub use crate::input::{Contents, File, Origin, admission, retention};
 #[cfg(feature = "tar")]
@@ -17,9 +17,8 @@ pub use crate::model::decode::grammar::Choice;
 pub use crate::model::decode::patterns::{is_hooks_entry, split_owner, split_port};
 pub use crate::model::options::{ModuleTree, Stage};
 pub use crate::model::reach::covering;
-pub use crate::model::read::fits;
+pub use crate::ops::handover::{Handover, Refusal};
 pub use crate::ops::inspect::sizes::Sizes;
 #[cfg(feature = "tar")]
 pub use crate::ops::transport::pack_sorted;
 pub use crate::rules::h01_hygiene::is_refused_unread;
-pub use crate::rules::{CodeFiles, Context};

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 const ENGINE: [&str; 10] =
     ["base", "catalogue", "formats", "input", "model", "analysis", "rules", "check", "serving", "ops"];
-const PREFLIGHT: [&str; 6] = ["limits", "worker", "formats", "analysis", "rules", "run"];
+const PREFLIGHT: [&str; 7] = ["limits", "worker", "table", "formats", "analysis", "rules", "run"];
 
 /// Each module of a crate, as its path from the crate's root, with its code. Tests may import what they like.
 fn modules(src: &Path) -> Vec<(Vec<String>, String)> {

@@ -37,7 +37,7 @@ const host = {
 };
 
 /** A copy: given a bare name, webpack's minifier inlines it where a name of the glue can shadow it. */
-export const createHost = (): object => ({ ...host });
+export const createHost = (): typeof host => ({ ...host });
 
 const createKeeper = () => new Keeper(() => new Instance(createGlue(createHost()), moduleOf("engine")));
 

@@ -22,17 +22,19 @@ export interface Glue {
 
 export class Instance<Api extends Glue> {
   readonly #api: Api;
-  readonly #memory: WebAssembly.Memory;
+  readonly exports: { memory: WebAssembly.Memory };
+  readonly #maxBytes: number;
   #hasTrapped = false;
   openStreams = 0;
 
-  constructor(api: Api, module: WebAssembly.Module) {
+  constructor(api: Api, module: WebAssembly.Module, maxBytes = MAX_KEPT_MEMORY_BYTES) {
     this.#api = api;
-    this.#memory = api.initSync({ module }).memory;
+    this.#maxBytes = maxBytes;
+    this.exports = api.initSync({ module });
   }
 
   get isFit(): boolean {
-    const hasRoom = this.#memory.buffer.byteLength <= MAX_KEPT_MEMORY_BYTES && this.openStreams < MAX_OPEN_STREAMS;
+    const hasRoom = this.exports.memory.buffer.byteLength <= this.#maxBytes && this.openStreams < MAX_OPEN_STREAMS;
     return hasRoom && !this.#hasTrapped;
   }
 

@@ -1,62 +1,60 @@
-// Calls into preflight.wasm, whose engines can run out of stack or memory on a file. The call then starts again in a
-// new instance, which is told what became of those before.
+// Calls into preflight.wasm. A file that takes too much work, memory or stack ends the attempt with a wasm trap. The call
+// then starts again in a new instance, which is told to leave that file out.
 
 import { finder } from "#preflight-wasm";
 import { createGlue, type Glue } from "../../pkg/glue/preflight.js";
 import { EngineError } from "../errors.ts";
 import { createHost, loadingOnDemand, withCedar } from "./engine.ts";
 import { Instance, Keeper } from "./instances.ts";
+import { Meter, type Metered } from "./meter.ts";
 import { load, moduleOf } from "./modules.ts";
 
-const keeper = new Keeper(() => new Instance(createGlue(createHost()), moduleOf("preflight")));
+/** An instance keeps the analyses of the files that it has seen, so this is the size of that store too. */
+const MAX_KEPT_MEMORY_BYTES = 96 * 1024 * 1024;
 
-/** The engine writes it through the methods and reads its fields. What to make of them is the engine's to decide. */
-class Journal {
-  readonly finished: string[] = [];
-  passed: string[] = [];
-  readonly stops: { position: number; path: string | undefined }[] = [];
-  spentMs = 0;
-  #open: string[] = [];
-  readonly #started = performance.now();
-
-  begin(path: string): void {
-    this.#open.push(path);
-  }
-
-  end(): void {
-    this.passed.push(...this.#open.splice(-1));
-  }
-
-  finish(report: string): void {
-    this.finished.push(report);
-    this.passed = [];
-  }
-
-  /** Whether another run can get further. The engine gives up a rule that stopped outside any file. */
-  stop(): boolean {
-    const [position, path] = [this.finished.length, this.#open.at(-1)];
-    const isStuck = this.stops.some((stop) => stop.position === position && stop.path === path);
-    this.stops.push({ position, path });
-    this.#open = [];
-    this.spentMs = performance.now() - this.#started;
-    return !isStuck;
-  }
+interface Call {
+  meter: Meter;
+  /** Cedar's answers by question. Its work is not metered, so a restart must not ask again. */
+  cedarAnswers: Map<string, string | undefined>;
 }
+
+/** Calls are synchronous, so there is at most one. */
+let running: Call | undefined;
+
+function createInstance(): Instance<Glue> {
+  const host = createHost();
+  const cedar: typeof host.cedar = (operation, job) => {
+    const answers = running?.cedarAnswers;
+    if (!answers?.has(job)) answers?.set(job, host.cedar(operation, job));
+    return answers?.get(job);
+  };
+  const glue = createGlue({ ...host, cedar, refuel: () => running?.meter.refuel() });
+  return new Instance(glue, moduleOf("preflight"), MAX_KEPT_MEMORY_BYTES);
+}
+
+const keeper = new Keeper(createInstance);
 
 export const loadPreflight = (): Promise<void> => load("preflight", finder);
 
-function supervise<T>(run: (api: Glue, journal: Journal) => T): T {
-  const journal = new Journal();
-  for (;;) {
-    try {
-      return keeper.call((api) => run(api, journal));
-    } catch (error) {
-      if (!(error instanceof EngineError && journal.stop())) throw error;
+function withRestarts<T>(run: (api: Glue, meter: Meter) => T, meter: Meter): T {
+  running = { meter, cedarAnswers: new Map() };
+  try {
+    for (;;) {
+      try {
+        return keeper.call((api, instance) => {
+          meter.beginAttempt(instance.exports as Metered);
+          return run(api, meter);
+        });
+      } catch (error) {
+        if (!(error instanceof EngineError && meter.noteStop(error.cause))) throw error;
+      }
     }
+  } finally {
+    running = undefined;
   }
 }
 
-/** For after `loadPreflight`. */
-export function callPreflight<T>(run: (api: Glue, journal: object) => T): Promise<T> {
-  return loadingOnDemand(() => withCedar(() => supervise(run)));
+/** For after `loadPreflight`. `isAborted` is asked while the call runs, and so must read what another thread writes. */
+export function callPreflight<T>(run: (api: Glue, meter: object) => T, isAborted?: () => boolean): Promise<T> {
+  return loadingOnDemand(() => withCedar(() => withRestarts(run, new Meter(isAborted))));
 }

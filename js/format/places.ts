@@ -50,11 +50,9 @@ export interface Placed {
 export function findingsOf(checked: Checked): Placed[] {
   const placed = (severity: Severity) => (finding: Finding) => {
     const file = checked.fileOf?.(finding);
-    return {
-      severity,
-      finding,
-      place: file === undefined ? placeOfPath(checked, finding.path) : { file, isExact: true },
-    };
+    const place = file === undefined ? placeOfPath(checked, finding.path) : { file, isExact: true };
+    // The line of a finding in an eszip is its module's, and not the archive's.
+    return { severity, finding, place: { ...place, isExact: place.isExact && finding.module === undefined } };
   };
   return [...checked.report.violations.map(placed("error")), ...checked.report.warnings.map(placed("warning"))];
 }

@@ -20,8 +20,8 @@ export function notesOf({ when, help }: Finding): [label: string, text: string][
 }
 
 export function location({ finding, place: { file, isExact } }: Placed): string {
-  const [{ path, line, column }, field] = [finding, fieldOf(finding)];
-  const position = [isExact ? file : path, line, column].filter((part) => part !== undefined).join(":");
+  const [{ path, module, line, column }, field] = [finding, fieldOf(finding)];
+  const position = [isExact ? file : (module ?? path), line, column].filter((part) => part !== undefined).join(":");
   return [position, field && `(${field})`, !isExact && file && (position ? `in ${file}` : file)]
     .filter(Boolean)
     .join(" ");
@@ -29,8 +29,8 @@ export function location({ finding, place: { file, isExact } }: Placed): string 
 
 /** For a format that shows the file and position by itself: all else that the finding says, on one line. */
 export function describe({ finding, place }: Placed): string {
-  const { path, line, reason } = finding;
-  const inside = place.isExact || path === undefined ? undefined : [path, line].filter(Boolean).join(":");
+  const { path, module, line, reason } = finding;
+  const inside = place.isExact || path === undefined ? undefined : [module ?? path, line].filter(Boolean).join(":");
   const notes = notesOf(finding).map(([label, text]) => ` (${label}: ${text})`);
   return [inside, fieldOf(finding), reason].filter(Boolean).join(": ") + notes.join("");
 }

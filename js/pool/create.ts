@@ -4,7 +4,7 @@ import { DIFF_OPTIONS, type diff, readSides } from "../diff.ts";
 import { keepFor, read } from "../input/read.ts";
 import { OPEN_OPTIONS, OPTIONS, toRequest } from "../options.ts";
 import type { preflight } from "../preflight.ts";
-import { PREFLIGHT_OPTIONS, preflightSource, toPreflightRequest } from "../rehearse.ts";
+import { PREFLIGHT_OPTIONS, preflightSource, toPreflightRequest } from "../preflight-source.ts";
 import type { ReadOptions } from "../types.ts";
 import { type open, openWith, type validate, validateSource } from "../validate.ts";
 import { Calls, MAX_TIMER_MS } from "./calls.ts";

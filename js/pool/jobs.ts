@@ -22,6 +22,12 @@ export interface Job {
   modules: [WasmName, WebAssembly.Module][];
 }
 
+/** A job as its thread gets it. */
+export interface SentJob extends Job {
+  /** In shared memory. It is set to 1 when the job is aborted. */
+  abortFlag: Int32Array;
+}
+
 /** Copies, since the source may be an opened artifact's. */
 export async function toParcel({ contents, ...fields }: Source): Promise<Parcel> {
   const bytes = new Uint8Array(contents.reduce((sum, content) => sum + (content?.length ?? 0), 0));

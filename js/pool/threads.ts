@@ -5,7 +5,7 @@
 import { Worker } from "node:worker_threads";
 import { EngineError } from "../errors.ts";
 import type { Answer } from "./answers.ts";
-import type { Job } from "./jobs.ts";
+import type { Job, SentJob } from "./jobs.ts";
 
 /** The bundle of worker.ts. As text, it goes wherever a user's bundler takes this module. */
 declare const WORKER_SCRIPT: string;
@@ -28,6 +28,7 @@ class Thread {
   // Without the process's flags, which could preload the server's own code here.
   readonly #worker = new Worker(WORKER_SCRIPT, { eval: true, execArgv: [] });
   #onAnswer: (answer: Answer) => void = () => {};
+  readonly #abortFlag = new Int32Array(new SharedArrayBuffer(4));
   #isAlive = true;
   /** Settles too for a thread that ends before it has started. */
   readonly started: Promise<unknown>;
@@ -50,7 +51,7 @@ class Thread {
     return this.#isAlive;
   }
 
-  /** Only the end of the thread stops wasm, so that is what the signal does. */
+  /** The signal ends the thread. */
   async run(job: Job, signal: AbortSignal): Promise<Answer> {
     if (!this.#isAlive) throw new EngineError("The pool's thread stopped before it was given its work.");
     this.#worker.ref();
@@ -60,7 +61,7 @@ class Thread {
       (resolve) => {
         this.#onAnswer = resolve;
         this.#worker.postMessage(
-          job,
+          { ...job, abortFlag: this.#abortFlag } satisfies SentJob,
           job.inputs.map(({ bytes }) => bytes.buffer),
         );
       },
@@ -75,6 +76,8 @@ class Thread {
 
   end(): Promise<unknown> {
     this.#isAlive = false;
+    // Bun ends a thread only once its wasm code has returned. The meter of preflight.wasm sees this flag, and traps.
+    Atomics.store(this.#abortFlag, 0, 1);
     this.#worker.ref();
     this.#worker.terminate();
     return this.ended;
@@ -87,9 +90,12 @@ export class Threads {
   readonly #idle: Thread[] = [];
   readonly #waiting = new Set<() => void>();
   #vacancies: number;
+  /** How many more threads may be ending while their places are already given to others. */
+  #spares: number;
 
   constructor(count: number) {
     this.#vacancies = count;
+    this.#spares = count;
   }
 
   async borrow<T>(signal: AbortSignal, use: (thread: Thread) => Promise<T>): Promise<T> {
@@ -99,8 +105,7 @@ export class Threads {
       thread = this.#take();
       return await use(thread);
     } finally {
-      // The caller does not wait for a stopped thread, but its successor does: under Bun it can run on for a moment.
-      if (thread?.isAlive === false) thread.ended.then(() => this.#vacate());
+      if (thread?.isAlive === false) this.#replace(thread);
       else this.#vacate(thread);
     }
   }
@@ -121,6 +126,20 @@ export class Threads {
         this.#admitNext();
       },
     );
+  }
+
+  /**
+   * Under Bun a stopped thread runs on to the end of the contract's rules, which have no meter. Its place is free at
+   * once all the same, unless so many are running on that they would crowd out the others.
+   */
+  #replace(stopped: Thread): void {
+    if (this.#spares === 0) {
+      stopped.ended.then(() => this.#vacate());
+      return;
+    }
+    this.#spares--;
+    stopped.ended.then(() => this.#spares++);
+    this.#vacate();
   }
 
   #vacate(thread?: Thread): void {

@@ -7,24 +7,26 @@ import { setSource } from "../engine/modules.ts";
 import { wrap } from "../input/artifact.ts";
 import type { Source } from "../input/source.ts";
 import { toRequest } from "../options.ts";
-import { preflightParts, toPreflightRequest } from "../rehearse.ts";
+import { preflightParts, toPreflightRequest } from "../preflight-source.ts";
 import { contractReport } from "../validate.ts";
 import { type Answer, buffersOf, errorAnswer, reportAnswer } from "./answers.ts";
-import { fromParcel, type Job, type Operation } from "./jobs.ts";
+import { fromParcel, type Operation, type SentJob } from "./jobs.ts";
 
 /** Only a diff may have an active side. */
-const OPERATIONS: Record<Operation, (options: object, source: Source, active?: Source) => Promise<Answer>> = {
-  validate: async (options, source) =>
-    reportAnswer((await contractReport(Promise.resolve(source), toRequest(options))).parts),
-  preflight: async (options, source) =>
-    reportAnswer(await preflightParts(Promise.resolve(source), toPreflightRequest(options))),
-  diff: async (options, next, active) => ({ result: await diff(active ? wrap(active) : null, wrap(next), options) }),
+const OPERATIONS: Record<Operation, (job: SentJob, source: Source, active?: Source) => Promise<Answer>> = {
+  validate: async ({ options }, source) =>
+    reportAnswer(await contractReport(Promise.resolve(source), toRequest(options))),
+  async preflight({ options, abortFlag }, source) {
+    const isAborted = () => Atomics.load(abortFlag, 0) !== 0;
+    return reportAnswer(await preflightParts(Promise.resolve(source), toPreflightRequest(options), { isAborted }));
+  },
+  diff: async ({ options }, next, active) => ({ result: await diff(active ? wrap(active) : null, wrap(next), options) }),
 };
 
-async function perform({ operation, inputs, options, modules }: Job): Promise<Answer> {
-  for (const [name, module] of modules) setSource(name, module);
-  const [last, first] = inputs.map(fromParcel).reverse() as [Source, Source?];
-  return OPERATIONS[operation](options, last, first);
+async function perform(job: SentJob): Promise<Answer> {
+  for (const [name, module] of job.modules) setSource(name, module);
+  const [last, first] = job.inputs.map(fromParcel).reverse() as [Source, Source?];
+  return OPERATIONS[job.operation](job, last, first);
 }
 
 /** Keeps a server's event loop from waiting for a core. Only on Linux is a priority the thread's, not the process's. */
@@ -38,7 +40,7 @@ function giveWayToCaller(): void {
 }
 
 giveWayToCaller();
-parentPort?.on("message", async (job: Job) => {
+parentPort?.on("message", async (job: SentJob) => {
   const answer = await perform(job).catch(errorAnswer);
   parentPort?.postMessage(answer, buffersOf(answer));
 });

@@ -101,7 +101,7 @@ fn replay(tree: &Tree<'_>, owner: &str, semicolons: &mut usize, budget: &mut Bud
         }
         *semicolons = total;
         for problem in database.apply(text, budget) {
-            let place = Place::Source { path: &file.path, text, range: problem.offset..problem.offset };
+            let place = Place::Source { path: &file.path, range: problem.offset..problem.offset };
             not_read(place, format_args!("{}", problem.reason));
         }
     }

@@ -54,7 +54,7 @@ impl Facts<'_> {
     }
 
     /// Gives the findings about the manifest, and about each index that was read, their place in it.
-    pub fn locate(&self, findings: &Findings) {
+    pub(crate) fn locate(&self, findings: &Findings) {
         fn document<T>(index: Option<&Option<Index<T>>>) -> Option<&Document<'static>> {
             index?.as_ref()?.document.as_ref()
         }

@@ -3,15 +3,18 @@
 //! What goes wrong in working one out is kept with it, for the rule whose fault that is to report.
 
 mod bundle;
+mod code_files;
 pub(crate) mod conflicts;
 pub(crate) mod databases;
 pub(crate) mod handlers;
 pub(crate) mod indexes;
 pub(crate) mod layout;
 
+use std::borrow::Cow;
 use std::cell::OnceCell;
 
 use self::bundle::Bundle;
+pub use self::code_files::CodeFiles;
 use self::conflicts::Conflict;
 use self::databases::Databases;
 use self::indexes::Index;
@@ -26,8 +29,10 @@ use crate::model::read;
 /// An artifact or a lone manifest, and what is known of it.
 #[doc(hidden)]
 pub struct Facts<'a> {
-    pub options: &'a Options,
+    pub(crate) options: &'a Options,
     pub tree: Option<&'a Tree<'a>>,
+    /// The bytes of a manifest that was given by itself.
+    lone_manifest: Option<&'a [u8]>,
     /// The manifest's JSON.
     pub document: Option<Document<'a>>,
     pub manifest: Option<Manifest>,
@@ -45,12 +50,13 @@ pub struct Facts<'a> {
 
 impl<'a> Facts<'a> {
     /// Decodes the tree's manifest, whose faults of shape go to `findings`.
-    pub fn of_tree(tree: &'a Tree<'a>, options: &'a Options, findings: &Findings) -> Facts<'a> {
+    pub(crate) fn of_tree(tree: &'a Tree<'a>, options: &'a Options, findings: &Findings) -> Facts<'a> {
         Facts::new(Some(tree), read::document_in(tree, JsonFile::Manifest, findings), options, findings)
     }
 
     pub(crate) fn of_manifest(json: &'a [u8], options: &'a Options, findings: &Findings) -> Facts<'a> {
-        Facts::new(None, read::document(JsonFile::Manifest, json, findings), options, findings)
+        let document = read::document(JsonFile::Manifest, json, findings);
+        Facts { lone_manifest: Some(json), ..Facts::new(None, document, options, findings) }
     }
 
     fn new(
@@ -65,6 +71,7 @@ impl<'a> Facts<'a> {
         Facts {
             options,
             tree,
+            lone_manifest: None,
             document,
             module_positions: modules.map(|module| module.name.to_string()).zip(0..).collect(),
             manifest,
@@ -79,7 +86,17 @@ impl<'a> Facts<'a> {
         }
     }
 
-    pub fn hash(&self) -> Option<Digest> {
+    /// The bytes that a finding's range counts in.
+    pub(crate) fn bytes_at(&self, path: &str, module: Option<&str>) -> Option<Cow<'_, [u8]>> {
+        match (module, self.tree) {
+            (Some(module), _) => self.bundle()?.as_ref().ok()?.module(module).map(Cow::Borrowed),
+            _ if path == layout::LOCK => self.options.lock.as_deref().map(Cow::Borrowed),
+            (None, Some(tree)) => tree.read(tree.find(path)?),
+            (None, None) => self.lone_manifest.map(Cow::Borrowed),
+        }
+    }
+
+    pub(crate) fn hash(&self) -> Option<Digest> {
         *self.hash.get_or_init(|| self.tree?.content_hash())
     }
 

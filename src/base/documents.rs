@@ -1,6 +1,7 @@
 //! The JSON documents that the rules read, and places in them.
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::Rule;
 use super::limits::{ARTIFACT_JSON, JsonLimits, ROUTE_TABLE_JSON};
@@ -34,7 +35,7 @@ pub enum JsonFile {
     PublicIndexV0,
     Overrides,
     Sbom,
-    /// Any of the translation catalogs, whose findings therefore give their own path.
+    /// A translation catalog. Only preflight reads these, and it places and words their faults itself.
     Catalog,
 }
 
@@ -61,7 +62,7 @@ impl JsonFile {
             JsonFile::PublicIndex | JsonFile::PublicIndexV0 => Rule::V12,
             JsonFile::Overrides => Rule::V20,
             JsonFile::Sbom => Rule::V29,
-            JsonFile::Catalog => Rule::P3,
+            JsonFile::Catalog => Rule::V6,
         }
     }
 
@@ -104,4 +105,13 @@ impl Mark {
 #[doc(hidden)]
 pub fn to_json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()
+}
+
+/// Reads a name, and gives the static value that `find` has for it.
+pub(super) fn deserialize_known<'de, D: Deserializer<'de>, T>(
+    deserializer: D,
+    find: fn(&str) -> Option<T>,
+) -> Result<T, D::Error> {
+    let name = String::deserialize(deserializer)?;
+    find(&name).ok_or_else(|| D::Error::custom(format_args!("{name} is not known to this build")))
 }

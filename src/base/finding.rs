@@ -1,12 +1,11 @@
-//! One fault, as data.
+//! One fault, as a report has it.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Id, Rule};
-use crate::base::limits::MAX_PLACE_CHARS;
-use crate::base::text::{one_line, shorten};
+use super::Rule;
+use crate::base::text::one_line;
 
 /// A violation or a warning.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -23,6 +22,9 @@ pub struct Finding {
     /// The file, relative to the artifact's root. It is the user's text: escape it before you show it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub path: Option<String>,
+    /// The module inside an eszip. The line, the column and the excerpt are then that module's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub module: Option<String>,
     /// The place in a JSON document, such as `routes[3].path`. It is the user's text too.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub field: Option<String>,
@@ -50,6 +52,9 @@ pub struct Finding {
     /// In a preflight report, when the fault would strike.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub when: Option<When>,
+    /// In a preflight report, up to 8 routes that reach the fault, such as `GET /api/ping` or `job remind`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub routes: Option<Vec<String>>,
 }
 
 /// A moment in the life of a deployment.
@@ -66,7 +71,7 @@ pub enum When {
 }
 
 /// A check that did not run.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Skipped {
@@ -84,50 +89,6 @@ pub struct Span {
     pub start: usize,
     /// Code points in it.
     pub length: usize,
-}
-
-impl Finding {
-    #[doc(hidden)]
-    pub fn new(rule: Rule, id: Id, reason: impl fmt::Display) -> Finding {
-        Finding {
-            rule,
-            id: id.as_str(),
-            reason: one_line(&reason.to_string()),
-            path: None,
-            field: None,
-            line: None,
-            column: None,
-            excerpt: None,
-            span: None,
-            help: None,
-            keyword: None,
-            omitted: None,
-            when: None,
-        }
-    }
-
-    pub(crate) fn with_path(mut self, path: &str) -> Finding {
-        self.path = Some(shorten(path, MAX_PLACE_CHARS));
-        self
-    }
-
-    pub(crate) fn with_field(mut self, field: &str) -> Finding {
-        self.set_field(field);
-        self
-    }
-
-    pub(super) fn set_field(&mut self, field: &str) {
-        self.field = Some(shorten(field, MAX_PLACE_CHARS));
-    }
-
-    pub(super) fn sort_key(&self) -> impl Ord {
-        (self.rule, self.path.as_deref(), self.line, self.column)
-    }
-
-    pub(crate) fn with_help(mut self, help: &str) -> Finding {
-        self.help = Some(one_line(help));
-        self
-    }
 }
 
 impl fmt::Display for Finding {

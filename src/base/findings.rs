@@ -1,39 +1,21 @@
 //! Collects findings while the rules run.
 
+#![allow(missing_docs, reason = "only the crates of this workspace see it")]
+
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Arguments;
 use std::ops::Range;
 
-use super::excerpt::Cursor;
-use super::{Finding, Id, JsonFile, Mark, NotUtf8, Rule, Skipped, When};
+use serde::{Deserialize, Serialize};
+
+use super::draft::Keyword;
+use super::faults::Tally;
+use super::{Draft, Faults, Id, JsonFile, Mark, NotUtf8, Place, Rule, Severity, Skipped, When};
 use crate::base::limits::{MAX_FINDINGS_PER_RULE, MAX_SUGGESTION_BYTES};
 use crate::base::text::{Grouped, did_you_mean, one_line};
 
-/// What a finding is about.
-#[doc(hidden)]
-pub enum Place<'a> {
-    Artifact,
-    File(&'a str),
-    /// A value or key of a JSON document. [`Findings::locate`] spells it out.
-    Field(Mark),
-    /// A key that an object lacks.
-    MissingKey(Mark, &'static str),
-    Source {
-        path: &'a str,
-        text: &'a str,
-        range: Range<usize>,
-    },
-}
-
-impl From<Mark> for Place<'_> {
-    fn from(mark: Mark) -> Self {
-        Place::Field(mark)
-    }
-}
-
 /// Where a [`Mark`] is in its document.
-#[doc(hidden)]
 pub struct Location {
     /// Such as `routes[3].path`; empty for the root.
     pub field: String,
@@ -41,45 +23,32 @@ pub struct Location {
     pub range: Range<usize>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-#[doc(hidden)]
-pub enum Severity {
-    Violation,
-    Warning,
-}
-
-#[derive(Clone)]
-struct Entry {
-    finding: Finding,
-    severity: Severity,
-    /// The mark, and the key missing under it, until the document is asked where they are.
-    unlocated: Option<(Mark, Option<&'static str>)>,
-}
-
-#[derive(Default)]
-struct State {
-    entries: Vec<Entry>,
-    /// The findings so far, listed or not.
-    counts: BTreeMap<(Rule, Severity), usize>,
-    skipped: Vec<Skipped>,
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct State {
+    /// The findings that the report will list.
+    pub drafts: Vec<Draft>,
+    /// Those, and the ones past the cap.
+    pub faults: Faults,
+    pub skipped: Vec<Skipped>,
+    /// How many drafts each rule has made, to hold it to the cap.
+    #[serde(skip)]
+    listed: BTreeMap<(Rule, Severity), usize>,
     /// Bytes of the names that [`Recorded::suggest`] has gone through. By rule, so that no rule uses up another's help.
+    #[serde(skip)]
     compared_bytes: BTreeMap<Rule, usize>,
 }
 
-#[derive(Default)]
-#[doc(hidden)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Findings {
-    state: RefCell<State>,
-    /// The ids that are neither listed nor counted.
-    silenced: Vec<&'static str>,
+    pub(super) state: RefCell<State>,
 }
 
-/// A finding that can still take help. Empty when the finding was only counted, so its help costs nothing.
-#[doc(hidden)]
+/// A finding that can still take help. Empty when the finding is not listed, so its help costs nothing.
+#[derive(Default)]
 pub struct Recorded<'a>(Option<(&'a Findings, usize)>);
 
 impl Findings {
-    pub fn violation<'p>(
+    pub(crate) fn violation<'p>(
         &self,
         rule: Rule,
         id: Id,
@@ -97,53 +66,31 @@ impl Findings {
         place: Place<'_>,
         reason: Arguments<'_>,
     ) -> Recorded<'_> {
-        if self.silenced.contains(&id.as_str()) {
-            return Recorded(None);
-        }
-        self.add(severity, rule, place, &|| Finding::new(rule, id, reason))
-    }
-
-    pub fn silence(&mut self, id: &'static str) {
-        self.silenced.push(id);
-    }
-
-    /// Records a finding that is worded elsewhere.
-    pub fn add(&self, severity: Severity, rule: Rule, place: Place<'_>, word: &dyn Fn() -> Finding) -> Recorded<'_> {
-        let unlocated = match place {
-            Place::Field(mark) => Some((mark, None)),
-            Place::MissingKey(mark, key) => Some((mark, Some(key))),
-            _ => None,
-        };
         // A value without a place already has its finding.
-        if unlocated.is_some_and(|(mark, _)| mark == Mark::NOWHERE) || !self.count(severity, rule) {
+        if place.mark() == Some(Mark::NOWHERE) {
             return Recorded(None);
         }
-        let mut finding = word();
-        match place {
-            Place::File(path) => finding = finding.with_path(path),
-            Place::Source { path, text, range } => {
-                finding = finding.with_path(path);
-                // A byte-order mark takes no column.
-                let unmarked = text.strip_prefix('\u{FEFF}').unwrap_or(text);
-                let shift = |offset: usize| offset.saturating_sub(text.len() - unmarked.len());
-                Cursor::new(unmarked).place(&mut finding, shift(range.start)..shift(range.end));
-            }
-            _ => {
-                finding.path =
-                    unlocated.and_then(|(mark, _)| mark.file()).map(|file| file.path().into()).or(finding.path)
-            }
+        let ranks = Vec::from_iter(place.mark().map(Mark::rank));
+        self.state.borrow_mut().faults.add(place.subject(), Tally { rule, severity, id, count: 1, ranks });
+        if !self.has_room(severity, rule) {
+            return Recorded(None);
         }
-        let entries = &mut self.state.borrow_mut().entries;
-        entries.push(Entry { finding, severity, unlocated });
-        Recorded(Some((self, entries.len() - 1)))
+        self.list(Draft { severity, ..Draft::new(rule, id, reason) }.at(place))
     }
 
-    /// Counts a finding and says whether there is room to list it.
-    fn count(&self, severity: Severity, rule: Rule) -> bool {
-        let counts = &mut self.state.borrow_mut().counts;
-        let count = counts.entry((rule, severity)).or_default();
-        *count += 1;
-        *count <= MAX_FINDINGS_PER_RULE
+    /// Records a violation that is worded elsewhere. At [`Place::Artifact`] it keeps the place that it has.
+    pub(crate) fn add(&self, violation: Draft, place: Place<'_>) -> Recorded<'_> {
+        let Draft { rule, id, reason, help, path, field, .. } = violation;
+        let place = if let (Place::Artifact, Some(path)) = (&place, &path) { Place::File(path) } else { place };
+        self.violation(rule, id, place, format_args!("{reason}"))
+            .edit(|draft| (draft.help, draft.field) = (help, field))
+    }
+
+    fn list(&self, draft: Draft) -> Recorded<'_> {
+        let State { drafts, listed, .. } = &mut *self.state.borrow_mut();
+        *listed.entry((draft.rule, draft.severity)).or_default() += 1;
+        drafts.push(draft);
+        Recorded(Some((self, drafts.len() - 1)))
     }
 
     /// A rule gives each reason once: at most a few, and one for each module.
@@ -156,26 +103,66 @@ impl Findings {
 
     /// Whether the next such finding would be listed, and so is worth work beforehand.
     pub fn has_room(&self, severity: Severity, rule: Rule) -> bool {
-        self.state.borrow().counts.get(&(rule, severity)).is_none_or(|&count| count < MAX_FINDINGS_PER_RULE)
+        self.state.borrow().listed.get(&(rule, severity)).is_none_or(|&count| count < MAX_FINDINGS_PER_RULE)
+    }
+
+    pub fn has_skipped(&self, rule: Rule) -> bool {
+        self.state.borrow().skipped.iter().any(|entry| entry.rule == rule)
+    }
+
+    /// Everything that has been recorded so far, listed or not.
+    pub fn faults(&self) -> Faults {
+        self.state.borrow().faults.clone()
     }
 
     /// Takes on the findings that were made in working out a fact.
-    pub fn adopt(&self, other: &Findings) {
+    pub(crate) fn adopt(&self, other: &Findings) {
         let other = other.state.borrow();
-        for entry in other.entries.iter().filter(|entry| self.count(entry.severity, entry.finding.rule)) {
-            self.state.borrow_mut().entries.push(entry.clone());
+        for draft in other.drafts.iter().filter(|draft| self.has_room(draft.severity, draft.rule)) {
+            self.list(draft.clone());
         }
-        for (&kind, count) in &other.counts {
-            *self.state.borrow_mut().counts.entry(kind).or_default() += count.saturating_sub(MAX_FINDINGS_PER_RULE);
+        for (subject, tally) in other.faults.tallies() {
+            self.state.borrow_mut().faults.add(subject.to_owned(), tally.clone());
         }
+    }
+
+    /// Makes each finding of `rule` a violation that strikes at `when`.
+    pub fn promote(&self, rule: Rule, when: When) {
+        let State { drafts, faults, .. } = &mut *self.state.borrow_mut();
+        for draft in drafts.iter_mut().filter(|draft| draft.rule == rule) {
+            (draft.severity, draft.when) = (Severity::Violation, Some(when));
+        }
+        for (_, tally) in faults.tallies_mut().filter(|(_, tally)| tally.rule == rule) {
+            tally.severity = Severity::Violation;
+        }
+    }
+
+    /// Takes back each `warning` whose file, or whose value in a JSON document, also has a finding of `restating`.
+    pub fn withdraw(&self, warning: Id, restating: &[Id]) {
+        let State { drafts, faults, .. } = &mut *self.state.borrow_mut();
+        let mut restated: BTreeMap<String, BTreeSet<u32>> = BTreeMap::new();
+        for (subject, tally) in faults.tallies().filter(|(_, tally)| restating.contains(&tally.id)) {
+            restated.entry(subject.to_owned()).or_default().extend(&tally.ranks);
+        }
+        let is_candidate = |severity: Severity, id: Id| (severity, id) == (Severity::Warning, warning);
+        for (subject, tally) in faults.tallies_mut().filter(|(_, tally)| is_candidate(tally.severity, tally.id)) {
+            if let Some(ranks) = restated.get(subject) {
+                tally.ranks.retain(|rank| !ranks.contains(rank));
+                tally.count = tally.ranks.len();
+            }
+        }
+        let is_restated = |draft: &Draft| {
+            restated.get(&draft.subject()).is_some_and(|ranks| draft.rank.is_none_or(|rank| ranks.contains(&rank)))
+        };
+        drafts.retain(|draft| !(is_candidate(draft.severity, draft.id) && is_restated(draft)));
     }
 
     /// `bytes` as text without a byte-order mark, or a violation that says where they stop being UTF-8.
-    pub fn utf8<'b>(&self, rule: Rule, path: &str, bytes: &'b [u8]) -> Option<&'b str> {
+    pub(crate) fn utf8<'b>(&self, rule: Rule, path: &str, bytes: &'b [u8]) -> Option<&'b str> {
         self.utf8_or(Severity::Violation, rule, path, bytes)
     }
 
-    pub fn utf8_or<'b>(&self, severity: Severity, rule: Rule, path: &str, bytes: &'b [u8]) -> Option<&'b str> {
+    pub(crate) fn utf8_or<'b>(&self, severity: Severity, rule: Rule, path: &str, bytes: &'b [u8]) -> Option<&'b str> {
         let text = NotUtf8::decode(bytes).inspect_err(|&fault| self.not_utf8(severity, rule, path, fault)).ok()?;
         Some(text.strip_prefix('\u{FEFF}').unwrap_or(text))
     }
@@ -186,72 +173,41 @@ impl Findings {
         self.record(severity, rule, id!("not-utf8"), Place::File(path), reason).help(help);
     }
 
-    /// Gives the findings about `file` their field, line, column and excerpt. `find` gets marks in ascending order.
-    pub(crate) fn locate(&self, file: JsonFile, text: &str, find: &dyn Fn(&[Mark]) -> Vec<Location>) {
-        let entries = &mut self.state.borrow_mut().entries;
-        let mut pending: Vec<(Mark, Option<&str>, &mut Finding)> = Vec::new();
-        for entry in entries {
-            if let Some((mark, key)) = entry.unlocated.take_if(|(mark, _)| mark.file() == Some(file)) {
-                pending.push((mark, key, &mut entry.finding));
+    /// Gives the findings about `file` their field and range. `find` gets marks in ascending order.
+    pub(crate) fn locate(&self, file: JsonFile, find: &dyn Fn(&[Mark]) -> Vec<Location>) {
+        let drafts = &mut self.state.borrow_mut().drafts;
+        let mut pending: Vec<(Mark, Option<&str>, &mut Draft)> = Vec::new();
+        for draft in drafts {
+            if let Some((mark, key)) = draft.unlocated.take_if(|(mark, _)| mark.file() == Some(file)) {
+                pending.push((mark, key, draft));
             }
         }
         pending.sort_by_key(|(mark, ..)| mark.rank());
         let marks: Vec<Mark> = pending.iter().map(|(mark, ..)| *mark).collect();
-        let mut cursor = Cursor::new(text);
-        for ((_, missing, finding), location) in pending.into_iter().zip(find(&marks)) {
-            cursor.place(finding, location.range);
-            match (location.field.as_str(), missing) {
-                ("", None) => {}
-                (field, None) | ("", Some(field)) => finding.set_field(field),
-                (field, Some(key)) => finding.set_field(&format!("{field}.{key}")),
-            }
-        }
-    }
-
-    /// The violations, the warnings and what was skipped, each in the order of a report.
-    pub fn finish(self) -> (Vec<Finding>, Vec<Finding>, Vec<Skipped>) {
-        let State { mut entries, counts, mut skipped, .. } = self.state.into_inner();
-        entries.sort_by(|a, b| a.finding.sort_key().cmp(&b.finding.sort_key()));
-        skipped.sort_by_key(|entry| entry.rule);
-        let (mut violations, mut warnings) = (Vec::new(), Vec::new());
-        for ((rule, severity), count) in counts {
-            let list = match severity {
-                Severity::Violation => &mut violations,
-                Severity::Warning => &mut warnings,
+        for ((_, missing, draft), location) in pending.into_iter().zip(find(&marks)) {
+            draft.range = Some(location.range);
+            draft.field = match (location.field.as_str(), missing) {
+                ("", None) => None,
+                (field, None) | ("", Some(field)) => Some(field.to_owned()),
+                (field, Some(key)) => Some(format!("{field}.{key}")),
             };
-            let own = entries.extract_if(.., |entry| entry.finding.rule == rule && entry.severity == severity);
-            list.extend(own.map(|entry| entry.finding));
-            if count > MAX_FINDINGS_PER_RULE {
-                list.extend(list.last().map(|last| count_of_the_rest(last, count - MAX_FINDINGS_PER_RULE)));
-            }
         }
-        (violations, warnings, skipped)
-    }
-}
-
-fn count_of_the_rest(last: &Finding, omitted: usize) -> Finding {
-    let reason = format_args!("and {} more of {}, not listed", Grouped(omitted), last.rule);
-    Finding {
-        path: last.path.clone(),
-        omitted: Some(omitted),
-        when: last.when,
-        ..Finding::new(last.rule, id!("more-findings"), reason)
     }
 }
 
 impl Recorded<'_> {
-    fn edit(self, change: impl FnOnce(&mut Finding)) -> Self {
+    fn edit(self, change: impl FnOnce(&mut Draft)) -> Self {
         if let Some((findings, index)) = self.0
-            && let Some(entry) = findings.state.borrow_mut().entries.get_mut(index)
+            && let Some(draft) = findings.state.borrow_mut().drafts.get_mut(index)
         {
-            change(&mut entry.finding);
+            change(draft);
         }
         self
     }
 
     /// Gives help, unless the finding has some: callers offer the most specific first.
     pub fn help_with(self, help: impl Fn() -> Option<String>) -> Self {
-        self.edit(|finding| finding.help = finding.help.take().or_else(|| help().map(|help| one_line(&help))))
+        self.edit(|draft| draft.help = draft.help.take().or_else(|| help().map(|help| one_line(&help))))
     }
 
     pub fn help(self, help: &str) -> Self {
@@ -261,33 +217,39 @@ impl Recorded<'_> {
     /// Offers the candidate that `written` is most likely a typo for.
     pub fn suggest<'c>(self, written: &str, candidates: impl Iterator<Item = &'c str>) -> Self {
         let Some((findings, index)) = self.0 else { return self };
-        let State { entries, compared_bytes, .. } = &mut *findings.state.borrow_mut();
-        if let Some(Entry { finding, .. }) = entries.get_mut(index).filter(|entry| entry.finding.help.is_none()) {
-            let spent = compared_bytes.entry(finding.rule).or_default();
+        let State { drafts, compared_bytes, .. } = &mut *findings.state.borrow_mut();
+        if let Some(draft) = drafts.get_mut(index).filter(|draft| draft.help.is_none()) {
+            let spent = compared_bytes.entry(draft.rule).or_default();
             // A search is made whole or not at all, so the order of the candidates never shows.
             if *spent <= MAX_SUGGESTION_BYTES {
                 let mut candidates = candidates.inspect(|name| *spent += name.len());
-                finding.help = did_you_mean(written, &mut candidates).map(|help| one_line(&help));
+                draft.help = did_you_mean(written, &mut candidates).map(|help| one_line(&help));
             }
         }
         self
     }
 
-    /// `None` if the finding was only counted.
+    /// `None` if the finding is not listed.
     pub fn if_listed(self) -> Option<Self> {
         self.0.is_some().then_some(self)
     }
 
     /// For what is learnt of a fault after it is recorded.
     pub fn add_to_reason(self, more: &str) -> Self {
-        self.edit(|finding| finding.reason.push_str(more))
+        self.edit(|draft| draft.reason.push_str(more))
     }
 
     pub fn when(self, when: When) -> Self {
-        self.edit(|finding| finding.when = Some(when))
+        self.edit(|draft| draft.when = Some(when))
     }
 
-    pub fn keyword(self, keyword: &'static str) -> Self {
-        self.edit(|finding| finding.keyword = Some(keyword))
+    /// Names the routes that reach the fault.
+    pub fn routes(self, routes: impl FnOnce() -> Vec<String>) -> Self {
+        self.edit(|draft| draft.routes = Some(routes()).filter(|routes| !routes.is_empty()))
+    }
+
+    pub(crate) fn keyword(self, keyword: &'static str) -> Self {
+        debug_assert!(Keyword::named(keyword).is_some(), "add {keyword} to the list of keywords");
+        self.edit(|draft| draft.keyword = Some(Keyword(keyword)))
     }
 }

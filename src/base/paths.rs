@@ -7,7 +7,7 @@ use icu_normalizer::ComposingNormalizer;
 
 use crate::base::limits::{MAX_PATH_BYTES, MAX_PATH_SEGMENTS};
 use crate::base::text::{Grouped, Quoted};
-use crate::base::{Finding, Rule};
+use crate::base::{Draft, Rule};
 
 /// A way in which one path breaks the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,11 +113,11 @@ pub(crate) fn litter_help(path: &str) -> Option<&'static str> {
 
 impl PathFault {
     /// The finding for `path` under `rule`, without its place.
-    pub(crate) fn finding(self, rule: Rule, path: &str) -> Finding {
-        let says = |id, what: &str| Finding::new(rule, id, format_args!("the path {} {what}", Quoted(path)));
+    pub(crate) fn finding(self, rule: Rule, path: &str) -> Draft {
+        let says = |id, what: &str| Draft::new(rule, id, format_args!("the path {} {what}", Quoted(path)));
         match self {
-            PathFault::Empty => Finding::new(rule, id!("path-empty"), "the path is empty"),
-            PathFault::TooLong => Finding::new(
+            PathFault::Empty => Draft::new(rule, id!("path-empty"), "the path is empty"),
+            PathFault::TooLong => Draft::new(
                 rule,
                 id!("path-too-long"),
                 format_args!("the path is {} bytes long in UTF-8; the limit is {MAX_PATH_BYTES}", Grouped(path.len())),

@@ -17,12 +17,12 @@ pub fn validate_document(kind: DocumentKind, json: &[u8], options: &Options) -> 
         let file = JsonFile::from(kind);
         let (findings, _) = decode(file, json, check);
         findings.skip(file.rule(), "the index is not compared with files: only the document was given");
-        Report::new(findings)
+        report_on(json, findings)
     };
     match kind {
         DocumentKind::Manifest => check_manifest(json, options).0,
         DocumentKind::RouteTable => {
-            check_route_table(json).err().map_or_else(|| Report::new(Findings::default()), |report| *report)
+            check_route_table(json).err().map_or_else(|| report_on(json, Findings::default()), |report| *report)
         }
         DocumentKind::MigrationsChecksums => index(|root, _| drop(manifest::checksums(root))),
         DocumentKind::PublicManifest => index(|root, _| drop(manifest::public_index(root))),
@@ -30,6 +30,12 @@ pub fn validate_document(kind: DocumentKind, json: &[u8], options: &Options) -> 
             index(|root, findings| check_override_targets(&manifest::overrides(root), findings))
         }
     }
+}
+
+/// Refuses a document by its size, before it is read or copied.
+pub fn admit_document(kind: DocumentKind, size: u64) -> Result<(), Box<Report>> {
+    let findings = Findings::default();
+    if read::fits(kind.into(), size, &findings) { Ok(()) } else { Err(Box::new(report_on(&[], findings))) }
 }
 
 impl Manifest {
@@ -57,12 +63,12 @@ pub(crate) fn check_route_table(json: &[u8]) -> Result<List<HostEntry>, Box<Repo
         check_host_entries(&entries, findings);
         entries
     });
-    if_valid(Report::new(findings), entries)
+    if_valid(report_on(json, findings), entries)
 }
 
 pub(crate) fn check_public_index(json: &[u8]) -> Result<Map<PublicFile>, Box<Report>> {
     let (findings, files) = decode(JsonFile::PublicIndex, json, |root, _| manifest::public_index(root));
-    if_valid(Report::new(findings), files)
+    if_valid(report_on(json, findings), files)
 }
 
 fn decode<T>(file: JsonFile, json: &[u8], check: fn(Slot<'_>, &Findings) -> T) -> (Findings, Option<T>) {
@@ -73,6 +79,10 @@ fn decode<T>(file: JsonFile, json: &[u8], check: fn(Slot<'_>, &Findings) -> T) -
         decoded
     });
     (findings, decoded)
+}
+
+fn report_on(json: &[u8], findings: Findings) -> Report {
+    Report::new(findings, &|_, _| Some(json.into()))
 }
 
 fn if_valid<T>(report: Report, decoded: Option<T>) -> Result<T, Box<Report>> {

@@ -4,8 +4,15 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use crate::base::{Contract, Digest, Family, Finding, Findings, Place, Rejection, Rule, Severity, Skipped};
+use crate::analysis::Facts;
+use crate::base::{
+    Contract, Digest, Draft, Family, Finding, Findings, Place, ReadFile, Rejection, Rule, Skipped, Written,
+};
 use crate::catalogue::ErrorCode;
+use crate::input::Tree;
+
+/// Why the rules are skipped for an input that a reader refused.
+pub const REFUSED_UNREAD: &str = "the input was refused before its files were read";
 
 /// The verdict on an artifact or a document, and everything that led to it.
 ///
@@ -44,34 +51,39 @@ fn embed_json<S: Serializer>(text: &Option<String>, serializer: S) -> Result<S::
 }
 
 impl Report {
-    #[doc(hidden)]
-    pub fn new(findings: Findings) -> Report {
-        let (violations, warnings, skipped) = findings.finish();
+    /// The report on something that is no artifact, such as one document. `read` gives its bytes.
+    pub(crate) fn new(findings: Findings, read: ReadFile<'_, '_>) -> Report {
+        let Written { violations, warnings, skipped } = findings.write(read);
         let (ok, code) = (violations.is_empty(), rejection_code(&violations));
         Report { ok, hash: None, code, violations, warnings, skipped, file_count: 0, size_bytes: 0, manifest: None }
     }
 
-    /// Makes the verdict follow from the violations again, after they have changed.
-    #[doc(hidden)]
-    pub fn judge(&mut self) {
-        (self.ok, self.code) = (self.violations.is_empty(), rejection_code(&self.violations));
+    pub(crate) fn about(facts: &Facts<'_>, hash: Option<Digest>, findings: Findings) -> Report {
+        facts.locate(&findings);
+        Report {
+            hash,
+            file_count: facts.tree.map_or(0, |tree| tree.files().len()),
+            size_bytes: facts.tree.map_or(0, Tree::size_bytes),
+            manifest: facts.document.as_ref().filter(|_| facts.fits_schema).map(|document| document.text().to_owned()),
+            ..Report::new(findings, &|path, module| facts.bytes_at(path, module))
+        }
     }
 
     /// The report on an input that was refused before any rule could run.
     #[doc(hidden)]
-    pub fn refusal(violations: impl IntoIterator<Item = Finding>) -> Box<Report> {
+    pub fn refusal(violations: impl IntoIterator<Item = Draft>) -> Box<Report> {
         let findings = Findings::default();
         for violation in violations {
-            findings.add(Severity::Violation, violation.rule, Place::Artifact, &|| violation.clone());
+            findings.add(violation, Place::Artifact);
         }
         // A reader does not know the contract, so these are the rules that every version has.
         for &rule in Rule::ALL
             .iter()
             .filter(|rule| rule.row().family == Family::Artifact && rule.row().since == Contract::default())
         {
-            findings.skip(rule, "the input was refused before its files were read");
+            findings.skip(rule, REFUSED_UNREAD);
         }
-        Box::new(Report::new(findings))
+        Box::new(Report::new(findings, &|_, _| None))
     }
 }
 

@@ -3,21 +3,17 @@
 use super::Report;
 use crate::analysis::Facts;
 use crate::base::{Family, Findings, Part, Rule};
-use crate::input::Tree;
 use crate::rules::{Checks, Context};
 
 /// `findings` has the faults of the manifest's shape.
 pub(super) fn run(facts: &Facts<'_>, rules: &[Rule], findings: Findings) -> Report {
+    run_rules(facts, rules, &findings);
+    Report::about(facts, facts.hash(), findings)
+}
+
+pub(crate) fn run_rules(facts: &Facts<'_>, rules: &[Rule], findings: &Findings) {
     for &rule in rules.iter().filter(|rule| rule.row().since <= facts.options.contract) {
-        run_rule(&Context { rule, facts, findings: &findings });
-    }
-    facts.locate(&findings);
-    Report {
-        hash: facts.hash(),
-        file_count: facts.tree.map_or(0, |tree| tree.files().len()),
-        size_bytes: facts.tree.map_or(0, Tree::size_bytes),
-        manifest: facts.document.as_ref().filter(|_| facts.fits_schema).map(|document| document.text().to_owned()),
-        ..Report::new(findings)
+        run_rule(&Context { rule, facts, findings });
     }
 }
 

@@ -7,7 +7,7 @@ use crate::base::NotUtf8;
 use crate::base::limits::{MAX_ARTIFACT_BYTES, MAX_ARTIFACT_FILES, MAX_FOLDERS, MAX_PATH_BYTES};
 use crate::base::paths::file_name;
 use crate::base::text::{Grouped, Quoted};
-use crate::base::{Digest, Finding, JsonFile, Rule};
+use crate::base::{Digest, Draft, JsonFile, Rule};
 
 /// What a reader learnt about a tree besides its regular files.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -85,14 +85,14 @@ pub(crate) fn inner_artifact_help(folder: &str) -> String {
 /// V5's caps on the whole tree. `paths` is called only for a refusal.
 pub fn admit(files: usize, bytes: u64, paths: &dyn Fn() -> Vec<String>) -> Verdict {
     let finding = if files > MAX_ARTIFACT_FILES {
-        Finding::new(
+        Draft::new(
             Rule::V5,
             id!("too-many-files"),
             format_args!("the artifact has more than {} files", Grouped(MAX_ARTIFACT_FILES)),
         )
     } else if bytes > MAX_ARTIFACT_BYTES {
         let (bytes, max) = (Grouped(bytes), Grouped(MAX_ARTIFACT_BYTES));
-        Finding::new(
+        Draft::new(
             Rule::V5,
             id!("artifact-too-large"),
             format_args!("the artifact is {bytes} bytes; the limit is {max} (100 MiB)"),
@@ -108,7 +108,7 @@ pub fn admit(files: usize, bytes: u64, paths: &dyn Fn() -> Vec<String>) -> Verdi
 pub fn admit_walk(files: usize, folders: usize) -> Verdict {
     if folders > MAX_FOLDERS {
         let reason = format_args!("the artifact has more than {} folders", Grouped(MAX_FOLDERS));
-        return Err(Box::new(Finding::new(Rule::V5, id!("too-many-files"), reason)));
+        return Err(Box::new(Draft::new(Rule::V5, id!("too-many-files"), reason)));
     }
     admit(files, 0, &Vec::new)
 }

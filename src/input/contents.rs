@@ -47,10 +47,10 @@ impl Contents for Patched<'_> {
 
 impl Tree<'_> {
     /// This tree with the given files replaced or, without a text, removed. No folder is named after it yet.
-    pub(crate) fn patched<'p>(&'p self, changes: &'p [(&str, Option<String>)]) -> Tree<'p> {
+    pub(crate) fn patched<'p>(&'p self, changes: &'p [(String, Option<String>)]) -> Tree<'p> {
         let kept: Vec<&File> =
             self.files().iter().filter(|file| changes.iter().all(|(path, _)| *path != file.path)).collect();
-        let added = changes.iter().filter_map(|(path, text)| Some((*path, text.as_deref()?)));
+        let added = changes.iter().filter_map(|(path, text)| Some((path.as_str(), text.as_deref()?)));
         let listed = kept.iter().map(|file| (file.path.clone(), file.size, file.digest));
         let listed = listed
             .chain(added.clone().map(|(path, text)| (path.to_owned(), text.len() as u64, Digest::of(text.as_bytes()))))

@@ -1,4 +1,4 @@
-//! A map, a folder or a tarball as one hashed tree. A reader that refuses its input says why in a [`Finding`].
+//! A map, a folder or a tarball as one hashed tree. A reader that refuses its input says why in a [`Draft`].
 
 #[doc(hidden)]
 pub mod admission;
@@ -21,19 +21,19 @@ pub use admission::{Irregular, Origin};
 pub use contents::Contents;
 pub use tree::{File, FileMap, Tree};
 
-use crate::base::Finding;
+use crate::base::Draft;
 
 /// What a reader gives, or the violation at which it stopped.
-pub(crate) type Verdict<T = ()> = Result<T, Box<Finding>>;
+pub(crate) type Verdict<T = ()> = Result<T, Box<Draft>>;
 
 /// Why a reader that does its own I/O stopped.
 pub(crate) enum Stop {
-    Refused(Box<Finding>),
+    Refused(Box<Draft>),
     Io(std::io::Error),
 }
 
-impl From<Box<Finding>> for Stop {
-    fn from(finding: Box<Finding>) -> Stop {
+impl From<Box<Draft>> for Stop {
+    fn from(finding: Box<Draft>) -> Stop {
         Stop::Refused(finding)
     }
 }

@@ -35,7 +35,7 @@ impl Retention {
 
     pub fn keeps(&mut self, path: &str, size: u64) -> bool {
         let names = |part: &&str| if part.ends_with('/') { path.starts_with(part) } else { path == *part };
-        let is_read = Rule::ALL.iter().flat_map(|rule| rule.reads()).any(names);
+        let is_read = Rule::ALL.iter().flat_map(|rule| rule.row().reads).any(names);
         match path.split_once('/').map(|(folder, _)| folder) {
             Some("code") => (self.deep || self.for_preflight) && within(&mut self.code_bytes, size, MAX_CODE_BYTES),
             Some("public") if self.for_preflight && size <= MAX_PUBLIC_FILE_BYTES && is_scanned(path) => true,

@@ -8,7 +8,7 @@ use super::retention::{Retention, must_be_text};
 use super::tar::{EntrySink, TarReader};
 use super::{Stop, Verdict};
 use crate::base::text::Grouped;
-use crate::base::{Finding, Hasher, Rule, Utf8Check};
+use crate::base::{Draft, Hasher, Rule, Utf8Check};
 
 const CHUNK_BYTES: usize = 128 * 1024;
 
@@ -138,10 +138,10 @@ impl Upload {
 }
 
 /// T8.
-pub fn timed_out(timeout: Duration) -> Box<Finding> {
+pub fn timed_out(timeout: Duration) -> Box<Draft> {
     let reason =
         format_args!("the tarball was not received and read within {} ms", Grouped(timeout.as_millis() as u64));
-    Box::new(Finding::new(Rule::T8, id!("tar-timeout"), reason).with_field("tarball"))
+    Box::new(Draft::new(Rule::T8, id!("tar-timeout"), reason).with_field("tarball"))
 }
 
 pub(crate) fn read(source: &mut dyn Read, intake: Intake) -> Result<Received, Stop> {

@@ -8,8 +8,12 @@ use crate::formats::json::{Document, JsonError, JsonErrorKind};
 use crate::input::{File, Tree};
 
 /// A file's bytes. A reader that let go of bytes which a rule needs must not make the rule pass.
-#[doc(hidden)]
-pub fn file_bytes<'t>(tree: &'t Tree<'_>, file: &File, rule: Rule, findings: &Findings) -> Option<Cow<'t, [u8]>> {
+pub(crate) fn file_bytes<'t>(
+    tree: &'t Tree<'_>,
+    file: &File,
+    rule: Rule,
+    findings: &Findings,
+) -> Option<Cow<'t, [u8]>> {
     let bytes = tree.read(file);
     if bytes.is_none() {
         findings.violation(
@@ -33,7 +37,7 @@ pub(crate) fn document<'a>(file: JsonFile, bytes: &'a [u8], findings: &Findings)
         return None;
     }
     let text = findings.utf8(file.rule(), file.path(), bytes)?;
-    let document = Document::parse(file, text).inspect_err(|error| report(file, text, error, findings)).ok()?;
+    let document = Document::parse(file, text).inspect_err(|error| report(file, error, findings)).ok()?;
     for key in document.repeated_keys() {
         let name = Quoted(key.as_str().unwrap_or_default());
         findings
@@ -44,8 +48,7 @@ pub(crate) fn document<'a>(file: JsonFile, bytes: &'a [u8], findings: &Findings)
 }
 
 /// Whether a file of `size` bytes is small enough to parse; reports it if not.
-#[doc(hidden)]
-pub fn fits(file: JsonFile, size: u64, findings: &Findings) -> bool {
+pub(crate) fn fits(file: JsonFile, size: u64, findings: &Findings) -> bool {
     let max = file.limits().bytes;
     if size > max {
         let (size, max) = (Grouped(size), Grouped(max));
@@ -55,13 +58,13 @@ pub fn fits(file: JsonFile, size: u64, findings: &Findings) -> bool {
     size <= max
 }
 
-fn report(file: JsonFile, text: &str, error: &JsonError, findings: &Findings) {
+fn report(file: JsonFile, error: &JsonError, findings: &Findings) {
     let id = match error.kind {
         JsonErrorKind::Syntax => id!("json-syntax"),
         JsonErrorKind::TooDeep => id!("json-too-deep"),
         JsonErrorKind::TooManyValues => id!("json-too-large"),
     };
-    let place = Place::Source { path: file.path(), text, range: error.offset..error.offset };
+    let place = Place::Source { path: file.path(), range: error.offset..error.offset };
     findings
         .violation(file.rule(), id, place, format_args!("{}", error.reason))
         .help_with(|| error.help.map(str::to_owned));

@@ -2,6 +2,7 @@
 
 pub(crate) mod cedar_schema;
 pub mod diff;
+pub(crate) mod handover;
 pub mod inspect;
 pub(crate) mod load;
 mod migration_order;

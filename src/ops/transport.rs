@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use crate::base::text::Quoted;
-use crate::base::{Finding, Rule, paths};
+use crate::base::{Draft, Rule, paths};
 use crate::check::{ReadError, Report};
 use crate::input::upload::{self, Keep};
 use crate::input::{FileMap, Tree, tar};
@@ -27,18 +27,18 @@ pub fn pack(files: &FileMap, compression: Compression) -> Result<Vec<u8>, Box<Re
 
 #[doc(hidden)]
 pub fn pack_sorted(files: &[(&str, &[u8])], compression: Compression) -> Result<Vec<u8>, Box<Report>> {
-    let faults: Vec<Finding> = files.iter().filter_map(|(path, _)| name_fault(files, path)).collect();
+    let faults: Vec<Draft> = files.iter().filter_map(|(path, _)| name_fault(files, path)).collect();
     if !faults.is_empty() {
         return Err(Report::refusal(faults));
     }
     tar::write(files, compression == Compression::Gzip).map_err(Report::refusal)
 }
 
-fn name_fault(files: &[(&str, &[u8])], path: &str) -> Option<Finding> {
+fn name_fault(files: &[(&str, &[u8])], path: &str) -> Option<Draft> {
     let finding = paths::fault(path).map(|fault| fault.finding(Rule::T4, path)).or_else(|| {
         let file =
             paths::ancestors(path).find(|folder| files.binary_search_by(|(other, _)| other.cmp(folder)).is_ok())?;
-        Some(Finding::new(
+        Some(Draft::new(
             Rule::T7,
             id!("tar-file-and-folder"),
             format_args!("{} is both a file and a folder", Quoted(file)),

@@ -11,27 +11,22 @@ use crate::model::manifest::Manifest;
 use crate::model::read::file_bytes;
 
 /// Records a violation of the running rule: `fault!(cx, "id", place, "reason {}", …)`.
-#[doc(hidden)]
-#[macro_export]
 macro_rules! fault {
-    ($cx:expr, $id:literal, $($rest:tt)+) => { $crate::fault!($cx, $crate::id!($id), $($rest)+) };
+    ($cx:expr, $id:literal, $($rest:tt)+) => { fault!($cx, id!($id), $($rest)+) };
     ($cx:expr, $id:expr, $place:expr, $($reason:tt)+) => {
-        $cx.record($crate::internal::Severity::Violation, $id, $place.into(), format_args!($($reason)+))
+        $cx.record($crate::base::Severity::Violation, $id, $place.into(), format_args!($($reason)+))
     };
 }
 
 /// As `fault!`, for what is legal but probably a mistake.
-#[doc(hidden)]
-#[macro_export]
 macro_rules! caution {
-    ($cx:expr, $id:literal, $($rest:tt)+) => { $crate::caution!($cx, $crate::id!($id), $($rest)+) };
+    ($cx:expr, $id:literal, $($rest:tt)+) => { caution!($cx, id!($id), $($rest)+) };
     ($cx:expr, $id:expr, $place:expr, $($reason:tt)+) => {
-        $cx.record($crate::internal::Severity::Warning, $id, $place.into(), format_args!($($reason)+))
+        $cx.record($crate::base::Severity::Warning, $id, $place.into(), format_args!($($reason)+))
     };
 }
 
-#[doc(hidden)]
-pub struct Context<'a> {
+pub(crate) struct Context<'a> {
     pub rule: Rule,
     pub facts: &'a Facts<'a>,
     pub findings: &'a Findings,

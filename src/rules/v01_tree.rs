@@ -6,7 +6,7 @@ use super::Context;
 use crate::analysis::layout::{WITH_MODULES, allows, first_file, inner_artifact, sealed_builds};
 use crate::base::limits::MAX_PATH_BYTES;
 use crate::base::text::{Grouped, Quoted, listed};
-use crate::base::{Place, Rule, Severity, paths};
+use crate::base::{Place, Rule, paths};
 use crate::input::admission::inner_artifact_help;
 use crate::input::{Irregular, Tree};
 use crate::model::manifest::Manifest;
@@ -55,7 +55,7 @@ pub(super) fn check_tree(cx: &Context<'_>, tree: &Tree<'_>) {
     for file in tree.files() {
         if let Some(fault) = file.fault {
             let place = Place::File(if file.path.is_empty() { "\"\"" } else { &file.path });
-            cx.findings.add(Severity::Violation, cx.rule, place, &|| fault.finding(Rule::V1, &file.path));
+            cx.findings.add(fault.finding(Rule::V1, &file.path), place);
         }
     }
     check_case_collisions(cx, tree);

@@ -60,8 +60,8 @@ fn report(cx: &Context<'_>, manifest: &Manifest, job: &Job, diagnostics: &[Diagn
     let whole = || Place::File(if texts.is_empty() { JsonFile::Manifest.path() } else { "policies/" });
     for diagnostic in diagnostics {
         let place = match &diagnostic.place {
-            cedar::Location::File { path, range } => match range.zip(texts.get(path.as_str())) {
-                Some(((start, end), text)) => Some(Place::Source { path, text, range: start..end }),
+            cedar::Location::File { path, range } => match *range {
+                Some((start, end)) => Some(Place::Source { path, range: start..end }),
                 None => Some(Place::File(path)),
             },
             cedar::Location::Entity { owner, name } => authz_of(owner)
@@ -70,15 +70,14 @@ fn report(cx: &Context<'_>, manifest: &Manifest, job: &Job, diagnostics: &[Diagn
             cedar::Location::Authz { owner } => authz_of(owner).map(|authz| authz.at.into()),
             cedar::Location::Whole => None,
         };
-        let mistyped = match &place {
-            Some(Place::Source { text, range, .. }) if diagnostic.reason.contains("String") => text.get(range.clone()),
+        let source = match &place {
+            Some(Place::Source { path, range }) => texts.get(path).map(|text| (*text, range.clone())),
             _ => None,
         };
+        let mistyped =
+            source.clone().filter(|_| diagnostic.reason.contains("String")).and_then(|(text, range)| text.get(range));
         let is_syntax = matches!(diagnostic.kind, DiagnosticKind::PolicySyntax | DiagnosticKind::SchemaSyntax);
-        let slip = match &place {
-            Some(Place::Source { text, range, .. }) if is_syntax => slips::help_at(text, range.start),
-            _ => None,
-        };
+        let slip = source.filter(|_| is_syntax).and_then(|(text, range)| slips::help_at(text, range.start));
         let severity = if diagnostic.warning { Severity::Warning } else { Severity::Violation };
         cx.record(severity, id_of(diagnostic.kind), place.unwrap_or_else(whole), format_args!("{}", diagnostic.reason))
             .help_with(|| slip.map(str::to_owned))

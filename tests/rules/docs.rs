@@ -1,3 +1,5 @@
+use renox_artifact::internal::{SHARED_IDS, ids_of};
+
 use crate::expect::*;
 
 #[test]
@@ -34,12 +36,28 @@ fn a_rule_is_explained_by_its_own_file() {
 }
 
 #[test]
-fn each_id_that_a_text_lists_is_declared() {
+fn a_text_lists_the_ids_that_its_rule_declares_and_no_others() {
     for &rule in Rule::ALL {
-        let (_, faults) = rule.explain().text.split_once("## Faults").unwrap();
+        let text = rule.explain().text;
+        let (_, faults) = text.split_once("## Faults").unwrap();
         let bullets = faults.split("\n## ").next().unwrap().lines().filter_map(|line| line.strip_prefix("- "));
         for id in bullets.flat_map(|line| line.split(": ").next().unwrap().split('`').skip(1).step_by(2)) {
-            assert!(renox_artifact::internal::Id::find(rule, id).is_some(), "{rule} {id}");
+            assert!(ids_of(rule).contains(&id) || SHARED_IDS.contains(&id), "{rule} does not declare {id}");
         }
+        for id in ids_of(rule).iter().chain(SHARED_IDS.iter().filter(|_| rule == Rule::V3)) {
+            assert!(text.contains(&format!("`{id}`")), "{rule} does not explain {id}");
+        }
+    }
+}
+
+#[test]
+fn each_text_in_the_rules_folder_explains_the_rule_that_it_is_named_for() {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/rules")).unwrap();
+    let texts: Vec<_> = files.map(|it| it.unwrap().path()).filter(|it| it.extension() == Some("md".as_ref())).collect();
+    assert_eq!(texts.len(), Rule::ALL.len());
+    for path in texts {
+        let name = path.file_name().unwrap().to_str().unwrap();
+        let rule = Rule::from_name(&format!("{}{}", &name[..1], name[1..3].trim_start_matches('0'))).unwrap();
+        assert!(std::fs::read_to_string(&path).unwrap().trim().ends_with(rule.explain().text), "{name}");
     }
 }

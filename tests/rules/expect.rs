@@ -1,7 +1,7 @@
 //! What every module of these tests imports.
 
 use renox_artifact::Tree;
-use renox_artifact::internal::Id;
+use renox_artifact::internal::{SHARED_IDS, ids_of};
 pub use renox_artifact::{Contract, DocumentKind, ErrorCode, Finding, Options, Report, Rule, Tier, validate_document};
 pub use serde_json::{Value, json};
 
@@ -51,7 +51,12 @@ pub trait Expect: Sized {
         assert_eq!(found, expected, "{:#?}", findings().map(|finding| &finding.reason).collect::<Vec<_>>());
         assert_eq!(report.ok, report.violations.is_empty());
         for finding in findings() {
-            assert!(Id::find(finding.rule, finding.id).is_some(), "{} does not declare {}", finding.rule, finding.id);
+            assert!(
+                ids_of(finding.rule).iter().chain(SHARED_IDS).any(|id| *id == finding.id),
+                "{} does not declare {}",
+                finding.rule,
+                finding.id
+            );
             let reason = &finding.reason;
             assert!(!reason.is_empty() && !reason.contains(['\n', '\r']) && !reason.ends_with('.'), "{reason:?}");
         }

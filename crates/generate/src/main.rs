@@ -17,7 +17,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         "errors": ErrorCode::ALL.iter().map(|code| code.info()).collect::<Vec<_>>(),
         "findingIds": rules::finding_ids(),
         "limits": limits::SECTIONS,
-        "rules": rules::explanations()?,
+        "rules": rules::explanations(),
         "types": types::declarations(),
     });
     Ok(serde_json::to_writer(io::stdout().lock(), &facts)?)

@@ -1,29 +1,22 @@
 //! Each rule's explanation and finding ids.
 
-use std::path::Path;
-use std::{fs, io};
+use renox_artifact::internal::{SHARED_IDS, explanation, ids_of};
+use renox_artifact::{Explanation, Rule};
 
-use renox_artifact::internal::SHARED_IDS;
-use renox_artifact::{Explanation, Rule, rule_table};
+/// Included as a file, since linking that crate would compile oxc and SQLite.
+#[path = "../../preflight/src/table.rs"]
+#[allow(dead_code, unused_macros, reason = "only the rows are needed here")]
+mod preflight;
 
-macro_rules! preflight_files {
-    (engine $engine:tt preflight { $($rule:ident $file:ident $row:tt)* }) => {
-        [$((Rule::$rule, concat!(stringify!($file), ".md"))),*]
-    };
-}
-
-/// Preflight's are read from their files, since linking that crate would compile oxc and SQLite.
-pub fn explanations() -> io::Result<Vec<Explanation>> {
-    let mut explanations: Vec<_> = Rule::ALL.iter().map(|rule| rule.explain()).collect();
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../preflight/src/rules");
-    for (rule, file) in rule_table!(preflight_files) {
-        explanations.push(Explanation::new(rule, fs::read_to_string(folder.join(file))?.leak()));
-    }
-    Ok(explanations)
+pub fn explanations() -> Vec<Explanation> {
+    let of_preflight = preflight::ROWS.iter().map(|row| explanation(row.rule, row.docs));
+    Rule::ALL.iter().map(|rule| rule.explain()).chain(of_preflight).collect()
 }
 
 pub fn finding_ids() -> Vec<&'static str> {
-    let mut ids: Vec<_> = Rule::WITH_PREFLIGHT.iter().flat_map(|rule| rule.ids()).chain(SHARED_IDS).copied().collect();
+    let of_preflight = preflight::ROWS.iter().flat_map(|row| row.ids).chain([&preflight::NOT_CHECKED]);
+    let of_contract = Rule::ALL.iter().flat_map(|&rule| ids_of(rule)).chain(SHARED_IDS);
+    let mut ids: Vec<_> = of_contract.chain(of_preflight).copied().collect();
     ids.sort_unstable();
     ids.dedup();
     ids

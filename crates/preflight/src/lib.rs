@@ -1,13 +1,13 @@
-//! Preflight: will an artifact deploy and serve? It rehearses the deployment with the worker's own engines.
+//! Preflight: will an artifact deploy and serve? It tries the deployment with the worker's own engines.
 //!
-//! The layers are the engine's: `worker` and `limits`, then `formats`, `analysis`, `rules` and the runner. A program can
-//! link only one SQLite, and Cargo merges minijinja's features, so the worker must not depend on this crate.
-
-#[macro_use]
-extern crate renox_artifact;
+//! The layers are `limits`, `worker` and `table`, then `formats`, `analysis`, `rules` and `run`. A program can link
+//! only one SQLite, and Cargo merges minijinja's features, so the worker must not depend on this crate.
 
 pub mod limits;
 mod worker;
+
+#[macro_use]
+mod table;
 
 mod formats;
 
@@ -17,8 +17,7 @@ mod rules;
 
 mod run;
 
-pub use analysis::{History, Journal, Stop};
-pub use rules::explain;
+pub use analysis::{Allowed, Analyses, Cause, History, Host, Stop};
 #[cfg(not(target_arch = "wasm32"))]
-pub use run::preflight;
-pub use run::{Allowed, Run, complete_refusal, read_report};
+pub use run::native::{preflight, preflight_allowing};
+pub use run::{Attempt, complete_refusal};

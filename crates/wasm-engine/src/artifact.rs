@@ -1,6 +1,6 @@
 //! Calls on a whole artifact or a document.
 
-use renox_artifact::internal::{Findings, JsonFile, Sizes, fits, pack_sorted, tar};
+use renox_artifact::internal::{self, Handover, Sizes, pack_sorted, tar};
 use renox_artifact::{Compression, DocumentKind, Report};
 use renox_artifact_wasm_host::{Answer, Source, from_js, options, report_parts, to_json};
 use wasm_bindgen::prelude::*;
@@ -8,6 +8,12 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen]
 pub fn validate(source: &Source, request: JsValue) -> Answer<Vec<String>> {
     Ok(report_parts(source.tree()?.validate(&options(request)?)))
+}
+
+/// The contract's verdict, for preflight.wasm to complete.
+#[wasm_bindgen]
+pub fn handover(source: &Source, request: JsValue, is_unsealed: bool) -> Answer {
+    Ok(to_json(&Handover::of(&source.tree()?, &options(request)?, is_unsealed)))
 }
 
 #[wasm_bindgen(js_name = validateDocument)]
@@ -18,9 +24,7 @@ pub fn validate_document(kind: JsValue, json: &[u8], request: JsValue) -> Answer
 /// Refuses a document by its size, before it is read or copied.
 #[wasm_bindgen(js_name = admitDocument)]
 pub fn admit_document(kind: JsValue, size: f64) -> Answer<()> {
-    let findings = Findings::default();
-    let fits = fits(JsonFile::from(from_js::<DocumentKind>(kind)?), size as u64, &findings);
-    if fits { Ok(()) } else { Err(Box::new(Report::new(findings)).into()) }
+    Ok(internal::admit_document(from_js(kind)?, size as u64)?)
 }
 
 #[wasm_bindgen(js_name = kindFromName)]

@@ -11,9 +11,10 @@ mod request;
 mod source;
 
 pub use host::connect;
+use renox_artifact::Report;
 use renox_artifact::catalogue::ResponseError;
+use renox_artifact::internal::Draft;
 pub use renox_artifact::internal::to_json;
-use renox_artifact::{Finding, Report};
 use renox_artifact_wasm_heap as _;
 pub use request::{options, stage_options};
 use serde::de::DeserializeOwned;
@@ -35,8 +36,8 @@ impl From<Box<Report>> for Failure {
 }
 
 /// The violation at which a reader stopped.
-impl From<Box<Finding>> for Failure {
-    fn from(violation: Box<Finding>) -> Failure {
+impl From<Box<Draft>> for Failure {
+    fn from(violation: Box<Draft>) -> Failure {
         Failure::Rejected(Report::refusal([*violation]))
     }
 }

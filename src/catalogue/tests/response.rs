@@ -1,9 +1,10 @@
 use serde_json::{Value, json};
 
 use super::{BROWSER, HTML, JSON, options, shown};
+use crate::Rule;
+use crate::base::Draft;
 use crate::catalogue::ErrorCode::{self, *};
 use crate::catalogue::{Detail, HttpResponse, ResponseOptions, error_response, not_found_response, rejection_response};
-use crate::{Finding, Rule};
 
 fn respond(code: ErrorCode, given: Value) -> HttpResponse {
     error_response(code, &options(given)).unwrap()
@@ -252,13 +253,14 @@ fn options_of_the_wrong_name_or_type_are_not_read() {
 
 #[test]
 fn a_rejection_lists_the_rule_place_and_reason_of_each_finding() {
-    let findings = [
-        Finding::new(Rule::V8, id!("route-conflict"), "two routes")
+    let drafts = [
+        Draft::new(Rule::V8, id!("route-conflict"), "two routes")
             .with_path("manifest.json")
             .with_field("routes[1]")
             .with_help("drop one"),
-        Finding::new(Rule::V2, id!("hash-mismatch"), "another hash"),
+        Draft::new(Rule::V2, id!("hash-mismatch"), "another hash"),
     ];
+    let findings: Vec<_> = crate::Report::refusal(drafts).violations.into_iter().rev().collect();
     let details: Vec<Detail> = findings.iter().map(Detail::from).collect();
     assert_eq!(serde_json::from_value::<Vec<Detail>>(json!(findings)).unwrap(), details);
 

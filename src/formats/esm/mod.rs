@@ -11,7 +11,6 @@ mod cursor;
 mod escapes;
 mod graph;
 mod modules;
-mod nesting;
 mod patterns;
 mod specifier;
 mod statements;
@@ -25,8 +24,6 @@ mod tests;
 pub use causes::{commonjs_help, merge_help};
 use foldhash::HashMap;
 pub use graph::{ExportGraph, ModuleFault, ResolvedExport};
-pub use nesting::Nesting;
-pub use specifier::resolve_in_root;
 pub use statements::ANONYMOUS;
 pub use tokens::is_reserved;
 
@@ -39,8 +36,8 @@ pub struct ModuleExports {
     pub requests: Vec<Request>,
     /// Its imports, by local name.
     pub imports: HashMap<String, Foreign>,
-    /// How its brackets nest.
-    pub nesting: Nesting,
+    /// The most brackets that are open at once.
+    pub bracket_depth: usize,
 }
 
 /// A name that a module exports.

@@ -22,11 +22,6 @@ impl Unresolvable {
     }
 }
 
-/// The path that a specifier names where the root of the code is `file:///`.
-pub fn resolve_in_root(importer: &str, specifier: &str) -> Option<String> {
-    resolve(importer, specifier, true).ok()
-}
-
 /// `has_root_urls` says that the root of the code is `file:///`, as in an eszip, so that `..` stops there. A folder may
 /// be unpacked anywhere.
 pub(super) fn resolve(importer: &str, specifier: &str, has_root_urls: bool) -> Result<String, Unresolvable> {

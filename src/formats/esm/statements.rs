@@ -38,7 +38,7 @@ impl<'a> Reader<'a> {
                 _ => break,
             };
         }
-        self.found.nesting = self.walker.nesting;
+        self.found.bracket_depth = self.walker.bracket_depth;
         let exports = &mut self.found.exports;
         exports.sort_by(|a, b| (&a.name, a.offset).cmp(&(&b.name, b.offset)));
         let repeats = exports.iter().zip(exports.iter().skip(1)).filter(|(first, next)| first.name == next.name);

@@ -8,7 +8,7 @@ use std::mem;
 
 use super::context::{Expect, Frame, Kind};
 use super::cursor::{Cursor, NOT_BUILT};
-use super::{Nesting, ScanError, Scanned, fault, past_limit};
+use super::{ScanError, Scanned, fault, past_limit};
 use crate::base::limits::MAX_CODE_NESTING;
 use crate::base::text::Grouped;
 
@@ -19,7 +19,7 @@ pub(super) struct Walker<'a> {
     outer: Vec<Frame>,
     /// How many brackets may be open, less those of the export statement around the walk.
     max_depth: usize,
-    pub nesting: Nesting,
+    pub bracket_depth: usize,
     #[cfg(test)]
     pub regex_offsets: Vec<usize>,
 }
@@ -32,7 +32,7 @@ impl<'a> Walker<'a> {
             frame: Frame::new(Kind::Module, 0, Expect::Statement),
             outer: Vec::new(),
             max_depth: MAX_CODE_NESTING,
-            nesting: Nesting::default(),
+            bracket_depth: 0,
             #[cfg(test)]
             regex_offsets: Vec::new(),
         }
@@ -197,7 +197,7 @@ impl<'a> Walker<'a> {
             return Err(too_deep(frame.start));
         }
         self.outer.push(mem::replace(&mut self.frame, frame));
-        self.nesting.depth = self.nesting.depth.max(self.outer.len());
+        self.bracket_depth = self.bracket_depth.max(self.outer.len());
         Ok(())
     }
 
@@ -229,8 +229,6 @@ impl<'a> Walker<'a> {
         }
         if closed.kind == Kind::Substitution {
             return self.template(closed.start);
-        } else if closed.kind == Kind::Group {
-            self.nesting.add_group(self.cursor.bytes_since(closed.start + 1));
         }
         self.punctuation(1, closed.after);
         Ok(())

@@ -18,9 +18,9 @@ struct Open<'a> {
 }
 
 impl Document<'_> {
-    /// Gives the findings about this document their field, line, column and excerpt.
+    /// Gives the findings about this document their field and range.
     pub fn locate(&self, findings: &Findings) {
-        findings.locate(self.file, &self.text, &|marks| self.locations(marks));
+        findings.locate(self.file, &|marks| self.locations(marks));
     }
 
     /// The location of each mark. The marks are this document's, in ascending order.

@@ -126,6 +126,11 @@ impl<'a> Node<'a> {
         Mark(Some((self.document.file, self.index)))
     }
 
+    /// The ranks of this value and of all that it holds.
+    pub fn ranks(self) -> std::ops::Range<u32> {
+        self.index..self.next().index
+    }
+
     pub fn value(self) -> Value<'a> {
         match self.stored() {
             Stored::Null => Value::Null,

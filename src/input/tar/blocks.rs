@@ -9,7 +9,7 @@ use super::header::{self, Extension, Kind, Overrides};
 use super::{BLOCK, EntrySink, Verdict, foreign, padding, placed, refusal, split};
 use crate::base::limits::{MAX_TAR_EXTENSION_BYTES, MAX_TAR_STREAM_BYTES};
 use crate::base::text::Grouped;
-use crate::base::{Finding, Rule};
+use crate::base::{Draft, Rule};
 
 pub(super) const TRUNCATION_HELP: &str = "the file was not written or sent to its end; make or send it again";
 
@@ -87,7 +87,7 @@ impl Blocks {
             Part::File { .. } | Part::Padding { .. } => "this file",
         };
         let reason = format_args!("the tarball is cut short in {place}, at byte {}", Grouped(self.offset));
-        Err(placed(Finding::new(Rule::T1, id!("tar-truncated"), reason).with_help(TRUNCATION_HELP), self.open_file()))
+        Err(placed(Draft::new(Rule::T1, id!("tar-truncated"), reason).with_help(TRUNCATION_HELP), self.open_file()))
     }
 
     /// Takes bytes of the current part, of which `left` are still to come.
@@ -153,7 +153,7 @@ impl Blocks {
         Ok(file(size, padding(size), sink))
     }
 
-    fn damaged(&self, block: &[u8]) -> Box<Finding> {
+    fn damaged(&self, block: &[u8]) -> Box<Draft> {
         let start = self.offset - BLOCK as u64;
         if start == 0 && !foreign::starts_like_a_header(block) {
             return foreign::refuse(block, self.gzipped);

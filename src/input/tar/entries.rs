@@ -5,7 +5,7 @@ use super::{Verdict, placed, refusal};
 use crate::base::limits::{MAX_ARTIFACT_BYTES, MAX_TAR_ENTRIES, MAX_TAR_FILE_BYTES};
 use crate::base::paths::{self, PathFault};
 use crate::base::text::Grouped;
-use crate::base::{Finding, Rule};
+use crate::base::{Draft, Rule};
 
 #[derive(Default)]
 pub(super) struct Entries {
@@ -14,9 +14,9 @@ pub(super) struct Entries {
     names: Names,
     layout: Layout,
     /// The first violation that is none if the tarball has a wrapper.
-    deferred: Option<Box<Finding>>,
+    deferred: Option<Box<Draft>>,
     /// The first top-level file that an operating system added.
-    litter: Option<Box<Finding>>,
+    litter: Option<Box<Draft>>,
 }
 
 #[derive(Default)]
@@ -91,7 +91,7 @@ impl Entries {
                 match paths::litter_help(path) {
                     Some(help) if self.litter.is_none() => {
                         let reason = "the file lies beside the folder that holds the artifact";
-                        let finding = Finding::new(Rule::V1, id!("tar-beside-wrapper"), reason).with_help(help);
+                        let finding = Draft::new(Rule::V1, id!("tar-beside-wrapper"), reason).with_help(help);
                         self.litter = Some(placed(finding, Some(path)));
                     }
                     Some(_) => {}

@@ -1,7 +1,7 @@
 //! Says what was sent in place of a tarball.
 
 use super::placed;
-use crate::base::{Finding, Rule};
+use crate::base::{Draft, Rule};
 
 const MAGICS: [(&[u8], &str); 12] = [
     (b"PK\x03\x04", "a zip archive"),
@@ -31,13 +31,13 @@ pub(super) fn starts_like_a_header(start: &[u8]) -> bool {
 }
 
 /// The violation for a stream that opens with `start`.
-pub(super) fn refuse(start: &[u8], gzipped: bool) -> Box<Finding> {
+pub(super) fn refuse(start: &[u8], gzipped: bool) -> Box<Draft> {
     let found = describe(start);
     let holder = if gzipped { "the gzip stream holds" } else { "found" };
     let reason = format_args!("expected a tar archive, plain or gzipped once, but {holder} {found}");
     let help =
         "make one with \"renox-artifact pack <folder> --out artifact.tgz\" or \"tar -czf artifact.tgz -C <folder> .\"";
-    placed(Finding::new(Rule::T1, id!("not-a-tarball"), reason).with_help(help), None)
+    placed(Draft::new(Rule::T1, id!("not-a-tarball"), reason).with_help(help), None)
 }
 
 fn by_magic(start: &[u8]) -> Option<&'static str> {

@@ -6,7 +6,7 @@ use super::blocks::Blocks;
 use super::{EntrySink, Verdict, placed, refusal, split};
 use crate::base::limits::{GZIP_RATIO_FLOOR_BYTES, MAX_GZIP_MEMBERS, MAX_GZIP_RATIO, MAX_TAR_STREAM_BYTES};
 use crate::base::text::Grouped;
-use crate::base::{Finding, Rule};
+use crate::base::{Draft, Rule};
 
 pub(super) const MAGIC: [u8; 2] = [0x1F, 0x8B];
 /// Bytes out between two tests of the ratio.
@@ -136,16 +136,16 @@ impl Inflater {
     }
 }
 
-pub(super) fn truncated() -> Box<Finding> {
-    let finding = Finding::new(Rule::T1, id!("tar-truncated"), "the gzip stream is cut short");
+pub(super) fn truncated() -> Box<Draft> {
+    let finding = Draft::new(Rule::T1, id!("tar-truncated"), "the gzip stream is cut short");
     placed(finding.with_help(super::blocks::TRUNCATION_HELP), None)
 }
 
-fn too_dense(bytes_out: u64, path: Option<&str>) -> Box<Finding> {
+fn too_dense(bytes_out: u64, path: Option<&str>) -> Box<Draft> {
     let reason = format_args!(
         "the first {} bytes of the tarball are compressed more than {MAX_GZIP_RATIO} to 1",
         Grouped(bytes_out)
     );
     let help = "send it without gzip, or make it with \"renox-artifact pack\", which stays within the ratio";
-    placed(Finding::new(Rule::T6, id!("gzip-ratio"), reason).with_help(help), path)
+    placed(Draft::new(Rule::T6, id!("gzip-ratio"), reason).with_help(help), path)
 }

@@ -3,7 +3,7 @@
 use tar::{EntryType, Header};
 
 use super::{Verdict, placed, refusal};
-use crate::base::{Finding, Rule};
+use crate::base::{Draft, Rule};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -52,9 +52,9 @@ pub(super) fn kind(header: &Header, name: &[u8]) -> Verdict<Kind> {
     Err(forbidden(name, (what, help)))
 }
 
-fn forbidden(name: &[u8], (what, help): (&str, &str)) -> Box<Finding> {
+fn forbidden(name: &[u8], (what, help): (&str, &str)) -> Box<Draft> {
     let reason = format_args!("the entry is {what}, but a tarball may hold only files and folders");
-    placed(Finding::new(Rule::T1, id!("tar-entry-type"), reason).with_help(help), Some(&String::from_utf8_lossy(name)))
+    placed(Draft::new(Rule::T1, id!("tar-entry-type"), reason).with_help(help), Some(&String::from_utf8_lossy(name)))
 }
 
 pub(super) fn size(header: &Header, name: &[u8]) -> Verdict<u64> {
@@ -71,7 +71,7 @@ pub(super) fn size(header: &Header, name: &[u8]) -> Verdict<u64> {
     })
 }
 
-pub(super) fn malformed(reason: &str) -> Box<Finding> {
+pub(super) fn malformed(reason: &str) -> Box<Draft> {
     refusal(Rule::T1, id!("tar-header"), None, format_args!("{reason}"))
 }
 

@@ -19,7 +19,7 @@ pub use self::write::{check_sizes, write};
 use super::Verdict;
 use super::admission::PROJECT_HELP;
 use crate::base::text::Grouped;
-use crate::base::{Finding, Id, Rule};
+use crate::base::{Draft, Id, Rule};
 
 const BLOCK: usize = 512;
 
@@ -48,7 +48,7 @@ pub struct TarReader {
     sent_bytes: u64,
     encoding: Encoding,
     blocks: Blocks,
-    refusal: Option<Box<Finding>>,
+    refusal: Option<Box<Draft>>,
 }
 
 enum Encoding {
@@ -71,7 +71,7 @@ impl TarReader {
     }
 
     /// Reads the next chunk. The first violation ends the reading; later calls repeat it.
-    pub fn push(&mut self, chunk: &[u8], sink: &mut dyn EntrySink) -> Result<(), Box<Finding>> {
+    pub fn push(&mut self, chunk: &[u8], sink: &mut dyn EntrySink) -> Result<(), Box<Draft>> {
         if self.refusal.is_none() {
             self.refusal = self.read(chunk, sink).err();
         }
@@ -79,7 +79,7 @@ impl TarReader {
     }
 
     /// Ends the input.
-    pub fn finish(self) -> Result<Archive, Box<Finding>> {
+    pub fn finish(self) -> Result<Archive, Box<Draft>> {
         if let Some(refusal) = self.refusal {
             return Err(refusal);
         }
@@ -132,11 +132,11 @@ fn padding(size: u64) -> u64 {
 }
 
 /// A violation at the entry `path`, or else of the tarball as a whole.
-fn refusal(rule: Rule, id: Id, path: Option<&str>, reason: fmt::Arguments) -> Box<Finding> {
-    placed(Finding::new(rule, id, reason), path)
+fn refusal(rule: Rule, id: Id, path: Option<&str>, reason: fmt::Arguments) -> Box<Draft> {
+    placed(Draft::new(rule, id, reason), path)
 }
 
-fn placed(finding: Finding, path: Option<&str>) -> Box<Finding> {
+fn placed(finding: Draft, path: Option<&str>) -> Box<Draft> {
     Box::new(match path {
         // Whatever the fault, the cause is then most likely another.
         Some(path) if path.split('/').any(|segment| segment == "node_modules") => {

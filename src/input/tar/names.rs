@@ -8,7 +8,7 @@ use hashbrown::HashTable;
 
 use super::{Verdict, placed, refusal};
 use crate::base::text::Quoted;
-use crate::base::{Finding, Rule};
+use crate::base::{Draft, Rule};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Node {
@@ -48,8 +48,7 @@ impl Names {
                 (Node::Folder | Node::Parent, Node::Parent) => {}
                 (Node::Parent, Node::Folder) => name.node = Node::Folder,
                 (Node::File, Node::File) | (Node::Folder, Node::Folder) => {
-                    let finding =
-                        Finding::new(Rule::T7, id!("tar-duplicate-path"), "the tarball holds this path twice");
+                    let finding = Draft::new(Rule::T7, id!("tar-duplicate-path"), "the tarball holds this path twice");
                     let help = "name each file or folder once when you run tar, and do not append to a tarball";
                     return Err(placed(finding.with_help(help), Some(path)));
                 }

@@ -10,23 +10,23 @@ use super::entries::{check_count, check_file_bytes, check_total_bytes};
 use super::gzip::STEP;
 use super::{BLOCK, padding, refusal, split};
 use crate::base::limits::{GZIP_RATIO_FLOOR_BYTES, MAX_GZIP_RATIO};
-use crate::base::{Finding, Rule};
+use crate::base::{Draft, Rule};
 
 const NAME_FIELD_BYTES: usize = 100;
 /// A stored deflate block of no bytes, valid after a flush.
 const EMPTY_DEFLATE_BLOCK: [u8; 5] = [0, 0, 0, 0xFF, 0xFF];
 
 /// The reasons why no tarball of files of these sizes could pass.
-pub fn check_sizes(files: &[(&str, u64)]) -> Result<(), Vec<Finding>> {
+pub fn check_sizes(files: &[(&str, u64)]) -> Result<(), Vec<Draft>> {
     let total = files.iter().map(|(_, size)| size).sum();
     let sizes = files.iter().map(|&(path, size)| check_file_bytes(path, size));
     let checks = [check_total_bytes(None, total), check_count(None, files.len())].into_iter().chain(sizes);
-    let violations: Vec<Finding> = checks.filter_map(|check| check.err().map(|violation| *violation)).collect();
+    let violations: Vec<Draft> = checks.filter_map(|check| check.err().map(|violation| *violation)).collect();
     if violations.is_empty() { Ok(()) } else { Err(violations) }
 }
 
 /// A tarball of `files`, which are sorted by path and have valid paths, or the reasons why none could pass.
-pub fn write(files: &[(&str, &[u8])], gzip: bool) -> Result<Vec<u8>, Vec<Finding>> {
+pub fn write(files: &[(&str, &[u8])], gzip: bool) -> Result<Vec<u8>, Vec<Draft>> {
     check_sizes(&files.iter().map(|(path, bytes)| (*path, bytes.len() as u64)).collect::<Vec<_>>())?;
     let written = if gzip {
         let mut output = RatioKeeper { encoder: GzEncoder::new(Vec::new(), Compression::default()), bytes_in: 0 };

@@ -8,7 +8,7 @@ use super::grammar::{Choice, Grammar};
 use super::{Key, List, Map, Marked, Text};
 use crate::base::limits::MAX_TYPOS_PER_OBJECT;
 use crate::base::text::{Grouped, Quoted, listed, nearest};
-use crate::base::{Contract, Findings, Id, JsonFile, Mark, Place, Recorded, Rule, Severity, paths};
+use crate::base::{Contract, Findings, Id, JsonFile, Mark, Place, Recorded, Rule, paths};
 use crate::formats::json::{Document, Member, Node, Value};
 use crate::model::features::Feature;
 
@@ -185,8 +185,7 @@ impl<'a> Slot<'a> {
         else {
             return self.text(grammar);
         };
-        let finding = || fault.finding(Rule::V1, text);
-        let recorded = self.decoder.findings.add(Severity::Violation, Rule::V1, self.mark().into(), &finding);
+        let recorded = self.decoder.findings.add(fault.finding(Rule::V1, text), self.mark().into());
         if let Some(keyword) = grammar.failing_keyword(text) {
             self.decoder.faultless.set(false);
             recorded.keyword(keyword).help_with(|| grammar.help(text));

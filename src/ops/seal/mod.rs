@@ -3,7 +3,7 @@
 mod content_types;
 mod entries;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::base::{Digest, Findings, JsonFile, Place, Rule, Severity, paths};
 use crate::check::Report;
@@ -33,37 +33,55 @@ pub fn seal(mut files: FileMap, options: &Options) -> Result<Sealed, Box<Report>
     let (indexes, hash, report) = Tree::from_files(&files)?.seal(options)?;
     for (path, text) in indexes {
         match text {
-            Some(text) => files.insert(path.to_owned(), text.into_bytes()),
-            None => files.remove(path),
+            Some(text) => files.insert(path, text.into_bytes()),
+            None => files.remove(&path),
         };
     }
     Ok(Sealed { hash, files, report })
 }
 
 /// The path of each file that sealing writes, with its new text, or none if there is nothing for it to list.
-pub(crate) type Indexes = Vec<(&'static str, Option<String>)>;
+pub(crate) type Indexes = Vec<(String, Option<String>)>;
 
-impl Tree<'_> {
-    #[doc(hidden)]
-    pub fn seal(&self, options: &Options) -> Result<(Indexes, Digest, Report), Box<Report>> {
-        let findings = Findings::default();
-        let mut indexes: Indexes =
-            [Some(checksums(self)), public_index(self, &findings)].into_iter().flatten().collect();
-        let (manifest, splice) = options.record_exports.then(|| entries::record(self, options)).flatten().unzip();
-        indexes.extend(manifest.map(|text| (JsonFile::Manifest.path(), Some(text))));
-        let mut report = self.patched(&indexes).validate_after(findings, options);
-        // A position in what was rewritten would not be one in the user's file.
+/// What sealing changes in a tree.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Rewrites {
+    pub files: Indexes,
+    /// The lines of the manifest that recording its exports replaces.
+    splice: Option<entries::Splice>,
+}
+
+impl Rewrites {
+    pub(super) fn of(tree: &Tree<'_>, options: &Options, findings: &Findings) -> Rewrites {
+        let (manifest, splice) = options.record_exports.then(|| entries::record(tree, options)).flatten().unzip();
+        let manifest = manifest.map(|text| (JsonFile::Manifest.path(), Some(text)));
+        let files = [Some(checksums(tree)), public_index(tree, findings), manifest].into_iter().flatten();
+        Rewrites { files: files.map(|(path, text)| (path.to_owned(), text)).collect(), splice }
+    }
+
+    /// A position in what was rewritten would not be one in the user's file, so it is moved or dropped.
+    pub(super) fn place_as_written(&self, report: &mut Report) {
         for finding in report.violations.iter_mut().chain(&mut report.warnings) {
-            if indexes.iter().any(|(path, _)| finding.path.as_deref() == Some(path)) {
-                let splice = splice.filter(|_| finding.path.as_deref() == Some(JsonFile::Manifest.path()));
+            if self.files.iter().any(|(path, _)| finding.path.as_ref() == Some(path)) {
+                let splice = self.splice.filter(|_| finding.path.as_deref() == Some(JsonFile::Manifest.path()));
                 finding.line = splice.and_then(|splice| splice.line_as_written(finding.line?));
                 if finding.line.is_none() {
                     (finding.column, finding.excerpt, finding.span) = (None, None, None);
                 }
             }
         }
+    }
+}
+
+impl Tree<'_> {
+    #[doc(hidden)]
+    pub fn seal(&self, options: &Options) -> Result<(Indexes, Digest, Report), Box<Report>> {
+        let findings = Findings::default();
+        let rewrites = Rewrites::of(self, options, &findings);
+        let mut report = self.patched(&rewrites.files).validate_after(findings, options);
+        rewrites.place_as_written(&mut report);
         match report.hash {
-            Some(hash) if report.ok => Ok((indexes, hash, report)),
+            Some(hash) if report.ok => Ok((rewrites.files, hash, report)),
             _ => Err(Box::new(report)),
         }
     }

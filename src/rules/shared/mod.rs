@@ -1,6 +1,5 @@
 //! Wording and checks that several rules use, each under its own name.
 
-pub(super) mod code_files;
 pub(super) mod conflicts;
 pub(super) mod indexes;
 pub(super) mod json_schema;

@@ -1,5 +1,6 @@
 //! The match of the module entries with `renox.lock`.
 
+use crate::analysis::layout::LOCK;
 use crate::base::text::Quoted;
 use crate::base::{Id, Mark, Place};
 use crate::formats::lock::{self, LockedModule};
@@ -7,7 +8,6 @@ use crate::model::features::LOCKED_CSP;
 use crate::model::manifest::{ConfigValue, List, Manifest, Module, Text};
 use crate::rules::Context;
 
-const LOCK: &str = "renox.lock";
 const MISMATCH: Id = id!("lock-mismatch");
 
 pub(super) fn check(cx: &Context<'_>, manifest: &Manifest) {
@@ -27,8 +27,7 @@ fn read(cx: &Context<'_>, text: &str) -> Option<Vec<LockedModule>> {
     let locked = lock::parse(text)
         .inspect_err(|errors| {
             for error in errors {
-                let place =
-                    error.offset.map_or(Place::File(LOCK), |at| Place::Source { path: LOCK, text, range: at..at });
+                let place = error.offset.map_or(Place::File(LOCK), |at| Place::Source { path: LOCK, range: at..at });
                 fault!(cx, "lock-unreadable", place, "{}", error.reason).help_with(|| error.help.map(str::to_owned));
             }
         })
@@ -37,7 +36,7 @@ fn read(cx: &Context<'_>, text: &str) -> Option<Vec<LockedModule>> {
         fault!(
             cx,
             "lock-unreadable",
-            Place::Source { path: LOCK, text, range: at..at },
+            Place::Source { path: LOCK, range: at..at },
             "\"approved.csp\" is not a key of the lock"
         )
         .help_with(|| cx.later(LOCKED_CSP));

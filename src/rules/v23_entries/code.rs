@@ -2,6 +2,7 @@
 
 use std::cell::{LazyCell, OnceCell};
 
+use crate::analysis::CodeFiles;
 use crate::analysis::handlers::needs;
 use crate::base::Severity;
 use crate::base::text::some_of;
@@ -9,9 +10,9 @@ use crate::formats::esm::{ExportGraph, ModuleFault, ResolvedExport, commonjs_hel
 use crate::input::Tree;
 use crate::model::manifest::{Entry, Manifest, Text};
 use crate::rules::Context;
-use crate::rules::shared::code_files::CodeFiles;
 
 struct Code<'a> {
+    cx: &'a Context<'a>,
     files: CodeFiles<'a>,
     /// Without `entries` the contract does not look at the code, so what is found there only warns.
     severity: Severity,
@@ -21,12 +22,12 @@ pub(crate) fn check_artifact(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<
     if manifest.has_no_code() {
         return;
     }
-    let files = match CodeFiles::open(cx, manifest, tree) {
+    let files = match cx.facts.code_files(manifest, tree) {
         Ok(files) => files,
         Err(why) => return cx.skip(&format!("the code's static exports are not read: {why}")),
     };
     let entries = manifest.recorded_entries();
-    let code = Code { files, severity: if entries.is_some() { Severity::Violation } else { Severity::Warning } };
+    let code = Code { cx, files, severity: if entries.is_some() { Severity::Violation } else { Severity::Warning } };
     let needed = LazyCell::new(|| {
         let mut needed = foldhash::HashMap::<_, Vec<_>>::default();
         needs(manifest).for_each(|need| needed.entry(need.module.clone()).or_default().push(need));
@@ -34,7 +35,8 @@ pub(crate) fn check_artifact(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<
     });
     let needs_of = |id: &str| needed.get(id).map_or(&[][..], Vec::as_slice);
 
-    let read = |path: &str| code.files.read(path);
+    // Reading through the context reports a file whose bytes were let go.
+    let read = |path: &str| files.read(path).or_else(|| cx.read(tree, files.file(path)?));
     let mut graph = ExportGraph::new(&read).inside(code.files.archive);
     let mut reported = foldhash::HashSet::default();
     for (id, path) in &manifest.code_entries {
@@ -59,8 +61,7 @@ pub(crate) fn check_artifact(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<
                         need.caller(),
                         need.export
                     );
-                    code.files
-                        .record(code.severity, id!("handler-not-exported"), path, None, reason)
+                    cx.record(code.severity, id!("handler-not-exported"), files.place(path, None), reason)
                         .help_with(|| help.get_or_init(|| code.commonjs_help(path, &exports)).clone());
                 }
             }
@@ -74,14 +75,9 @@ fn has(exports: &[ResolvedExport], name: &str) -> bool {
 
 impl Code<'_> {
     fn report_fault(&self, fault: &ModuleFault) {
-        self.files
-            .record(
-                self.severity,
-                fault.id,
-                &fault.module,
-                fault.offset.map(|at| at..at),
-                format_args!("{}", fault.reason),
-            )
+        let place = self.files.place(&fault.module, fault.offset.map(|at| at..at));
+        self.cx
+            .record(self.severity, fault.id, place, format_args!("{}", fault.reason))
             .help_with(|| fault.help.clone());
     }
 
@@ -122,8 +118,8 @@ impl Code<'_> {
                 format!("the module exports {}, but entries records {} instead", some_of(&names), some_of(&absent))
             }
         };
-        self.files
-            .record(self.severity, id!("exports-differ"), path, range, format_args!("{reason}"))
+        self.cx
+            .record(self.severity, id!("exports-differ"), self.files.place(path, range), format_args!("{reason}"))
             .help_with(|| self.commonjs_help(path, exports))
             .help(HELP);
     }

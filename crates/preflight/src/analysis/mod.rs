@@ -1,54 +1,79 @@
-//! Facts that several rules share. Each is worked out once, by whichever rule asks first.
+//! The facts that the rules read. Each is worked out once, by whichever rule asks first, and judges nothing.
+//!
+//! What goes wrong in working one out is kept with it, for the rule whose fault that is to report.
 
-mod attempts;
+mod allowed;
+mod analyses;
 pub(crate) mod code;
+mod meter;
+pub(crate) mod migrations;
 mod probe;
+pub(crate) mod templates;
 
 use std::cell::OnceCell;
+use std::rc::Rc;
 
-use renox_artifact::internal::Context;
-use renox_artifact::{Manifest, Report, Tree};
+use renox_artifact::internal::{Facts, Faults, JsonFile, Mark, RefusedValues};
+use renox_artifact::{Digest, Manifest, Tree};
 
-pub(crate) use self::attempts::Attempts;
-pub use self::attempts::{History, Journal, Stop};
+pub use self::allowed::Allowed;
+pub use self::analyses::Analyses;
+pub use self::meter::{Cause, History, Host, Stop};
+pub(crate) use self::meter::{Meter, Unchecked};
 pub(crate) use self::probe::probed_route;
 
-/// The artifact, and what is known of it besides the engine's own facts.
-pub(crate) struct Rehearsal<'a> {
+/// What all facts and rules of one attempt share.
+pub(crate) struct Shared<'a> {
+    pub meter: Meter<'a>,
+    pub analyses: &'a Analyses,
+    pub allowed: &'a Allowed,
+}
+
+impl Shared<'_> {
+    /// See [`Analyses::of`].
+    pub(crate) fn analyse<T: 'static>(
+        &self,
+        digest: Digest,
+        analyse: impl FnOnce() -> Option<T>,
+    ) -> Result<Rc<T>, Unchecked> {
+        self.analyses.of(&self.meter, digest, analyse)
+    }
+}
+
+/// An artifact whose manifest could be read, and the facts about it.
+pub(crate) struct Deployment<'a> {
     /// Decoded as far as it could be: values at fault are placeholders.
     pub manifest: &'a Manifest,
     pub tree: &'a Tree<'a>,
-    /// What `validate` says.
-    pub contract_report: &'a Report,
-    attempts: &'a Attempts<'a>,
-    code: OnceCell<Option<code::Code>>,
+    /// The facts that the contract's rules use too.
+    pub facts: &'a Facts<'a>,
+    /// What the contract has refused, of which a second finding would only repeat the fault.
+    pub refused: &'a Faults,
+    refused_values: RefusedValues,
+    shared: &'a Shared<'a>,
+    code: OnceCell<Result<code::Code<'a>, code::NoCode>>,
+    templates: OnceCell<templates::Templates<'a>>,
+    migrated: OnceCell<migrations::Migrated<'a>>,
 }
 
-impl<'a> Rehearsal<'a> {
-    pub(crate) fn new(
-        manifest: &'a Manifest,
-        tree: &'a Tree<'a>,
-        contract_report: &'a Report,
-        attempts: &'a Attempts<'a>,
-    ) -> Rehearsal<'a> {
-        Rehearsal { manifest, tree, contract_report, attempts, code: OnceCell::new() }
-    }
-}
-
-impl Rehearsal<'_> {
-    /// Whether the contract refuses this file, so that a second finding would only repeat the fault.
-    pub(crate) fn is_refused(&self, path: &str) -> bool {
-        self.contract_report.violations.iter().any(|finding| finding.path.as_deref() == Some(path))
+impl<'a> Deployment<'a> {
+    pub(crate) fn new(facts: &'a Facts<'a>, refused: &'a Faults, shared: &'a Shared<'a>) -> Option<Deployment<'a>> {
+        Some(Deployment {
+            manifest: facts.manifest.as_ref()?,
+            tree: facts.tree?,
+            facts,
+            refused,
+            refused_values: refused.refused_values(JsonFile::Manifest),
+            shared,
+            code: OnceCell::new(),
+            templates: OnceCell::new(),
+            migrated: OnceCell::new(),
+        })
     }
 
-    /// Gives a file to an engine that may run out of stack or memory on it. `None` if it has done so in an earlier
-    /// run, which is reported here.
-    pub(crate) fn attempt<T>(&self, cx: &Context<'_>, path: &str, work: impl FnOnce() -> T) -> Option<T> {
-        self.attempts.attempt(cx, path, work)
-    }
-
-    /// A warning and a skipped entry that read "… is not checked: `reason`".
-    pub(crate) fn not_checked(&self, cx: &Context<'_>, path: &str, reason: &str) {
-        attempts::not_checked(cx, path, reason);
+    /// Whether the contract refuses this value of the manifest, or any value inside it.
+    pub(crate) fn is_value_refused(&self, value: Mark) -> bool {
+        let node = self.facts.document.as_ref().and_then(|document| document.node(value));
+        node.is_some_and(|node| self.refused_values.has_any_of(node.ranks()))
     }
 }

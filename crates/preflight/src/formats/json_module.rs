@@ -6,11 +6,10 @@ use serde::de::IgnoredAny;
 use super::script::SyntaxError;
 
 /// Like `JSON.parse`, this takes any depth and a repeated key.
-pub(crate) fn error(source: &str) -> Option<SyntaxError> {
-    let text = source.strip_prefix('\u{FEFF}').unwrap_or(source);
+pub(crate) fn error(text: &str) -> Option<SyntaxError> {
     let error = serde_json::from_str::<IgnoredAny>(text).err()?;
     let lines: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
-    let offset = source.len() - text.len() + lines + error.column().saturating_sub(1);
+    let offset = lines + error.column().saturating_sub(1);
     let reason = error.to_string();
     let reason = format!("the file is not JSON: {}", reason.split(" at line ").next().unwrap_or_default());
     Some(SyntaxError { reason, range: offset..offset, help: merge_help(text).map(str::to_owned) })

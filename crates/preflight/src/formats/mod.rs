@@ -2,7 +2,6 @@
 
 pub(crate) mod address;
 pub(crate) mod endpoint;
-pub(crate) mod host;
 mod html;
 pub(crate) mod json_module;
 pub(crate) mod locale;

@@ -1,6 +1,8 @@
 //! What a specifier means to the worker, whose root `file:///` is `code/`.
 
-use renox_artifact::internal::esm::resolve_in_root;
+use percent_encoding::percent_decode_str;
+use renox_artifact::limits::MAX_PATH_BYTES;
+use url::{ParseError, Url};
 
 use crate::worker::{MODULE_EXTENSIONS, NODE_MODULES, PLATFORM_MODULE};
 
@@ -34,28 +36,39 @@ pub(crate) fn resolve(importer: &str, specifier: &str) -> Meaning {
 }
 
 fn path_of(importer: &str, specifier: &str) -> Result<String, Refusal> {
-    let url = match specifier.split_once(':') {
-        _ if ["./", "../", "/"].iter().any(|start| specifier.starts_with(start)) => specifier,
-        // The URL standard reads the host "localhost" as none.
-        Some((scheme, rest)) if scheme.eq_ignore_ascii_case("file") => ["//localhost", "//"]
-            .iter()
-            .find_map(|host| rest.strip_prefix(host).filter(|it| it.starts_with('/')))
-            .unwrap_or(rest),
-        Some(("node", _)) => return Err(Refusal::Node),
-        Some(("renox", _)) => return Err(Refusal::Platform),
-        Some(_) => return Err(Refusal::Scheme),
-        None => return Err(Refusal::Bare),
-    };
-    let is_escape = |after: &str| after.bytes().take(2).filter(u8::is_ascii_hexdigit).count() == 2;
-    if url.starts_with("//") {
-        Err(Refusal::Host)
-    } else if url.contains(['?', '#']) {
-        Err(Refusal::QueryOrFragment)
-    } else if !url.split('%').skip(1).all(is_escape) {
-        Err(Refusal::NotAPath)
-    } else {
-        resolve_in_root(importer, url).ok_or(Refusal::NotAPath)
+    let is_relative = ["./", "../", "/"].iter().any(|start| specifier.starts_with(start));
+    let parsed =
+        if is_relative { url_of(importer).and_then(|base| base.join(specifier)) } else { Url::parse(specifier) };
+    let url = parsed.map_err(|error| match error {
+        ParseError::RelativeUrlWithoutBase => Refusal::Bare,
+        _ => Refusal::Host,
+    })?;
+    match url.scheme() {
+        "node" => Err(Refusal::Node),
+        "renox" => Err(Refusal::Platform),
+        "file" if url.has_host() => Err(Refusal::Host),
+        "file" if url.query().or(url.fragment()).is_some() => Err(Refusal::QueryOrFragment),
+        "file" => decoded_path(&url).ok_or(Refusal::NotAPath),
+        _ => Err(Refusal::Scheme),
     }
+}
+
+fn url_of(module: &str) -> Result<Url, ParseError> {
+    let mut url = Url::parse("file:///")?;
+    if let Ok(mut segments) = url.path_segments_mut() {
+        segments.extend(module.split('/'));
+    }
+    Ok(url)
+}
+
+fn decoded_path(url: &Url) -> Option<String> {
+    let is_escape = |after: &str| after.bytes().take(2).filter(u8::is_ascii_hexdigit).count() == 2;
+    let decode = |segment| {
+        let name = percent_decode_str(segment).decode_utf8().ok()?;
+        (segment.split('%').skip(1).all(is_escape) && !name.is_empty() && !name.contains(['/', '\\'])).then_some(name)
+    };
+    let path = url.path_segments()?.map(decode).collect::<Option<Vec<_>>>()?.join("/");
+    (path.len() <= MAX_PATH_BYTES).then_some(path)
 }
 
 pub(crate) fn has_module_extension(path: &str) -> bool {

@@ -1,43 +1,62 @@
-//! The rules, one file each with its documentation beside it. The engine's rule table lists them.
+//! The rules, one file each with its documentation beside it. `table` names them and their findings.
 
-use renox_artifact::internal::Context;
-use renox_artifact::{Explanation, Rule, Tree};
+#[macro_use]
+mod context;
 
-use crate::analysis::Rehearsal;
+mod h02_secrets;
+mod p01_code;
+mod p02_wiring;
+mod p03_templates;
+mod p04_migrations;
+mod p05_settings;
+
+use renox_artifact::Tree;
+
+pub(crate) use self::context::Context;
+use crate::analysis::Deployment;
+use crate::table::{self, Row};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Check {
     /// What the control plane does with the files, whatever the manifest says.
     Files(fn(&Context<'_>, &Tree<'_>)),
-    Deployment(fn(&Context<'_>, &Rehearsal<'_>)),
+    Deployment(fn(&Context<'_>, &Deployment<'_>)),
 }
 
-macro_rules! check_of {
-    (H2 $file:ident) => {
-        Check::Files($file::check)
-    };
-    ($rule:ident $file:ident) => {
-        Check::Deployment($file::check)
-    };
-}
+/// In the order that they run. A restart does all earlier work again, and a migration is the likeliest to cause one, so
+/// those come first.
+pub(crate) const CHECKS: &[(&Row, Check)] = &[
+    (&table::P4, Check::Deployment(p04_migrations::check)),
+    (&table::P5, Check::Deployment(p05_settings::check)),
+    (&table::P1, Check::Deployment(p01_code::check)),
+    (&table::P2, Check::Deployment(p02_wiring::check)),
+    (&table::P3, Check::Deployment(p03_templates::check)),
+    (&table::H2, Check::Files(h02_secrets::check)),
+];
 
-macro_rules! link {
-    (engine $engine:tt preflight { $($rule:ident $file:ident $row:tt)* }) => {
-        $(mod $file;)*
+#[cfg(test)]
+mod tests {
+    use crate::rules::CHECKS;
+    use crate::table::{NOT_CHECKED, ROWS};
 
-        pub(crate) const CHECKS: &[(Rule, Check)] = &[$((Rule::$rule, check_of!($rule $file))),*];
+    #[test]
+    fn each_row_of_the_table_has_one_check() {
+        let mut checked: Vec<_> = CHECKS.iter().map(|(row, _)| row.rule).collect();
+        checked.sort();
+        assert_eq!(checked, Vec::from_iter(ROWS.iter().map(|row| row.rule)));
+    }
 
-        /// The documentation of any rule, preflight's included.
-        pub fn explain(rule: Rule) -> Explanation {
-            match rule {
-                $(Rule::$rule => {
-                    const DOCS: &str = Rule::$rule.documented_by(include_str!(concat!(stringify!($file), ".md")));
-                    Explanation::new(rule, DOCS)
-                })*
-                _ => rule.explain(),
-            }
+    #[test]
+    fn a_text_lists_the_ids_that_its_rule_declares_and_no_others() {
+        for row in ROWS {
+            let faults = row.docs.split_once("## Faults").unwrap().1.split("\n## ").next().unwrap();
+            let heads = faults.lines().filter_map(|line| line.strip_prefix("- ")?.split(": ").next());
+            let mut listed: Vec<&str> = heads.flat_map(|head| head.split('`').skip(1).step_by(2)).collect();
+            listed.retain(|id| *id != NOT_CHECKED);
+            listed.sort_unstable();
+            let mut declared = row.ids.to_vec();
+            declared.sort_unstable();
+            assert_eq!(listed, declared, "{}", row.rule);
         }
-    };
+    }
 }
-
-rule_table!(link);

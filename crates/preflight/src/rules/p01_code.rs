@@ -9,35 +9,39 @@ use std::cmp::Reverse;
 use std::fmt::Arguments;
 use std::ops::Range;
 
-use renox_artifact::internal::text::Quoted;
-use renox_artifact::internal::{Context, Id, Recorded, Severity};
+use renox_artifact::Manifest;
+use renox_artifact::internal::{Id, Place, Recorded, Severity};
 
-use crate::analysis::Rehearsal;
-use crate::analysis::code::{Code, Content, Module, Sources};
+use crate::analysis::Deployment;
+use crate::analysis::code::{Code, ContractFault, Flaw, Module, NoCode, Sources};
+use crate::rules::Context;
 
 /// What each part of the rule works with.
 struct Scene<'a> {
     cx: &'a Context<'a>,
-    rehearsal: &'a Rehearsal<'a>,
-    code: &'a Code,
+    manifest: &'a Manifest,
+    code: &'a Code<'a>,
     sources: Sources<'a>,
     /// Those that are evaluated earliest come first, so that a fault shared by many is reported where it strikes first.
     modules: Vec<&'a Module>,
 }
 
-pub(super) fn check(cx: &Context<'_>, rehearsal: &Rehearsal<'_>) {
-    if rehearsal.manifest.has_no_code() {
+pub(super) fn check(cx: &Context<'_>, deployment: &Deployment<'_>) {
+    if deployment.manifest.has_no_code() {
         return;
     }
-    let (code, sources) = match rehearsal.code(cx) {
-        Ok(read) => read,
-        Err(why) => return cx.skip(&format!("the code is not parsed or linked: {why}")),
+    let code = match deployment.code() {
+        Ok(code) => code,
+        Err(NoCode::Unread(why)) => return cx.skip(&format!("the code is not parsed or linked: {why}")),
+        Err(NoCode::Unchecked(why)) => {
+            return cx.not_checked(Place::File("code/"), why, "bundle it into fewer modules");
+        }
     };
     let mut modules: Vec<&Module> = code.modules.iter().collect();
     modules.sort_by_key(|module| Reverse(module.reach));
-    let scene = Scene { cx, rehearsal, code, sources, modules };
+    let scene = Scene { cx, manifest: deployment.manifest, code, sources: code.sources, modules };
     for module in &scene.modules {
-        check_content(&scene, module);
+        report_flaw(&scene, module);
     }
     specifiers::check(&scene);
     names::check(&scene);
@@ -45,23 +49,26 @@ pub(super) fn check(cx: &Context<'_>, rehearsal: &Rehearsal<'_>) {
     entries::check(&scene);
 }
 
-fn check_content(scene: &Scene<'_>, module: &Module) {
-    let is_refused = || scene.sources.is_refused_for(&module.path, &["module-syntax", "module-not-utf8"]);
-    match &module.content {
-        Content::NotUtf8 if !is_refused() => {
+fn report_flaw(scene: &Scene<'_>, module: &Module) {
+    match &module.flaw {
+        None => {}
+        Some(_) if scene.sources.is_refused_for(&module.path, ContractFault::Unreadable) => {}
+        Some(Flaw::NotUtf8) => {
             let is_utf16 = |bytes: &[u8]| matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]);
             let is_utf16 = scene.sources.read(&module.path).is_some_and(|bytes| is_utf16(&bytes));
             scene
                 .fault(id!("code-not-utf8"), module, None, format_args!("the module is not UTF-8 text"))
                 .help(if is_utf16 { "the file is UTF-16; save it as UTF-8" } else { "save the file as UTF-8" });
         }
-        Content::Broken(error) if !is_refused() => {
+        Some(Flaw::Syntax(error)) => {
             scene
                 .fault(id!("code-syntax"), module, Some(error.range.clone()), format_args!("{}", error.reason))
                 .help_with(|| error.help.clone());
         }
-        Content::PastLimit(reason) if !is_refused() => scene.not_checked(module, reason),
-        _ => {}
+        Some(Flaw::Unchecked(why)) => {
+            let remedy = "split it into smaller modules, and move large data into a JSON file";
+            scene.cx.not_checked(scene.sources.files.place(&module.path, None), why, remedy);
+        }
     }
 }
 
@@ -78,12 +85,12 @@ impl<'a> Scene<'a> {
         range: Option<Range<usize>>,
         reason: Arguments<'_>,
     ) -> Recorded<'a> {
-        let recorded = self.sources.files.record(severity, id, &module.path, range, reason);
+        let recorded = self.cx.record(severity, id, self.sources.files.place(&module.path, range), reason);
         if severity == Severity::Violation { recorded.when(module.reach.when()) } else { recorded }
     }
 
-    fn not_checked(&self, module: &Module, reason: &str) {
-        let place = if self.sources.is_bundled() { format!("in {}, ", Quoted(&module.path)) } else { String::new() };
-        self.rehearsal.not_checked(self.cx, &self.sources.files.file_of(&module.path), &format!("{place}{reason}"));
+    /// A fault that many modules share is reported in the first for which it is not allowed.
+    fn allows(&self, id: Id, module: &Module) -> bool {
+        self.cx.allows(id, &self.sources.files.place(&module.path, None))
     }
 }

@@ -6,27 +6,27 @@ mod policies;
 mod public;
 mod routes;
 
-use renox_artifact::internal::Context;
 use renox_artifact::manifest::{Manifest, RouteKind};
 
-use crate::analysis::Rehearsal;
+use crate::analysis::Deployment;
+use crate::rules::Context;
 use crate::worker::webhook_secret;
 
-pub(super) fn check(cx: &Context<'_>, rehearsal: &Rehearsal<'_>) {
-    if !rehearsal.manifest.has_no_code() {
-        match rehearsal.code(cx) {
-            Ok((code, sources)) => {
-                let entries = handlers::Entries { cx, rehearsal, code, sources };
+pub(super) fn check(cx: &Context<'_>, deployment: &Deployment<'_>) {
+    if !deployment.manifest.has_no_code() {
+        match deployment.code() {
+            Ok(code) => {
+                let entries = handlers::Entries { cx, manifest: deployment.manifest, code };
                 handlers::check(&entries);
-                routes::check(&entries);
+                routes::check(&entries, deployment);
                 hooks::check(&entries);
             }
             Err(why) => cx.skip(&format!("the manifest is not compared with the code: {why}")),
         }
     }
-    policies::check(cx, rehearsal);
-    check_webhooks(cx, rehearsal.manifest);
-    public::check(cx, rehearsal);
+    policies::check(cx, deployment);
+    check_webhooks(cx, deployment.manifest);
+    public::check(cx, deployment);
 }
 
 fn check_webhooks(cx: &Context<'_>, manifest: &Manifest) {

@@ -5,15 +5,15 @@ mod spelling;
 
 use std::num::IntErrorKind;
 
-use renox_artifact::internal::Context;
 use renox_artifact::manifest::{Csp, Job, Route, RouteKind};
 
-use crate::analysis::Rehearsal;
+use crate::analysis::Deployment;
+use crate::rules::Context;
 use crate::worker::platform_path;
 
-pub(super) fn check(cx: &Context<'_>, rehearsal: &Rehearsal<'_>) {
-    let manifest = rehearsal.manifest;
-    spelling::check(cx, rehearsal);
+pub(super) fn check(cx: &Context<'_>, deployment: &Deployment<'_>) {
+    let manifest = deployment.manifest;
+    spelling::check(cx, deployment);
     hosts::check(cx, manifest);
     check_inline(cx, &manifest.security.csp);
     manifest.routes.iter().for_each(|route| check_route(cx, route));

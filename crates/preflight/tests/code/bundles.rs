@@ -49,6 +49,8 @@ fn links_a_bundle_from_the_ends_of_its_redirects() {
     gives(&with_ping("export * from './hé.js'"), &[]);
     let finding = only(&with_ping("export { GET } from './near.js'"), "P1 import-missing code/bundle.eszip");
     assert!(finding.reason.starts_with("in \"lib/ping.js\": the import of \"./near.js\" names \"lib/near.js\""));
+    assert_eq!((finding.module.as_deref(), finding.line, finding.column), (Some("lib/ping.js"), Some(1), Some(21)));
+    assert_eq!(finding.excerpt.as_deref(), Some("export { GET } from './near.js'"));
     only(&with_ping("export * from './near.js'"), "V23 export-star-unresolved code/bundle.eszip");
     only(&with_ping("export { POST as GET } from './hé.js'"), "P1 export-missing code/bundle.eszip");
     only(&with_ping("export function GET(a, a) {}"), "P1 code-syntax code/bundle.eszip");
@@ -70,5 +72,5 @@ fn the_worker_wants_urls_and_eager_entries() {
 #[test]
 fn a_bundle_that_cannot_be_read_is_skipped() {
     let report = gives(&bundled(&[]).file("code/bundle.eszip", "PK"), &["V6 bundle-unreadable code/bundle.eszip"]);
-    assert!([Rule::P1, Rule::P2].iter().all(|rule| report.skipped.iter().any(|skipped| skipped.rule == *rule)));
+    assert!([P1, P2].iter().all(|rule| report.skipped.iter().any(|skipped| skipped.rule == *rule)));
 }

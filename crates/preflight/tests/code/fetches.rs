@@ -31,8 +31,7 @@ fn says_nothing_of_what_is_allowed_or_not_known() {
         "fetch('HTTPS://user:word@API.openai.com.:443/v1')",
         "fetch('https://a.b.example.net#x')",
         "fetch('http://plain.example.com:8080')",
-        "fetch('https://[::1]/'), fetch('https://[0::1]/'), fetch('https://10.1/')",
-        "fetch('https://bücher.example.com/')",
+        "fetch('https://[::1]/'), fetch('https://[0::1]/')",
         "fetch(`https://a.example.com${a}`), fetch(`https://${a}.example.com/`), fetch('https://api.' + a)",
         "fetch('/own'), fetch('data:,'), fetch(a), fetch()",
         "a.fetch('https://a.example.com/')",
@@ -40,6 +39,15 @@ fn says_nothing_of_what_is_allowed_or_not_known() {
         "((self) => self.fetch('https://a.example.com/'))(a)",
     ] {
         gives(&calling(call), &[]);
+    }
+}
+
+#[test]
+fn a_host_is_compared_as_a_url_parser_spells_it() {
+    for (written, host) in [("10.2", "10.0.0.2"), ("bücher.example.com", "xn--bcher-kva.example.com")] {
+        let finding =
+            only(&calling(&format!("fetch('https://{written}/')")), &format!("warning P1 fetch-not-allowed {PING}"));
+        assert!(finding.reason.ends_with(host), "{}", finding.reason);
     }
 }
 

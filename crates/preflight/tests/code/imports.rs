@@ -167,8 +167,38 @@ fn the_platform_module_has_the_installed_ones() {
 }
 
 #[test]
-fn a_literal_dynamic_import_that_fails_is_a_warning() {
-    for call in ["import('/chunks/gone.js')", "import(`node:fs`)", "import('/d.json')"] {
+fn a_literal_dynamic_import_of_a_missing_file_is_a_violation_unless_the_code_catches_it() {
+    let with = |code: &str| ping(&format!("async function later() {{ {} }}", code.replace('@', "import('/gone.js')")));
+    for code in [
+        "await @",
+        "@.then(a)",
+        "try { await @ } finally {}",
+        "try {} catch { await @ }",
+        "try { return @ } catch {}",
+        "try { @ } catch {}",
+        "try { on(() => @) } catch {}",
+    ] {
+        assert_eq!(only(&with(code), &format!("P1 dynamic-import-fails {PING}")).when, Some(When::Request), "{code}");
+    }
+    for code in [
+        "try { return await @ } catch {}",
+        "try { if (a) { const pending = @; await pending } } catch {}",
+        "try { await preload(() => @) } catch {}",
+        "try { try { await @ } finally {} } catch {}",
+        "@.catch(a)",
+        "@.then(a).catch(b)",
+        "@.then(a, b)",
+        "Promise.allSettled([@])",
+        "try { await import('node:sqlite') } catch {}",
+        "import('/native.js').catch(a)",
+    ] {
+        gives(&with(code).file("code/native.js", "import 'node:fs'"), &[]);
+    }
+}
+
+#[test]
+fn a_literal_dynamic_import_of_what_only_another_runtime_has_is_a_warning() {
+    for call in ["import(`node:fs`)", "import('/d.json')"] {
         only(
             &ping(&format!("const later = () => {call};")).file("code/d.json", "1"),
             "warning P1 dynamic-import-fails code/functions/api/ping.js",

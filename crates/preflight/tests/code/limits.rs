@@ -2,26 +2,20 @@ use super::*;
 
 #[track_caller]
 fn is_not_checked(artifact: &Artifact, path: &str, why: &str) {
-    let report = gives(artifact, &[&format!("warning P1 not-checked {path}")]);
-    assert!(report.warnings[0].reason.contains(why), "{}", report.warnings[0].reason);
-    assert!(report.skipped.iter().any(|skipped| skipped.rule == Rule::P1 && skipped.reason.contains(path)));
+    let report = gives(artifact, &[&format!("P1 not-checked {path}")]);
+    assert!(report.violations[0].reason.contains(why), "{}", report.violations[0].reason);
+    assert!(report.skipped.iter().any(|skipped| skipped.rule == P1 && skipped.reason.contains(path)));
 }
 
 fn nested(open: &str, core: &str, close: &str, depth: usize) -> String {
     format!("{}{core}{}", open.repeat(depth), close.repeat(depth))
 }
 
-fn each(count: usize, item: impl Fn(usize) -> String) -> String {
-    (0..count).map(item).collect()
-}
-
 #[test]
-fn nesting_of_any_kind_ends_in_a_warning() {
+fn nesting_of_any_kind_is_not_checked() {
     for (source, why) in [
         (nested("(", "1", ")", 401), "brackets nest more than 400"),
         (nested("[", "1", "]", 100_000), "brackets nest more than 4,096"),
-        (nested("(a=", "1", ")", 300), "times over"),
-        (nested("async(a=", "1", ")", 300), "times over"),
         (nested("!", "1", "", 5000), "nest more than 2500"),
         (nested("", "1", "+1", 100_000), "nest more than 2500"),
         (nested("if(a);else ", ";", "", 5000), "nest more than 2500"),
@@ -33,30 +27,41 @@ fn nesting_of_any_kind_ends_in_a_warning() {
 }
 
 #[test]
-fn what_oxc_does_in_quadratic_time_is_counted() {
-    let names = each(25_000, |n| format!("a{n},"));
-    let private = format!("class A {{ {} }}", each(5000, |n| format!("#member{n} = this.#member0;")));
-    for source in [
-        format!("import {{ {names} }} from 'node:util'; export {{ {names} }}"),
-        private,
-        nested("(function(a=", &format!("[{}]", "b,".repeat(40_000)), "){})", 150),
-    ] {
-        is_not_checked(&chunk(source), CHUNK, "steps");
-    }
-    let undeclared =
-        format!("let {}z; export {{ {} }}", each(5000, |n| format!("b{n},")), each(5000, |n| format!("a{n},")));
-    assert_eq!(
-        only(&chunk(undeclared), "P1 code-syntax code/chunks/fares.js").reason,
-        "\"a0\" is exported, but not declared"
+fn a_module_that_is_too_deep_still_has_its_imports_and_exports_checked() {
+    let deep = format!("import './gone.js'; export const sum = {};", nested("", "1", "+1", 5000));
+    gives(
+        &ping("import { sum, product } from '/chunks/fares.js'").file(CHUNK, deep),
+        &[
+            &format!("P1 not-checked {CHUNK}"),
+            &format!("P1 import-missing {CHUNK}"),
+            &format!("P1 export-missing {PING}"),
+        ],
     );
+}
+
+#[test]
+fn what_the_contract_refuses_past_its_cap_is_not_refused_again() {
+    let broken = |app: Artifact, n: usize| {
+        app.function_in(&format!("functions/f{n}"), "GET", &format!("/f{n}"))
+            .file(&format!("code/functions/f{n}.js"), "(")
+    };
+    let with_entries = (0..130)
+        .fold(Artifact::minimal(1).set("entries", json!({ "functions/api/ping": { "exports": ["GET"] } })), broken);
+    let without_entries = with_entries.clone().remove("entries");
+    for (artifact, rule) in [(with_entries, Rule::V23), (without_entries, P1)] {
+        let report = support::preflight(&artifact);
+        assert_eq!((report.violations.len(), report.violations[100].omitted), (101, Some(30)));
+        assert!(report.violations.iter().all(|finding| finding.rule == rule), "{:#?}", report.violations);
+        assert!(report.warnings.iter().all(|finding| finding.rule != Rule::V23), "{:#?}", report.warnings);
+    }
 }
 
 #[test]
 fn a_module_that_is_not_checked_faults_no_importer_and_stops_no_other() {
     let artifact = ping("import { any } from '/chunks/fares.js'; import '/a.js'").file("code/a.js", "let a, a");
     gives(
-        &artifact.file(CHUNK, nested("(", "1", ")", 1000)),
-        &["warning P1 not-checked code/chunks/fares.js", "P1 code-syntax code/a.js"],
+        &artifact.file(CHUNK, nested("(", "1", ")", 5000)),
+        &["P1 not-checked code/chunks/fares.js", "P1 code-syntax code/a.js"],
     );
 }
 

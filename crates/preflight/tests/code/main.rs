@@ -14,8 +14,8 @@ mod wiring;
 
 use renox_artifact::{Finding, Report, Rule};
 use serde_json::json;
-use support::Artifact;
 use support::ferry::{PING, POLICY, permit};
+use support::{Artifact, P1, P2};
 
 const CHUNK: &str = "code/chunks/fares.js";
 const TRIP: &str = "code/pages/trips/[id].js";
@@ -56,10 +56,15 @@ fn chunk(source: impl AsRef<[u8]>) -> Artifact {
 #[track_caller]
 fn gives(artifact: &Artifact, expected: &[&str]) -> Report {
     let mut report = support::preflight(artifact);
-    report.violations.retain(|finding| finding.rule <= Rule::P2);
-    report.warnings.retain(|finding| finding.rule <= Rule::P2);
+    report.violations.retain(|finding| finding.rule <= P2);
+    report.warnings.retain(|finding| finding.rule <= P2);
     support::assert_findings(&report, expected);
-    assert!(report.violations.iter().all(|finding| finding.rule < Rule::P1 || finding.when.is_some()));
+    assert!(
+        report
+            .violations
+            .iter()
+            .all(|finding| finding.rule < P1 || finding.when.is_some() == (finding.id != "not-checked"))
+    );
     report
 }
 
@@ -78,5 +83,5 @@ fn assert_help(finding: &Finding, part: &str) {
 #[test]
 fn the_app_passes_with_nothing_skipped() {
     let report = gives(&app(), &[]);
-    assert!(report.skipped.iter().all(|skipped| !matches!(skipped.rule, Rule::P1 | Rule::P2)), "{:?}", report.skipped);
+    assert!(report.skipped.iter().all(|skipped| !matches!(skipped.rule, P1 | P2)), "{:?}", report.skipped);
 }

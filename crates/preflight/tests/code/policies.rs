@@ -76,7 +76,7 @@ fn what_the_contract_refuses_is_not_reported_again() {
     let contracts_own = ["V25 unknown-action manifest.json", "warning V24 policy-warning policies/app/tools.cedar"];
     gives(&on_group.set("authz sensitive 0", "trip.cancle"), &contracts_own);
     let report = gives(&app().file(TOOLS, "permit ("), &["V24 policy-syntax policies/app/tools.cedar"]);
-    assert!(report.skipped.iter().any(|skipped| skipped.rule == Rule::P2));
+    assert!(report.skipped.iter().any(|skipped| skipped.rule == P2));
 }
 
 #[test]

@@ -151,9 +151,8 @@ fn latest(artifact: &Artifact) -> Vec<(&'static str, Option<When>)> {
     let (files, mut options) = (artifact.build(), Options::default());
     options.contract = Contract::LATEST;
     let report = renox_artifact_preflight::preflight(&Tree::from_files(&files).unwrap(), &options);
-    let skips =
-        report.skipped.iter().filter(|skipped| matches!(skipped.rule, Rule::P1 | Rule::P2)).map(|_| ("skipped", None));
-    let findings = report.violations.iter().chain(&report.warnings).filter(|finding| finding.rule <= Rule::P2);
+    let skips = report.skipped.iter().filter(|skipped| matches!(skipped.rule, P1 | P2)).map(|_| ("skipped", None));
+    let findings = report.violations.iter().chain(&report.warnings).filter(|finding| finding.rule <= P2);
     findings.map(|finding| (finding.id, finding.when)).chain(skips).collect()
 }
 

@@ -1,4 +1,4 @@
-//! Costly SQL ends within the limits, and large ordinary SQL stays inside them.
+//! Files that are not checked, and those that follow them. The meter is in wasm alone, so its tests are in JavaScript.
 
 use crate::*;
 
@@ -8,66 +8,34 @@ fn series(count: usize, item: impl Fn(usize) -> String) -> String {
     (0..count).map(item).collect()
 }
 
-#[test]
-fn an_endless_query_is_not_checked() {
-    let report = preflight(&app().file(NEXT, format!("\n{FOREVER} select max(i) from n;")).file(LAST, "oops;"));
-    assert_eq!(places(&report), ["warning not-checked app/002_next.sql:0"]);
-    let [first, second] = skipped(&report)[..] else { panic!("{:?}", report.skipped) };
-    assert!(first.starts_with(&format!("{NEXT} is not checked: the statement on line 2")) && second.starts_with(LAST));
+fn after_an_endless_file(last: &str) -> Vec<String> {
+    let endless = format!("create table app__n (i);\ninsert into app__n {FOREVER} select max(i) from n;");
+    places(&preflight(&app().file(NEXT, endless).file(LAST, last)))
 }
 
 #[test]
-fn slow_steps_are_counted() {
-    let long = |bytes: usize| format!("printf('%.*c', {bytes} + i - i, 'a')");
-    each_gives(
-        "warning not-checked",
-        &[
-            (&format!("{FOREVER} select length({}) from n;", long(1_000_000)), "work"),
-            (&format!("{FOREVER} select instr({}, {} || 'b') from n;", long(2_000_000), long(1_000_000)), "work"),
-            (&format!("{FOREVER} select {} like '%' || {} || 'b' from n;", long(2_000_000), long(40_000)), "work"),
-            (&format!("select case 0 {} end;", series(50_000, |n| format!("when {n} then 1 "))), "work"),
-        ],
+fn an_endless_query_is_not_checked_and_hides_no_later_fault() {
+    let endless = "not-checked app/002_next.sql:2";
+    assert_eq!(after_an_endless_file("alter table app__trips add x;"), [endless]);
+    assert_eq!(after_an_endless_file("alter table app__nope add x;"), [endless, "sql-fails app/003_last.sql:1"]);
+}
+
+#[test]
+fn what_needs_a_file_that_is_not_checked_is_not_checked_either_and_is_no_fault() {
+    assert_eq!(
+        after_an_endless_file("alter table app__n add x;\ncreate table oops (a);"),
+        ["not-checked app/002_next.sql:2", "not-checked app/003_last.sql:1", "sql-outside-prefix app/003_last.sql:2"]
     );
 }
 
 #[test]
-fn what_views_and_ctes_unfold_to_is_counted() {
-    let doubled = |n: usize| format!("select * from app__v{n} union all select * from app__v{n}");
-    let views = series(30, |n| format!("create view app__v{} as {};", 30 - n, doubled(29 - n)))
-        + "create view app__v0 as select 1 as x;";
-    let ctes = series(30, |n| format!(", app__v{} as ({})", n + 1, doubled(n)));
-    let trigger = "create trigger app__t after delete on app__tickets begin select * from app__v30; end;";
-    each_gives(
-        "warning not-checked",
-        &[
-            (&views, "too costly to try"),
-            (&format!("{views} select * from app__v30;"), "work"),
-            (&format!("{views} alter table app__trips rename port to harbour;"), "work"),
-            (&format!("{views} {trigger} delete from app__tickets;"), "work"),
-            (&format!("with app__v0 as (select 1) {ctes} select * from app__v30;"), "work"),
-        ],
-    );
+fn nesting_that_sqlite_gives_up_on_is_not_checked() {
+    each_gives("not-checked", &[(&format!("select {}1{};", "(".repeat(100_000), ")".repeat(100_000)), "nested")]);
 }
 
 #[test]
-fn alters_are_charged_for_the_whole_schema() {
-    let wide = series(20, |n| format!("create table app__t{n} (a default '{}');", "a".repeat(50_000)));
-    let renames = "alter table app__t0 rename a to b; alter table app__t0 rename b to a;".repeat(1000);
-    each_gives("warning not-checked", &[(&(wide + &renames), "work")]);
-}
-
-#[test]
-fn sizes_and_depths_have_limits() {
-    each_gives(
-        "warning not-checked",
-        &[
-            ("insert into app__trips (id) values (zeroblob(900000000));", "8 MiB"),
-            ("select randomblob(1e12);", "8 MiB"),
-            ("create table app__a (x not null); insert into app__a values (printf('%.*c', 2000000000, 'a'));", "8 MiB"),
-            (&format!("select {}1{};", "(".repeat(100_000), ")".repeat(100_000)), "nested"),
-            (&format!("select max({}1);", "1, ".repeat(127)), "127 arguments"),
-        ],
-    );
+fn a_value_past_sqlites_own_limit_fails() {
+    each_gives("sql-fails", &[("select randomblob(1e12);", "too big"), ("select zeroblob(1e12);", "too big")]);
 }
 
 #[test]

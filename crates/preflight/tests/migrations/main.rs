@@ -9,8 +9,8 @@ mod full_database;
 mod limits;
 mod owners;
 
-use renox_artifact::{Finding, Report, Rule, When};
-use support::{Artifact, preflight};
+use renox_artifact::{Finding, Report, When};
+use support::{Artifact, P4, preflight};
 
 const NEXT: &str = "migrations/app/002_next.sql";
 const LAST: &str = "migrations/app/003_last.sql";
@@ -30,9 +30,11 @@ fn next(sql: &str) -> Report {
 
 /// P4's findings, each with its severity.
 fn findings(report: &Report) -> Vec<(&'static str, &Finding)> {
-    assert!(report.violations.iter().all(|it| it.rule != Rule::P4 || it.when == Some(When::Activation)));
+    assert!(
+        report.violations.iter().all(|it| it.rule != P4 || it.id == "not-checked" || it.when == Some(When::Activation))
+    );
     let violations = report.violations.iter().map(|it| ("", it));
-    violations.chain(report.warnings.iter().map(|it| ("warning ", it))).filter(|(_, it)| it.rule == Rule::P4).collect()
+    violations.chain(report.warnings.iter().map(|it| ("warning ", it))).filter(|(_, it)| it.rule == P4).collect()
 }
 
 /// P4's findings, as `warning some-id app/002_next.sql:3`.
@@ -45,7 +47,7 @@ fn places(report: &Report) -> Vec<String> {
 }
 
 fn skipped(report: &Report) -> Vec<&str> {
-    report.skipped.iter().filter(|it| it.rule == Rule::P4).map(|it| it.reason.as_str()).collect()
+    report.skipped.iter().filter(|it| it.rule == P4).map(|it| it.reason.as_str()).collect()
 }
 
 /// Each SQL, as the app's next file, gives one finding with this id, whose reason and help have these words.

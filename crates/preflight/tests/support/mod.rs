@@ -5,10 +5,21 @@
 mod fixtures;
 
 pub use fixtures::{Artifact, ferry};
-use renox_artifact::{Finding, Options, Report, Tree};
+use renox_artifact::{Finding, Options, Report, Rule, Tree};
+use renox_artifact_preflight::Allowed;
+
+pub const P1: Rule = Rule::Preflight("P1");
+pub const P2: Rule = Rule::Preflight("P2");
+pub const P4: Rule = Rule::Preflight("P4");
 
 pub fn preflight(artifact: &Artifact) -> Report {
     renox_artifact_preflight::preflight(&Tree::from_files(&artifact.build()).unwrap(), &Options::default())
+}
+
+pub fn preflight_allowing(artifact: &Artifact, allow: &[&str]) -> Report {
+    let allowed = Allowed::new(&Vec::from_iter(allow.iter().map(|entry| entry.to_string()))).unwrap();
+    let files = artifact.build();
+    renox_artifact_preflight::preflight_allowing(&Tree::from_files(&files).unwrap(), &Options::default(), &allowed)
 }
 
 /// Asserts all the violations and warnings, in any order, each written as `P1 some-id code/a.js` with `warning ` in

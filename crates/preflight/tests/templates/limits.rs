@@ -1,12 +1,12 @@
 //! Input that is past a limit, or costly below it.
 
-use renox_artifact_preflight::limits::{MAX_ALL_TEMPLATE_URLS, MAX_LAYOUTS, MAX_TEMPLATE_CHAIN, MAX_TEMPLATE_TOKENS};
+use renox_artifact_preflight::limits::MAX_TEMPLATE_CHAIN;
 
 use crate::*;
 
 #[track_caller]
 fn is_not_checked(artifact: &Artifact) {
-    let path = one(artifact, "warning not-checked").path.unwrap();
+    let path = one(artifact, "not-checked").path.unwrap();
     assert!(support::preflight(artifact).skipped.iter().any(|skipped| skipped.reason.starts_with(&path)));
 }
 
@@ -41,27 +41,28 @@ fn nesting_past_the_parsers_own_limit_does_not_compile() {
 }
 
 #[test]
-fn a_template_of_too_many_tokens_leaves_the_others_checked() {
-    let artifact = home(&"{{a}}".repeat(MAX_TEMPLATE_TOKENS / 3 + 1)).template("partials/a", "{{ a | nope }}");
-    finds(&artifact, &["unknown-filter", "warning not-checked"]);
+fn items_side_by_side_are_no_chain_and_one_inside_another_is() {
+    let (members, half) = ("'a': x.y.z, ".repeat(MAX_TEMPLATE_CHAIN), ".a".repeat(MAX_TEMPLATE_CHAIN / 2 + 1));
+    one(&home(&format!("{{% set d = {{{members}}} %}}{{{{ d | nope }}}}")), "unknown-filter");
+    passes(&home(&format!("{{{{ [x{half}, x{half}] }}}}")));
+    is_not_checked(&home(&format!("{{{{ [x{half}, x]{half} }}}}")));
 }
 
 #[test]
-fn urls_have_a_budget() {
-    let urls = |count| home(&format!("<img srcset='{}'>", "a, ".repeat(count)));
-    passes(&urls(MAX_ALL_TEMPLATE_URLS));
-    is_not_checked(&urls(MAX_ALL_TEMPLATE_URLS + 1));
+fn a_template_that_is_not_checked_leaves_the_others_checked() {
+    let artifact = home(&format!("{{{{ a{} }}}}", ".a".repeat(5000))).template("partials/a", "{{ a | nope }}");
+    finds(&artifact, &["not-checked", "unknown-filter"]);
 }
 
 #[test]
-fn a_tower_of_layouts_is_not_climbed() {
+fn a_tower_of_layouts_is_climbed_to_its_top() {
     let extends = |n: usize| format!("{{% extends 'pages/_layouts/a{n}' %}}");
-    let tower = |height: usize| {
-        let text = |n| if n < height { extends(n + 1) } else { String::new() };
-        (1..=height).fold(home(&extends(1)), |artifact, n| artifact.template(&format!("pages/_layouts/a{n}"), &text(n)))
-    };
-    passes(&tower(MAX_LAYOUTS));
-    is_not_checked(&tower(MAX_LAYOUTS + 1));
+    let text = |n: usize| if n < 40 { extends(n + 1) } else { "{% block top %}{% endblock %}".to_owned() };
+    let tower = (1..=40).fold(home(&extends(1)), |it, n| it.template(&format!("pages/_layouts/a{n}"), &text(n)));
+    let with_fragment =
+        |name: &str| tower.clone().set(&format!("templates {HOME} fragments {name}"), json!({ "target": name }));
+    passes(&with_fragment("top"));
+    one(&with_fragment("gone"), "fragment-not-block");
 }
 
 #[test]

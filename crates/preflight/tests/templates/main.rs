@@ -57,7 +57,9 @@ fn finds(artifact: &Artifact, expected: &[&str]) -> Option<Finding> {
         violations.iter().map(|it| it.id.to_owned()).chain(warnings.iter().map(|it| format!("warning {}", it.id)));
     let templates = artifact.sources.values().map(|bytes| String::from_utf8_lossy(&bytes[..bytes.len().min(200)]));
     assert_eq!(ids.collect::<Vec<_>>(), expected, "{violations:#?} {warnings:#?} {:?}", templates.collect::<Vec<_>>());
-    assert!(violations.iter().all(|it| it.when.is_some() || !it.rule.as_str().starts_with('P')));
+    assert!(
+        violations.iter().all(|it| it.when.is_some() || it.id == "not-checked" || !it.rule.as_str().starts_with('P'))
+    );
     violations.into_iter().chain(warnings).next()
 }
 

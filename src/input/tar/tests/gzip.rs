@@ -25,7 +25,9 @@ fn every_member_is_read() {
 #[test]
 fn members_are_counted() {
     let id = |members: usize| {
-        read_in(&[gzipped(&sample()), gzipped(b"").repeat(members - 1)].concat(), MIB).err().map(|finding| finding.id)
+        read_in(&[gzipped(&sample()), gzipped(b"").repeat(members - 1)].concat(), MIB)
+            .err()
+            .map(|finding| finding.id.as_str())
     };
     assert_eq!([id(MAX_GZIP_MEMBERS), id(MAX_GZIP_MEMBERS + 1)], [None, Some("gzip-too-many-members")]);
 }
@@ -34,7 +36,7 @@ fn members_are_counted() {
 fn a_cut_at_any_byte_is_refused() {
     let tarball = gzipped(&sample());
     for length in 1..tarball.len() {
-        assert_eq!(read_in(&tarball[..length], 64).unwrap_err().id, "tar-truncated", "{length}");
+        assert_eq!(read_in(&tarball[..length], 64).unwrap_err().id.as_str(), "tar-truncated", "{length}");
     }
 }
 

@@ -9,6 +9,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use super::*;
+use crate::base::Finding;
 use crate::base::limits::MAX_TAR_STREAM_BYTES;
 
 const MIB: usize = 1024 * 1024;
@@ -46,12 +47,16 @@ fn read_in(tarball: &[u8], chunk: usize) -> Verdict<(Option<String>, Files)> {
 }
 
 /// Reads in chunks of several sizes, which must all give one result.
-fn read(tarball: &[u8]) -> Verdict<(Option<String>, Files)> {
+fn read(tarball: &[u8]) -> Result<(Option<String>, Files), Box<Finding>> {
     let whole = read_in(tarball, usize::MAX);
     for chunk in [1, 7, 511, 4096, 65_537].into_iter().filter(|&chunk| tarball.len() / chunk < 50_000) {
         assert!(read_in(tarball, chunk) == whole, "chunks of {chunk}");
     }
-    whole
+    whole.map_err(|violation| Box::new(written(*violation)))
+}
+
+fn written(violation: Draft) -> Finding {
+    crate::Report::refusal([violation]).violations.remove(0)
 }
 
 /// `ok`, or the violation's rule, id and place.

@@ -63,7 +63,11 @@ fn a_cut_passes_only_between_entries() {
             1536 | 3072 | 3584.. => "ok",
             _ => "tar-truncated",
         };
-        assert_eq!(read_in(&tarball[..length], 100).map_or_else(|finding| finding.id, |_| "ok"), expected, "{length}");
+        assert_eq!(
+            read_in(&tarball[..length], 100).map_or_else(|finding| finding.id.as_str(), |_| "ok"),
+            expected,
+            "{length}"
+        );
     }
     assert_eq!(verdict(&tarball[..700]), "T1 tar-truncated a");
 }
@@ -101,7 +105,7 @@ fn sizes_are_judged_at_the_header() {
     }
     reader.push(&named(["f"]), &mut sink).unwrap();
     let finding = reader.push(header(b'0', b"g", 1).as_bytes(), &mut sink).unwrap_err();
-    assert_eq!(finding.to_string(), "T2: g: the files add up to more than 104,857,600 bytes");
+    assert_eq!(written((*finding).clone()).to_string(), "T2: g: the files add up to more than 104,857,600 bytes");
     assert_eq!(reader.push(&body, &mut sink), Err(finding.clone()));
     assert_eq!(reader.finish(), Err(finding));
 }
@@ -110,7 +114,10 @@ fn sizes_are_judged_at_the_header() {
 fn the_stream_is_capped() {
     let id = |max: u64, chunks: &[&[u8]]| {
         let mut reader = TarReader::new(max);
-        chunks.iter().find_map(|chunk| reader.push(chunk, &mut Collector::default()).err()).map(|finding| finding.id)
+        chunks
+            .iter()
+            .find_map(|chunk| reader.push(chunk, &mut Collector::default()).err())
+            .map(|finding| finding.id.as_str())
     };
     assert_eq!(id(1024, &[&named(["a", "b"])]), None);
     assert_eq!(id(1023, &[&named(["a", "b"])]), Some("body-too-large"));

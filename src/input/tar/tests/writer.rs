@@ -5,7 +5,7 @@ use sha2::{Digest, Sha256};
 use super::tools::{run, sample};
 use super::*;
 
-fn pack(files: &Files, gzip: bool) -> Result<Vec<u8>, Vec<Finding>> {
+fn pack(files: &Files, gzip: bool) -> Result<Vec<u8>, Vec<Draft>> {
     write(&files.iter().map(|(path, bytes)| (path.as_str(), bytes.as_slice())).collect::<Vec<_>>(), gzip)
 }
 
@@ -68,8 +68,9 @@ fn ordinary_content_is_not_padded() {
 
 #[test]
 fn files_that_no_tarball_could_carry_are_refused() {
-    let refusals =
-        |files: &[(&str, &[u8])]| write(files, true).unwrap_err().iter().map(Finding::to_string).collect::<Vec<_>>();
+    let refusals = |files: &[(&str, &[u8])]| {
+        write(files, true).unwrap_err().into_iter().map(|it| written(it).to_string()).collect::<Vec<_>>()
+    };
     let large = vec![0; 20 * MIB + 1];
     let largest = &large[1..];
     assert_eq!(

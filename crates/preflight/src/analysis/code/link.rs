@@ -6,7 +6,6 @@ use renox_artifact::internal::esm::{Foreign, Origin};
 
 use super::{Code, Content, ModuleId, Target};
 use crate::formats::script::{Script, Value};
-use crate::limits::MAX_LINK_STEPS;
 
 /// A name that a module imports or re-exports in vain.
 pub(crate) struct Unlinked {
@@ -27,7 +26,21 @@ pub(crate) enum Resolution {
     Circular(ModuleId),
     /// The way to it leads through something that is not read, or that has a fault of its own.
     Unknown,
-    TooCostly,
+}
+
+/// What linking learns of a module.
+#[derive(Default)]
+pub(super) struct Links {
+    /// The modules that its `export *` name, sorted.
+    stars: Vec<ModuleId>,
+    /// Those of them that have `export *` themselves.
+    nested_stars: Vec<ModuleId>,
+    /// Whether an `export *` names something whose exports are not known.
+    has_unknown_star: bool,
+    /// The local names that other modules use, and whose objects they may so change.
+    used_names: HashSet<String>,
+    /// Whether another module has all of its exports as one object.
+    is_used_whole: bool,
 }
 
 /// A module and one of its local names, or without one its namespace.
@@ -42,13 +55,16 @@ pub(crate) enum Export<'a> {
     Present(&'a Value, &'a str),
 }
 
-impl Code {
+impl Code<'_> {
     pub(crate) fn export(&self, id: ModuleId, name: &str) -> Export<'_> {
         let own =
             self.modules.get(id).filter(|module| module.script().is_some_and(|it| it.record.export(name).is_some()));
         match self.resolve(id, name) {
             Ok((id, local)) => self.modules.get(id).map_or(Export::Unknown, |module| {
                 let value = module.script().zip(local).and_then(|(script, local)| script.values.get(local));
+                let Links { used_names, is_used_whole, .. } = &module.links;
+                let may_change = *is_used_whole || local.is_some_and(|local| used_names.contains(local));
+                let value = value.map(|value| if may_change { value.without_members() } else { value });
                 Export::Present(value.unwrap_or(&Value::Unknown), &module.path)
             }),
             Err(Resolution::Missing | Resolution::Ambiguous) if own.is_none() => Export::Absent,
@@ -56,8 +72,9 @@ impl Code {
         }
     }
 
-    /// Finds the names that do not link, and forgets what is known of objects that another module may change.
+    /// Finds the names that do not link, and the objects that another module may change.
     pub(super) fn link(&mut self, manifest: &Manifest) {
+        self.index_stars();
         let mut unlinked = Vec::new();
         let mut shared: HashSet<Binding<'_>> = HashSet::default();
         for (id, module) in self.modules.iter().enumerate() {
@@ -84,11 +101,10 @@ impl Code {
         }
         let shared: Vec<_> = shared.into_iter().map(|(id, local)| (id, local.map(str::to_owned))).collect();
         for (id, local) in shared {
-            if let Some(Content::Script(script)) = self.modules.get_mut(id).map(|module| &mut module.content) {
-                match local {
-                    Some(local) => script.values.get_mut(&local).into_iter().for_each(Value::forget_members),
-                    None => script.values.values_mut().for_each(Value::forget_members),
-                }
+            match (self.modules.get_mut(id), local) {
+                (Some(module), Some(local)) => _ = module.links.used_names.insert(local),
+                (Some(module), None) => module.links.is_used_whole = true,
+                (None, _) => {}
             }
         }
         for (id, name) in unlinked {
@@ -96,6 +112,44 @@ impl Code {
                 module.unlinked.push(name);
             }
         }
+    }
+
+    /// Without this, each name that is asked of a module would be looked for behind every one of its `export *`.
+    fn index_stars(&mut self) {
+        let mut indexed = HashSet::default();
+        for id in 0..self.modules.len() {
+            let Some((module, script)) = self.modules.get(id).and_then(|it| Some((it, it.script()?))) else { continue };
+            let mut links = Links::default();
+            for target in script.stars.iter().map(|&request| module.targets.get(request).and_then(|it| it.module())) {
+                match target.and_then(|target| Some((target, &self.modules.get(target)?.content))) {
+                    Some((target, Content::Script(starred))) => {
+                        links.stars.push(target);
+                        links.nested_stars.extend((!starred.stars.is_empty()).then_some(target));
+                        if indexed.insert(target) {
+                            for export in &starred.record.exports {
+                                self.star_providers.entry(export.name.clone()).or_default().push(target);
+                            }
+                        }
+                    }
+                    Some((_, Content::Json)) => {}
+                    _ => links.has_unknown_star = true,
+                }
+            }
+            links.stars.sort_unstable();
+            if let Some(module) = self.modules.get_mut(id) {
+                module.links = links;
+            }
+        }
+    }
+
+    /// The modules behind these `export *` that may have the name.
+    fn stars_towards(&self, links: &Links, name: &str) -> Vec<ModuleId> {
+        let providers = self.star_providers.get(name).map_or(&[][..], Vec::as_slice);
+        if providers.len() >= links.stars.len() {
+            return links.stars.clone();
+        }
+        let starred = providers.iter().filter(|provider| links.stars.binary_search(provider).is_ok());
+        starred.chain(&links.nested_stars).copied().collect()
     }
 
     fn resolve<'a: 'n, 'n>(&'a self, start: ModuleId, asked: &'n str) -> Result<Binding<'a>, Resolution> {
@@ -114,7 +168,6 @@ impl Code {
                 Some(Some(Err(foreign))) => match (module.targets.get(foreign.request), &foreign.name) {
                     (Some(&Target::Module(target)), None) => (target, None),
                     (Some(&Target::Module(target)), Some(inner)) => {
-                        self.spend(1 + inner.len() / 16)?;
                         is_forwarded = true;
                         is_circular |= (target, inner.as_str()) == (start, asked);
                         next = seen.insert((id, name)).then_some((target, inner.as_str()));
@@ -127,11 +180,10 @@ impl Code {
                     if name == "default" || stars.is_empty() || !seen.insert((id, name)) {
                         continue;
                     }
-                    self.spend(stars.len() * (1 + name.len() / 16))?;
-                    for target in stars.iter().map(|&request| module.targets.get(request).and_then(|it| it.module())) {
-                        is_open |= target.is_none();
-                        is_circular |= target.map(|target| (target, name)) == Some((start, asked));
-                        pending.extend(target.map(|target| (target, name)));
+                    is_open |= module.links.has_unknown_star;
+                    for target in self.stars_towards(&module.links, name) {
+                        is_circular |= (target, name) == (start, asked);
+                        pending.push((target, name));
                     }
                     continue;
                 }
@@ -145,11 +197,6 @@ impl Code {
             (false, true, true) => Resolution::Circular(seen.iter().map(|&(id, _)| id).min().unwrap_or(start)),
             _ => Resolution::Unknown,
         })
-    }
-
-    fn spend(&self, steps: usize) -> Result<(), Resolution> {
-        self.link_steps.update(|spent| spent + steps as u64);
-        if self.link_steps.get() > MAX_LINK_STEPS { Err(Resolution::TooCostly) } else { Ok(()) }
     }
 }
 

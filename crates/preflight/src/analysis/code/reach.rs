@@ -1,5 +1,7 @@
 //! When each module is evaluated, and on whose behalf.
 
+use std::iter;
+
 use renox_artifact::internal::split_owner;
 use renox_artifact::manifest::APP;
 use renox_artifact::{Manifest, When};
@@ -10,6 +12,8 @@ use crate::analysis::probed_route;
 /// The earliest that a module is evaluated, latest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Reach {
+    /// Only if some `import()` runs whose failure the code catches.
+    Optional,
     /// Only if some `import()` runs.
     Dynamic,
     /// At the first request of a lazy entry.
@@ -46,7 +50,7 @@ impl Owners {
     }
 }
 
-impl Code {
+impl Code<'_> {
     pub(super) fn spread_reach(&mut self, manifest: &Manifest) {
         // The probe is anonymous, and a guard runs before the module is evaluated.
         let probed =
@@ -68,9 +72,11 @@ impl Code {
                 continue;
             }
             (module.reach, module.owners) = (reach, owners);
-            for (targets, reach) in [(&module.targets, reach), (&module.dynamic_targets, Reach::Dynamic)] {
-                pending.extend(targets.iter().filter_map(|target| Some((target.module()?, reach, owners))));
-            }
+            let imports = module.script().into_iter().flat_map(|script| &script.dynamic_imports);
+            let later = imports.map(|it| if it.is_caught { Reach::Optional } else { reach.min(Reach::Dynamic) });
+            let targets =
+                module.targets.iter().zip(iter::repeat(reach)).chain(module.dynamic_targets.iter().zip(later));
+            pending.extend(targets.filter_map(|(target, reach)| Some((target.module()?, reach, owners))));
         }
     }
 }

@@ -1,32 +1,40 @@
-//! The code's files as the worker sees them, and what the contract has said of them.
+//! The code's files as the worker sees them, and what the contract has refused of them.
 
 use std::borrow::Cow;
 
+use renox_artifact::Digest;
 use renox_artifact::internal::eszip::Archive;
-use renox_artifact::internal::{CodeFiles, Context};
-use renox_artifact::{Finding, Rule};
+use renox_artifact::internal::{CodeFiles, Faults, Id, path_of_module};
 
-use crate::analysis::Rehearsal;
 use crate::formats::specifier::has_module_extension;
 
+/// A fault for which V23 refuses a module.
+#[derive(Clone, Copy)]
+pub(crate) enum ContractFault {
+    /// It is not UTF-8, or its statements cannot be scanned.
+    Unreadable,
+    StarUnresolved,
+    ExportsDiffer,
+}
+
+#[derive(Clone, Copy)]
 pub(crate) struct Sources<'a> {
     pub files: CodeFiles<'a>,
-    refusals: Vec<&'a Finding>,
+    pub(super) refused: &'a Faults,
 }
 
 impl<'a> Sources<'a> {
-    pub(super) fn open(cx: &'a Context<'a>, rehearsal: &'a Rehearsal<'a>) -> Result<Sources<'a>, &'static str> {
-        let files = CodeFiles::open(cx, rehearsal.manifest, rehearsal.tree)?;
-        let refusals = rehearsal.contract_report.violations.iter().filter(|finding| finding.rule == Rule::V23);
-        Ok(Sources { files, refusals: refusals.collect() })
-    }
-
-    pub(crate) fn is_bundled(&self) -> bool {
-        self.files.archive.is_some()
-    }
-
     pub(crate) fn read(&self, path: &str) -> Option<Cow<'a, [u8]>> {
         has_module_extension(path).then(|| self.files.read(path))?
+    }
+
+    /// `None` if the worker finds no such module.
+    pub(super) fn digest(&self, path: &str) -> Option<Digest> {
+        match self.files.archive {
+            _ if !has_module_extension(path) => None,
+            Some(archive) => archive.module(path).map(Digest::of),
+            None => self.files.file(path).map(|file| file.digest),
+        }
     }
 
     /// Every module, reached or not, in no order.
@@ -42,11 +50,17 @@ impl<'a> Sources<'a> {
 
     /// Whether V1 or V6 has said why the module cannot be read.
     pub(super) fn is_excused(&self, path: &str) -> bool {
-        !self.is_bundled() && !self.files.tree.lacks(&self.files.file_of(path))
+        self.files.archive.is_none() && !self.files.tree.lacks(&path_of_module(path))
     }
 
-    /// Whether V23 refuses the module, for a fault with one of these ids.
-    pub(crate) fn is_refused_for(&self, path: &str, ids: &[&str]) -> bool {
-        self.refusals.iter().any(|finding| ids.contains(&finding.id) && self.files.is_in(finding, path))
+    pub(crate) fn is_refused_for(&self, path: &str, fault: ContractFault) -> bool {
+        let ids: &[Id] = match fault {
+            ContractFault::Unreadable => {
+                const { &[Id::of_contract("module-syntax"), Id::of_contract("module-not-utf8")] }
+            }
+            ContractFault::StarUnresolved => const { &[Id::of_contract("export-star-unresolved")] },
+            ContractFault::ExportsDiffer => const { &[Id::of_contract("exports-differ")] },
+        };
+        self.refused.refuses_file_for(&path_of_module(path), ids)
     }
 }

@@ -1,8 +1,9 @@
 //! One ES module: its syntax and early errors by oxc, and what it imports, exports and fetches.
 //!
-//! oxc has no limits of its own. So the engine's linear scanner goes before its parser, and a survey of the tree before
-//! its semantic pass, and each counts what the next stage would cost.
+//! oxc recurses without a limit. So the engine's scanner measures the brackets before its parser runs, and a survey of
+//! the tree measures its depth before the semantic pass.
 
+mod catching;
 mod causes;
 mod startup;
 mod survey;
@@ -12,22 +13,19 @@ use std::ops::Range;
 
 use foldhash::{HashMap, HashSet};
 use oxc_allocator::Allocator;
-use oxc_ast::ast::{ModuleExportName, Program, Statement};
 use oxc_diagnostics::OxcDiagnostic;
-use oxc_parser::{ParseOptions, Parser};
-use oxc_semantic::{IsGlobalReference, SemanticBuilder, Stats};
+use oxc_parser::ParseOptions;
+use oxc_semantic::{IsGlobalReference, SemanticBuilder};
 use oxc_span::{SourceType, Span};
-use renox_artifact::internal::esm::{self, ModuleExports, Origin};
-use renox_artifact::internal::text::{Grouped, Quoted};
+use renox_artifact::internal::esm::{self, ModuleExports};
 
 pub(crate) use self::startup::Startup;
 use self::survey::Survey;
 pub(crate) use self::values::{Member, Object, Value};
-use crate::limits::{
-    MAX_CHEAP_SUGGESTION_STEPS, MAX_CODE_NAMES, MAX_CODE_STEPS, MAX_PARSED_NESTING, MAX_REREADS, NAMES_PER_SPECIFIER,
-};
+use crate::limits::MAX_PARSED_NESTING;
 
-/// A module without a syntax error.
+/// What a module imports, exports and does. It depends on the module's bytes alone, and borrows nothing from them.
+#[derive(Default)]
 pub(crate) struct Script {
     pub record: ModuleExports,
     /// The positions of its `export *` statements among the record's requests.
@@ -42,6 +40,21 @@ pub(crate) struct Script {
 }
 
 impl Script {
+    /// Only what the import and export statements say, for a module that oxc cannot take.
+    pub(crate) fn of_statements(source: &str) -> (Option<Script>, Option<Unparsed>) {
+        match esm::scan(source) {
+            Ok(record) => {
+                let stars = record.requests.iter().enumerate().filter(|(_, it)| it.is_star).map(|(index, _)| index);
+                (Some(Script { stars: stars.collect(), record, ..Script::default() }), None)
+            }
+            Err(esm::ScanError { reason, is_past_limit: true, .. }) => (None, Some(Unparsed::TooDeep(reason))),
+            Err(esm::ScanError { offset, reason, help, .. }) => {
+                let error = SyntaxError { reason, range: offset..offset, help: help.map(str::to_owned) };
+                (None, Some(Unparsed::Syntax(error)))
+            }
+        }
+    }
+
     pub(crate) fn exports_nothing(&self) -> bool {
         self.record.exports.is_empty() && self.stars.is_empty()
     }
@@ -58,134 +71,74 @@ pub(crate) struct Literal {
 pub(crate) struct DynamicImport {
     pub specifier: Literal,
     pub has_options: bool,
+    /// Whether the code handles its failure.
+    pub is_caught: bool,
 }
 
+#[derive(Clone)]
 pub(crate) struct SyntaxError {
     pub reason: String,
     pub range: Range<usize>,
     pub help: Option<String>,
 }
 
-pub(crate) enum Unread {
+/// Why oxc gives no tree.
+pub(crate) enum Unparsed {
     Syntax(SyntaxError),
-    /// With the reason.
-    PastLimit(String),
+    /// It would overflow the stack. With the reason.
+    TooDeep(String),
 }
 
-/// Reads the modules of one artifact, within the budgets of the whole.
+/// Keeps oxc's arena from one module to the next.
 #[derive(Default)]
-pub(crate) struct Reader {
+pub(crate) struct Parser {
     allocator: Allocator,
-    steps: u64,
-    names: usize,
 }
 
-impl Reader {
-    pub(crate) fn read(&mut self, source: &str) -> Result<Script, Unread> {
+impl Parser {
+    /// A module that does not parse may still have a script, as [`Script::of_statements`] gives it.
+    pub(crate) fn parse(&mut self, source: &str) -> (Option<Script>, Option<Unparsed>) {
         self.allocator.reset();
-        self.analyse(source).map_err(|mut unread| {
-            if let Unread::Syntax(error) = &mut unread {
-                error.help = causes::help(source, error).map(str::to_owned).or(error.help.take());
-            }
-            unread
-        })
+        let (mut script, mut unparsed) = Script::of_statements(source);
+        if let Some(script) = &mut script {
+            unparsed = self.complete(script, source).err();
+        }
+        if let Some(Unparsed::Syntax(error)) = &mut unparsed {
+            error.help = causes::help(source, error).map(str::to_owned).or(error.help.take());
+        }
+        (script, unparsed)
     }
 
-    fn analyse(&mut self, source: &str) -> Result<Script, Unread> {
-        let record = scan(source)?;
-        // The parser looks for each export among all the imports.
-        let exported_bytes = exported_bytes(&record);
-        let search_steps = record.exports.len() as u64 + exported_bytes / 16;
-        self.steps = within_budget(self.steps, record.imports.len() as u64 * search_steps)?;
+    fn complete(&self, script: &mut Script, source: &str) -> Result<(), Unparsed> {
+        if script.record.bracket_depth > MAX_PARSED_NESTING {
+            return Err(Unparsed::TooDeep(format!("its brackets nest more than {MAX_PARSED_NESTING} deep")));
+        }
         let options = ParseOptions { preserve_parens: false, ..ParseOptions::default() };
-        let parsed = Parser::new(&self.allocator, source, SourceType::mjs()).with_options(options).parse();
+        let parsed = oxc_parser::Parser::new(&self.allocator, source, SourceType::mjs()).with_options(options).parse();
         refuse_first(&parsed.diagnostics)?;
         let program = &parsed.program;
 
-        let survey = Survey::of(program, &self.allocator, MAX_CODE_STEPS - self.steps)?;
-        self.steps = within_budget(self.steps, survey.steps)?;
-        if let Some(request) = record.requests.iter().find(|request| request.is_asserted) {
+        let survey = Survey::of(program, &self.allocator)?;
+        if let Some(request) = script.record.requests.iter().find(|request| request.is_asserted) {
             let help = "write \"with\" in place of \"assert\"";
             return Err(syntax("import assertions are no longer JavaScript", request.offset..request.offset, help));
-        }
-        if exported_bytes.saturating_mul(survey.declared_bytes) > MAX_CHEAP_SUGGESTION_STEPS {
-            refuse_undeclared_export(program, survey.stats)?;
         }
         let checked = SemanticBuilder::new_compiler().with_stats(survey.stats).build(program);
         refuse_first(&checked.diagnostics)?;
         let scoping = checked.semantic.scoping();
 
-        let specifiers = record.requests.len() + survey.dynamic_imports.len();
-        let bindings = values::bindings(program, scoping, &record);
-        let names = specifiers * NAMES_PER_SPECIFIER + record.imports.len() + record.exports.len() + bindings.members;
-        if self.names + names > MAX_CODE_NAMES {
-            let limit = Grouped(MAX_CODE_NAMES);
-            return Err(Unread::PastLimit(format!("the code imports and exports more than {limit} names in all")));
-        }
-        self.names += names;
+        let bindings = values::bindings(program, scoping, &script.record);
+        (script.values, script.passed_on) = (bindings.values, bindings.passed_on);
         let fetches = survey.fetches.into_iter().filter(|(name, _)| name.is_global_reference(scoping));
-        Ok(Script {
-            stars: record.requests.iter().enumerate().filter(|(_, it)| it.is_star).map(|(index, _)| index).collect(),
-            record,
-            values: bindings.values,
-            passed_on: bindings.passed_on,
-            dynamic_imports: survey.dynamic_imports,
-            fetches: fetches.map(|(_, url)| url).collect(),
-            startup: Startup::of(program, scoping),
-        })
+        script.fetches = fetches.map(|(_, url)| url).collect();
+        script.dynamic_imports = survey.dynamic_imports;
+        script.startup = Startup::of(program, scoping);
+        Ok(())
     }
-}
-
-fn scan(source: &str) -> Result<ModuleExports, Unread> {
-    let record = esm::scan(source).map_err(|esm::ScanError { offset, reason, help, is_past_limit }| {
-        if is_past_limit {
-            return Unread::PastLimit(reason);
-        }
-        Unread::Syntax(SyntaxError { reason, range: offset..offset, help: help.map(str::to_owned) })
-    })?;
-    if record.nesting.depth > MAX_PARSED_NESTING {
-        return Err(Unread::PastLimit(format!("its brackets nest more than {MAX_PARSED_NESTING} deep")));
-    }
-    // A short module gets some room, since one expression may be most of it.
-    if record.nesting.reread_bytes > MAX_REREADS * (source.len() as u64 + 256) {
-        let reason = format!("its nested parentheses would have to be parsed more than {MAX_REREADS} times over");
-        return Err(Unread::PastLimit(reason));
-    }
-    Ok(record)
-}
-
-fn within_budget(spent: u64, steps: u64) -> Result<u64, Unread> {
-    Some(spent.saturating_add(steps)).filter(|&total| total <= MAX_CODE_STEPS).ok_or_else(too_costly)
-}
-
-fn too_costly() -> Unread {
-    Unread::PastLimit(format!("checking the code takes more than {} steps in all", Grouped(MAX_CODE_STEPS)))
-}
-
-fn exported_bytes(record: &ModuleExports) -> u64 {
-    let length = |origin: &Origin| if let Origin::Local(name) = origin { name.len() as u64 } else { 0 };
-    record.exports.iter().map(|export| length(&export.origin)).sum()
-}
-
-/// oxc finds this too, but compares each such name with all that are declared.
-fn refuse_undeclared_export<'a>(program: &'a Program<'a>, stats: Stats) -> Result<(), Unread> {
-    let unchecked = SemanticBuilder::new().with_stats(stats).build(program);
-    for statement in &program.body {
-        let Statement::ExportNamedDeclaration(list) = statement else { continue };
-        for specifier in &list.specifiers {
-            if let ModuleExportName::IdentifierReference(local) = &specifier.local
-                && local.is_global_reference(unchecked.semantic.scoping())
-            {
-                let reason = format!("{} is exported, but not declared", Quoted(&local.name));
-                return Err(Unread::Syntax(SyntaxError { reason, range: range(local.span), help: None }));
-            }
-        }
-    }
-    Ok(())
 }
 
 /// One error stands for all: V8 stops at the first, and the others often follow from it.
-fn refuse_first(diagnostics: &[OxcDiagnostic]) -> Result<(), Unread> {
+fn refuse_first(diagnostics: &[OxcDiagnostic]) -> Result<(), Unparsed> {
     // Of a name declared twice, the second place is at fault.
     let place = |diagnostic: &OxcDiagnostic| {
         let labels = diagnostic.labels.iter().map(|label| label.span());
@@ -193,7 +146,7 @@ fn refuse_first(diagnostics: &[OxcDiagnostic]) -> Result<(), Unread> {
     };
     let Some(first) = diagnostics.iter().min_by_key(|diagnostic| place(diagnostic).start) else { return Ok(()) };
     let help = if first.code.scope.as_deref() == Some("TS") { Some(causes::TYPESCRIPT) } else { first.help.as_deref() };
-    Err(Unread::Syntax(SyntaxError {
+    Err(Unparsed::Syntax(SyntaxError {
         reason: as_clause(&first.message),
         range: place(first),
         help: help.map(as_clause),
@@ -210,8 +163,8 @@ fn as_clause(sentence: &str) -> String {
     clause
 }
 
-fn syntax(reason: &str, range: Range<usize>, help: &str) -> Unread {
-    Unread::Syntax(SyntaxError { reason: reason.to_owned(), range, help: Some(help.to_owned()) })
+fn syntax(reason: &str, range: Range<usize>, help: &str) -> Unparsed {
+    Unparsed::Syntax(SyntaxError { reason: reason.to_owned(), range, help: Some(help.to_owned()) })
 }
 
 fn range(span: Span) -> Range<usize> {

@@ -1,5 +1,5 @@
-//! One walk over a module's tree, before oxc's semantic pass. It counts what that pass will cost, finds the errors that
-//! oxc leaves to its caller, and gathers the literals of `import()` and `fetch()`.
+//! One walk over a module's tree, before oxc's semantic pass. It makes sure that the tree is shallow enough for that
+//! pass, finds the errors that oxc leaves to its caller, and gathers the literals of `import()` and `fetch()`.
 
 use std::cell::Cell;
 use std::slice;
@@ -7,54 +7,44 @@ use std::slice;
 use foldhash::HashSet;
 use oxc_allocator::Allocator;
 use oxc_ast::ast::{
-    AccessorProperty, AssignmentTarget, BinaryOperator, BindingIdentifier, BindingPattern, CallExpression,
-    CatchParameter, Class, ClassBody, ClassElement, Decorator, Expression, FormalParameters, IdentifierReference,
-    ImportExpression, MethodDefinition, PrivateIdentifier, Program, RegExpLiteral, Statement,
+    AccessorProperty, ArrowFunctionExpression, AssignmentTarget, AwaitExpression, BinaryOperator, BindingIdentifier,
+    BindingPattern, CallExpression, Class, ClassElement, Decorator, Expression, Function, IdentifierReference,
+    ImportExpression, MethodDefinition, Program, RegExpLiteral, Statement, TryStatement,
 };
 use oxc_ast_visit::{VisitJs, walk_js};
 use oxc_regular_expression::{LiteralParser, Options};
 use oxc_semantic::{ScopeFlags, ScopeId, Stats};
 use oxc_span::{GetSpan, Span};
 
+use super::catching::{Catching, handles_rejection};
 use super::causes::TYPESCRIPT;
-use super::{DynamicImport, Literal, Unread, range, refuse_first, syntax, too_costly};
+use super::{DynamicImport, Literal, Unparsed, range, refuse_first, syntax};
 use crate::limits::{MAX_PARSED_NESTING, MAX_SYNTAX_DEPTH};
 
 pub(super) struct Survey<'a> {
     /// Saves the semantic pass a walk of its own.
     pub stats: Stats,
-    pub steps: u64,
-    pub declared_bytes: u64,
     pub dynamic_imports: Vec<DynamicImport>,
     /// Each URL, with the name that must be the global one for the call to be the platform's `fetch`.
     pub fetches: Vec<(&'a IdentifierReference<'a>, Literal)>,
     source: &'a str,
     allocator: &'a Allocator,
-    room: u64,
-    depth: u64,
-    /// Names in parameters are resolved once for each list that they are in.
-    passes: u64,
-    /// What it costs to look for one byte of a private name in the classes around.
-    class_steps: u64,
+    depth: usize,
+    catching: Catching,
     valid_patterns: HashSet<&'a str>,
-    stop: Option<Unread>,
+    stop: Option<Unparsed>,
 }
 
 impl<'a> Survey<'a> {
-    /// `room` is the steps that may be taken.
-    pub(super) fn of(program: &Program<'a>, allocator: &'a Allocator, room: u64) -> Result<Survey<'a>, Unread> {
+    pub(super) fn of(program: &Program<'a>, allocator: &'a Allocator) -> Result<Survey<'a>, Unparsed> {
         let mut survey = Survey {
             stats: Stats::default(),
-            steps: 0,
-            declared_bytes: 0,
             dynamic_imports: Vec::new(),
             fetches: Vec::new(),
             source: program.source_text,
             allocator,
-            room,
             depth: 0,
-            passes: 1,
-            class_steps: 0,
+            catching: Catching::default(),
             valid_patterns: HashSet::default(),
             stop: None,
         };
@@ -62,13 +52,11 @@ impl<'a> Survey<'a> {
         survey.stop.take().map_or(Ok(survey), Err)
     }
 
-    /// The semantic pass may look at every ancestor of a node.
     fn nested(&mut self, walk: impl FnOnce(&mut Self)) {
         if self.depth >= MAX_SYNTAX_DEPTH {
             return self.stop_too_deep();
         }
         self.depth += 1;
-        self.spend(self.depth * self.passes);
         walk(self);
         self.depth -= 1;
     }
@@ -76,11 +64,13 @@ impl<'a> Survey<'a> {
     #[cold]
     fn stop_too_deep(&mut self) {
         let reason = || format!("its statements and expressions nest more than {MAX_SYNTAX_DEPTH} deep");
-        self.stop.get_or_insert_with(|| Unread::PastLimit(reason()));
+        self.stop.get_or_insert_with(|| Unparsed::TooDeep(reason()));
     }
 
-    fn spend(&mut self, steps: u64) {
-        self.steps = self.steps.saturating_add(steps);
+    fn walk_where(&mut self, catching: Catching, walk: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.catching, catching);
+        walk(self);
+        self.catching = outer;
     }
 
     fn refuse_proposal(&mut self, what: &str, span: Span) {
@@ -88,16 +78,10 @@ impl<'a> Survey<'a> {
         self.stop.get_or_insert_with(|| syntax(&format!("V8 does not support {what}"), range(span), help));
     }
 
-    fn check_pattern(&mut self, literal: &'a str, span: Span) -> Result<(), Unread> {
+    fn check_pattern(&mut self, literal: &'a str, span: Span) -> Result<(), Unparsed> {
         let Some((pattern, flags)) = literal.get(1..).and_then(|rest| rest.rsplit_once('/')) else { return Ok(()) };
         if pattern.len() > MAX_PARSED_NESTING && nesting(pattern, flags) > MAX_PARSED_NESTING {
-            return Err(Unread::PastLimit(format!("a regular expression nests more than {MAX_PARSED_NESTING} deep")));
-        }
-        // Each named group is compared with the others, alternative by alternative.
-        let named = pattern.matches("(?<").count() as u64;
-        self.spend(named * pattern.len() as u64);
-        if self.steps > self.room {
-            return Err(too_costly());
+            return Err(Unparsed::TooDeep(format!("a regular expression nests more than {MAX_PARSED_NESTING} deep")));
         }
         let options = Options { pattern_span_offset: span.start + 1, flags_span_offset: span.end - flags.len() as u32 };
         let parsed = LiteralParser::new(self.allocator, pattern, Some(flags), options).parse();
@@ -107,7 +91,9 @@ impl<'a> Survey<'a> {
 
 impl<'a> VisitJs<'a> for Survey<'a> {
     fn visit_statement(&mut self, it: &Statement<'a>) {
-        self.nested(|survey| walk_js::walk_statement(survey, it));
+        self.nested(|survey| {
+            survey.walk_where(survey.catching.in_statement(it), |survey| walk_js::walk_statement(survey, it))
+        });
     }
 
     fn visit_expression(&mut self, it: &Expression<'a>) {
@@ -122,16 +108,22 @@ impl<'a> VisitJs<'a> for Survey<'a> {
         self.nested(|survey| walk_js::walk_assignment_target(survey, it));
     }
 
-    fn visit_formal_parameters(&mut self, it: &FormalParameters<'a>) {
-        self.passes += 1;
-        walk_js::walk_formal_parameters(self, it);
-        self.passes -= 1;
+    fn visit_function(&mut self, it: &Function<'a>, flags: ScopeFlags) {
+        self.walk_where(self.catching.in_function(), |survey| walk_js::walk_function(survey, it, flags));
     }
 
-    fn visit_catch_parameter(&mut self, it: &CatchParameter<'a>) {
-        self.passes += 1;
-        walk_js::walk_catch_parameter(self, it);
-        self.passes -= 1;
+    fn visit_arrow_function_expression(&mut self, it: &ArrowFunctionExpression<'a>) {
+        self.walk_where(self.catching.in_function(), |survey| walk_js::walk_arrow_function_expression(survey, it));
+    }
+
+    fn visit_try_statement(&mut self, it: &TryStatement<'a>) {
+        self.walk_where(self.catching.in_block_of(it), |survey| survey.visit_block_statement(&it.block));
+        it.handler.iter().for_each(|handler| self.visit_catch_clause(handler));
+        it.finalizer.iter().for_each(|finalizer| self.visit_block_statement(finalizer));
+    }
+
+    fn visit_await_expression(&mut self, it: &AwaitExpression<'a>) {
+        self.walk_where(self.catching.in_await(), |survey| walk_js::walk_await_expression(survey, it));
     }
 
     fn visit_class(&mut self, it: &Class<'a>) {
@@ -143,25 +135,12 @@ impl<'a> VisitJs<'a> for Survey<'a> {
         walk_js::walk_class(self, it);
     }
 
-    fn visit_class_body(&mut self, it: &ClassBody<'a>) {
-        let private_names = it.body.iter().filter_map(|element| element.property_key()?.private_name());
-        let steps = (it.body.len() + private_names.map(|name| name.len()).sum::<usize>()) as u64;
-        self.class_steps += steps;
-        walk_js::walk_class_body(self, it);
-        self.class_steps -= steps;
-    }
-
-    fn visit_private_identifier(&mut self, it: &PrivateIdentifier<'a>) {
-        self.spend(self.class_steps * it.name.len() as u64);
-    }
-
     fn enter_scope(&mut self, _: ScopeFlags, _: &Cell<Option<ScopeId>>) {
         self.stats.scopes += 1;
     }
 
-    fn visit_binding_identifier(&mut self, it: &BindingIdentifier<'a>) {
+    fn visit_binding_identifier(&mut self, _: &BindingIdentifier<'a>) {
         self.stats.symbols += 1;
-        self.declared_bytes += it.name.len() as u64;
     }
 
     fn visit_identifier_reference(&mut self, _: &IdentifierReference<'a>) {
@@ -194,8 +173,8 @@ impl<'a> VisitJs<'a> for Survey<'a> {
 
     fn visit_import_expression(&mut self, it: &ImportExpression<'a>) {
         let specifier = literal(&it.source).filter(|specifier| specifier.is_whole);
-        let has_options = it.options.is_some();
-        self.dynamic_imports.extend(specifier.map(|specifier| DynamicImport { specifier, has_options }));
+        let (has_options, is_caught) = (it.options.is_some(), self.catching.catches_rejection());
+        self.dynamic_imports.extend(specifier.map(|specifier| DynamicImport { specifier, has_options, is_caught }));
         walk_js::walk_import_expression(self, it);
     }
 
@@ -204,7 +183,8 @@ impl<'a> VisitJs<'a> for Survey<'a> {
             self.fetches
                 .extend(it.arguments.first().and_then(|first| url(first.as_expression()?)).map(|url| (name, url)));
         }
-        walk_js::walk_call_expression(self, it);
+        let catching = if handles_rejection(it) { Catching::Always } else { self.catching };
+        self.walk_where(catching, |survey| walk_js::walk_call_expression(survey, it));
     }
 }
 

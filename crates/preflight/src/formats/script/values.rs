@@ -42,11 +42,10 @@ pub(crate) struct Member {
 }
 
 impl Value {
-    /// For an object that other code may change.
-    pub(crate) fn forget_members(&mut self) {
-        if let Value::Object(object) = self {
-            *object = Object::default();
-        }
+    /// What is still certain of it if other code may change it.
+    pub(crate) fn without_members(&self) -> &Value {
+        static ANY_OBJECT: Value = Value::Object(Object { members: Vec::new(), is_whole: false });
+        if let Value::Object(_) = self { &ANY_OBJECT } else { self }
     }
 }
 
@@ -63,8 +62,6 @@ impl Object {
 pub(super) struct Bindings {
     pub values: HashMap<String, Value>,
     pub passed_on: HashSet<String>,
-    /// Of all the objects.
-    pub members: usize,
 }
 
 struct Evaluator<'a> {
@@ -74,12 +71,11 @@ struct Evaluator<'a> {
     exported: HashSet<SymbolId>,
     /// Whether each symbol that was asked about keeps its first value.
     constant: HashMap<SymbolId, bool>,
-    members: usize,
 }
 
 pub(super) fn bindings<'a>(program: &'a Program<'a>, scoping: &'a Scoping, record: &ModuleExports) -> Bindings {
     let (initial, exported, constant) = Default::default();
-    let mut evaluator = Evaluator { scoping, initial, exported, constant, members: 0 };
+    let mut evaluator = Evaluator { scoping, initial, exported, constant };
     let mut default = None;
     for statement in &program.body {
         if let Statement::ExportDefaultDeclaration(export) = statement {
@@ -110,7 +106,7 @@ pub(super) fn bindings<'a>(program: &'a Program<'a>, scoping: &'a Scoping, recor
             values.insert(local.clone(), value);
         }
     }
-    Bindings { values, passed_on, members: evaluator.members }
+    Bindings { values, passed_on }
 }
 
 pub(super) fn declarators<'s, 'a>(statement: &'s Statement<'a>) -> &'s [VariableDeclarator<'a>] {
@@ -181,7 +177,6 @@ impl<'a> Evaluator<'a> {
                 if property.kind == PropertyKind::Init { self.value(&property.value, depth) } else { Value::Unknown };
             object.members.push(Member { key: key.to_owned(), range: range(property.key.span()), value });
         }
-        self.members += object.members.len();
         Value::Object(object)
     }
 }

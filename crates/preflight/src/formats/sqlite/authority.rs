@@ -64,7 +64,6 @@ pub(super) struct Touched {
     pub read_indirectly: BTreeSet<String>,
     pub public_view: Option<String>,
     pub selects: bool,
-    pub counts: bool,
     /// Whether SQLite has added a test of the table's rows.
     pub tests_rows: bool,
 }
@@ -141,7 +140,6 @@ impl Touched {
                 return Err(Refusal::Function(function_name.to_owned()));
             }
             Function { function_name } => {
-                self.counts |= function_name == "count";
                 self.tests_rows |= function_name == "sqlite_fail";
                 return Ok(());
             }

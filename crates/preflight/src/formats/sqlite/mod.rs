@@ -3,12 +3,11 @@
 mod authority;
 mod clock;
 mod engine;
-mod functions;
-mod meter;
+mod gaps;
 mod probes;
+mod random;
 mod rows;
 mod script;
-mod unfolding;
 
 use std::ops::Range;
 
@@ -16,22 +15,18 @@ use foldhash::HashMap;
 
 use self::authority::{Change, Touched};
 pub(crate) use self::authority::{Owner, Refusal};
-use self::engine::Engine;
-pub(crate) use self::probes::{Cause, Unusable};
+use self::engine::{Engine, run_to_end};
+pub(crate) use self::gaps::Gap;
+use self::gaps::Gaps;
+pub(crate) use self::probes::{Defect, Unusable};
 use self::rows::Rows;
 pub(crate) use self::script::Statement;
-use crate::limits::MAX_SQL_VALUE_BYTES;
-
-/// The bytes of a value that every step is charged for. Longer values are allowed, and charged, once they turn up.
-const SHORT_VALUE_BYTES: usize = 256;
-/// Our own work on a byte, before SQLite sees it.
-const SPLITTING_WORK: u64 = 12;
 
 /// Why a statement did not run to its end.
 #[derive(Debug)]
-pub(crate) enum Stop {
+pub(crate) enum Failure {
     /// SQLite's reason, and the offset in the statement if it gives one.
-    Failed(String, Option<usize>),
+    Error(String, Option<usize>),
     Refused(Refusal),
     /// The worker may well run it; we cannot.
     Limit(Limit),
@@ -40,10 +35,7 @@ pub(crate) enum Stop {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Limit {
     Work,
-    ValueBytes,
-    Arguments,
     Nesting,
-    DatabaseBytes,
     Memory,
 }
 
@@ -71,22 +63,24 @@ pub(crate) enum Remark {
 #[derive(Default)]
 pub(crate) struct Outcome {
     pub remarks: Vec<(Range<usize>, Remark)>,
+    /// The first statement that failed for want of something that an earlier one would have made, had it run.
+    pub behind_gap: Option<(Range<usize>, Gap)>,
     /// The file is rolled back if there is one.
-    pub stop: Option<(Range<usize>, Stop)>,
+    pub failure: Option<(Range<usize>, Failure)>,
 }
 
 /// A statement of the running owner's: the position of its file, and its first line.
 #[derive(Clone)]
-pub(crate) struct Origin {
+pub(crate) struct Site {
     pub file: usize,
     pub range: Range<usize>,
 }
 
 /// The statements to blame for what is wrong in the end, by the name of a table, view or trigger in lower case.
 #[derive(Default)]
-struct Origins {
-    defined: HashMap<String, Origin>,
-    dropped: HashMap<String, Origin>,
+struct Culprits {
+    defined: HashMap<String, Site>,
+    dropped: HashMap<String, Site>,
     /// Whether a Down section has run, which is then to blame for everything.
     is_undone: bool,
 }
@@ -94,39 +88,46 @@ struct Origins {
 /// An artifact's database.
 pub(crate) struct Database {
     engine: Engine,
-    origins: Origins,
+    culprits: Culprits,
+    gaps: Gaps,
 }
 
 impl Database {
-    pub(crate) fn open() -> Result<Database, Stop> {
-        Ok(Database { engine: Engine::open()?, origins: Origins::default() })
-    }
-
-    pub(crate) fn is_exhausted(&self) -> bool {
-        self.engine.meter.is_exhausted()
+    pub(crate) fn open() -> Result<Database, Failure> {
+        Ok(Database { engine: Engine::open()?, culprits: Culprits::default(), gaps: Gaps::default() })
     }
 
     /// Makes `owner` the one whose files run.
     pub(crate) fn hand_to(&mut self, owner: Owner) {
         self.engine.hand_to(owner);
-        self.origins = Origins::default();
+        self.culprits = Culprits::default();
     }
 
-    /// Runs the owner's file of this position in one transaction.
-    pub(crate) fn migrate(&mut self, file: usize, sql: &str) -> Outcome {
-        let mut least_bytes = SHORT_VALUE_BYTES;
-        loop {
-            let (mut outcome, mut at) = (Outcome::default(), 0..0);
-            let Err(stop) = self.run_file(file, sql, least_bytes, &mut at, &mut outcome.remarks) else {
-                return outcome;
-            };
+    /// Runs the owner's file of this position in one transaction. It goes on after a failure that `is_allowed`.
+    pub(crate) fn migrate(&mut self, file: usize, sql: &str, is_allowed: &dyn Fn(&Failure) -> bool) -> Outcome {
+        let (mut outcome, mut at) = (Outcome::default(), 0..0);
+        if let Err(failure) = self.run_file(file, sql, is_allowed, &mut at, &mut outcome) {
             self.engine.roll_back();
-            if !matches!(stop, Stop::Limit(Limit::ValueBytes)) || least_bytes == MAX_SQL_VALUE_BYTES {
-                outcome.stop = Some((at, stop));
-                return outcome;
+            // Only the commit gets here with such a failure.
+            match self.gap_behind(&failure).or_else(|| is_allowed(&failure).then_some(Gap::Allowed)) {
+                Some(gap) => {
+                    self.leave_out(sql, gap);
+                    outcome.behind_gap.get_or_insert((at, gap));
+                }
+                None => outcome.failure = Some((at, failure)),
             }
-            least_bytes = (least_bytes * 4).min(MAX_SQL_VALUE_BYTES);
         }
+        outcome
+    }
+
+    /// Takes note of a file that does not run here, so that no later one is blamed for what it would have made.
+    pub(crate) fn leave_out(&mut self, sql: &str, gap: Gap) {
+        self.gaps.add(&Statement::of(sql), gap);
+    }
+
+    /// The gap that a failure may follow from, in which case it is no fault of its own.
+    pub(crate) fn gap_behind(&self, failure: &Failure) -> Option<Gap> {
+        if let Failure::Error(reason, _) = failure { self.gaps.behind(reason) } else { None }
     }
 
     /// `at` follows the running statement.
@@ -134,25 +135,40 @@ impl Database {
         &mut self,
         file: usize,
         sql: &str,
-        least_bytes: usize,
+        is_allowed: &dyn Fn(&Failure) -> bool,
         at: &mut Range<usize>,
-        remarks: &mut Vec<(Range<usize>, Remark)>,
-    ) -> Result<(), Stop> {
-        self.engine.meter.spend(sql.len() as u64 * SPLITTING_WORK)?;
-        self.engine.run("begin")?;
+        Outcome { remarks, behind_gap, .. }: &mut Outcome,
+    ) -> Result<(), Failure> {
+        self.engine.begin()?;
         let (mut rows, mut is_undoing) = (Rows::default(), false);
         for statement in script::statements(sql) {
             *at = statement.first_line();
             let mut found = Vec::new();
-            let touched = self.run_statement(&statement, least_bytes, &mut rows, &mut found)?;
-            self.origins.note(&statement, &touched, Origin { file, range: at.clone() });
+            let touched = match self.run_statement(&statement, &mut rows, &mut found) {
+                Ok(touched) => touched,
+                Err(failure) => {
+                    match self.gap_behind(&failure) {
+                        Some(gap) => {
+                            self.gaps.add(&statement, gap);
+                            *behind_gap =
+                                behind_gap.take().filter(|(_, earlier)| *earlier >= gap).or(Some((at.clone(), gap)));
+                        }
+                        None if is_allowed(&failure) => self.run_allowed(&statement, &failure),
+                        None => return Err(failure),
+                    }
+                    // The failure may have ended the transaction.
+                    self.engine.begin()?;
+                    continue;
+                }
+            };
+            self.culprits.note(&statement, &touched, Site { file, range: at.clone() });
             // What a Down section does is all one fault.
             if is_undoing {
                 continue;
             }
             if let Some(comment) = statement.down_marker() {
                 remarks.push((comment, Remark::DownSection));
-                (is_undoing, self.origins.is_undone) = (true, true);
+                (is_undoing, self.culprits.is_undone) = (true, true);
                 continue;
             }
             remarks.extend(statement.early_end.clone().map(|end| (end, Remark::TriggerCut)));
@@ -162,19 +178,28 @@ impl Database {
         if !is_undoing {
             remarks.extend(rows.harm());
         }
-        self.engine.run("commit").map_err(|stop| match stop {
-            Stop::Failed(reason, _) => Stop::Failed(format!("{reason}, when the file is committed"), None),
+        self.engine.run("commit").map_err(|failure| match failure {
+            Failure::Error(reason, _) => Failure::Error(format!("{reason}, when the file is committed"), None),
             other => other,
         })
+    }
+
+    /// A worker that lets a statement reach outside its prefix runs it, so that what it makes is there for the next.
+    fn run_allowed(&mut self, statement: &Statement<'_>, failure: &Failure) {
+        let is_reach =
+            matches!(failure, Failure::Refused(Refusal::Outside { .. } | Refusal::Read(_) | Refusal::Temporary));
+        let changes_nothing = matches!(failure, Failure::Refused(Refusal::Transaction | Refusal::Pragma(_)));
+        if !(changes_nothing || is_reach && self.engine.run(statement.text).is_ok()) {
+            self.gaps.add(statement, Gap::Allowed);
+        }
     }
 
     fn run_statement(
         &self,
         statement: &Statement<'_>,
-        least_bytes: usize,
         rows: &mut Rows,
         remarks: &mut Vec<Remark>,
-    ) -> Result<Touched, Stop> {
+    ) -> Result<Touched, Failure> {
         let engine = &self.engine;
         if statement.may_misquote() {
             let name = engine.misquoted(statement)?.filter(|name| statement.mentions(name));
@@ -184,16 +209,21 @@ impl Database {
         remarks.extend(engine.judge_reads(&touched)?.map(Remark::ColumnlessCte));
         remarks.extend(touched.public_view.clone().map(Remark::ReadsPublicView));
         if let Some(name) = statement.new_name().filter(|name| !engine.is_own(name)) {
-            return Err(Stop::Refused(Refusal::Outside { verb: "rename a table to", name }));
+            return Err(Failure::Refused(Refusal::Outside { verb: "rename a table to", name }));
         }
         rows.follow(engine, statement, &touched, remarks)?;
-        engine.step(prepared, statement, &touched, least_bytes)?;
+        run_to_end(prepared)?;
         Ok(touched)
     }
 
     /// The owner's definitions that SQLite has accepted and cannot use.
-    pub(crate) fn unusable(&self) -> Result<Vec<Unusable>, Stop> {
-        if self.origins.is_undone { Ok(Vec::new()) } else { probes::unusable(&self.engine, &self.origins) }
+    pub(crate) fn unusable(&self) -> Result<Vec<Unusable>, Failure> {
+        if self.culprits.is_undone {
+            return Ok(Vec::new());
+        }
+        let mut found = probes::unusable(&self.engine, &self.culprits)?;
+        found.retain(|it| !matches!(&it.defect, Defect::Failed(reason) if self.gaps.behind(reason).is_some()));
+        Ok(found)
     }
 
     /// The tables and views, and the columns of those that `statement` names.
@@ -202,13 +232,13 @@ impl Database {
     }
 }
 
-impl Origins {
-    fn note(&mut self, statement: &Statement<'_>, touched: &Touched, origin: Origin) {
+impl Culprits {
+    fn note(&mut self, statement: &Statement<'_>, touched: &Touched, site: Site) {
         let Some((change, name)) = &touched.change else { return };
         let name = statement.new_name().unwrap_or_else(|| name.clone()).to_ascii_lowercase();
         match change {
-            Change::CreateTable | Change::Create | Change::Alter => self.defined.insert(name, origin),
-            Change::DropTable | Change::Drop => self.dropped.insert(name, origin),
+            Change::CreateTable | Change::Create | Change::Alter => self.defined.insert(name, site),
+            Change::DropTable | Change::Drop => self.dropped.insert(name, site),
             Change::CreateIndex => None,
         };
     }

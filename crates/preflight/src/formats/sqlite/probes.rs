@@ -7,7 +7,7 @@ use renox_artifact::internal::sql::Tokens;
 use rusqlite::config::DbConfig::{SQLITE_DBCONFIG_ENABLE_FKEY, SQLITE_DBCONFIG_ENABLE_TRIGGER};
 
 use super::engine::{Engine, quoted};
-use super::{Origin, Origins, Refusal, Statement, Stop};
+use super::{Culprits, Failure, Refusal, Site, Statement};
 
 /// A definition that fails whenever it is used.
 pub(crate) struct Unusable {
@@ -15,12 +15,12 @@ pub(crate) struct Unusable {
     pub kind: String,
     pub name: String,
     /// The statement that made it so.
-    pub origin: Origin,
-    pub cause: Cause,
+    pub site: Site,
+    pub defect: Defect,
 }
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Cause {
+pub(crate) enum Defect {
     Failed(String),
     /// It reads or writes this table of another owner's.
     Foreign(String),
@@ -35,41 +35,41 @@ struct Definition {
     sql: String,
 }
 
-fn definitions(engine: &Engine) -> Result<Vec<Definition>, Stop> {
+fn definitions(engine: &Engine) -> Result<Vec<Definition>, Failure> {
     engine.query("select type, name, tbl_name, sql from sqlite_schema where type <> 'index'", [], |row| {
         Ok(Definition { kind: row.get(0)?, name: row.get(1)?, table: row.get(2)?, sql: row.get(3)? })
     })
 }
 
-fn columns(engine: &Engine, table: &str) -> Result<Vec<String>, Stop> {
+fn columns(engine: &Engine, table: &str) -> Result<Vec<String>, Failure> {
     match engine.query("select name from pragma_table_info(?1)", [table], |row| row.get(0)) {
         // A view that is itself at fault.
-        Err(Stop::Failed(..)) => Ok(Vec::new()),
+        Err(Failure::Error(..)) => Ok(Vec::new()),
         columns => columns,
     }
 }
 
-/// One for each cause, however many definitions it spoils.
-pub(super) fn unusable(engine: &Engine, origins: &Origins) -> Result<Vec<Unusable>, Stop> {
+/// One for each defect, however many definitions it spoils.
+pub(super) fn unusable(engine: &Engine, culprits: &Culprits) -> Result<Vec<Unusable>, Failure> {
     let definitions = definitions(engine)?;
-    let mut by_cause: BTreeMap<Cause, Vec<&Definition>> = BTreeMap::new();
+    let mut by_defect: BTreeMap<Defect, Vec<&Definition>> = BTreeMap::new();
     for definition in definitions.iter().filter(|definition| engine.is_own(&definition.name)) {
         // Each kind is tried without the other, whose faults are its own.
         let other =
             if definition.kind == "table" { SQLITE_DBCONFIG_ENABLE_TRIGGER } else { SQLITE_DBCONFIG_ENABLE_FKEY };
         let usage = usage(engine, definition)?;
-        let cause = engine.without(&[other], || cause(engine, &Statement::of(&usage), definition))??;
+        let defect = engine.without(&[other], || defect(engine, &Statement::of(&usage), definition))??;
         // A table-valued function is refused in a migration, but may not be at a request.
         let is_table = |name: &str| definitions.iter().any(|other| other.name.eq_ignore_ascii_case(name));
-        if let Some(cause) = cause.filter(|cause| !matches!(cause, Cause::Foreign(name) if !is_table(name))) {
-            by_cause.entry(cause).or_default().push(definition);
+        if let Some(defect) = defect.filter(|defect| !matches!(defect, Defect::Foreign(name) if !is_table(name))) {
+            by_defect.entry(defect).or_default().push(definition);
         }
     }
-    Ok(by_cause.into_iter().filter_map(|(cause, spoilt)| blame(cause, &spoilt, origins)).collect())
+    Ok(by_defect.into_iter().filter_map(|(defect, spoilt)| blame(defect, &spoilt, culprits)).collect())
 }
 
 /// A statement that needs the definition.
-fn usage(engine: &Engine, definition: &Definition) -> Result<String, Stop> {
+fn usage(engine: &Engine, definition: &Definition) -> Result<String, Failure> {
     let table = quoted(&definition.table);
     let event = match definition.kind.as_str() {
         "view" => return Ok(format!("select * from {table}")),
@@ -92,33 +92,33 @@ fn usage(engine: &Engine, definition: &Definition) -> Result<String, Stop> {
     })
 }
 
-fn cause(engine: &Engine, usage: &Statement<'_>, definition: &Definition) -> Result<Option<Cause>, Stop> {
+fn defect(engine: &Engine, usage: &Statement<'_>, definition: &Definition) -> Result<Option<Defect>, Failure> {
     match engine.prepare(usage).and_then(|(_, touched)| engine.judge_reads(&touched)) {
         Ok(_) if definition.kind != "table" && definition.sql.contains('"') => {
-            Ok(engine.misquoted(usage)?.map(Cause::TakenForString))
+            Ok(engine.misquoted(usage)?.map(Defect::TakenForString))
         }
         Ok(_) => Ok(None),
-        Err(Stop::Failed(reason, _)) => Ok(Some(Cause::Failed(reason))),
-        Err(Stop::Refused(Refusal::Read(name) | Refusal::Outside { name, .. })) => Ok(Some(Cause::Foreign(name))),
-        Err(Stop::Refused(_)) => Ok(None),
+        Err(Failure::Error(reason, _)) => Ok(Some(Defect::Failed(reason))),
+        Err(Failure::Refused(Refusal::Read(name) | Refusal::Outside { name, .. })) => Ok(Some(Defect::Foreign(name))),
+        Err(Failure::Refused(_)) => Ok(None),
         Err(limit) => Err(limit),
     }
 }
 
-/// Picks the definition that names the cause, and the last statement that defined it or dropped something it names.
-fn blame(cause: Cause, spoilt: &[&Definition], origins: &Origins) -> Option<Unusable> {
-    let (Cause::Failed(text) | Cause::Foreign(text) | Cause::TakenForString(text)) = &cause;
+/// Picks the definition that names the defect, and the last statement that defined it or dropped something it names.
+fn blame(defect: Defect, spoilt: &[&Definition], culprits: &Culprits) -> Option<Unusable> {
+    let (Defect::Failed(text) | Defect::Foreign(text) | Defect::TakenForString(text)) = &defect;
     let subject = text.trim_end_matches(['(', ')', '"']).rsplit([' ', '.', '"']).next()?;
     let definition =
         spoilt.iter().find(|definition| Statement::of(&definition.sql).mentions(subject)).or(spoilt.first())?;
     let statement = Statement::of(&definition.sql);
-    let drops = statement.words().filter_map(|word| origins.dropped.get(&word.to_ascii_lowercase()));
-    let candidates = drops.chain(origins.defined.get(&definition.name.to_ascii_lowercase()));
-    let origin = candidates.max_by_key(|origin| (origin.file, origin.range.start))?.clone();
-    Some(Unusable { kind: definition.kind.clone(), name: definition.name.clone(), origin, cause })
+    let drops = statement.words().filter_map(|word| culprits.dropped.get(&word.to_ascii_lowercase()));
+    let candidates = drops.chain(culprits.defined.get(&definition.name.to_ascii_lowercase()));
+    let site = candidates.max_by_key(|site| (site.file, site.range.start))?.clone();
+    Some(Unusable { kind: definition.kind.clone(), name: definition.name.clone(), site, defect })
 }
 
-pub(super) fn names_near(engine: &Engine, statement: &Statement<'_>) -> Result<Vec<String>, Stop> {
+pub(super) fn names_near(engine: &Engine, statement: &Statement<'_>) -> Result<Vec<String>, Failure> {
     let words: foldhash::HashSet<String> = statement.words().map(|word| word.to_ascii_lowercase()).collect();
     let mut names = Vec::new();
     for Definition { name, .. } in definitions(engine)?.into_iter().filter(|definition| definition.kind != "trigger") {

@@ -1,4 +1,4 @@
-//! What one file would do to the rows that a deployed app has, and the rehearsal has not.
+//! What one file would do to the rows that a deployed app has, and the deployment has not.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -8,7 +8,7 @@ use renox_artifact::internal::sql::TokenType::*;
 
 use super::authority::{Change, Touched};
 use super::engine::Engine;
-use super::{Remark, Statement, Stop};
+use super::{Failure, Remark, Statement};
 
 /// A drop of a table that another refers to.
 struct Orphaning {
@@ -36,7 +36,7 @@ impl Rows {
         statement: &Statement<'_>,
         touched: &Touched,
         remarks: &mut Vec<Remark>,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), Failure> {
         match (&touched.change, &touched.written) {
             // IF NOT EXISTS may leave an earlier table as it is.
             (Some((Change::CreateTable, table)), _) if !exists(engine, table)? => {
@@ -65,7 +65,7 @@ impl Rows {
         self.known.contains(&table.to_ascii_lowercase())
     }
 
-    fn stays_empty(&self, engine: &Engine, table: &str) -> Result<bool, Stop> {
+    fn stays_empty(&self, engine: &Engine, table: &str) -> Result<bool, Failure> {
         Ok(self.is_known(table) && !engine.has_rows(table)?)
     }
 
@@ -101,7 +101,7 @@ impl Rows {
         statement: &Statement<'_>,
         touched: &Touched,
         table: &str,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), Failure> {
         let key = table.to_ascii_lowercase();
         // Rows that a cascade took are no loss if their table goes too, unless they were to be copied first.
         if !self.copied.remove(&key) && self.orphanings.get(&key).is_some_and(|orphaning| acts(&orphaning.action)) {
@@ -139,7 +139,7 @@ impl Rows {
     }
 }
 
-fn exists(engine: &Engine, table: &str) -> Result<bool, Stop> {
+fn exists(engine: &Engine, table: &str) -> Result<bool, Failure> {
     Ok(!engine.query("select 1 from pragma_table_info(?1) limit 1", [table], |_| Ok(()))?.is_empty())
 }
 
@@ -149,7 +149,7 @@ fn acts(action: &str) -> bool {
 }
 
 /// SQLite compiles its refusal of some new columns into the program, to be raised by the table's first row.
-fn needs_no_rows(engine: &Engine, statement: &Statement<'_>, table: &str) -> Result<Option<Remark>, Stop> {
+fn needs_no_rows(engine: &Engine, statement: &Statement<'_>, table: &str) -> Result<Option<Remark>, Failure> {
     let operands =
         engine.query(&format!("explain {}", statement.text), [], |row| Ok(row.get::<_, String>("p4").ok()))?;
     let reason = operands.into_iter().flatten().find(|text| text.to_ascii_lowercase().starts_with("cannot add a "));
@@ -157,7 +157,7 @@ fn needs_no_rows(engine: &Engine, statement: &Statement<'_>, table: &str) -> Res
 }
 
 /// A rebuild that adds a required column, and gives the copied rows no value for it.
-fn unfilled_column(engine: &Engine, statement: &Statement<'_>, table: &str) -> Result<Option<Remark>, Stop> {
+fn unfilled_column(engine: &Engine, statement: &Statement<'_>, table: &str) -> Result<Option<Remark>, Failure> {
     let Some(filled) = statement.copied_columns() else { return Ok(None) };
     let filled: HashSet<String> = filled.iter().map(|name| name.to_ascii_lowercase()).collect();
     let sql = "select name from pragma_table_info(?1)

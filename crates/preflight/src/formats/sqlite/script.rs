@@ -17,12 +17,8 @@ pub(crate) struct Statement<'a> {
     /// The spaces and comments before it.
     preamble: &'a str,
     pub verb: Option<TokenType>,
-    /// Tokens that are not the literals and punctuation of rows.
-    pub(super) operators: u64,
-    pub(super) longest_token: usize,
     /// Whether it has a condition, a query or an assignment, where a name may stand for a column.
-    pub(super) has_clause: bool,
-    pub(super) has_cte: bool,
+    has_clause: bool,
     has_double_quotes: bool,
     /// The first `END;` of a trigger, if that closes a `CASE`.
     pub(super) early_end: Option<Range<usize>>,
@@ -60,26 +56,19 @@ impl<'a> Statement<'a> {
         for token in Tokens::new(text) {
             let Ok(kind) = token.kind else { continue };
             statement.verb.get_or_insert(kind);
-            statement.longest_token = statement.longest_token.max(token.text.len());
-            match kind {
-                TK_SEMI if token.offset + 1 < text.len() && statement.early_end.is_none() => {
-                    let end = previous.filter(|end| end.kind == Ok(TK_END));
-                    statement.early_end = end.map(|end| offset + end.offset..offset + token.offset + 1);
-                }
-                TK_STRING | TK_INTEGER | TK_FLOAT | TK_BLOB | TK_NULL | TK_MINUS | TK_COMMA | TK_LP | TK_RP => {}
-                TK_ID if ["true", "false"].iter().any(|word| token.text.eq_ignore_ascii_case(word)) => {}
-                _ => statement.operators += 1,
+            if kind == TK_SEMI && token.offset + 1 < text.len() && statement.early_end.is_none() {
+                let end = previous.filter(|end| end.kind == Ok(TK_END));
+                statement.early_end = end.map(|end| offset + end.offset..offset + token.offset + 1);
             }
             statement.has_clause |= matches!(kind, TK_SELECT | TK_WHERE | TK_SET | TK_IN);
-            statement.has_cte |= kind == TK_WITH;
             statement.has_double_quotes |= token.text.starts_with('"');
             previous = Some(token);
         }
         statement
     }
 
-    /// One that we make ourselves.
-    pub(super) fn of(text: &'a str) -> Statement<'a> {
+    /// A text that is no part of a file.
+    pub(crate) fn of(text: &'a str) -> Statement<'a> {
         Statement::new(text, 0, "")
     }
 

@@ -29,9 +29,9 @@ pub(crate) struct Link<'t> {
     pub may_have_nonce: bool,
 }
 
-/// Adds at most `allowed` links, and the first `<r-slot>`. `literal` has the stretches that go out as they are.
-pub(super) fn find<'t>(text: &'t str, literal: &[Range<usize>], allowed: usize, outline: &mut Outline<'t>) {
-    let Outline { links, has_more_links, slot_tag, .. } = outline;
+/// Adds the links, and the first `<r-slot>`. `literal` has the stretches that go out as they are.
+pub(super) fn find<'t>(text: &'t str, literal: &[Range<usize>], outline: &mut Outline<'t>) {
+    let Outline { links, slot_tag, .. } = outline;
     if !may_link(text.as_bytes()) {
         return;
     }
@@ -51,13 +51,7 @@ pub(super) fn find<'t>(text: &'t str, literal: &[Range<usize>], allowed: usize, 
             let mut add = |url: &str| {
                 let start = start + (url.as_ptr().addr() - value.as_ptr().addr());
                 let at = start..start + url.len();
-                *has_more_links |= links.len() == allowed;
-                links.extend(text.get(at.clone()).filter(|_| !*has_more_links).map(|url| Link {
-                    resource,
-                    url,
-                    at,
-                    may_have_nonce,
-                }));
+                links.extend(text.get(at.clone()).map(|url| Link { resource, url, at, may_have_nonce }));
             };
             match holders.iter().find(|holder| is_named(name, holder)) {
                 Some(&"srcset") => candidates(value).for_each(add),

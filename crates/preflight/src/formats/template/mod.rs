@@ -14,9 +14,8 @@ use minijinja::value::ValueKind;
 
 pub(crate) use self::links::{Link, Resource};
 pub(crate) use self::search::{Mention, mentioned_actions, mentioned_templates};
-use self::statements::Excess;
 pub(crate) use self::statements::innermost_open;
-use crate::limits::{MAX_TEMPLATE_CHAIN, MAX_TEMPLATE_TOKENS};
+use crate::limits::MAX_TEMPLATE_CHAIN;
 
 /// The parts of a template that can fail. A part `is_certain` if it is under no condition and in no loop.
 #[derive(Default)]
@@ -27,8 +26,6 @@ pub(crate) struct Outline<'t> {
     /// Those of the blocks that are `required` and always written.
     pub required: Vec<&'t str>,
     pub links: Vec<Link<'t>>,
-    /// Whether the budget ended before its links did.
-    pub has_more_links: bool,
     /// The first `<r-slot>`, which the platform's compiler would have expanded.
     pub slot_tag: Option<Range<usize>>,
     /// The text outside all blocks that is certain to be written.
@@ -83,51 +80,33 @@ pub(crate) struct Block {
 }
 
 /// Why a template has no outline.
-pub(crate) enum Unread {
-    Syntax { message: String, at: Range<usize> },
-    ChainTooLong,
-    TooManyTokens,
-    BudgetSpent,
+pub(crate) enum Unparsed {
+    Syntax {
+        message: String,
+        at: Range<usize>,
+    },
+    /// It is past [`MAX_TEMPLATE_CHAIN`], and might overflow the stack.
+    TooDeep,
 }
 
-/// What is left for the templates that are still to be read.
-pub(crate) struct Budget {
-    pub tokens: usize,
-    pub links: usize,
-    pub uncounted_bytes: usize,
-}
-
-pub(crate) fn outline<'t>(text: &'t str, budget: &mut Budget) -> Result<Outline<'t>, Unread> {
+pub(crate) fn outline(text: &str) -> Result<Outline<'_>, Unparsed> {
     // Each link of a chain takes a byte, so a short file needs no count.
-    if text.len() <= MAX_TEMPLATE_CHAIN.min(budget.uncounted_bytes) {
-        budget.uncounted_bytes -= text.len();
-    } else {
-        let allowed = MAX_TEMPLATE_TOKENS.min(budget.tokens);
-        let (tokens, excess) = statements::count(text, allowed);
-        budget.tokens -= tokens;
-        match excess {
-            None => {}
-            Some(Excess::Tokens) if allowed < MAX_TEMPLATE_TOKENS => return Err(Unread::BudgetSpent),
-            Some(Excess::Tokens) => return Err(Unread::TooManyTokens),
-            // The parser has a limit of its own on brackets, which it may reach before ours.
-            Some(Excess::Chain { offset }) => {
-                let error = parse(text.get(..offset).unwrap_or_default(), "", SyntaxConfig::default()).err();
-                let is_too_deep = |error: &minijinja::Error| error.detail().is_some_and(|it| it.contains("recursion"));
-                return Err(error.filter(is_too_deep).map_or(Unread::ChainTooLong, syntax_error));
-            }
-        }
+    if let Some(offset) = (text.len() > MAX_TEMPLATE_CHAIN).then(|| statements::too_deep_at(text)).flatten() {
+        // The parser has a limit of its own on brackets, which it may reach before ours.
+        let error = parse(text.get(..offset).unwrap_or_default(), "", SyntaxConfig::default()).err();
+        let is_too_deep = |error: &minijinja::Error| error.detail().is_some_and(|it| it.contains("recursion"));
+        return Err(error.filter(is_too_deep).map_or(Unparsed::TooDeep, syntax_error));
     }
     let root = parse(text, "", SyntaxConfig::default()).map_err(syntax_error)?;
     let (mut outline, literal) = walk::outline(&root);
-    links::find(text, &literal, budget.links, &mut outline);
-    budget.links -= outline.links.len();
+    links::find(text, &literal, &mut outline);
     Ok(outline)
 }
 
-fn syntax_error(error: minijinja::Error) -> Unread {
+fn syntax_error(error: minijinja::Error) -> Unparsed {
     // A bad escape in a string is the one error without a detail.
     let message = error.detail().unwrap_or("a string has a bad escape").to_owned();
-    Unread::Syntax { message, at: error.range().unwrap_or_default() }
+    Unparsed::Syntax { message, at: error.range().unwrap_or_default() }
 }
 
 fn range(span: minijinja::machinery::Span) -> Range<usize> {

@@ -8,11 +8,6 @@ use minijinja::syntax::SyntaxConfig;
 use super::range;
 use crate::limits::MAX_TEMPLATE_CHAIN;
 
-pub(super) enum Excess {
-    Tokens,
-    Chain { offset: usize },
-}
-
 /// The open statements by their keywords. Each `elif` counts as one, since the parser nests them.
 #[derive(Default)]
 struct Open<'t> {
@@ -42,31 +37,71 @@ fn tokens(text: &str) -> impl Iterator<Item = (Token<'_>, Span)> {
     tokenize(text, false, SyntaxConfig::default()).map_while(Result::ok)
 }
 
-/// The number of tokens that were read, at most `allowed`, and the limit that ended the count.
-pub(super) fn count(text: &str, allowed: usize) -> (usize, Option<Excess>) {
-    let (mut open, mut operators, mut read) = (Open::default(), 0, 0);
-    for (token, span) in tokens(text) {
-        if read == allowed {
-            return (read, Some(Excess::Tokens));
-        }
-        read += 1;
-        open.take(&token, span);
+/// The depth of the syntax tree of one tag, as far as it has been read.
+#[derive(Default)]
+struct Chain {
+    /// The list of items in the innermost open bracket, or the tag itself.
+    current: Items,
+    outer: Vec<Items>,
+    /// The operators of the current items of all the outer lists.
+    outer_operators: usize,
+}
+
+#[derive(Default)]
+struct Items {
+    /// Those of the current item. Each may wrap all that came before it.
+    operators: usize,
+    /// The deepest bracket that the current item has closed.
+    inner_depth: usize,
+    /// The deepest earlier item. Items stand side by side, so their depths do not add up.
+    earlier_depth: usize,
+}
+
+impl Items {
+    fn depth(&self) -> usize {
+        self.earlier_depth.max(self.operators + self.inner_depth)
+    }
+}
+
+impl Chain {
+    fn take(&mut self, token: &Token<'_>) {
+        self.current.operators += usize::from(deepens(token));
         match token {
-            Token::VariableStart | Token::BlockStart => operators = 0,
-            _ => operators += usize::from(deepens(&token)),
-        }
-        if open.keywords.len() + operators > MAX_TEMPLATE_CHAIN {
-            return (read, Some(Excess::Chain { offset: range(span).start }));
+            Token::VariableStart | Token::BlockStart => *self = Chain::default(),
+            Token::Comma => self.current = Items { earlier_depth: self.current.depth(), ..Items::default() },
+            Token::ParenOpen | Token::BracketOpen | Token::BraceOpen => {
+                self.outer_operators += self.current.operators;
+                self.outer.push(std::mem::take(&mut self.current));
+            }
+            Token::ParenClose | Token::BracketClose | Token::BraceClose => {
+                if let Some(outer) = self.outer.pop() {
+                    self.outer_operators -= outer.operators;
+                    self.current = Items { inner_depth: outer.inner_depth.max(self.current.depth()), ..outer };
+                }
+            }
+            _ => {}
         }
     }
-    (read, None)
+}
+
+/// The offset of the first token that is more than [`MAX_TEMPLATE_CHAIN`] deep.
+pub(super) fn too_deep_at(text: &str) -> Option<usize> {
+    let (mut open, mut chain) = (Open::default(), Chain::default());
+    let too_deep = tokens(text).find(|(token, span)| {
+        open.take(token, *span);
+        chain.take(token);
+        open.keywords.len() + chain.outer_operators + chain.current.depth() > MAX_TEMPLATE_CHAIN
+    });
+    too_deep.map(|(_, span)| range(span).start)
 }
 
 /// Whether the token can add a level to the syntax tree that the parser's own limit does not see.
 fn deepens(token: &Token<'_>) -> bool {
     use Token::*;
-    matches!(token, Plus | Minus | Mul | Div | FloorDiv | Pow | Mod | Tilde | Dot | Pipe | BracketOpen | ParenOpen)
-        || matches!(token, Ident("not" | "and" | "or" | "if" | "is"))
+    matches!(
+        token,
+        Plus | Minus | Mul | Div | FloorDiv | Pow | Mod | Tilde | Dot | Pipe | BracketOpen | ParenOpen | BraceOpen
+    ) || matches!(token, Ident("not" | "and" | "or" | "if" | "is"))
 }
 
 /// The keyword of the innermost statement that `text` leaves open, and its place.

@@ -5,18 +5,18 @@ use renox_artifact::internal::text::some_of;
 use renox_artifact::internal::{BUNDLE, Place, Severity, eszip};
 
 use super::Scene;
-use crate::analysis::code::Module;
+use crate::analysis::code::{ContractFault, Module};
 
 pub(super) fn check(scene: &Scene<'_>) {
     match scene.sources.files.archive {
         Some(archive) => check_bundled(scene, archive),
-        None if scene.rehearsal.manifest.recorded_entries().is_some() => check_stars(scene),
+        None if scene.manifest.recorded_entries().is_some() => check_stars(scene),
         None => {}
     }
 }
 
 fn check_bundled(scene: &Scene<'_>, archive: &eszip::Archive<'_>) {
-    let manifest = scene.rehearsal.manifest;
+    let manifest = scene.manifest;
     let is_unrooted = |module: &&Module| !archive.has_url_of(&module.path) && archive.module(&module.path).is_some();
     let unrooted: Vec<&Module> = scene.modules.iter().copied().filter(is_unrooted).collect();
     if let Some(first) = unrooted.first() {
@@ -42,8 +42,10 @@ fn check_bundled(scene: &Scene<'_>, archive: &eszip::Archive<'_>) {
 fn check_stars(scene: &Scene<'_>) {
     for module in scene.code.entries() {
         let star = module.script().and_then(|script| script.record.requests.iter().find(|request| request.is_star));
-        if let Some(star) =
-            star.filter(|_| !scene.sources.is_refused_for(&module.path, &["export-star-unresolved", "exports-differ"]))
+        let is_refused_for = |fault| scene.sources.is_refused_for(&module.path, fault);
+        if let Some(star) = star
+            && !is_refused_for(ContractFault::StarUnresolved)
+            && !is_refused_for(ContractFault::ExportsDiffer)
         {
             let reason = format_args!("the worker does not follow export * in an entry, and refuses it as V23");
             scene

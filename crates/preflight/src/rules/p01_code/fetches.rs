@@ -7,10 +7,9 @@ use renox_artifact::manifest::{APP, List, Text};
 use super::Scene;
 use crate::analysis::code::{Module, Reach};
 use crate::formats::endpoint::network_entry;
-use crate::limits::MAX_FETCH_STEPS;
 
 pub(super) fn check(scene: &Scene<'_>) {
-    let (mut seen, mut steps) = (HashSet::default(), 0);
+    let mut seen = HashSet::default();
     for (module, script) in scene.modules.iter().filter_map(|module| Some((*module, module.script()?))) {
         if let Some(range) = script.startup.awaited_fetch.as_ref().filter(|_| module.reach == Reach::Eager) {
             let reason = format_args!("an eager module awaits fetch at its top level, where there is no request yet");
@@ -21,13 +20,8 @@ pub(super) fn check(scene: &Scene<'_>) {
         };
         for url in &script.fetches {
             let Some(entry) = network_entry(&url.text, url.is_whole) else { continue };
-            if !seen.insert((entry.clone(), module.owners)) {
+            if scene.allows(id!("fetch-not-allowed"), module) || !seen.insert((entry.clone(), module.owners)) {
                 continue;
-            }
-            steps += lists.iter().map(|(_, list)| list.len()).sum::<usize>();
-            if steps > MAX_FETCH_STEPS {
-                return scene
-                    .not_checked(module, "the code fetches from too many hosts to compare with the network lists");
             }
             // A chunk may hold code for several owners, and only one of them need ever make the call.
             if covering(lists.iter().flat_map(|(_, list)| list.names()), &entry).is_none() {
@@ -48,7 +42,7 @@ pub(super) fn check(scene: &Scene<'_>) {
 
 /// Those of the owners whose entries reach the module, if all are known.
 fn network_lists<'a>(scene: &Scene<'a>, module: &Module) -> Option<Vec<(&'a str, &'a List<Text>)>> {
-    let manifest = scene.rehearsal.manifest;
+    let manifest = scene.manifest;
     let list =
         |name: &'a str| (name, scene.cx.facts.module(name).map_or(&manifest.network, |it| &it.permissions.network));
     let lists: Vec<_> = module.owners.names(manifest)?.map(list).collect();

@@ -1,15 +1,15 @@
 //! Each imported name is exported, and no module is CommonJS.
 
 use foldhash::HashSet;
+use renox_artifact::internal::Id;
 use renox_artifact::internal::esm::commonjs_help;
-use renox_artifact::internal::text::{Grouped, Quoted, some_of};
+use renox_artifact::internal::text::{Quoted, some_of};
 
 use super::Scene;
-use crate::analysis::code::{Module, ModuleId, Resolution, Unlinked};
+use crate::analysis::code::{ContractFault, Module, ModuleId, Resolution, Unlinked};
 use crate::formats::script::Script;
-use crate::limits::MAX_LINK_STEPS;
 
-/// What is at fault, however many import it. No module stands for the platform's.
+/// Groups import errors, so that one missing export is one finding. The module `None` is `renox:modules`.
 #[derive(PartialEq, Eq, Hash)]
 enum Culprit<'a> {
     Name(Option<ModuleId>, &'a str),
@@ -24,10 +24,18 @@ pub(super) fn check(scene: &Scene<'_>) {
     for (importer, script) in scripts() {
         let target_of = |name: &Unlinked| importer.targets.get(name.request)?.module();
         for names in importer.unlinked.chunk_by(|a, b| (a.request, a.resolution) == (b.request, b.resolution)) {
-            let Some(first) = names.first().filter(|first| first.resolution != Resolution::TooCostly) else { continue };
+            let Some(first) = names.first() else { continue };
             let target = target_of(first).and_then(|id| scene.code.modules.get(id));
             // An entry's own fault is enough.
-            if target.is_some_and(|target| scene.sources.is_refused_for(&target.path, &["exports-differ"])) {
+            if target.is_some_and(|target| scene.sources.is_refused_for(&target.path, ContractFault::ExportsDiffer)) {
+                continue;
+            }
+            let id = match (first.resolution, target) {
+                (Resolution::Ambiguous, _) => id!("export-ambiguous"),
+                (Resolution::Circular(_), _) | (_, Some(_)) => id!("export-missing"),
+                (_, None) => id!("module-not-installed"),
+            };
+            if scene.allows(id, importer) {
                 continue;
             }
             let fresh: Vec<&Unlinked> = (names.iter())
@@ -41,17 +49,14 @@ pub(super) fn check(scene: &Scene<'_>) {
                     })
                 })
                 .collect();
-            report(scene, importer, script, target, &fresh);
-        }
-        if importer.unlinked.iter().any(|name| name.resolution == Resolution::TooCostly) {
-            scene.not_checked(importer, &format!("linking the code takes more than {} steps", Grouped(MAX_LINK_STEPS)));
+            report(scene, id, importer, script, target, &fresh);
         }
     }
     for (module, script) in scripts() {
         let Some((name, range)) = &script.startup.commonjs else { continue };
         let is_reported = script.exports_nothing()
             && (reported.contains(&Culprit::Module(&module.path))
-                || scene.sources.is_refused_for(&module.path, &["exports-differ"]));
+                || scene.sources.is_refused_for(&module.path, ContractFault::ExportsDiffer));
         if !is_reported {
             let reason = format_args!("{name} is not defined in an ES module, so evaluating this one throws");
             scene
@@ -62,28 +67,26 @@ pub(super) fn check(scene: &Scene<'_>) {
 }
 
 /// The names are of one statement, and fail alike.
-fn report(scene: &Scene<'_>, importer: &Module, script: &Script, target: Option<&Module>, names: &[&Unlinked]) {
+fn report(scene: &Scene<'_>, id: Id, importer: &Module, script: &Script, target: Option<&Module>, names: &[&Unlinked]) {
     let Some((first, request)) = names.first().and_then(|it| Some((it, script.record.requests.get(it.request)?)))
     else {
         return;
     };
     let (specifier, list) = (Quoted(&request.specifier), some_of(&Vec::from_iter(names.iter().map(|it| &*it.name))));
     let range = Some(first.offset..first.offset + if first.name == "default" { 1 } else { first.name.len() });
-    let fault = |id, reason: &str| scene.fault(id, importer, range.clone(), format_args!("{reason}"));
+    let fault = |reason: &str| scene.fault(id, importer, range.clone(), format_args!("{reason}"));
     match (first.resolution, target) {
-        (Resolution::Ambiguous, _) => {
-            fault(id!("export-ambiguous"), &format!("{specifier} gets {list} from several export *"))
-                .help("export the one that is meant by name")
-        }
+        (Resolution::Ambiguous, _) => fault(&format!("{specifier} gets {list} from several export *"))
+            .help("export the one that is meant by name"),
         (Resolution::Circular(_), _) => {
-            fault(id!("export-missing"), &format!("the re-exports of {list} through {specifier} go round in a circle"))
+            fault(&format!("the re-exports of {list} through {specifier} go round in a circle"))
         }
-        (_, None) => fault(id!("module-not-installed"), &format!("{specifier} does not export {list}"))
+        (_, None) => fault(&format!("{specifier} does not export {list}"))
             .suggest(&first.name, scene.cx.facts.module_names())
             .help("it exports each installed module by name, and no default"),
         (_, Some(target)) => {
             let exports = target.script().into_iter().flat_map(|script| &script.record.exports);
-            fault(id!("export-missing"), &format!("{specifier} does not export {list}"))
+            fault(&format!("{specifier} does not export {list}"))
                 .help_with(|| missing_help(scene, target, &first.name).map(str::to_owned))
                 .suggest(&first.name, exports.map(|export| export.name.as_str()))
                 .help("if the two files are from different builds, build again")

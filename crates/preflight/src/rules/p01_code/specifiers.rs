@@ -4,12 +4,13 @@ use std::cell::LazyCell;
 use std::ops::Range;
 
 use foldhash::{HashMap, HashSet};
+use renox_artifact::When;
 use renox_artifact::internal::esm::is_reserved;
 use renox_artifact::internal::text::{Grouped, Quoted, listed};
 use renox_artifact::internal::{Id, Recorded, Severity, paths};
 
 use super::Scene;
-use crate::analysis::code::{Content, Module, Reach, Target};
+use crate::analysis::code::{Content, ContractFault, Module, Reach, Target};
 use crate::formats::specifier::{Refusal, has_module_extension};
 use crate::worker::{MODULE_EXTENSIONS, NODE_MODULES, PLATFORM_MODULE, PLATFORM_MODULE_LOCAL};
 
@@ -28,7 +29,7 @@ struct Import<'a> {
     attribute: Option<Option<&'a str>>,
 }
 
-/// What is at fault, however many import it.
+/// Groups import errors, so that one missing file is one finding, however many modules import it.
 #[derive(PartialEq, Eq, Hash)]
 enum Culprit<'a> {
     Specifier(&'a str),
@@ -43,24 +44,30 @@ pub(super) fn check(scene: &Scene<'_>) {
     let mut reported = HashSet::default();
     for import in modules().flat_map(|module| static_imports(scene, module)).chain(modules().flat_map(dynamic_imports))
     {
+        let mut is_first = |id: Id, culprit| !scene.allows(import.id(id), import.importer) && reported.insert(culprit);
         match import.target {
-            Target::Refused(refusal) if reported.insert(Culprit::Specifier(import.specifier)) => {
+            // Libraries keep the code for other runtimes behind an import() whose failure they catch.
+            Target::Refused(_) if import.importer.reach == Reach::Optional => {}
+            Target::Refused(refusal) if is_first(id!("import-refused"), Culprit::Specifier(import.specifier)) => {
                 report_refused(scene, &import, refusal);
             }
-            Target::PlatformModule if reported.insert(Culprit::Specifier(import.specifier)) => {
+            Target::PlatformModule if is_first(id!("module-name-unusable"), Culprit::Specifier(import.specifier)) => {
                 check_platform_module(scene, &import);
             }
             Target::Module(id) => match scene.code.modules.get(id) {
                 Some(target) if matches!(target.content, Content::Absent) => {
                     let folder = paths::ancestors(&target.path).find_map(|folder| lost_folders.get_key_value(folder));
-                    if reported.insert(Culprit::Missing(folder.map_or(&target.path, |(folder, _)| folder))) {
+                    if is_first(
+                        id!("import-missing"),
+                        Culprit::Missing(folder.map_or(&target.path, |(folder, _)| folder)),
+                    ) {
                         report_missing(scene, &import, &target.path, folder.map(|(folder, count)| (*folder, *count)));
                     }
                 }
                 Some(target)
                     if has_module_extension(&target.path)
                         && import.attribute.is_some_and(|written| written != target.is_json().then_some("json"))
-                        && reported.insert(Culprit::Attribute(&target.path)) =>
+                        && is_first(id!("import-attribute"), Culprit::Attribute(&target.path)) =>
                 {
                     report_attribute(scene, &import, target);
                 }
@@ -74,7 +81,7 @@ pub(super) fn check(scene: &Scene<'_>) {
 fn static_imports<'a>(scene: &Scene<'_>, importer: &'a Module) -> impl Iterator<Item = Import<'a>> + use<'a> {
     let script = importer.script();
     let has_stars = script.is_some_and(|script| !script.stars.is_empty());
-    let are_stars_refused = has_stars && scene.sources.is_refused_for(&importer.path, &["export-star-unresolved"]);
+    let are_stars_refused = has_stars && scene.sources.is_refused_for(&importer.path, ContractFault::StarUnresolved);
     let requests = script.into_iter().flat_map(|script| &script.record.requests).zip(&importer.targets);
     requests.filter(move |(request, _)| !(request.is_star && are_stars_refused)).map(move |(request, &target)| Import {
         importer,
@@ -88,13 +95,15 @@ fn static_imports<'a>(scene: &Scene<'_>, importer: &'a Module) -> impl Iterator<
 
 fn dynamic_imports(importer: &Module) -> impl Iterator<Item = Import<'_>> {
     let imports = importer.script().into_iter().flat_map(|script| &script.dynamic_imports);
-    imports.zip(&importer.dynamic_targets).map(move |(import, &target)| Import {
-        importer,
-        specifier: &import.specifier.text,
-        range: import.specifier.range.clone(),
-        target,
-        is_dynamic: true,
-        attribute: (!import.has_options).then_some(None),
+    imports.zip(&importer.dynamic_targets).filter(|(import, _)| !import.is_caught).map(move |(import, &target)| {
+        Import {
+            importer,
+            specifier: &import.specifier.text,
+            range: import.specifier.range.clone(),
+            target,
+            is_dynamic: true,
+            attribute: (!import.has_options).then_some(None),
+        }
     })
 }
 
@@ -112,12 +121,20 @@ fn lost_folders<'a>(scene: &Scene<'a>) -> HashMap<&'a str, usize> {
 }
 
 impl Import<'_> {
-    /// An `import()` may never run, or its failure may be caught.
-    fn report<'s>(&self, scene: &Scene<'s>, id: Id, may_not_run: bool, problem: &str) -> Recorded<'s> {
-        let severity = if self.is_dynamic || may_not_run { Severity::Warning } else { Severity::Violation };
-        let id = if self.is_dynamic { id!("dynamic-import-fails") } else { id };
+    /// `id` is that of the same fault in a static import.
+    fn id(&self, id: Id) -> Id {
+        if self.is_dynamic { id!("dynamic-import-fails") } else { id }
+    }
+
+    fn report<'s>(&self, scene: &Scene<'s>, severity: Severity, id: Id, problem: &str) -> Recorded<'s> {
         let reason = format_args!("the import of {} {problem}", Quoted(self.specifier));
-        scene.record(severity, id, self.importer, Some(self.range.clone()), reason)
+        let finding = scene.record(severity, self.id(id), self.importer, Some(self.range.clone()), reason);
+        if self.is_dynamic && severity == Severity::Violation { finding.when(When::Request) } else { finding }
+    }
+
+    /// For a fault that a library may have on purpose, in an `import()` that runs only in another runtime.
+    fn severity(&self) -> Severity {
+        if self.is_dynamic { Severity::Warning } else { Severity::Violation }
     }
 }
 
@@ -152,7 +169,8 @@ fn report_refused(scene: &Scene<'_>, import: &Import<'_>, refusal: Refusal) {
         }
     };
     // Libraries keep the code for other runtimes behind an import() that never runs here.
-    import.report(scene, id!("import-refused"), import.importer.reach == Reach::Dynamic, problem).help(&help);
+    let severity = if import.importer.reach == Reach::Dynamic { Severity::Warning } else { import.severity() };
+    import.report(scene, severity, id!("import-refused"), problem).help(&help);
 }
 
 fn report_missing(scene: &Scene<'_>, import: &Import<'_>, path: &str, folder: Option<(&str, usize)>) {
@@ -169,7 +187,7 @@ fn report_missing(scene: &Scene<'_>, import: &Import<'_>, path: &str, folder: Op
         }
     };
     import
-        .report(scene, id!("import-missing"), false, &problem)
+        .report(scene, Severity::Violation, id!("import-missing"), &problem)
         .help_with(|| missing_help(scene, path))
         .suggest(path, scene.sources.paths())
         .help("build again, and deploy all that the bundler writes");
@@ -210,7 +228,7 @@ fn report_attribute(scene: &Scene<'_>, import: &Import<'_>, target: &Module) {
         (true, true) => ("names JSON without the attribute for it", "pass { with: { type: \"json\" } } as well"),
         (false, _) => ("names JavaScript, but has a type attribute", "leave the attribute out"),
     };
-    import.report(scene, id!("import-attribute"), false, problem).help(help);
+    import.report(scene, import.severity(), id!("import-attribute"), problem).help(help);
 }
 
 /// The worker writes this module with a constant for each installed one.
@@ -219,7 +237,7 @@ fn check_platform_module(scene: &Scene<'_>, import: &Import<'_>) {
     if let Some(name) = scene.cx.facts.module_names().find(is_unusable) {
         let problem = format!("fails, since the worker cannot declare the module name {} in it", Quoted(name));
         import
-            .report(scene, id!("module-name-unusable"), false, &problem)
+            .report(scene, import.severity(), id!("module-name-unusable"), &problem)
             .help("install the module under another name");
     }
 }

@@ -4,18 +4,18 @@ use std::fmt::Arguments;
 use std::ops::Range;
 
 use foldhash::HashSet;
+use renox_artifact::Manifest;
 use renox_artifact::internal::text::some_of;
-use renox_artifact::internal::{Context, Id, Need, Recorded, Severity, needs};
+use renox_artifact::internal::{Id, Need, Recorded, Severity, needs};
 
-use crate::analysis::Rehearsal;
-use crate::analysis::code::{Code, Export, Module, ModuleId, Sources};
+use crate::analysis::code::{Code, ContractFault, Export, Module, ModuleId};
 use crate::formats::script::{Object, Value};
+use crate::rules::Context;
 
 pub(super) struct Entries<'a> {
     pub cx: &'a Context<'a>,
-    pub rehearsal: &'a Rehearsal<'a>,
-    pub code: &'a Code,
-    pub sources: Sources<'a>,
+    pub manifest: &'a Manifest,
+    pub code: &'a Code<'a>,
 }
 
 /// One export of an entry.
@@ -37,10 +37,11 @@ pub(super) enum Type {
 impl<'a> Entries<'a> {
     /// The module of a key of `code.entry`, unless it has a fault that leaves its exports in doubt.
     pub(super) fn module(&self, id: &str) -> Option<(ModuleId, &'a Module)> {
-        let (id, module) = self.code.entry(self.rehearsal.manifest.code_entries.get(id)?)?;
+        let (id, module) = self.code.entry(self.manifest.code_entries.get(id)?)?;
         let is_commonjs =
             module.script().map(|script| script.exports_nothing() && script.startup.commonjs.is_some())?;
-        (!is_commonjs && !self.sources.is_refused_for(&module.path, &["exports-differ"])).then_some((id, module))
+        (!is_commonjs && !self.code.sources.is_refused_for(&module.path, ContractFault::ExportsDiffer))
+            .then_some((id, module))
     }
 
     pub(super) fn handler<'h>(&'h self, id: ModuleId, name: &'h str) -> Option<Handler<'h>> {
@@ -50,7 +51,7 @@ impl<'a> Entries<'a> {
 }
 
 pub(super) fn check(entries: &Entries<'_>) {
-    let manifest = entries.rehearsal.manifest;
+    let manifest = entries.manifest;
     let mut seen = HashSet::default();
     // The worker takes the values of these two from the manifest.
     for need in needs(manifest).filter(|need| !matches!(need.export, "guard" | "schedule") || need.route.is_none()) {
@@ -70,14 +71,8 @@ pub(super) fn check(entries: &Entries<'_>) {
             {
                 let reason =
                     format_args!("{} needs the export {}, which the module does not have", need.caller(), need.export);
-                let recorded = entries.sources.files.record(
-                    Severity::Violation,
-                    id!("handler-missing"),
-                    &module.path,
-                    None,
-                    reason,
-                );
-                recorded.when(module.reach.when());
+                let place = entries.code.sources.files.place(&module.path, None);
+                fault!(entries.cx, "handler-missing", place, "{reason}").when(module.reach.when());
             }
             None => {}
         }
@@ -126,7 +121,11 @@ impl<'a> Handler<'a> {
         let export = self.module.script().and_then(|script| script.record.export(self.name));
         let range = member.filter(|_| self.declarer == self.module.path).cloned();
         let range = range.or(export.map(|export| export.offset..export.offset + export.name.len()));
-        self.entries.sources.files.record(severity, id, &self.module.path, range, reason)
+        self.entries.cx.record(severity, id, self.entries.code.sources.files.place(&self.module.path, range), reason)
+    }
+
+    pub(super) fn allows(&self, id: Id) -> bool {
+        self.entries.cx.allows(id, &self.entries.code.sources.files.place(&self.module.path, None))
     }
 
     pub(super) fn fault(&self, id: Id, member: Option<&Range<usize>>, reason: Arguments<'_>) -> Recorded<'a> {

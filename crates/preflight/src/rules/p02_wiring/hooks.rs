@@ -8,7 +8,7 @@ use super::handlers::{Entries, Handler, Type};
 use crate::formats::script::{Member, Object, Value};
 
 pub(super) fn check(entries: &Entries<'_>) {
-    let manifest = entries.rehearsal.manifest;
+    let manifest = entries.manifest;
     for key in manifest.code_entries.keys().filter(|key| is_hooks_entry(key)) {
         let Some((id, _)) = entries.module(key) else { continue };
         let lazy = manifest.recorded_entries().and_then(|all| all.get(key)).filter(|entry| entry.is_lazy());
@@ -43,7 +43,9 @@ fn object_of(handler: Option<Handler<'_>>) -> Option<(Handler<'_>, &Object)> {
 
 fn check_hook(hooks: &Handler<'_>, Member { key, range, value }: &Member, permitted: Option<&List<Text>>) {
     let what = format!("the hook {}", Quoted(key));
-    if let Some(permitted) = permitted.filter(|list| list.names().all(|name| name != key)) {
+    if let Some(permitted) = permitted.filter(|list| list.names().all(|name| name != key))
+        && !hooks.allows(id!("hook-not-permitted"))
+    {
         hooks
             .fault(
                 id!("hook-not-permitted"),
@@ -69,5 +71,5 @@ fn is_as_recorded(handler: &Handler<'_>, object: &Object, recorded: Option<&List
             format_args!("the keys of {} and the entry's list differ in {}", handler.name, some_of(&differing));
         handler.fault(id!("hooks-differ"), None, reason).help("build again, so that entries records the code's keys");
     }
-    differing.is_empty()
+    differing.is_empty() || handler.allows(id!("hooks-differ"))
 }

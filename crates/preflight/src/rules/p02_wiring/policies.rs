@@ -2,29 +2,28 @@
 
 use foldhash::{HashMap, HashSet};
 use renox_artifact::internal::text::{Quoted, is_one_slip};
-use renox_artifact::internal::{Context, Place, cedar_link};
+use renox_artifact::internal::{Place, cedar_link};
 use renox_artifact::manifest::{Authz, PLATFORM_ACTION, Route, RouteKind, Text};
-use renox_artifact::{Finding, Manifest, Rule};
+use renox_artifact::{Manifest, Rule};
 use renox_artifact_cedar::{Access, Check, EntityName, Inquiry, Outlook, RoleMention, SourceFile};
 
-use crate::analysis::Rehearsal;
-use crate::limits::MAX_UNDECLARED_ROLES;
+use crate::analysis::{Deployment, Unchecked};
+use crate::rules::Context;
 
 const FOLDER: &str = "policies/";
 
-pub(super) fn check(cx: &Context<'_>, rehearsal: &Rehearsal<'_>) {
-    let (callers, checks): (Vec<_>, Vec<_>) = checks(rehearsal.manifest).into_iter().unzip();
-    let files = || rehearsal.tree.files_in(FOLDER).map(|(_, file)| file).filter(|file| file.path.ends_with(".cedar"));
-    let has_roles = declared_roles(rehearsal.manifest).next().is_some();
+pub(super) fn check(cx: &Context<'_>, deployment: &Deployment<'_>) {
+    let (callers, checks): (Vec<_>, Vec<_>) = checks(deployment.manifest).into_iter().unzip();
+    let files = || deployment.tree.files_in(FOLDER).map(|(_, file)| file).filter(|file| file.path.ends_with(".cedar"));
+    let has_roles = declared_roles(deployment.manifest).next().is_some();
     if checks.is_empty() && !(has_roles && files().next().is_some()) {
         return;
     }
-    let report = rehearsal.contract_report;
-    if report.violations.iter().any(bears_on_policies) || report.skipped.iter().any(|it| it.rule == Rule::V24) {
+    if are_policies_in_doubt(deployment) || cx.findings.has_skipped(Rule::V24) {
         return cx.skip("guards, tools and roles are not held to the policies: those are not known to be valid");
     }
     let read = |file| {
-        let text = String::from_utf8(cx.read(rehearsal.tree, file)?.into_owned()).ok()?;
+        let text = String::from_utf8(cx.read(deployment.tree, file)?.into_owned()).ok()?;
         Some(SourceFile { path: file.path.clone(), text })
     };
     let inquiry = Inquiry { policies: files().filter_map(read).collect(), checks };
@@ -39,7 +38,8 @@ pub(super) fn check(cx: &Context<'_>, rehearsal: &Rehearsal<'_>) {
         return;
     }
     let Some(Access { outlooks, roles }) = cedar_link::access(&inquiry) else {
-        return rehearsal.not_checked(cx, FOLDER, "Cedar could not tell within its limits what the policies permit");
+        let why = Unchecked::Because("Cedar could not tell within its limits what the policies permit".to_owned());
+        return cx.not_checked(Place::File(FOLDER), &why, "write fewer or simpler policies");
     };
     let mut reported = HashSet::default();
     for ((route, action), outlook) in callers.into_iter().zip(outlooks) {
@@ -47,14 +47,16 @@ pub(super) fn check(cx: &Context<'_>, rehearsal: &Rehearsal<'_>) {
             report_denied(cx, route, action, outlook);
         }
     }
-    check_roles(cx, rehearsal, &inquiry.policies, &roles);
+    check_roles(cx, deployment, &inquiry.policies, &roles);
 }
 
 /// A fault of the list of sensitive actions changes what a policy on that group applies to.
-fn bears_on_policies(violation: &Finding) -> bool {
-    violation.rule == Rule::V24
-        || violation.path.as_ref().is_some_and(|path| path.starts_with(FOLDER))
-        || violation.field.as_ref().is_some_and(|field| field.contains("authz.sensitive"))
+fn are_policies_in_doubt(deployment: &Deployment<'_>) -> bool {
+    let Deployment { refused, manifest, .. } = deployment;
+    refused.refuses_under(Rule::V24)
+        || refused.refuses_anything_in(FOLDER)
+        || blocks(manifest)
+            .any(|(_, authz)| !authz.sensitive.complete || deployment.is_value_refused(authz.sensitive.at))
 }
 
 fn blocks(manifest: &Manifest) -> impl Iterator<Item = (&str, &Authz)> {
@@ -113,25 +115,18 @@ fn declared_roles(manifest: &Manifest) -> impl Iterator<Item = &str> {
 }
 
 /// Any role may be assigned at run time, so one that is merely not declared is no fault.
-fn check_roles(cx: &Context<'_>, rehearsal: &Rehearsal<'_>, policies: &[SourceFile], mentions: &[RoleMention]) {
-    if !blocks(rehearsal.manifest).all(|(_, authz)| authz.default_roles.is_complete()) {
+fn check_roles(cx: &Context<'_>, deployment: &Deployment<'_>, policies: &[SourceFile], mentions: &[RoleMention]) {
+    if !blocks(deployment.manifest).all(|(_, authz)| authz.default_roles.is_complete()) {
         return;
     }
-    let declared: Vec<&str> = declared_roles(rehearsal.manifest).collect();
+    let declared: Vec<&str> = declared_roles(deployment.manifest).collect();
     let known: HashSet<&str> = declared.iter().copied().collect();
-    let mut undeclared = mentions.iter().filter(|mention| !known.contains(mention.name.as_str()));
-    for RoleMention { name, file, range } in undeclared.by_ref().take(MAX_UNDECLARED_ROLES) {
+    let undeclared = mentions.iter().filter(|mention| !known.contains(mention.name.as_str()));
+    for RoleMention { name, file, range } in undeclared {
         if let Some((meant, file)) = declared.iter().find(|role| is_one_slip(name, role)).zip(policies.get(*file)) {
-            let place = Place::Source { path: &file.path, text: &file.text, range: range.0..range.1 };
+            let place = Place::Source { path: &file.path, range: range.0..range.1 };
             caution!(cx, "role-typo", place, "no default_roles has the role {}", Quoted(name))
                 .help(&format!("did you mean {}?", Quoted(meant)));
         }
-    }
-    if undeclared.next().is_some() {
-        rehearsal.not_checked(
-            cx,
-            FOLDER,
-            &format!("it names more than {MAX_UNDECLARED_ROLES} roles that are not declared"),
-        );
     }
 }

@@ -3,20 +3,21 @@
 use std::cell::LazyCell;
 
 use foldhash::HashSet;
-use renox_artifact::internal::{Context, Place, paths};
+use renox_artifact::internal::{Place, paths};
 use renox_artifact::manifest::{Segment, segments};
 use renox_artifact::serving::{Decision, Router};
 
-use crate::analysis::Rehearsal;
+use crate::analysis::Deployment;
+use crate::rules::Context;
 use crate::worker::platform_path;
 
-pub(super) fn check(cx: &Context<'_>, rehearsal: &Rehearsal<'_>) {
-    let router = LazyCell::new(|| Router::new(rehearsal.manifest));
+pub(super) fn check(cx: &Context<'_>, deployment: &Deployment<'_>) {
+    let router = LazyCell::new(|| Router::new(deployment.manifest));
     let (mut reserved_seen, mut routes_seen) = (HashSet::default(), HashSet::default());
-    for (name, file) in rehearsal.tree.files_in("public/") {
+    for (name, file) in deployment.tree.files_in("public/") {
         let (url, place) = (file.path.strip_prefix("public").unwrap_or_default(), Place::File(&file.path));
         if let Some(reserved) = platform_path(url) {
-            if reserved_seen.insert(reserved) {
+            if !cx.allows(id!("reserved-path-hidden"), &place) && reserved_seen.insert(reserved) {
                 caution!(
                     cx,
                     "reserved-path-hidden",
@@ -28,8 +29,9 @@ pub(super) fn check(cx: &Context<'_>, rehearsal: &Rehearsal<'_>) {
         // Assets, which have an extension, often lie beside a route with parameters.
         } else if !paths::file_name(name).contains('.')
             && let Decision::Route { route: index, .. } = router.decide("GET", url)
-            && let Some(route) = rehearsal.manifest.routes.get(index)
+            && let Some(route) = deployment.manifest.routes.get(index)
             && route.known_path().is_some_and(|pattern| is_specific(pattern))
+            && !cx.allows(id!("route-hidden"), &place)
             && routes_seen.insert(index)
         {
             caution!(

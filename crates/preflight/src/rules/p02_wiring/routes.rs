@@ -9,20 +9,19 @@ use renox_artifact::internal::{Choice, Severity, handlers};
 use renox_artifact::manifest::{Method, Route, RouteKind};
 
 use super::handlers::Entries;
+use crate::analysis::Deployment;
 use crate::analysis::code::ModuleId;
 use crate::formats::script::Value;
 
-pub(super) fn check(entries: &Entries<'_>) {
-    let routes = &entries.rehearsal.manifest.routes;
-    // The contract's positions are not these once a route is lost, and a lost route may be the one that uses an export.
+pub(super) fn check(entries: &Entries<'_>, deployment: &Deployment<'_>) {
+    let routes = &entries.manifest.routes;
+    // A lost route may be the one that uses an export.
     if !routes.complete {
         return entries.cx.skip("the code's exports are not held to the routes: a route could not be read");
     }
-    let fields = entries.rehearsal.contract_report.violations.iter().filter_map(|finding| finding.field.as_deref());
-    let refused: HashSet<usize> =
-        fields.filter_map(|field| field.strip_prefix("routes[")?.split_once(']')?.0.parse().ok()).collect();
+    let (refused, sound): (Vec<_>, Vec<_>) = routes.iter().partition(|route| deployment.is_value_refused(route.at));
     let mut by_module = BTreeMap::<ModuleId, Vec<&Route>>::new();
-    for (_, route) in routes.iter().enumerate().filter(|(index, _)| !refused.contains(index)) {
+    for route in sound {
         if let Some((id, _)) = route.module.as_ref().and_then(|module| entries.module(module)) {
             by_module.entry(id).or_default().push(route);
         }
@@ -77,7 +76,7 @@ fn check_unused(entries: &Entries<'_>, id: ModuleId, routes: &[&Route]) {
     let unused: Vec<_> = unused.filter(|handler| is_offered(handler.value)).collect();
     // An export that stands in the place of a missing one is the same fault.
     let lacks_one = || used.iter().any(|name| *name != "guard" && entries.handler(id, name).is_none());
-    if let Some(first) = unused.first().filter(|_| !lacks_one()) {
+    if let Some(first) = unused.first().filter(|first| !lacks_one() || first.allows(id!("handler-missing"))) {
         let names = some_of(&Vec::from_iter(unused.iter().map(|handler| handler.name)));
         let help = match first.name {
             "load" => "set \"load\": true on its page",
@@ -105,7 +104,9 @@ fn check_unlisted_actions(entries: &Entries<'_>, id: ModuleId, routes: &[&Route]
         routes.iter().filter_map(|route| route.page()).flat_map(|page| page.actions.names()).collect();
     let callable = object.members.iter().filter(|member| matches!(member.value, Value::Function | Value::Unknown));
     let unlisted: Vec<_> = callable.filter(|member| !listed.contains(member.key.as_str())).collect();
-    if let Some(first) = unlisted.first().filter(|_| !listed.iter().any(|name| object.lacks(name))) {
+    // An action that stands in the place of a missing one is the same fault.
+    let is_misnamed = listed.iter().any(|name| object.lacks(name)) && !actions.allows(id!("action-missing"));
+    if let Some(first) = unlisted.first().filter(|_| !is_misnamed) {
         let names = some_of(&Vec::from_iter(unlisted.iter().map(|member| member.key.as_str())));
         let reason = format_args!("the actions object has {names}, which no route lists, so a POST to it answers 404");
         actions

@@ -2,14 +2,15 @@
 
 use std::ops::Range;
 
+use renox_artifact::internal::Severity;
 use renox_artifact::internal::text::Quoted;
-use renox_artifact::internal::{Context, Severity};
 use renox_artifact::manifest::PLATFORM_ACTION;
 use renox_artifact::{Manifest, When};
 
 use super::repeats::Repeats;
-use super::templates::{Template, Templates};
+use crate::analysis::templates::{Template, Templates};
 use crate::formats::template::{Callee, mentioned_actions};
+use crate::rules::Context;
 
 pub(super) fn check<'c>(cx: &Context<'c>, manifest: &Manifest, templates: &Templates<'_>, repeats: &mut Repeats<'c>) {
     let lists = || manifest.owners().filter_map(|owner| Some(&owner.authz?.actions));
@@ -35,12 +36,13 @@ pub(super) fn check<'c>(cx: &Context<'c>, manifest: &Manifest, templates: &Templ
     };
     // The worker searches only if some action is declared.
     for template in templates.iter().filter(|_| !declared.is_empty()) {
-        for mention in mentioned_actions(template.text) {
+        for mention in mentioned_actions(template.text()) {
             require(template, mention.name, &mention.at, Severity::Violation);
         }
     }
     for template in templates.iter() {
-        for call in template.outline.calls.iter().filter(|call| call.callee == Callee::Function && call.name == "can") {
+        for call in template.outline().calls.iter().filter(|call| call.callee == Callee::Function && call.name == "can")
+        {
             if let Some(action) = call.first.as_ref().and_then(|action| action.as_str()) {
                 require(template, action, &call.at, Severity::Warning);
             }

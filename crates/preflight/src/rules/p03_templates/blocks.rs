@@ -4,15 +4,13 @@ use std::cell::LazyCell;
 
 use foldhash::HashSet;
 use renox_artifact::When;
-use renox_artifact::internal::Context;
 use renox_artifact::internal::text::{Grouped, Quoted, some_of};
 use renox_artifact::manifest::{TemplateKind, Text};
 
 use super::repeats::Repeats;
-use super::templates::{Template, Templates, target};
-use crate::analysis::Rehearsal;
+use crate::analysis::templates::{Template, Templates, target};
 use crate::formats::template::Callee;
-use crate::limits::MAX_LAYOUTS;
+use crate::rules::Context;
 
 /// A template, and the layouts above it from the nearest on.
 struct Lineage<'l, 'a> {
@@ -28,27 +26,19 @@ enum Parent {
     Unknown,
 }
 
-pub(super) fn check<'c>(
-    cx: &Context<'c>,
-    rehearsal: &Rehearsal<'_>,
-    templates: &Templates<'_>,
-    repeats: &mut Repeats<'c>,
-) {
+pub(super) fn check<'c>(cx: &Context<'c>, templates: &Templates<'_>, repeats: &mut Repeats<'c>) {
     let parents: Vec<Parent> = (0..templates.listed.len()).map(|position| parent(templates, position)).collect();
-    let blocks = LazyCell::new(|| templates.iter().flat_map(|it| it.outline.blocks.keys()).collect::<HashSet<_>>());
+    let blocks = LazyCell::new(|| templates.iter().flat_map(|it| it.outline().blocks.keys()).collect::<HashSet<_>>());
     let knows_all = templates.iter().count() == templates.listed.len();
     let may_exist = |block: &str| !knows_all || blocks.contains(&block);
     for own in templates.iter() {
         let Some(lineage) = Lineage::of(own, templates, &parents) else { continue };
-        if lineage.layouts.len() > MAX_LAYOUTS {
-            rehearsal.not_checked(cx, own.path, &format!("it has more than {MAX_LAYOUTS} layouts above it"));
-            return;
-        }
         let missing: Vec<_> =
             own.listing.fragments.iter().map(|(name, _)| name).filter(|name| !lineage.has(name)).collect();
         report_fragments(cx, &lineage, &missing, repeats);
         // A page that has lost its `extends` lacks every block of the layout, which is one fault.
-        if missing.is_empty() || !lineage.layouts.is_empty() {
+        let is_reported = missing.first().is_some_and(|&first| !cx.allows(id!("fragment-not-block"), &first.into()));
+        if !is_reported || !lineage.layouts.is_empty() {
             check_block_calls(cx, &lineage, &may_exist, repeats);
         }
         check_output(cx, &lineage, repeats);
@@ -56,7 +46,7 @@ pub(super) fn check<'c>(
 }
 
 fn parent(templates: &Templates<'_>, position: usize) -> Parent {
-    let references = templates.at(position).into_iter().flat_map(|template| &template.outline.references);
+    let references = templates.at(position).into_iter().flat_map(|template| &template.outline().references);
     let mut extends = references.filter(|reference| reference.is_extends);
     match (extends.next(), extends.next()) {
         (None, _) => Parent::None,
@@ -66,13 +56,14 @@ fn parent(templates: &Templates<'_>, position: usize) -> Parent {
 }
 
 impl<'l, 'a> Lineage<'l, 'a> {
-    /// `None` if a layout is unknown, broken or on a cycle. It stops one layout past the limit.
+    /// `None` if a layout is unknown, broken or on a cycle.
     fn of(own: &'l Template<'a>, templates: &'l Templates<'a>, parents: &[Parent]) -> Option<Lineage<'l, 'a>> {
         let mut lineage = Lineage { own, layouts: Vec::new() };
-        while lineage.layouts.len() <= MAX_LAYOUTS {
+        let mut seen = HashSet::from_iter([own.position]);
+        loop {
             match *parents.get(lineage.root().position)? {
                 Parent::None => break,
-                Parent::At(position) if lineage.all().all(|other| other.position != position) => {
+                Parent::At(position) if seen.insert(position) => {
                     lineage.layouts.push(templates.at(position)?);
                 }
                 _ => return None,
@@ -90,15 +81,15 @@ impl<'l, 'a> Lineage<'l, 'a> {
     }
 
     fn inherits(&self, block: &str) -> bool {
-        self.layouts.iter().any(|layout| layout.outline.blocks.contains_key(block))
+        self.layouts.iter().any(|layout| layout.outline().blocks.contains_key(block))
     }
 
     fn has(&self, block: &str) -> bool {
-        self.own.outline.blocks.contains_key(block) || self.inherits(block)
+        self.own.outline().blocks.contains_key(block) || self.inherits(block)
     }
 
-    fn block_names(&self) -> impl Iterator<Item = &'a str> {
-        self.all().flat_map(|template| template.outline.blocks.keys().copied())
+    fn block_names(&self) -> impl Iterator<Item = &'l str> {
+        self.all().flat_map(|template| template.outline().blocks.keys().copied())
     }
 }
 
@@ -130,9 +121,9 @@ fn check_block_calls<'c>(
     let runs = |block: &str| {
         lineage.layouts.is_empty()
             || own.listing.fragments.get(block).is_some()
-            || own.outline.blocks.get(block).is_some_and(|block| block.is_nested)
+            || own.outline().blocks.get(block).is_some_and(|block| block.is_nested)
     };
-    for call in &own.outline.calls {
+    for call in &own.outline().calls {
         let reason = match call.callee {
             Callee::Super(None) => "super() is outside any block".to_owned(),
             Callee::Super(Some(block)) if !lineage.inherits(block) && runs(block) => {
@@ -150,7 +141,7 @@ fn check_block_calls<'c>(
         });
     }
     let ([layout], Some(_)) = (&*lineage.layouts, own.limits()) else { return };
-    if let Some(name) = layout.outline.required.iter().find(|name| !own.outline.blocks.contains_key(*name)) {
+    if let Some(name) = layout.outline().required.iter().find(|name| !own.outline().blocks.contains_key(*name)) {
         repeats.once(&["required", layout.id, name], own, &|| {
             fault!(
                 cx,
@@ -168,11 +159,11 @@ fn check_block_calls<'c>(
 fn check_output<'c>(cx: &Context<'c>, lineage: &Lineage<'_, '_>, repeats: &mut Repeats<'c>) {
     let (own, root) = (lineage.own, lineage.root());
     let Some(max) = own.limits().map(|limits| limits.output_bytes) else { return };
-    let is_written = |name: &str| root.outline.blocks.get(name).is_some_and(|block| block.is_always_written);
-    let blocks = own.outline.blocks.iter().filter(|(name, _)| is_written(name));
-    let bytes = root.outline.fixed_bytes + blocks.map(|(_, block)| block.fixed_bytes).sum::<usize>();
+    let is_written = |name: &str| root.outline().blocks.get(name).is_some_and(|block| block.is_always_written);
+    let blocks = own.outline().blocks.iter().filter(|(name, _)| is_written(name));
+    let bytes = root.outline().fixed_bytes + blocks.map(|(_, block)| block.fixed_bytes).sum::<usize>();
     if bytes > max {
-        let cause = if root.outline.fixed_bytes > max { root } else { own };
+        let cause = if root.outline().fixed_bytes > max { root } else { own };
         repeats.once(&["output", cause.id], own, &|| {
             let (bytes, max) = (Grouped(bytes), Grouped(max));
             fault!(

@@ -1,17 +1,17 @@
 //! Filters, tests and functions must be the worker's, and get arguments that they take.
 
 use minijinja::value::ValueKind;
-use renox_artifact::internal::Context;
 use renox_artifact::internal::text::{Quoted, listed};
 
 use super::repeats::Repeats;
-use super::templates::{Template, Templates};
+use crate::analysis::templates::{Template, Templates};
 use crate::formats::template::{Call, Callee};
+use crate::rules::Context;
 use crate::worker::{DATE_STYLES, FILTERS, FUNCTIONS, LOOP_METHODS, STAND_INS, Signature, TESTS};
 
 pub(super) fn check<'c>(cx: &Context<'c>, templates: &Templates<'_>, repeats: &mut Repeats<'c>) {
     for template in templates.iter() {
-        for call in &template.outline.calls {
+        for call in &template.outline().calls {
             let (noun, offered, id) = match call.callee {
                 Callee::Filter => ("filter", FILTERS, id!("unknown-filter")),
                 Callee::Test => ("test", TESTS, id!("unknown-test")),

@@ -3,15 +3,16 @@
 use renox_artifact::When;
 use renox_artifact::internal::json::{Document, Node, Value};
 use renox_artifact::internal::text::{Grouped, Quoted};
-use renox_artifact::internal::{Context, File, JsonFile, Place};
+use renox_artifact::internal::{File, JsonFile, Place};
 
-use crate::analysis::Rehearsal;
+use crate::analysis::Deployment;
 use crate::formats::locale::is_locale;
+use crate::rules::Context;
 use crate::worker::{MAX_CATALOG_BYTES, MAX_WORKER_JSON_DEPTH};
 
-pub(super) fn check(cx: &Context<'_>, rehearsal: &Rehearsal<'_>) {
-    let catalogs = rehearsal.tree.files_in("code/").filter_map(|(name, file)| Some((locale_of(name)?, file)));
-    for (locale, file) in catalogs.filter(|(_, file)| !rehearsal.is_refused(&file.path)) {
+pub(super) fn check(cx: &Context<'_>, deployment: &Deployment<'_>) {
+    let catalogs = deployment.tree.files_in("code/").filter_map(|(name, file)| Some((locale_of(name)?, file)));
+    for (locale, file) in catalogs.filter(|(_, file)| !deployment.refused.refuses_file(&file.path)) {
         if let Some(reason) = cx.facts.why_code_is_unread() {
             return cx.skip(&format!("the translation catalogs are not read: {reason}"));
         }
@@ -27,7 +28,7 @@ pub(super) fn check(cx: &Context<'_>, rehearsal: &Rehearsal<'_>) {
             .help_with(|| respelt(locale).map(|locale| format!("name it {locale}.json")))
             .help("the worker loads each .json file here as a catalog, named as in en.json or ar-AE.json");
         }
-        check_contents(cx, rehearsal, file);
+        check_contents(cx, deployment, file);
     }
 }
 
@@ -44,7 +45,7 @@ fn respelt(name: &str) -> Option<String> {
     is_locale(&locale).then_some(locale)
 }
 
-fn check_contents(cx: &Context<'_>, rehearsal: &Rehearsal<'_>, file: &File) {
+fn check_contents(cx: &Context<'_>, deployment: &Deployment<'_>, file: &File) {
     let path = file.path.as_str();
     let refuse = |place: Place<'_>, why: &str| {
         fault!(cx, "catalog-invalid", place, "the worker cannot load the catalog: {why}").when(When::Activation)
@@ -54,7 +55,7 @@ fn check_contents(cx: &Context<'_>, rehearsal: &Rehearsal<'_>, file: &File) {
         refuse(Place::File(path), &format!("it is {size} bytes, and at most {max} are read"));
         return;
     }
-    let Some(bytes) = cx.read(rehearsal.tree, file) else { return };
+    let Some(bytes) = cx.read(deployment.tree, file) else { return };
     let Some(text) = str::from_utf8(&bytes).ok().filter(|text| !text.starts_with('\u{FEFF}')) else {
         refuse(Place::File(path), "it has a byte-order mark, or is not UTF-8").help("save it as UTF-8 without a BOM");
         return;
@@ -62,7 +63,7 @@ fn check_contents(cx: &Context<'_>, rehearsal: &Rehearsal<'_>, file: &File) {
     let document = match Document::parse(JsonFile::Catalog, text) {
         Ok(document) => document,
         Err(error) => {
-            let place = Place::Source { path, text, range: error.offset..error.offset };
+            let place = Place::Source { path, range: error.offset..error.offset };
             refuse(place, &error.reason)
                 .help_with(|| error.help.filter(|it| !it.contains("$comment")).map(str::to_owned));
             return;
@@ -76,7 +77,7 @@ fn check_contents(cx: &Context<'_>, rehearsal: &Rehearsal<'_>, file: &File) {
     } else if let Some(value) = root.members().filter(|it| it.name != "_meta").find_map(|it| stray_value(it.value?)) {
         for location in document.locations(&[value.mark()]) {
             let why = format!("{} is neither a string nor an object of messages", Quoted(&location.field));
-            refuse(Place::Source { path, text, range: location.range }, &why);
+            refuse(Place::Source { path, range: location.range }, &why);
         }
     }
 }

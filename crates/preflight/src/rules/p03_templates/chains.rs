@@ -5,10 +5,10 @@ use std::ops::Range;
 
 use foldhash::HashSet;
 use renox_artifact::When;
-use renox_artifact::internal::Context;
 
-use super::templates::{Template, Templates, target};
+use crate::analysis::templates::{Template, Templates, target};
 use crate::formats::template::mentioned_templates;
+use crate::rules::Context;
 
 const MAX_IDS_SHOWN: usize = 10;
 
@@ -73,13 +73,13 @@ pub(super) fn check(cx: &Context<'_>, templates: &Templates<'_>) {
     let listed = templates.listed;
     // The worker measures what its search of the text finds, whether or not it would run.
     let measured = Graph::new(templates, &|template| {
-        mentioned_templates(template.text)
+        mentioned_templates(template.text())
             .filter_map(|it| Some(Edge { to: listed.position(it.name)?, at: it.at }))
             .collect()
     });
     // A cycle in another spelling fails only if nothing ends it.
     let certain = Graph::new(templates, &|template| {
-        let references = template.outline.references.iter().filter(|reference| reference.is_certain);
+        let references = template.outline().references.iter().filter(|reference| reference.is_certain);
         references.filter_map(|it| Some(Edge { to: target(listed, it)?, at: it.at.clone() })).collect()
     });
     let mut on_cycles = HashSet::default();

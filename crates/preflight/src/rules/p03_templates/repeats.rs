@@ -4,7 +4,7 @@ use foldhash::{HashMap, HashSet};
 use renox_artifact::internal::Recorded;
 use renox_artifact::internal::text::Grouped;
 
-use super::templates::Template;
+use crate::analysis::templates::Template;
 
 /// Each listed finding by what it is about, with the templates that have its fault.
 #[derive(Default)]

@@ -1,23 +1,23 @@
 //! What renders without an error, but not as its author expects.
 
-use renox_artifact::internal::Context;
 use renox_artifact::manifest::TemplateKind;
 use renox_artifact::{Manifest, Rule};
 
 use super::repeats::Repeats;
-use super::templates::Templates;
-use crate::analysis::Rehearsal;
+use crate::analysis::Deployment;
+use crate::analysis::templates::Templates;
 use crate::formats::template::{Call, Callee};
+use crate::rules::Context;
 use crate::worker::{CLOCK_STYLES, DATE_ZONES, UTC_IN_WINTER, UTC_ZONES};
 
 pub(super) fn check<'c>(
     cx: &Context<'c>,
-    rehearsal: &Rehearsal<'_>,
+    deployment: &Deployment<'_>,
     templates: &Templates<'_>,
     repeats: &mut Repeats<'c>,
 ) {
-    let manifest = rehearsal.manifest;
-    for (template, at) in templates.iter().filter_map(|it| Some((it, it.outline.slot_tag.as_ref()?))) {
+    let manifest = deployment.manifest;
+    for (template, at) in templates.iter().filter_map(|it| Some((it, it.outline().slot_tag.as_ref()?))) {
         repeats.once(&["slot"], template, &|| {
             caution!(
                 cx,
@@ -42,7 +42,7 @@ pub(super) fn check<'c>(
             );
         }
     }
-    if rehearsal.contract_report.violations.iter().all(|finding| finding.rule != Rule::V4) {
+    if !deployment.refused.refuses_under(Rule::V4) {
         check_zone(cx, manifest, templates);
     }
 }
@@ -60,7 +60,7 @@ fn check_zone(cx: &Context<'_>, manifest: &Manifest, templates: &Templates<'_>) 
         |call: &Call<'_>| call.first.as_ref().and_then(|it| it.as_str()).is_some_and(|it| CLOCK_STYLES.contains(&it));
     let is_off =
         |call: &Call<'_>| call.callee == Callee::Filter && call.name == "date" && (shows_any_date || shows_clock(call));
-    if let Some(template) = templates.iter().find(|template| template.outline.calls.iter().any(is_off)) {
+    if let Some(template) = templates.iter().find(|template| template.outline().calls.iter().any(is_off)) {
         caution!(cx, "date-in-utc", zone, "the date filter in {} does not know {zone}, and shows UTC", template.id)
             .help("it knows only the zones of the Gulf; format the date in load instead");
     }

@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use renox_artifact::When;
-use renox_artifact::internal::{Context, Place};
+use renox_artifact::internal::Place;
 
 use crate::formats::template::innermost_open;
+use crate::rules::Context;
 use crate::worker::STATEMENTS;
 
 pub(super) fn report(cx: &Context<'_>, path: &str, text: &str, message: &str, at: Range<usize>) {
@@ -34,7 +35,7 @@ pub(super) fn report(cx: &Context<'_>, path: &str, text: &str, message: &str, at
         }
         _ => None,
     };
-    fault!(cx, "template-syntax", Place::Source { path, text, range }, "the template does not compile: {message}")
+    fault!(cx, "template-syntax", Place::Source { path, range }, "the template does not compile: {message}")
         .when(When::Activation)
         .help_with(|| help.clone())
         .suggest(statement.unwrap_or_default(), STATEMENTS.into_iter());

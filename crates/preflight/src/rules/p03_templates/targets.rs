@@ -1,30 +1,31 @@
 //! What `extends`, `include` and `import` name must be a listed template.
 
 use renox_artifact::When;
+use renox_artifact::internal::Recorded;
 use renox_artifact::internal::text::Quoted;
-use renox_artifact::internal::{Context, Recorded};
 
 use super::repeats::Repeats;
-use super::templates::{Template, Templates};
-use crate::analysis::Rehearsal;
+use crate::analysis::Deployment;
+use crate::analysis::templates::{Template, Templates};
 use crate::formats::template::{Mention, mentioned_templates};
+use crate::rules::Context;
 
 pub(super) fn check<'c>(
     cx: &Context<'c>,
-    rehearsal: &Rehearsal<'_>,
+    deployment: &Deployment<'_>,
     templates: &Templates<'_>,
     repeats: &mut Repeats<'c>,
 ) {
     // V14 has spoken of a file that is there and not listed.
     let is_missing =
-        |name: &str| templates.listed.lacks(name) && rehearsal.tree.lacks(&format!("templates/{name}.jinja"));
+        |name: &str| templates.listed.lacks(name) && deployment.tree.lacks(&format!("templates/{name}.jinja"));
     // What the worker finds at load comes first, since it strikes first.
     for template in templates.iter() {
-        for Mention { name, at } in mentioned_templates(template.text).filter(|mention| is_missing(mention.name)) {
+        for Mention { name, at } in mentioned_templates(template.text()).filter(|mention| is_missing(mention.name)) {
             repeats.once(&["target", name], template, &|| {
                 let finding =
                     fault!(cx, "unknown-target", template.place(&at), "no template has the id {}", Quoted(name));
-                let is_parsed = || template.outline.references.iter().any(|reference| reference.at == at);
+                let is_parsed = || template.outline().references.iter().any(|reference| reference.at == at);
                 let help = "the worker searches the text for this tag, comments and raw text included; remove it";
                 with_help(finding.help_with(|| (!is_parsed()).then(|| help.to_owned())), templates, template, name)
                     .when(When::Activation)
@@ -32,7 +33,7 @@ pub(super) fn check<'c>(
         }
     }
     for template in templates.iter() {
-        let needed = template.outline.references.iter().filter(|reference| !reference.is_optional);
+        let needed = template.outline().references.iter().filter(|reference| !reference.is_optional);
         for reference in needed.filter(|reference| reference.names.iter().all(|name| is_missing(name))) {
             let Some(name) = reference.names.first() else { continue };
             repeats.once(&["target", name], template, &|| {
@@ -42,7 +43,7 @@ pub(super) fn check<'c>(
                 with_help(finding, templates, template, name).when(template.when(reference.is_certain))
             });
         }
-        if let Some(second) = template.outline.references.iter().filter(|it| it.is_extends && it.is_certain).nth(1) {
+        if let Some(second) = template.outline().references.iter().filter(|it| it.is_extends && it.is_certain).nth(1) {
             fault!(cx, "extends-twice", template.place(&second.at), "the template already extends another")
                 .when(template.when(true));
         }

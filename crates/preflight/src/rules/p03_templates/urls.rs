@@ -5,31 +5,31 @@ use std::cell::LazyCell;
 use percent_encoding::percent_decode_str;
 use renox_artifact::Tree;
 use renox_artifact::internal::text::Quoted;
-use renox_artifact::internal::{Context, Recorded, covering};
+use renox_artifact::internal::{Recorded, covering};
 use renox_artifact::manifest::{Csp, List, Text};
 use renox_artifact::serving::Router;
 
 use super::repeats::Repeats;
-use super::templates::{Template, Templates};
-use crate::analysis::Rehearsal;
+use crate::analysis::Deployment;
+use crate::analysis::templates::{Template, Templates};
 use crate::formats::address::{self, Address};
 use crate::formats::template::{Link, Resource};
-use crate::limits::MAX_ROUTING_STEPS;
+use crate::rules::Context;
 use crate::worker::platform_path;
 
 pub(super) fn check<'c>(
     cx: &Context<'c>,
-    rehearsal: &Rehearsal<'_>,
+    deployment: &Deployment<'_>,
     templates: &Templates<'_>,
     repeats: &mut Repeats<'c>,
 ) {
-    let (manifest, tree) = (rehearsal.manifest, rehearsal.tree);
+    let (manifest, tree) = (deployment.manifest, deployment.tree);
     let knows_every_path = manifest.routes.complete
         && manifest.routes.iter().all(|route| route.path.is_none() || route.known_path().is_some())
-        && !rehearsal.is_refused("public.json");
+        && !deployment.refused.refuses_file("public.json");
     let router = LazyCell::new(|| Router::new(manifest));
-    let (mut routed, mut steps) = (foldhash::HashMap::default(), 0usize);
-    for (template, link) in templates.iter().flat_map(|it| it.outline.links.iter().map(move |link| (it, link))) {
+    let mut routed = foldhash::HashMap::default();
+    for (template, link) in templates.iter().flat_map(|it| it.outline().links.iter().map(move |link| (it, link))) {
         let path = match address::read(link.url) {
             Some(Address::Own(path)) => path,
             Some(Address::Remote { origin, path }) => {
@@ -43,14 +43,11 @@ pub(super) fn check<'c>(
             None => continue,
         };
         let is_asset = !matches!(link.resource, Resource::Frame | Resource::Form);
-        if !is_asset || !knows_every_path || platform_path(path).is_some() || steps > MAX_ROUTING_STEPS {
+        if !is_asset || !knows_every_path || platform_path(path).is_some() {
             continue;
         }
         let file = format!("public{}", percent_decode_str(path).decode_utf8_lossy());
-        let is_routed = || {
-            steps = steps.saturating_add(manifest.routes.len().saturating_mul(path.split('/').count()) + path.len());
-            router.decide("GET", path).status() < 400
-        };
+        let is_routed = || router.decide("GET", path).status() < 400;
         if tree.lacks(&file) && !*routed.entry(path).or_insert_with(is_routed) {
             // A build that left the whole folder out is one fault.
             let subject = if tree.starting_with("public/").is_empty() { "" } else { &file };
@@ -60,13 +57,6 @@ pub(super) fn check<'c>(
                     caution!(cx, "asset-missing", place, "no file in public/ and no route answers {}", Quoted(path));
                 with_help(finding, tree, path)
             });
-        }
-        if steps > MAX_ROUTING_STEPS {
-            rehearsal.not_checked(
-                cx,
-                template.path,
-                "too many URLs are outside public/ to match the rest with the routes",
-            );
         }
     }
 }

@@ -12,6 +12,7 @@ pub(super) const DROP_CHILDREN_FIRST: &str = "foreign keys are always on: copy t
     refer to the new table, and drop them before this one";
 pub(super) const ONLY_PUBLIC_VIEWS: &str =
     "of another owner's, only the views <module>__public_<name>_v<n> of a module that you depend on can be used";
+pub(super) const MAKE_SMALLER: &str = "end any endless recursion, and leave work on many rows to a job";
 const WITHIN_TRANSACTION: &str = "delete the statement: the worker runs each file in a transaction of its own";
 
 /// By a part of SQLite's reason.

@@ -1,10 +1,11 @@
 //! Hosts and ports that fit the manifest's grammar, and that a URL parser refuses or rewrites.
 
-use renox_artifact::internal::{Context, split_port};
+use renox_artifact::internal::split_port;
 use renox_artifact::manifest::Text;
 use renox_artifact::{Manifest, When};
+use url::{Host, ParseError};
 
-use crate::formats::host::{self, Host};
+use crate::rules::Context;
 
 pub(super) fn check(cx: &Context<'_>, manifest: &Manifest) {
     manifest.network.iter().for_each(|entry| check_entry(cx, entry));
@@ -22,9 +23,13 @@ fn port_number(port: &str) -> Option<u16> {
 
 /// Why no URL has this host, which may start with a wildcard.
 fn refusal(host: &str) -> Option<&'static str> {
-    match host::parse(host.trim_start_matches("*.")) {
+    match Host::parse(host.trim_start_matches("*.")) {
         Ok(Host::Ipv4(_)) if host.starts_with('*') => Some("an IP address has no subdomains"),
-        parsed => parsed.err(),
+        Ok(_) => None,
+        Err(ParseError::InvalidIpv4Address) => Some("it ends in a number and is not an IPv4 address"),
+        Err(ParseError::InvalidIpv6Address) => Some("it is not an IPv6 address"),
+        // The manifest's grammar leaves no other way for a name to be refused.
+        Err(_) => Some("a label starts with \"xn--\" and is not the punycode of a name"),
     }
 }
 
@@ -56,7 +61,7 @@ fn check_origin(cx: &Context<'_>, origin: &Text) {
         return;
     }
     let (host, port) = split_port(authority);
-    let host = if let Ok(Host::Ipv4(address)) = host::parse(host) { address.to_string() } else { host.to_owned() };
+    let host = if let Ok(Host::Ipv4(address)) = Host::parse(host) { address.to_string() } else { host.to_owned() };
     let port = port.and_then(port_number).filter(|&port| port != if scheme == "https" { 443 } else { 80 });
     let sent = format!("{scheme}://{host}{}", port.map(|port| format!(":{port}")).unwrap_or_default());
     if sent != origin.as_str() {

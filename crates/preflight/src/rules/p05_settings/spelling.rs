@@ -2,20 +2,22 @@
 
 use renox_artifact::When;
 use renox_artifact::internal::json::{Document, Node, Value};
-use renox_artifact::internal::{Context, JsonFile, Place, Severity};
+use renox_artifact::internal::{JsonFile, Place, Severity};
 
-use crate::analysis::Rehearsal;
+use crate::analysis::Deployment;
+use crate::rules::Context;
 use crate::worker::MAX_WORKER_JSON_DEPTH;
 
 const BOM: &str = "\u{FEFF}";
 
-pub(super) fn check(cx: &Context<'_>, rehearsal: &Rehearsal<'_>) {
-    let read = |json: JsonFile| cx.read(rehearsal.tree, rehearsal.tree.find(json.path())?);
+pub(super) fn check(cx: &Context<'_>, deployment: &Deployment<'_>) {
+    let read = |json: JsonFile| cx.read(deployment.tree, deployment.tree.find(json.path())?);
     if let Some((bytes, document)) = read(JsonFile::Manifest).zip(cx.facts.document.as_ref()) {
         check_bom(cx, JsonFile::Manifest, &bytes);
-        check_manifest(cx, rehearsal, document);
+        check_manifest(cx, deployment, document);
     }
-    let checksums = (!rehearsal.is_refused(JsonFile::Checksums.path())).then(|| read(JsonFile::Checksums)).flatten();
+    let checksums =
+        (!deployment.refused.refuses_file(JsonFile::Checksums.path())).then(|| read(JsonFile::Checksums)).flatten();
     if let Some(text) = checksums.as_deref().and_then(|bytes| str::from_utf8(bytes).ok()) {
         check_bom(cx, JsonFile::Checksums, text.as_bytes());
         if let Ok(document) = Document::parse(JsonFile::Checksums, text.trim_start_matches(BOM)) {
@@ -38,8 +40,8 @@ fn check_bom(cx: &Context<'_>, json: JsonFile, bytes: &[u8]) {
     }
 }
 
-fn check_manifest(cx: &Context<'_>, rehearsal: &Rehearsal<'_>, document: &Document<'_>) {
-    let (manifest, root) = (rehearsal.manifest, document.root());
+fn check_manifest(cx: &Context<'_>, deployment: &Deployment<'_>, document: &Document<'_>) {
+    let (manifest, root) = (deployment.manifest, document.root());
     if root.depth() > MAX_WORKER_JSON_DEPTH {
         let place = Place::File(JsonFile::Manifest.path());
         fault!(

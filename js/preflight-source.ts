@@ -1,12 +1,13 @@
-// Preflight of a source: the contract's report from the engine, completed by preflight.wasm.
+// Preflight of a source: the engine gives the contract's verdict, and preflight.wasm completes it.
 
 import { checkOptions, type Expectation } from "./arguments.ts";
+import { call, callAsync } from "./engine/engine.ts";
 import { callPreflight, loadPreflight } from "./engine/preflight.ts";
 import { toReport } from "./engine/report.ts";
 import type { Source } from "./input/source.ts";
 import { OPTIONS, type Request, toRequest } from "./options.ts";
 import type { PreflightOptions, ReadOptions, Report } from "./types.ts";
-import { contractReport } from "./validate.ts";
+import { announce, reportOf } from "./validate.ts";
 
 export const PREFLIGHT_OPTIONS: Record<keyof PreflightOptions, Expectation> = {
   ...OPTIONS,
@@ -15,6 +16,8 @@ export const PREFLIGHT_OPTIONS: Record<keyof PreflightOptions, Expectation> = {
 
 export interface PreflightRequest extends Request {
   allow: string[];
+  /** Judges the files as sealing would leave them. */
+  unsealed?: boolean;
 }
 
 export function toPreflightRequest(options: PreflightOptions | undefined): PreflightRequest {
@@ -22,26 +25,25 @@ export function toPreflightRequest(options: PreflightOptions | undefined): Prefl
   return { ...toRequest(rest), allow: [...allow] };
 }
 
+export interface Running extends ReadOptions {
+  /** Unlike a signal, this can stop the rules while they run. */
+  isAborted?: () => boolean;
+}
+
 /** The report as the engine writes it. `reading` must keep the files for `"preflight"`. */
 export async function preflightParts(
   reading: Promise<Source>,
   request: PreflightRequest,
-  options?: ReadOptions,
+  options?: Running,
 ): Promise<string[]> {
-  const [{ source, parts }] = await Promise.all([contractReport(reading, request, options), loadPreflight()]);
+  const [source] = await Promise.all([reading.catch(reportOf), loadPreflight()]);
+  call((api) => api.checkRequest(request));
+  if ("ok" in source) return callPreflight((api) => api.completeRefusal(JSON.stringify(source), request.allow));
+  announce(source, options);
+  const handover = await callAsync((api) => api.handover(source, request, request.unsealed === true));
   options?.signal?.throwIfAborted();
-  return completeParts(source, parts, request);
+  return callPreflight((api, meter) => api.preflight(source, request, request.allow, handover, meter), options?.isAborted);
 }
 
 export const preflightSource = (...call: Parameters<typeof preflightParts>): Promise<Report> =>
   preflightParts(...call).then(toReport);
-
-/** Adds preflight's findings to the contract's report. There is no source for an input that was refused unread. */
-export async function completeParts(
-  source: Source | undefined,
-  parts: string[],
-  request: PreflightRequest,
-): Promise<string[]> {
-  await loadPreflight();
-  return callPreflight((api, journal) => api.preflight(source, request, request.allow, parts, journal));
-}

@@ -1,0 +1,157 @@
+//! The database that the migrations leave, and what happened on the way.
+
+use renox_artifact::Manifest;
+use renox_artifact::internal::{File, Id, Place, without_bom};
+
+use super::{Deployment, Unchecked};
+use crate::formats::sqlite::{Database, Failure, Gap, Outcome, Owner, Refusal, Unusable, statement_at};
+
+pub(crate) struct Migrated<'a> {
+    /// `None` if the list of modules is at fault, or SQLite did not start.
+    pub database: Option<Database>,
+    /// In the order that they ran. Owners without migrations are left out.
+    pub owners: Vec<OwnerRun<'a>>,
+}
+
+pub(crate) struct OwnerRun<'a> {
+    pub name: &'a str,
+    pub files: Vec<&'a File>,
+    /// One for each of the first files.
+    pub runs: Vec<FileRun>,
+    /// What SQLite has accepted and cannot use after the last file, or why the later files did not run.
+    pub end: Result<Result<Vec<Unusable>, Unchecked>, Halt>,
+}
+
+pub(crate) enum FileRun {
+    /// With the tables and columns near the statement that failed, as they were then.
+    Ran(Outcome, Vec<String>),
+    NotUtf8,
+    Unchecked(Unchecked),
+}
+
+/// Why some of an owner's files did not run.
+pub(crate) enum Halt {
+    Refused,
+    /// The last one that ran has a fault.
+    Failed,
+    /// The next one names a module whose own migrations did not all run.
+    ModuleMissing,
+}
+
+/// The finding that a failure is, unless it is only a limit of ours.
+pub(crate) fn id_of(failure: &Failure) -> Option<Id> {
+    match failure {
+        Failure::Error(..) => Some(id!("sql-fails")),
+        Failure::Refused(Refusal::Outside { .. }) => Some(id!("sql-outside-prefix")),
+        Failure::Refused(Refusal::Read(name)) if name.contains("__") => Some(id!("sql-outside-prefix")),
+        Failure::Refused(_) => Some(id!("sql-refused")),
+        Failure::Limit(_) => None,
+    }
+}
+
+impl<'a> Deployment<'a> {
+    pub(crate) fn migrated(&self) -> &Migrated<'a> {
+        self.migrated.get_or_init(|| {
+            let database = Database::open().ok().filter(|_| self.manifest.modules.complete);
+            let mut migrated = Migrated { database, owners: Vec::new() };
+            if let Some(database) = &mut migrated.database {
+                migrated.owners = self.run_owners(database);
+            }
+            migrated
+        })
+    }
+
+    /// A migration's text, from where the ranges of its places count. Bytes that are not UTF-8 are replaced.
+    pub(crate) fn sql_of(&self, file: &File) -> Option<String> {
+        Some(String::from_utf8_lossy(without_bom(&self.tree.read(file)?)).into_owned())
+    }
+
+    fn run_owners(&self, database: &mut Database) -> Vec<OwnerRun<'a>> {
+        let short_of_migrations = self.facts.short_of_migrations(self.manifest, self.tree);
+        let mut unfinished: Vec<&str> = self.manifest.owners().map(|owner| owner.name).collect();
+        let mut owners = Vec::new();
+        for name in self.manifest.owners().map(|owner| owner.name) {
+            let files = self.tree.starting_with(&format!("migrations/{name}/")).iter();
+            let files: Vec<&File> = files.filter(|file| is_migration(&file.path)).collect();
+            let mut runs = Vec::new();
+            let end =
+                if short_of_migrations.contains(name) || files.iter().any(|it| self.refused.refuses_file(&it.path)) {
+                    Err(Halt::Refused)
+                } else if files.is_empty() {
+                    unfinished.retain(|other| *other != name);
+                    continue;
+                } else {
+                    self.run_files(database, owner(self.manifest, name), &unfinished, &files, &mut runs)
+                };
+            unfinished.retain(|other| *other != name || end.is_err());
+            // A later file may bring what an earlier one names, so definitions are tried after the owner's last.
+            let end = end.map(|()| self.try_definitions(database, name));
+            owners.push(OwnerRun { name, files, runs, end });
+        }
+        owners
+    }
+
+    fn run_files(
+        &self,
+        database: &mut Database,
+        owner: Owner,
+        unfinished: &[&str],
+        files: &[&File],
+        runs: &mut Vec<FileRun>,
+    ) -> Result<(), Halt> {
+        let absent = owner.dependencies.iter().filter(|module| unfinished.contains(&module.as_str()));
+        let absent: Vec<String> = absent.map(|module| format!("{module}__")).collect();
+        database.hand_to(owner);
+        for (position, file) in files.iter().enumerate() {
+            let names_absent = |sql: String| absent.iter().any(|prefix| sql.contains(prefix));
+            if !absent.is_empty() && self.sql_of(file).is_some_and(|sql| names_absent(sql.to_ascii_lowercase())) {
+                return Err(Halt::ModuleMissing);
+            }
+            let run = self.shared.meter.run(("migrate", &file.path), || self.run_file(database, position, file));
+            let run = runs.push_mut(run.unwrap_or_else(FileRun::Unchecked));
+            let gap = match run {
+                FileRun::Ran(Outcome { failure: None, .. }, _) => continue,
+                FileRun::Ran(Outcome { failure: Some((_, Failure::Limit(_))), .. }, _) | FileRun::Unchecked(_) => {
+                    Gap::NotChecked
+                }
+                FileRun::NotUtf8 if self.shared.allowed.allows(id!("sql-not-utf8"), &Place::File(&file.path)) => {
+                    Gap::Allowed
+                }
+                FileRun::Ran(..) | FileRun::NotUtf8 => return Err(Halt::Failed),
+            };
+            // Once the budget is spent no later file runs either, so there is nothing to excuse.
+            if !matches!(run, FileRun::Unchecked(Unchecked::BudgetSpent)) {
+                database.leave_out(&self.sql_of(file).unwrap_or_default(), gap);
+            }
+        }
+        Ok(())
+    }
+
+    fn run_file(&self, database: &mut Database, position: usize, file: &File) -> FileRun {
+        let Some(bytes) = self.tree.read(file) else { return FileRun::Unchecked(Unchecked::NotKept) };
+        let Ok(sql) = str::from_utf8(without_bom(&bytes)) else { return FileRun::NotUtf8 };
+        let is_allowed = |failure: &Failure| {
+            id_of(failure).is_some_and(|id| self.shared.allowed.allows(id, &Place::File(&file.path)))
+        };
+        let outcome = database.migrate(position, sql, &is_allowed);
+        let failed = outcome.failure.as_ref().and_then(|(range, _)| statement_at(sql, range.start));
+        FileRun::Ran(outcome, failed.map(|statement| database.names_near(&statement)).unwrap_or_default())
+    }
+
+    fn try_definitions(&self, database: &Database, owner: &str) -> Result<Vec<Unusable>, Unchecked> {
+        let too_costly = |_| Unchecked::Because("its views and triggers are too costly to try".to_owned());
+        self.shared.meter.run(("try the definitions", owner), || database.unusable().map_err(too_costly))?
+    }
+}
+
+fn is_migration(path: &str) -> bool {
+    path.to_ascii_lowercase().ends_with(".sql") && !path.contains("/.")
+}
+
+pub(crate) fn owner(manifest: &Manifest, name: &str) -> Owner {
+    let dependencies = match manifest.modules.iter().find(|module| module.name.as_str() == name) {
+        Some(module) => module.dependencies.iter().map(|name| name.to_string()).collect(),
+        None => manifest.modules.iter().map(|module| module.name.to_string()).collect(),
+    };
+    Owner { name: name.to_owned(), dependencies }
+}

@@ -1,0 +1,121 @@
+//! Makes a wasm module count its own work, as Wasmtime's fuel does.
+//!
+//! Code can run for long only by looping, by calling or by a bulk instruction, so ticks are spent at just those places.
+//! They come off the exported global `fuel`. When that falls below zero the module calls its import `refuel`, where the
+//! host sets it again or throws.
+
+use std::error::Error;
+
+use walrus::ir::{
+    BinaryOp, Binop, Call, Const, GlobalGet, GlobalSet, IfElse, Instr, InstrSeq, InstrSeqId, LocalGet, LocalTee, Value,
+    Visitor, dfs_in_order,
+};
+use walrus::{
+    ConstExpr, FunctionBuilder, FunctionId, GlobalId, ImportKind, LocalFunction, LocalId, ModuleConfig, ValType,
+};
+
+/// A bulk copy or fill spends a tick for each 2⁵ bytes.
+const BULK_SHIFT: i32 = 5;
+
+#[derive(Clone, Copy)]
+struct Meter {
+    fuel: GlobalId,
+    refuel: FunctionId,
+    /// Holds the length of a bulk instruction while it is charged.
+    length: LocalId,
+}
+
+pub fn add_to_file(input: &str, output: &str) -> Result<(), Box<dyn Error>> {
+    let mut module = ModuleConfig::new().generate_producers_section(false).parse_file(input)?;
+    let import = module.imports.iter().find(|import| import.name.starts_with("__wbg_refuel"));
+    let Some(&ImportKind::Function(host_refuel)) = import.map(|import| &import.kind) else {
+        return Err("the module does not import refuel".into());
+    };
+    // Full, so that an instance starts without its host.
+    let fuel = module.globals.add_local(ValType::I32, true, false, ConstExpr::Value(Value::I32(i32::MAX)));
+    module.exports.add("fuel", fuel);
+    // A call of a function of the module's own compiles to less machine code than one of an import.
+    let mut wrapper = FunctionBuilder::new(&mut module.types, &[], &[]);
+    wrapper.func_body().call(host_refuel);
+    let refuel = wrapper.finish(Vec::new(), &mut module.funcs);
+
+    let meter = Meter { fuel, refuel, length: module.locals.add(ValType::I32) };
+    for (_, function) in module.funcs.iter_local_mut().filter(|(id, _)| *id != refuel) {
+        meter.add_to(function);
+    }
+    Ok(module.emit_wasm_file(output)?)
+}
+
+/// The places in one function where ticks are spent.
+#[derive(Default)]
+struct Sites {
+    sequences: Vec<InstrSeqId>,
+    loops: Vec<InstrSeqId>,
+    has_call: bool,
+}
+
+impl<'i> Visitor<'i> for Sites {
+    fn start_instr_seq(&mut self, sequence: &'i InstrSeq) {
+        self.sequences.push(sequence.id());
+        for (instruction, _) in &sequence.instrs {
+            match instruction {
+                Instr::Loop(it) => self.loops.push(it.seq),
+                Instr::Call(_) | Instr::CallIndirect(_) | Instr::ReturnCall(_) | Instr::ReturnCallIndirect(_) => {
+                    self.has_call = true;
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+impl Meter {
+    fn add_to(self, function: &mut LocalFunction) {
+        let mut sites = Sites::default();
+        dfs_in_order(&mut sites, function, function.entry_block());
+        for sequence in sites.sequences {
+            self.charge_bulk_instructions(function, sequence);
+        }
+        // A function that neither loops nor calls is short, and its caller has paid.
+        for sequence in sites.loops.into_iter().chain(sites.has_call.then(|| function.entry_block())) {
+            let tick = self.spend(function, vec![constant(1)]);
+            function.block_mut(sequence).instrs.splice(0..0, tick.into_iter().map(|it| (it, Default::default())));
+        }
+    }
+
+    fn charge_bulk_instructions(self, function: &mut LocalFunction, sequence: InstrSeqId) {
+        let mut charged = Vec::new();
+        for (instruction, location) in std::mem::take(&mut function.block_mut(sequence).instrs) {
+            // The length is the last operand. A constant one is that of a value that is moved, and short.
+            let has_constant_length =
+                matches!(charged.last(), Some((Instr::Const(Const { value: Value::I32(..1024) }), _)));
+            if matches!(instruction, Instr::MemoryCopy(_) | Instr::MemoryFill(_)) && !has_constant_length {
+                let length = LocalGet { local: self.length }.into();
+                let charge = self.spend(function, vec![length, constant(BULK_SHIFT), binary(BinaryOp::I32ShrU)]);
+                charged.push((LocalTee { local: self.length }.into(), location));
+                charged.extend(charge.into_iter().map(|it| (it, location)));
+            }
+            charged.push((instruction, location));
+        }
+        function.block_mut(sequence).instrs = charged;
+    }
+
+    /// `fuel -= amount; if (fuel < 0) refuel()`.
+    fn spend(self, function: &mut LocalFunction, amount: Vec<Instr>) -> Vec<Instr> {
+        let builder = function.builder_mut();
+        let consequent = builder.dangling_instr_seq(None).instr(Call { func: self.refuel }).id();
+        let alternative = builder.dangling_instr_seq(None).id();
+        let fuel = || Instr::from(GlobalGet { global: self.fuel });
+        let subtract = [binary(BinaryOp::I32Sub), GlobalSet { global: self.fuel }.into()];
+        let test = [fuel(), constant(0), binary(BinaryOp::I32LtS), IfElse { consequent, alternative }.into()];
+        [fuel()].into_iter().chain(amount).chain(subtract).chain(test).collect()
+    }
+}
+
+fn constant(value: i32) -> Instr {
+    Const { value: Value::I32(value) }.into()
+}
+
+fn binary(op: BinaryOp) -> Instr {
+    Binop { op }.into()
+}
