@@ -5,6 +5,7 @@ import { toJson } from "../format/escape.ts";
 import { type FormatOptions, formatReport } from "../format/report.ts";
 import { renderFindings } from "../format/text.ts";
 import { verdictOf } from "../format/words.ts";
+import { withMaskedManifest } from "../masked.ts";
 import type { Report } from "../types.ts";
 import { type Arguments, EXIT } from "./command.ts";
 import { whereabouts } from "./places.ts";
@@ -17,7 +18,7 @@ export const passes = (report: Report, args: Arguments) => verdictOf(report, arg
 
 export function formatted(input: string, report: Report, args: Arguments, channel: Channel = "stdout"): string {
   const format = formatOf(args);
-  if (format === "json") return toJson(report);
+  if (format === "json") return toJson(withMaskedManifest(report));
   const denyWarnings = args.has("deny-warnings");
   return formatReport(report, { ...whereabouts(input, args), format, denyWarnings, color: hasColour(channel) });
 }

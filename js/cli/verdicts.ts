@@ -3,6 +3,7 @@
 import { toJson } from "../format/escape.ts";
 import { renderSarif } from "../format/sarif.ts";
 import { DOCUMENT_KINDS } from "../json-input.ts";
+import { withMaskedManifest } from "../masked.ts";
 import { STAGES } from "../options.ts";
 import type { Options, Report } from "../types.ts";
 import { reportOf } from "../validate.ts";
@@ -49,8 +50,9 @@ function wholeDocument(results: Result[], args: Arguments, isComplete: boolean):
       results.map(({ input, report }) => ({ ...whereabouts(input, args), report })),
       isComplete,
     );
-  if (args.positionals.length > 1) return toJson(results.map(({ input, report }) => ({ input, ...report })));
-  return results[0] ? toJson(results[0].report) : "";
+  if (args.positionals.length > 1)
+    return toJson(results.map(({ input, report }) => ({ input, ...withMaskedManifest(report) })));
+  return results[0] ? toJson(withMaskedManifest(results[0].report)) : "";
 }
 
 /** `onFailure` gives the exit code for a path that has no report. */

@@ -6,8 +6,6 @@ use crate::model::manifest::Manifest;
 
 #[doc(hidden)]
 pub const BUNDLE: &str = "code/bundle.eszip";
-/// The path that findings give for the lock, which is an option and no file of the artifact.
-pub(crate) const LOCK: &str = "renox.lock";
 
 const FROM_VERSION_1: [&str; 4] = ["templates/", "public.json", "policies/", "sbom.cdx.json"];
 pub(crate) const WITH_MODULES: [&str; 2] = ["overrides/", "overrides.json"];

@@ -90,7 +90,7 @@ impl<'a> Facts<'a> {
     pub(crate) fn bytes_at(&self, path: &str, module: Option<&str>) -> Option<Cow<'_, [u8]>> {
         match (module, self.tree) {
             (Some(module), _) => self.bundle()?.as_ref().ok()?.module(module).map(Cow::Borrowed),
-            _ if path == layout::LOCK => self.options.lock.as_deref().map(Cow::Borrowed),
+            _ if path == crate::base::LOCK => self.options.lock.as_deref().map(Cow::Borrowed),
             (None, Some(tree)) => tree.read(tree.find(path)?),
             (None, None) => self.lone_manifest.map(Cow::Borrowed),
         }

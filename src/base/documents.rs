@@ -6,6 +6,9 @@ use serde::{Deserialize, Deserializer, Serialize};
 use super::Rule;
 use super::limits::{ARTIFACT_JSON, JsonLimits, ROUTE_TABLE_JSON};
 
+/// The path that findings give for the lock, which is an option and no file of the artifact.
+pub(crate) const LOCK: &str = "renox.lock";
+
 /// The JSON documents that the contract gives a schema.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -1,5 +1,7 @@
 //! Whether a file is UTF-8, from its bytes whole or as they pass.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 
 /// Where a file stops being UTF-8.
@@ -22,6 +24,13 @@ impl NotUtf8 {
 /// The bytes after any UTF-8 byte-order mark.
 pub fn without_bom(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes)
+}
+
+/// A file's text after any byte-order mark, with U+FFFD for what is not UTF-8.
+pub fn lossy_text(bytes: &[u8]) -> Cow<'_, str> {
+    let bytes = without_bom(bytes);
+    // `from_utf8_lossy` is several times slower on text that needs no repair.
+    str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed)
 }
 
 fn line_breaks(bytes: &[u8]) -> usize {

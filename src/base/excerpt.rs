@@ -6,6 +6,9 @@ use super::{Finding, Span};
 use crate::base::limits::{EXCERPT_CHARS_BEFORE, EXCERPT_CHARS_FROM_START};
 use crate::base::text::is_invisible;
 
+/// The bytes of an uncut excerpt on each side of its fault: what a report may show, and room for a secret beyond that.
+const UNCUT_BYTES: usize = 1024;
+
 /// Walks a text once for any number of places, if they come in ascending order.
 pub(super) struct Cursor<'a> {
     text: &'a str,
@@ -29,29 +32,40 @@ impl<'a> Cursor<'a> {
         self.offset = offset;
     }
 
-    pub(super) fn place(&mut self, finding: &mut Finding, range: Range<usize>) {
+    /// The excerpt is longer than a report shows, so that a secret at its edge can be recognised. [`cut`] finishes it.
+    /// `masked` gives a stretch of the text.
+    pub(super) fn place(
+        &mut self,
+        finding: &mut Finding,
+        range: Range<usize>,
+        masked: impl Fn(Range<usize>) -> String,
+    ) {
         let start = self.text.floor_char_boundary(range.start);
         self.advance(start);
-        let (before, rest) = self.text.split_at_checked(start).unwrap_or_default();
-        let on_line = |c: &char| *c != '\n' && *c != '\r';
-
-        let mut excerpt: Vec<char> = before.chars().rev().take_while(on_line).take(EXCERPT_CHARS_BEFORE + 1).collect();
-        if let Some(cut) = excerpt.get_mut(EXCERPT_CHARS_BEFORE) {
-            *cut = '…';
-        }
-        excerpt.reverse();
-        let span_start = excerpt.len();
-        excerpt.extend(rest.chars().take_while(on_line).take(EXCERPT_CHARS_FROM_START + 1));
-        if let Some(cut) = excerpt.get_mut(span_start + EXCERPT_CHARS_FROM_START) {
-            *cut = '…';
-        }
-        let in_range = rest.char_indices().take(excerpt.len() - span_start).take_while(|(at, _)| *at < range.len());
+        let before = masked(self.text.floor_char_boundary(start.saturating_sub(UNCUT_BYTES))..start);
+        let rest = masked(start..self.text.floor_char_boundary(start + UNCUT_BYTES));
+        let before = before.rsplit(['\n', '\r']).next().unwrap_or_default();
+        let rest = rest.split(['\n', '\r']).next().unwrap_or_default();
+        let from_start = self.text.get(start..).unwrap_or_default().char_indices().take(rest.chars().count());
+        let length = from_start.take_while(|(at, _)| *at < range.len()).count();
 
         finding.line = Some(self.line);
         finding.column = Some(self.column);
-        finding.span = Some(Span { start: span_start, length: in_range.count().max(1) });
-        finding.excerpt = Some(excerpt.into_iter().map(visible).collect());
+        finding.span = Some(Span { start: before.chars().count(), length });
+        finding.excerpt = Some([before, rest].concat());
     }
+}
+
+/// Cuts the excerpt to the neighbourhood of its span.
+pub(super) fn cut(finding: &mut Finding) {
+    let (Some(excerpt), Some(span)) = (&mut finding.excerpt, &mut finding.span) else { return };
+    let dropped = span.start.saturating_sub(EXCERPT_CHARS_BEFORE + 1);
+    span.start -= dropped;
+    span.length = span.length.clamp(1, EXCERPT_CHARS_FROM_START + 1);
+    let last = span.start + EXCERPT_CHARS_FROM_START;
+    let is_cut = |index: usize| index == last || (index == 0 && span.start > EXCERPT_CHARS_BEFORE);
+    let kept = excerpt.chars().skip(dropped).take(last + 1).enumerate();
+    *excerpt = kept.map(|(index, c)| if is_cut(index) { '…' } else { visible(c) }).collect();
 }
 
 /// One character for one, so that the span still counts true.

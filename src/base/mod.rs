@@ -26,12 +26,13 @@ pub use contract::{Contract, UnknownContract};
 pub(crate) use digest::Hasher;
 pub(crate) use digest::digest_all;
 pub use digest::{Digest, HostHash, HostHashing, InvalidDigest, set_host_hashing};
+pub(crate) use documents::LOCK;
 pub use documents::{DocumentKind, JsonFile, Mark, to_json};
 pub use draft::{Draft, Place, Severity, path_of_module};
 pub(crate) use encoding::NotUtf8;
 #[cfg(feature = "tar")]
 pub(crate) use encoding::Utf8Check;
-pub use encoding::without_bom;
+pub use encoding::{lossy_text, without_bom};
 pub use faults::{Faults, RefusedValues};
 pub use finding::{Finding, Skipped, Span, When};
 pub(crate) use findings::Location;

@@ -6,11 +6,7 @@ import { CODE, findings, SQL } from "./support/fixture.js";
 import { seededRandom } from "./support/json-mutations.js";
 import { ping, running } from "./support/running.js";
 import { SECRET_IDS, scan } from "./support/secret-patterns.js";
-
-// Made up, and put together here so that no scanner takes this file for a leak.
-const HIDDEN = "Zq7Rw2Kx9Vb4Nm1Ty6Hj3Lc8Pd5Gf0Sa";
-const KEY = `sk_${"live"}_${HIDDEN}`;
-const PEM_HEADER = `-----BEGIN ${"PRIVATE"} KEY-----`;
+import { assertHidden, HIDDEN, KEY, PEM_HEADER } from "./support/secrets.js";
 
 const ALPHABETS = ["ABCDEFGHJKMNPQRS0123456789", "abcdefghjkmnpqrsABCDEFGHJKMNPQRS0123456789", "abcXYZ0189_-"];
 
@@ -121,20 +117,17 @@ test("a finding says when it strikes and what kind of key it is", async () => {
   );
 });
 
-/** Not even three characters in a row, in any letter case. The hashes of a report are hex, which none of them is. */
-function assertHidden(report, label) {
-  const text = JSON.stringify(report).toLowerCase();
+function assertMasked(report, label) {
   assert.ok(findings(report).length > 0, label);
-  for (let at = 0; at + 3 <= HIDDEN.length; at++)
-    assert.ok(!text.includes(HIDDEN.slice(at, at + 3).toLowerCase()), `${label}: ${text}`);
+  assertHidden(report, label);
 }
 
 test("another finding's excerpt shows no part of a secret, wherever it cuts it", async () => {
   for (let gap = 0; gap < 110; gap += 3) {
     const space = " ".repeat(gap);
     for (const secret of [`a = "${KEY}"`, `password = "${HIDDEN}"`]) {
-      assertHidden(await preflight(running(ping(`let ${secret};${space}let = = 1;`))), `before, ${gap}`);
-      assertHidden(await preflight(running(ping(`let = = 1;${space}let ${secret};`))), `after, ${gap}`);
+      assertMasked(await preflight(running(ping(`let ${secret};${space}let = = 1;`))), `before, ${gap}`);
+      assertMasked(await preflight(running(ping(`let = = 1;${space}let ${secret};`))), `after, ${gap}`);
     }
   }
 });
@@ -157,7 +150,7 @@ test("no reason, help, path, field or skipped entry shows a secret", async () =>
     "a manifest that is no JSON": { "manifest.json": `{ "token": "${HIDDEN}" "a": 1 }` },
     "a refused tarball": pack({ [`public/${KEY}.txt`]: "a".repeat(2000) }).subarray(0, 1024),
   };
-  for (const [label, input] of Object.entries(cases)) assertHidden(await preflight(input), label);
+  for (const [label, input] of Object.entries(cases)) assertMasked(await preflight(input), label);
 });
 
 test("the report's manifest is masked, however the secret is written", async () => {

@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { diff, inspect, pack, seal, validate } from "@renox/artifact";
 import { preflight } from "@renox/artifact/preflight";
 import { edited, sample, usePreview, writeFile, writeFolder } from "./support/preview.js";
+import { assertHidden, KEY, WEBHOOK } from "./support/secrets.js";
 
 const visit = usePreview();
 const [valid, broken, active] = ["valid", "broken", "active"].map(sample);
@@ -72,6 +73,32 @@ test("the event carries the contract's report, and the download preflight's", as
   const download = await saving;
   assert.equal(download.suggestedFilename(), `renox-report-${report.hash.slice(0, 12)}.json`);
   assert.deepEqual(JSON.parse(readFileSync(await download.path(), "utf8")), await preflight(valid));
+});
+
+test("nothing that is shown or saved holds a secret or an invisible character", async (t) => {
+  const files = edited((manifest, files) => {
+    manifest.$comment = `${KEY} \u2060\u{E0041}`;
+    manifest.security = { csp: { connect_src: [WEBHOOK] } };
+    files.set(`code/${KEY}.js`, "");
+  });
+  const preview = await visit(t);
+  const { page } = preview;
+  await preview.give("load", files);
+  assert.deepEqual(rules(await preview.report()), []);
+  await preview.settled();
+  for (const tab of await page.getByRole("tab").all()) {
+    await tab.click();
+    assertHidden(
+      await page.locator("renox-artifact-preview").evaluate(({ shadowRoot }) => shadowRoot.innerHTML),
+      "shown",
+    );
+  }
+  assertHidden(await page.evaluate(() => window.events.map(({ detail }) => detail?.report)), "events");
+  const saving = page.waitForEvent("download");
+  await preview.button("Download report").click();
+  const saved = readFileSync(await (await saving).path(), "utf8");
+  assert.ok(saved.includes(String.raw`sk_live_${"*".repeat(32)} \u2060\udb40\udc41`), saved);
+  assertHidden(saved, "saved");
 });
 
 test("the hash can be copied", async (t) => {

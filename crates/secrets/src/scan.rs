@@ -21,6 +21,18 @@ pub struct Match {
     pub value: Range<usize>,
 }
 
+impl Match {
+    /// Whether much that is no secret matches too: a random-looking string, a Google key, which is often meant to be
+    /// public, or a PEM header with no key behind it.
+    pub fn is_guess(&self, text: &str) -> bool {
+        matches!(self.kind, Kind::Assignment | Kind::GoogleApiKey) || self.is_bare_header(text)
+    }
+
+    fn is_bare_header(&self, text: &str) -> bool {
+        self.kind == Kind::PrivateKey && keys::pem_body(text, self.value.end).is_none()
+    }
+}
+
 /// What the control plane refuses in a file, in the order of the text.
 pub fn refused(text: &str) -> Vec<Match> {
     let mut found = keys_of(text);
@@ -32,7 +44,7 @@ pub fn refused(text: &str) -> Vec<Match> {
 /// Those of [`refused`] that are keys of a known format. A PEM header counts only if a key follows it.
 pub fn known_keys(text: &str) -> Vec<Match> {
     let mut found = keys_of(text);
-    found.retain(|key| key.kind != Kind::PrivateKey || keys::pem_body(text, key.value.end).is_some());
+    found.retain(|key| !key.is_bare_header(text));
     keep_refused(text, found)
 }
 

@@ -1,5 +1,7 @@
 //! Calls on a whole artifact or a document.
 
+use renox_artifact::inspect::inspect_with;
+use renox_artifact::internal::secrets::mask_json;
 use renox_artifact::internal::{self, Handover, Sizes, pack_sorted, tar};
 use renox_artifact::{Compression, DocumentKind, Report};
 use renox_artifact_wasm_host::{Answer, Source, from_js, options, report_parts, to_json};
@@ -84,7 +86,18 @@ pub fn cedar_schema(source: &Source, request: JsValue) -> Answer {
 
 #[wasm_bindgen]
 pub fn inspect(source: &Source, request: JsValue) -> Answer {
-    Ok(to_json(&renox_artifact::inspect::inspect_with(&source.tree()?, &options(request)?)?))
+    Ok(mask_json(to_json(&inspect_with(&source.tree()?, &options(request)?)?)))
+}
+
+/// Exact, for looking up files. That of `inspect` is masked.
+#[wasm_bindgen(js_name = publicIndex)]
+pub fn public_index(source: &Source, request: JsValue) -> Answer {
+    Ok(to_json(&inspect_with(&source.tree()?, &options(request)?)?.public_index))
+}
+
+#[wasm_bindgen]
+pub fn masked(json: String) -> String {
+    mask_json(json)
 }
 
 /// Reads no file, so the source need not be hashed.

@@ -1,4 +1,5 @@
 import { toJson, visible } from "../../format/escape.ts";
+import { masked } from "../../masked.ts";
 import { isDocumentName, readDocument } from "../../node/document.ts";
 import { find } from "../../node/target.ts";
 import { inspect, listRoutes } from "../../review.ts";
@@ -78,12 +79,12 @@ export const command: Command = {
       const [manifest, options] = [await loneManifest(path), contractOf(args)];
       if (url === undefined) {
         const all = manifest
-          ? listRoutes(manifest, options)
+          ? masked(listRoutes(manifest, options))
           : (await inspect(await openInput(path, args), options)).routes;
         return print(asJson ? toJson(all) : routeTable(all));
       }
       const reached: Reached = manifest
-        ? { decision: createRouter(manifest, options).match(method.toUpperCase(), url) }
+        ? { decision: masked(createRouter(manifest, options).match(method.toUpperCase(), url)) }
         : (await siteOf(await openInput(path, args), options))(method.toUpperCase(), url);
       const answer = "file" in reached ? ({ status: 200, ...reached } as const) : reached.decision;
       await print(asJson ? toJson(answer) : describe(answer));

@@ -2,6 +2,7 @@ import { existsSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { RejectedError } from "../../errors.ts";
 import { toJson, visible } from "../../format/escape.ts";
+import { withMaskedManifest } from "../../masked.ts";
 import { openPath } from "../../node/paths.ts";
 import { contentHash, type Sealed } from "../../transport.ts";
 import { type Command, UsageError } from "../command.ts";
@@ -52,7 +53,7 @@ export const command: Command = {
       if (!passes(sealed.report, args)) throw new RejectedError(sealed.report);
       const folder = join(parent, sealed.hash);
       await create(folder, sealed);
-      if (format === "json") return print(toJson({ folder, ...sealed.report }));
+      if (format === "json") return print(toJson({ folder, ...withMaskedManifest(sealed.report) }));
       if (format === "text") printWarnings(source, sealed.report, args);
       else await print(formatted(source, sealed.report, args));
       // A line after SARIF or Markdown would be part of the document.

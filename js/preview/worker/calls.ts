@@ -12,6 +12,7 @@ import {
   unpack,
   validate,
 } from "../../index.ts";
+import { withMaskedManifest } from "../../masked.ts";
 import { preflight } from "../../preflight.ts";
 import { reportOf } from "../../validate.ts";
 import type { Packed } from "../events.ts";
@@ -21,7 +22,8 @@ import { sizesOfArtifact, sizesOfFolder } from "./sizes.ts";
 
 function explained(report: Report): Explained {
   const rules = new Set([...report.violations, ...report.warnings].map(({ rule }) => rule));
-  return { report, explanations: new Map(Array.from(rules, (rule) => [rule, explain(rule)])) };
+  const explanations = new Map(Array.from(rules, (rule) => [rule, explain(rule)]));
+  return { report: withMaskedManifest(report), explanations };
 }
 
 export async function check(next: Held, options: CheckOptions, onProgress: OnProgress): Promise<Checked> {
@@ -58,7 +60,7 @@ export async function compare(
   try {
     return { hash, diff: await diff(active && (await active.read(onProgress)), artifact, { contract }) };
   } catch (error) {
-    return { hash, rejected: reportOf(error) };
+    return { hash, rejected: withMaskedManifest(reportOf(error)) };
   }
 }
 

@@ -4,11 +4,12 @@ import { type Artifact, unwrap } from "../../input/artifact.ts";
 import type { Folder } from "../../input/folder.ts";
 import { listFolder } from "../../input/read-folder.ts";
 import { Source } from "../../input/source.ts";
+import { masked } from "../../masked.ts";
 import type { Sizes } from "../protocol.ts";
 
 function measure(source: Source): Sizes {
   const files = source.paths.map((path, index) => ({ path, size: source.sizes[index] ?? 0 }));
-  return { ...callJson<Omit<Sizes, "files">>((api) => api.sizes(source)), files };
+  return masked({ ...callJson<Omit<Sizes, "files">>((api) => api.sizes(source)), files });
 }
 
 export function sizesOfArtifact(artifact: Artifact): Sizes | null {

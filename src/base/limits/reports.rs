@@ -21,6 +21,10 @@ pub(crate) const MAX_KEY_CHARS: usize = 520;
 pub(crate) const MAX_TABLE_NAME_CHARS: usize = 128;
 /// Bytes of a migration that are read to find the lines of its faults, so fewer are listed far into a large one.
 pub(crate) const MAX_PLACED_BYTES: usize = 32 * 1024 * 1024;
+/// Bytes of files with findings that one report searches whole for secrets to mask.
+pub(crate) const MAX_SEARCHED_BYTES: usize = 8 * 1024 * 1024;
+/// Bytes on each side of a fault that are searched in the files past that: more than a private key takes.
+pub(crate) const SEARCHED_BYTES_NEAR_FAULT: usize = 8 * 1024;
 /// Characters of an `excerpt` before the fault.
 pub(crate) const EXCERPT_CHARS_BEFORE: usize = 60;
 /// Characters of an `excerpt` from the fault on.

@@ -1,6 +1,6 @@
 //! The match of the module entries with `renox.lock`.
 
-use crate::analysis::layout::LOCK;
+use crate::base::LOCK;
 use crate::base::text::Quoted;
 use crate::base::{Id, Mark, Place};
 use crate::formats::lock::{self, LockedModule};

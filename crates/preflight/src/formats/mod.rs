@@ -6,7 +6,6 @@ mod html;
 pub(crate) mod json_module;
 pub(crate) mod locale;
 pub(crate) mod script;
-pub(crate) mod secrets;
 pub(crate) mod specifier;
 pub(crate) mod sqlite;
 pub(crate) mod template;

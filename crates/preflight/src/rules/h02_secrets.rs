@@ -1,15 +1,18 @@
 //! H2: secrets in text files.
 
+use std::fmt;
+
 use renox_artifact::internal::retention::is_scanned;
+use renox_artifact::internal::secrets::{Kind, Match, known_keys, refused};
 use renox_artifact::internal::text::Quoted;
-use renox_artifact::internal::{BUNDLE, File, JsonFile, Place, Severity, is_refused_unread, without_bom};
+use renox_artifact::internal::{BUNDLE, File, Id, JsonFile, Place, is_refused_unread, lossy_text};
 use renox_artifact::{Tree, When};
 
-use crate::formats::secrets::{self, Secret};
+use crate::analysis::Unchecked;
 use crate::rules::Context;
 
-const HELP: &str = "revoke it, and keep its successor in the secrets API; \
-    if it is no secret, add the comment `renox-allow-secret: <reason>` to the line";
+const REVOKE: &str = "revoke it, and keep its successor in the secrets API";
+const WAIVE: &str = "put `renox-allow-secret: <reason>` on its line, or in a comment on the line above";
 const MAPPED_EXTENSIONS: [&str; 4] = [".js.map", ".mjs.map", ".cjs.map", ".css.map"];
 
 pub(super) fn check(cx: &Context<'_>, tree: &Tree<'_>) {
@@ -26,45 +29,114 @@ pub(super) fn check(cx: &Context<'_>, tree: &Tree<'_>) {
         } else {
             continue;
         };
-        if let Err(why) = cx.shared.meter.run(("search", path), || search(cx, tree, file)) {
-            cx.not_checked(Place::File(path), &why, "split it into smaller files");
+        if let Err(why) = cx.shared.meter.run(("search", path), || search(cx, tree, file)).flatten() {
+            let remedy = match why {
+                Unchecked::NotKept => "read the input again for preflight",
+                _ => "split it into smaller files",
+            };
+            cx.not_checked(Place::File(path), &why, remedy);
         }
     }
 }
 
-/// As the control plane does.
-fn scan(cx: &Context<'_>, tree: &Tree<'_>, file: &File) {
-    let Some(bytes) = cx.read(tree, file).filter(|bytes| memchr::memchr(0, bytes).is_none()) else { return };
-    let (path, text) = (file.path.as_str(), secrets::lossy(without_bom(&bytes)));
-    for secret in secrets::refused(&text) {
-        report(cx, Severity::Violation, path, &text, &secret);
+/// What the control plane finds in a file. It passes over one that has a NUL byte.
+struct Scan {
+    secrets: Option<Box<[Match]>>,
+}
+
+/// The keys in a file that the control plane leaves alone.
+struct Keys(Box<[Match]>);
+
+fn scan(cx: &Context<'_>, tree: &Tree<'_>, file: &File) -> Result<(), Unchecked> {
+    let scan = cx.shared.analyse(file.digest, || {
+        let bytes = tree.read(file)?;
+        Some(Scan { secrets: memchr::memchr(0, &bytes).is_none().then(|| refused(&lossy_text(&bytes)).into()) })
+    })?;
+    let path = file.path.as_str();
+    let may_be_map = path.starts_with("public/") && path.ends_with(".map");
+    let Some(secrets) = scan.secrets.as_ref().filter(|secrets| may_be_map || !secrets.is_empty()) else {
+        return Ok(());
+    };
+    let bytes = tree.read(file).ok_or(Unchecked::NotKept)?;
+    let text = lossy_text(&bytes);
+    for secret in secrets {
+        refuse(cx, path, &text, secret);
     }
-    let is_map = MAPPED_EXTENSIONS.iter().any(|extension| path.ends_with(extension))
-        || (path.ends_with(".map") && text.contains("\"mappings\""));
-    if is_map && path.starts_with("public/") {
+    if may_be_map && (MAPPED_EXTENSIONS.iter().any(|end| path.ends_with(end)) || text.contains("\"mappings\"")) {
         caution!(cx, "public-source-map", Place::File(path), "a source map shows your source code to every visitor")
             .help("leave it out of public/, unless the source is meant to be read");
     }
+    Ok(())
 }
 
-/// In the files that the control plane leaves alone.
-fn search_for_keys(cx: &Context<'_>, tree: &Tree<'_>, file: &File) {
-    let Some(bytes) = cx.read(tree, file) else { return };
-    let text = secrets::lossy(without_bom(&bytes));
-    for key in secrets::known_keys(&text) {
-        report(cx, Severity::Warning, &file.path, &text, &key);
-    }
+fn refuse(cx: &Context<'_>, path: &str, text: &str, secret: &Match) {
+    let (id, description) = describe(secret, text);
+    let place = Place::Source { path, range: secret.label.start..secret.value.end };
+    let finding = if secret.is_guess(text) {
+        fault!(cx, id, place, "the platform guesses that the file holds {description}")
+            .help_with(|| Some(format!("if it is no secret, {WAIVE}; if it is one, {REVOKE}")))
+    } else {
+        fault!(cx, id, place, "the file holds {description}")
+            .help_with(|| Some(format!("{REVOKE}; if it is no secret, {WAIVE}")))
+    };
+    finding.when(When::Upload);
 }
 
-/// The secret itself is masked with the rest of the report.
-fn report(cx: &Context<'_>, severity: Severity, path: &str, text: &str, secret: &Secret<'_>) {
-    let Secret { id, what, start, ref value, label } = *secret;
-    let place = if path == BUNDLE { Place::File(path) } else { Place::Source { path, range: start..value.end } };
-    let length = text.get(value.clone()).unwrap_or_default().chars().count();
-    let known_by = if start == value.start { "that starts with" } else { "that is assigned to" };
-    let reason = format_args!("the file holds {what} of {length} characters {known_by} {}", Quoted(label));
-    let finding = cx.record(severity, id, place, reason).help(HELP);
-    if severity == Severity::Violation {
-        finding.when(When::Upload);
+fn search_for_keys(cx: &Context<'_>, tree: &Tree<'_>, file: &File) -> Result<(), Unchecked> {
+    let path = file.path.as_str();
+    if path == BUNDLE
+        && let Some(Ok(archive)) = cx.facts.bundle()
+    {
+        for module in archive.paths() {
+            let text = lossy_text(archive.module(module).unwrap_or_default());
+            for key in known_keys(&text) {
+                warn(
+                    cx,
+                    || Place::Module { module, bundle: Some(BUNDLE), range: Some(key.value.clone()) },
+                    &text,
+                    &key,
+                );
+            }
+        }
+        return Ok(());
     }
+    let keys = cx.shared.analyse(file.digest, || Some(Keys(known_keys(&lossy_text(&tree.read(file)?)).into())))?;
+    if !keys.0.is_empty() {
+        let bytes = tree.read(file).ok_or(Unchecked::NotKept)?;
+        let text = lossy_text(&bytes);
+        for key in &keys.0 {
+            warn(cx, || Place::Source { path, range: key.value.clone() }, &text, key);
+        }
+    }
+    Ok(())
+}
+
+/// A bundler strips a waiver with the other comments, and JSON has no comments, so the help offers `allow`.
+fn warn<'p>(cx: &Context<'_>, place: impl Fn() -> Place<'p>, text: &str, key: &Match) {
+    let (id, description) = describe(key, text);
+    caution!(cx, id, place(), "the file holds {description}").help_with(|| {
+        let allow = format!("if it is no secret, allow \"{id}:{}\"", place().subject());
+        Some(if key.is_guess(text) { format!("{allow}; if it is one, {REVOKE}") } else { format!("{REVOKE}; {allow}") })
+    });
+}
+
+/// The finding's id, and what may be said of the secret. The words are put together only if the finding is listed.
+fn describe(secret: &Match, text: &str) -> (Id, impl fmt::Display) {
+    let (id, what) = match secret.kind {
+        Kind::PrivateKey => (id!("private-key"), "a private key's header"),
+        Kind::AwsAccessKey => (id!("aws-access-key"), "an AWS access key"),
+        Kind::GithubToken => (id!("github-token"), "a GitHub token"),
+        Kind::StripeLiveKey => (id!("stripe-live-key"), "a live Stripe key"),
+        Kind::SlackToken => (id!("slack-token"), "a Slack token"),
+        Kind::SlackWebhook => (id!("slack-webhook"), "a Slack webhook's URL"),
+        Kind::GoogleApiKey => (id!("google-api-key"), "a Google API key"),
+        Kind::JsonWebToken => (id!("jwt-alg-none"), "an unsigned JSON Web Token"),
+        Kind::Assignment => (id!("secret-assignment"), "a secret"),
+    };
+    let description = fmt::from_fn(move |f| {
+        let [label, value] = [&secret.label, &secret.value].map(|range| text.get(range.clone()).unwrap_or_default());
+        let known_by = if secret.kind == Kind::Assignment { "is assigned to" } else { "starts with" };
+        write!(f, "{what} of {} characters that {known_by} {}", value.chars().count(), Quoted(label))
+    });
+    (id, description)
 }

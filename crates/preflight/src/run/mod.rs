@@ -3,8 +3,8 @@
 mod join;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod native;
-mod redact;
 
+use renox_artifact::internal::secrets::mask_json;
 use renox_artifact::internal::{Facts, Findings, Handover, Place, REFUSED_UNREAD, Refusal};
 use renox_artifact::{Options, Report, Tree};
 
@@ -14,11 +14,10 @@ use crate::table::ROWS;
 
 /// The preflight report of an input that was refused before its files were read.
 pub fn complete_refusal(refusal: Refusal) -> Report {
-    let report = refusal.complete(|findings| {
+    refusal.complete(|findings| {
         ROWS.iter().for_each(|row| findings.skip(row.rule, REFUSED_UNREAD));
         join::join(findings, None);
-    });
-    redact::redact(report, None)
+    })
 }
 
 /// One attempt at a call of preflight. If it ends in a trap, the host makes another.
@@ -40,11 +39,12 @@ pub struct Attempt<'a> {
 impl Attempt<'_> {
     /// Adds preflight's findings to the contract's verdict on the same tree.
     pub fn complete(&self, handover: Handover) -> Report {
-        let report = handover.complete(self.tree, self.options, |facts, findings| {
+        let mut report = handover.complete(self.tree, self.options, |facts, findings| {
             self.run_rules(facts, findings);
             join::join(findings, facts.tree);
         });
-        redact::redact(report, Some(self.tree))
+        report.manifest = report.manifest.map(mask_json);
+        report
     }
 
     fn run_rules(&self, facts: &Facts<'_>, findings: &Findings) {

@@ -74,3 +74,12 @@ fn a_bundle_that_cannot_be_read_is_skipped() {
     let report = gives(&bundled(&[]).file("code/bundle.eszip", "PK"), &["V6 bundle-unreadable code/bundle.eszip"]);
     assert!([P1, P2].iter().all(|rule| report.skipped.iter().any(|skipped| skipped.rule == *rule)));
 }
+
+#[test]
+fn a_key_in_a_bundle_is_placed_in_its_module_and_masked() {
+    let source = concat!("export function GET() {}\nconst a = 'sk_live_", "Zq7Rw2Kx9Vb4Nm1Ty6Hj';");
+    let app = bundled(&[(ENTRY, Source(source))]);
+    let finding = support::gives(&app, &["warning H2 stripe-live-key code/bundle.eszip"]).warnings.remove(0);
+    assert_eq!((finding.module.as_deref(), finding.line), (Some("functions/api/ping.js"), Some(2)));
+    assert_eq!(finding.excerpt.unwrap(), "const a = 'sk_live_********************';");
+}

@@ -50,8 +50,7 @@ fn what_follows_from_an_allowed_fault_is_no_fault() {
         &["sql-outside-prefix", "unusable-definition"],
         &[],
     );
-    let search =
-        migrations("create virtual table app__search using fts5(a);", "insert into app__search values (1);");
+    let search = migrations("create virtual table app__search using fts5(a);", "insert into app__search values (1);");
     let skipped = gives(&search, &["sql-refused"], &[]);
     assert!(skipped.iter().any(|it| it.starts_with(&format!("P4 {SECOND} is not run whole"))), "{skipped:?}");
 }

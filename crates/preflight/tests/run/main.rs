@@ -6,6 +6,7 @@ mod support;
 
 mod allow;
 mod restarts;
+mod secrets;
 
 use support::Artifact;
 use support::ferry::PING;
