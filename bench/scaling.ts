@@ -1,26 +1,23 @@
 // What ten times the input costs, one dimension at a time.
 
 import { createHostTable, createRouter, validate } from "@renox/artifact";
-import { preflight } from "@renox/artifact/preflight";
+import { preflightOfEdited } from "./edits.ts";
 import { hostTable } from "./host-table.ts";
-import { accepted, checkedWhole, printTable, race } from "./timing.ts";
+import { accepted, printTable, race, type Task } from "./timing.ts";
 import { Draft, type FileMap } from "./workloads.ts";
-
-type Task = () => unknown;
 
 type Addition = (draft: Draft, index: number) => void;
 
-function grown(add: Addition, run: (files: FileMap) => unknown): (count: number) => Task {
+function grown(add: Addition, taskOf: (files: FileMap) => Task): (count: number) => Task {
   return (count) => {
     const draft = new Draft();
     for (let index = 0; index < count; index++) add(draft, index);
-    const files = draft.sealed();
-    return () => run(files);
+    return taskOf(draft.sealed());
   };
 }
 
-const validating = (add: Addition) => grown(add, (files) => accepted(validate(files)));
-const preflighting = (add: Addition) => grown(add, (files) => checkedWhole(preflight(files)));
+const validating = (add: Addition) => grown(add, (files) => () => accepted(validate(files)));
+const preflighting = (add: Addition) => grown(add, (files) => preflightOfEdited(files));
 
 function append({ files }: Draft, path: string, line: string): void {
   files.set(path, `${files.get(path) ?? ""}${line}\n`);
@@ -35,6 +32,12 @@ function addCodeModule(draft: Draft, index: number): void {
 function addImport(draft: Draft, index: number): void {
   append(draft, "code/functions/health.js", `import { n${index} } from "/names.js";`);
   append(draft, "code/names.js", `export const n${index} = 1;`);
+}
+
+function addStar(draft: Draft, index: number): void {
+  append(draft, "code/functions/health.js", `import { n${index} } from "/barrel.js";`);
+  append(draft, "code/barrel.js", `export * from "/m${index}.js";`);
+  append(draft, `code/m${index}.js`, `export const n${index} = 1;`);
 }
 
 function addInclude(draft: Draft, index: number): void {
@@ -107,6 +110,7 @@ const DIMENSIONS: [name: string, count: number, task: (count: number) => Task][]
   ["routes behind 10,000 matches", 990, matches],
   ["preflight: JavaScript modules", 990, preflighting(addCodeModule)],
   ["preflight: imports", 2000, preflighting(addImport)],
+  ["preflight: `export *` in one barrel", 500, preflighting(addStar)],
   ["preflight: templates", 990, preflighting(addTemplate)],
   ["preflight: includes", 990, preflighting(addInclude)],
   ["preflight: migrations", 99, preflighting(addMigration)],

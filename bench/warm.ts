@@ -3,8 +3,8 @@
 import { createHash } from "node:crypto";
 import { gunzipSync } from "node:zlib";
 import { pack } from "@renox/artifact";
-import { preflight } from "@renox/artifact/preflight";
-import { againstFloor, checkedWhole, printTable, race } from "./timing.ts";
+import { preflightOfEdited } from "./edits.ts";
+import { againstFloor, printTable, race } from "./timing.ts";
 import { WARM_HEAD, warmRow } from "./warm-row.ts";
 import { type FileMap, WORKLOADS } from "./workloads.ts";
 
@@ -15,13 +15,15 @@ function floor(files: FileMap): void {
 }
 
 const runtime = process.versions.bun ? `Bun ${process.versions.bun}` : `Node ${process.versions.node}`;
-const [rows, preflightRows] = [[WARM_HEAD], [["Workload", "Floor", "`preflight`"]]];
+const [rows, preflightRows] = [[WARM_HEAD], [["Workload", "Floor", "First run", "After an edit"]]];
 for (const [name, build] of Object.entries(WORKLOADS)) {
   const files = build();
   const tarballs: [Uint8Array, Uint8Array] = [pack(files), pack(files, { gzip: true })];
   rows.push(await warmRow(name, { hash: floor, gunzip: gunzipSync }, files, tarballs));
-  const times = await race({ floor: () => floor(files), preflight: () => checkedWhole(preflight(files)) }, 4);
-  preflightRows.push([name, `${times.floor.toFixed(1)} ms`, againstFloor(times.preflight, times.floor)]);
+  const first = await race({ floor: () => floor(files), preflight: preflightOfEdited(files) }, 4);
+  const again = await race({ floor: () => floor(files), preflight: preflightOfEdited(files, 1) }, 3);
+  const cells = [first, again].map((times) => againstFloor(times.preflight, times.floor));
+  preflightRows.push([name, `${first.floor.toFixed(1)} ms`, ...cells]);
 }
 printTable(`Warm validate, ${runtime}`, rows);
 printTable(`Warm preflight, ${runtime}`, preflightRows);

@@ -19,7 +19,7 @@ const SOURCES = [
   "schemas",
   "scripts",
 ];
-const NOT_BUILT_FROM = /\/tests(\.rs$|\/)|^scripts\/(test|lint|with-bun|seal-|write-|compare-)|\/\.|^pkg\/fingerprint/;
+const NOT_BUILT_FROM = /\/tests(\.rs$|\/)|^scripts\/(test|lint|with-bun|seal-|write-)|\/\.|^pkg\/fingerprint/;
 
 /** Of the files at or under `paths` that a build reads, and of any further `text`. */
 export function hashOf(paths: string[], text = ""): string {

@@ -13,6 +13,7 @@ import {
   validateDocument,
 } from "@renox/artifact";
 import { validatePath } from "@renox/artifact/node";
+import { preflight } from "@renox/artifact/preflight";
 
 import type { Call } from "./trial.ts";
 
@@ -42,7 +43,7 @@ async function* stalling(bytes: Uint8Array): AsyncIterable<Uint8Array> {
 type Files = Map<string, Uint8Array>;
 type Verdict = Pick<Report, "violations" | "warnings">;
 
-const CALLS: Record<Call, (files: Files, active: Files) => unknown> = {
+const CALLS: Record<Exclude<Call, "preflight">, (files: Files, active: Files) => unknown> = {
   diff: (files, active) => diff(active, files),
   inspect: (files) => inspect(files),
   createRouter: (files) => createRouter(files.get("manifest.json") ?? ""),
@@ -63,6 +64,7 @@ async function run(plan: Plan, bytes: Uint8Array): Promise<Verdict> {
   };
   const [active, files] = [new Map(plan.active.map(take)), new Map(plan.sizes.map(take))];
   if (!plan.call) return validate(files, { lock: plan.lock });
+  if (plan.call === "preflight") return preflight(files);
   await CALLS[plan.call](files, active);
   return { violations: [], warnings: [] };
 }

@@ -10,6 +10,7 @@ import type { Outcome, Plan, Size } from "./child.ts";
 import { CODE } from "./code.ts";
 import { DOCUMENTS } from "./documents.ts";
 import { MIGRATIONS } from "./migrations.ts";
+import { PREFLIGHT } from "./preflight.ts";
 import { PRODUCTS } from "./products.ts";
 import { TARBALLS } from "./tarballs.ts";
 import { TREES } from "./trees.ts";
@@ -17,6 +18,7 @@ import { type Content, type Expected, KIB, MIB, type Subject, type Trial, VALID 
 
 /** Memory is what the call adds to a process that already holds its input. */
 const BOUND = { cpuSeconds: 5, addedMiB: 512 };
+const PREFLIGHT_BOUND = { cpuSeconds: 10, addedMiB: 1024 };
 /** A route table may be five times the size of an artifact. */
 const ROUTE_TABLE_BOUND = { cpuSeconds: 15, addedMiB: 3072 };
 /** Opening the most folders that a valid tree can have is the file system's time, and no upload has so many. */
@@ -33,6 +35,7 @@ const GROUPS: Record<string, Trial[]> = {
   Migrations: MIGRATIONS,
   Cedar: CEDAR,
   Products: PRODUCTS,
+  Preflight: PREFLIGHT,
 };
 
 const child = bundleForNode("limits/child");
@@ -68,6 +71,12 @@ function judge({ violations, warnings }: Outcome, expected: Expected): [verdict:
   return first ? [`${first.rule} ${first.id}: ${first.reason.slice(0, 160)}`, false] : [VALID, expected === VALID];
 }
 
+function boundOf(plan: Plan): typeof BOUND {
+  if ("document" in plan && plan.document === "route-table") return ROUTE_TABLE_BOUND;
+  if ("call" in plan && plan.call === "preflight") return PREFLIGHT_BOUND;
+  return "folder" in plan ? DISK_BOUND : BOUND;
+}
+
 function attempt([name, expected, build]: Trial): string[] {
   const [plan, bytes] = split(build());
   const inputs = [writeFile("plan.json", JSON.stringify(plan)), writeFile("bytes", bytes)];
@@ -83,8 +92,7 @@ function attempt([name, expected, build]: Trial): string[] {
   }
   const outcome = JSON.parse(stdout) as Outcome;
   const [verdict, isRight] = judge(outcome, expected);
-  const isRouteTable = "document" in plan && plan.document === "route-table";
-  const bound = isRouteTable ? ROUTE_TABLE_BOUND : "folder" in plan ? DISK_BOUND : BOUND;
+  const bound = boundOf(plan);
   const cell = (text: string, passes: boolean) => {
     if (!passes) process.exitCode = 1;
     return passes ? text : `FAILED: ${text}`;

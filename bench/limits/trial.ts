@@ -10,11 +10,11 @@ export type Content = Uint8Array | string;
 
 export type Files = Iterable<[path: string, content: Content]>;
 
-export type Call = "diff" | "inspect" | "createRouter" | "seal";
+export type Call = "diff" | "inspect" | "createRouter" | "seal" | "preflight";
 
 export type Subject =
   | { files: Files; lock?: string }
-  /** A call that throws for an invalid artifact. `active` is for `diff`. */
+  /** Another call than `validate`. `active` is for `diff`. */
   | { files: Files; call: Call; active?: Files }
   | { tarball: Uint8Array; upload?: boolean; stalls?: boolean }
   | { document: DocumentKind; json: Content }

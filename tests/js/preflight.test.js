@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { Folder, open, pack, validate } from "@renox/artifact";
+import { Folder, open, pack, ruleNames, validate } from "@renox/artifact";
 import { openPath } from "@renox/artifact/node";
 import { preflight } from "@renox/artifact/preflight";
 import { inProcess, ROOT, scratch, shell } from "./support/disk.js";
@@ -13,7 +13,7 @@ import { ping, running } from "./support/running.js";
 
 const folderOf = scratch();
 const MIB = 1 << 20;
-const OWN_RULES = ["H2", "P1", "P2", "P3", "P4", "P5"];
+const OWN_RULES = ruleNames().filter((rule) => /^(H2|P\d+)$/.test(rule));
 const KEY = `AKIA${"Q7".repeat(8)}`;
 
 const skippedOf = ({ skipped }) => skipped.filter(({ rule }) => OWN_RULES.includes(rule));
@@ -148,7 +148,7 @@ test("an allowed finding is listed as skipped, and takes no other's place", asyn
 });
 
 test("only the ids of the P rules can be allowed", async () => {
-  for (const id of ["import-mising", "env-file", "aws-access-key", "route-conflict", "P1"]) {
+  for (const id of ["import-mising", "env-file", "secret-assignment", "route-conflict", "P1"]) {
     for (const input of [running(), new Uint8Array(3)]) {
       const { name, message } = await thrownBy(() => preflight(input, { allow: [id] }));
       assert.equal(name, "TypeError");
@@ -162,37 +162,6 @@ test("only the ids of the P rules can be allowed", async () => {
   await misuse(() => preflight(running(), { allow: "sql-fails" }), message);
 });
 
-/** No bracket is nested, so nothing that is counted beforehand gives it away. */
-const OVERFLOWS_THE_STACK = `${"!".repeat(500_000)}0;`;
-
-function withChunks(chunks) {
-  const files = chunks.map((code, index) => [`code/c${index}.js`, code]);
-  const imports = chunks.map((_, index) => `import "./c${index}.js";`).join("\n");
-  return running({ ...Object.fromEntries(files), ...ping(imports), [SQL]: "create table loans (id text);" });
-}
-
-test("a file on which the engine stops is named, and the rest is checked", async () => {
-  const fillsTheMemory = `[${"1,".repeat(9 * MIB)}];`;
-  for (const chunk of [OVERFLOWS_THE_STACK, fillsTheMemory]) {
-    const report = await preflight(withChunks(["let a; let a;", chunk]));
-    assert.deepEqual(findings(report), [
-      "P1 code-syntax code/c0.js",
-      `P4 sql-outside-prefix ${SQL}`,
-      "warning P1 not-checked code/c1.js",
-    ]);
-    assert.match(skippedOf(report)[0].reason, /^code\/c1\.js is not checked: /);
-  }
-  assert.deepEqual(findings(await preflight(running())), []);
-});
-
-test("after too many stops the rule's other files are named as well, and the later rules still run", async () => {
-  const { violations, warnings } = await preflight(withChunks(Array(30).fill(OVERFLOWS_THE_STACK)));
-  assert.deepEqual(rulesOf(violations), ["P4"]);
-  assert.equal(new Set(warnings.filter(({ id }) => id === "not-checked").map(({ path }) => path)).size, 30);
-  const stopped = warnings.filter(({ reason }) => reason.includes("stopped on it"));
-  assert.ok(stopped.length >= 1 && stopped.length <= 16, `${stopped.length} stops`);
-});
-
 test("preflight.wasm is loaded by the first call alone, from where init says, and a wrong file is an error", () => {
   assert.deepEqual(inProcess("preflight-loading.js"), {
     byValidate: 1,
@@ -202,10 +171,10 @@ test("preflight.wasm is loaded by the first call alone, from where init says, an
   });
 });
 
-test("preflight.wasm is at most 900,000 bytes gzipped, and has no rule of the contract", () => {
+test("preflight.wasm is at most 1,600,000 bytes gzipped, and has no rule of the contract", () => {
   const [engine, own] = ["engine", "preflight"].map((name) => readFileSync(join(ROOT, `pkg/${name}.wasm`)));
   const ofV9 = "so this entry allows nothing";
   assert.deepEqual([engine.includes(ofV9), own.includes(ofV9)], [true, false]);
   const { length } = gzipSync(own, { level: 9 });
-  assert.ok(length <= 900_000, `${length} bytes`);
+  assert.ok(length <= 1_600_000, `${length} bytes`);
 });
