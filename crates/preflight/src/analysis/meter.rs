@@ -86,6 +86,8 @@ pub(crate) struct Meter<'a> {
     /// No file is begun past this count. What is left then is for the rules to report what they have.
     last_start: u64,
     running: Cell<Option<u32>>,
+    /// The steps of the running rule so far that have overrun their share.
+    overruns: Cell<u64>,
 }
 
 impl<'a> Meter<'a> {
@@ -94,38 +96,42 @@ impl<'a> Meter<'a> {
         host.limit_memory(memory_left / 3 * 2);
         let budget = if memory_left == 0 { 0 } else { MAX_PREFLIGHT_TICKS };
         let last_start = budget - budget.saturating_sub(host.ticks()) / 8;
-        Meter { host, stops: &history.stops, budget, last_start, running: Cell::new(None) }
+        Meter { host, stops: &history.stops, budget, last_start, running: Cell::new(None), overruns: Cell::new(0) }
     }
 
     /// Does `work` as a step of its own. `name` must be the same in every attempt, and tell it from all other steps.
     pub(crate) fn run<T>(&self, name: impl Hash, work: impl FnOnce() -> T) -> Result<T, Unchecked> {
         let step = foldhash::quality::FixedState::default().hash_one(name) as u32;
+        let (outer, ticks) = (self.running.get(), self.host.ticks());
+        if outer.is_none() {
+            self.overruns.set(0);
+        }
         if let Some(stop) = self.stops.iter().find(|stop| stop.step == step) {
+            self.overruns.update(|count| count + u64::from(stop.cause == Cause::Ticks));
             return Err(Unchecked::Stopped(stop.cause));
         }
-        let (outer, ticks) = (self.running.get(), self.host.ticks());
         if ticks >= if outer.is_some() { self.last_start } else { self.budget } {
             return Err(Unchecked::BudgetSpent);
         }
-        self.enter(Some(step), ticks);
+        self.enter(Some(step), ticks + self.share(ticks, self.overruns.get()));
         let result = work();
-        self.enter(outer, self.host.ticks());
+        let ticks = self.host.ticks();
+        self.enter(outer, ticks + self.share(ticks, 0));
         Ok(result)
     }
 
-    fn enter(&self, step: Option<u32>, ticks: u64) {
+    fn enter(&self, step: Option<u32>, until: u64) {
         self.running.set(step);
         match step {
-            Some(step) => self.host.watch(step, ticks + self.share(ticks)),
+            Some(step) => self.host.watch(step, until),
             None => self.host.stop_watching(),
         }
     }
 
-    /// The ticks that a step may take: half of what is left, a third after one step has overrun, then a quarter, and so
-    /// on. So even many files that never end leave something for the others.
-    fn share(&self, ticks: u64) -> u64 {
-        let overruns = self.stops.iter().filter(|stop| stop.cause == Cause::Ticks).count() as u64;
-        self.budget.saturating_sub(ticks) / (2 + overruns)
+    /// The ticks that a step may take: half of what is left, then 2/9 after one overrun, 2/16 after two, and so on. The
+    /// shares shrink so fast that any number of files that never end leave a fifth of the budget to the other rules.
+    fn share(&self, ticks: u64, overruns: u64) -> u64 {
+        2 * self.budget.saturating_sub(ticks) / (2 + overruns).pow(2)
     }
 
     pub(super) fn ticks(&self) -> u64 {
@@ -134,7 +140,7 @@ impl<'a> Meter<'a> {
 
     /// Pays for work that is not done again. False if the running step could not have afforded to do it.
     pub(super) fn charge(&self, ticks: u64) -> bool {
-        let is_affordable = ticks <= self.share(self.host.ticks());
+        let is_affordable = ticks <= self.share(self.host.ticks(), self.overruns.get());
         if is_affordable {
             self.host.charge(ticks);
         }

@@ -75,14 +75,17 @@ fn a_stop_in_any_step_fails_the_report_and_hides_nothing_outside_that_step() {
 }
 
 #[test]
-fn a_step_gets_a_smaller_share_after_each_overrun() {
-    let first_share = |overruns: u32| {
-        let stops = (0..overruns).map(|step| Stop { step, cause: Cause::Ticks }).collect();
+fn after_an_overrun_the_later_files_of_that_rule_get_a_smaller_share() {
+    let shares = |stops| {
         let host = Scripted::default();
         attempt(&faulty(), &host, &History { stops, memory_bytes: 0 }, &Analyses::default());
-        host.steps.take()[0].1
+        host.steps.take()
     };
-    assert_eq!([0, 1, 2].map(first_share), [2, 3, 4].map(|parts| MAX_PREFLIGHT_TICKS / parts));
+    let whole = shares(Vec::new());
+    assert!(whole.iter().all(|(_, share)| *share == MAX_PREFLIGHT_TICKS / 2));
+    // The first step is the rule that runs the migrations, and the second its first file.
+    let after = shares(vec![Stop { step: whole[1].0, cause: Cause::Ticks }]);
+    assert_eq!((after[1].1, after.last().unwrap().1), (MAX_PREFLIGHT_TICKS * 2 / 9, MAX_PREFLIGHT_TICKS / 2));
 }
 
 #[test]
