@@ -23,3 +23,4 @@ pub use crate::ops::inspect::sizes::Sizes;
 #[cfg(feature = "tar")]
 pub use crate::ops::transport::pack_sorted;
 pub use crate::rules::h01_hygiene::is_refused_unread;
+pub use crate::serving::settings::DEFAULT_ALLOWED_TYPES;

@@ -1,4 +1,4 @@
-//! H2 and P1 to P5. The input is two modules, two templates, two migrations, a catalog and a public script.
+//! H2 and the P rules. The input is two modules, two templates, two migrations, a catalog and a public script.
 #![no_main]
 
 use renox_artifact::{Options, Tree};

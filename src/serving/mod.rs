@@ -9,7 +9,7 @@ mod hosts;
 mod public;
 mod router;
 mod security;
-mod settings;
+pub(crate) mod settings;
 mod target;
 mod trie;
 

@@ -10,8 +10,9 @@ use crate::formats::zones;
 use crate::model::decode::strings;
 use crate::model::manifest::{AiMode, Limits, List, Manifest, Text, Tier};
 
+/// What an owner without `storage.allowed_types` may store.
 #[rustfmt::skip]
-const DEFAULT_ALLOWED_TYPES: [&str; 8] =
+pub const DEFAULT_ALLOWED_TYPES: [&str; 8] =
     ["image/jpeg", "image/png", "image/webp", "image/avif", "image/gif", "application/pdf", "text/plain", "text/csv"];
 const DEFAULT_IMAGE_WIDTHS: [u32; 4] = [200, 400, 800, 1600];
 

@@ -1,6 +1,6 @@
 //! Preflight.
 //!
-//! A file that is past one of these is `not-checked`.
+//! A file that is past one of these is `not-checked`, unless the row says otherwise.
 
 /// Ticks of one call. `preflight.wasm` spends one on each turn of a loop, each call of a function that calls another,
 /// and each 32 bytes that it copies. One file may take half of what is left, and less once others have been stopped.
@@ -16,3 +16,25 @@ pub const MAX_SYNTAX_DEPTH: usize = 2500;
 /// Operators in one chain of a template, with the statements and `elif` branches that are open: minijinja recurses on
 /// each.
 pub const MAX_TEMPLATE_CHAIN: usize = 1000;
+
+// Following ctx
+
+/// Variables, members and calls that a value is followed through at once. One that lies deeper is not known.
+pub const MAX_FOLLOWED_DEPTH: usize = 100;
+/// Arguments of one call that are followed.
+pub(crate) const MAX_FOLLOWED_ARGUMENTS: usize = 8;
+/// Different sets of handles and functions with which any function is followed.
+pub(crate) const MAX_FRAMES_PER_FUNCTION: usize = 16;
+/// Nodes for following functions more often than that, as a wrapper that every route shares needs. When they are used
+/// up, what such a function is given is not known.
+pub(crate) const SPARE_FRAME_NODES: usize = 50_000;
+/// What each handler adds to [`SPARE_FRAME_NODES`].
+pub(crate) const SPARE_FRAME_NODES_PER_HANDLER: usize = 500;
+/// Texts that one expression can stand for through its conditions. One with more counts as computed.
+pub const MAX_CONSTANT_TEXTS: usize = 32;
+/// Bytes of the texts that `+` and templates make of one expression. One with more counts as computed.
+pub const MAX_CONSTANT_BYTES: usize = 256 << 10;
+/// Bytes of memory for all such texts together. Those that come later count as computed.
+pub const MAX_ALL_CONSTANT_BYTES: usize = 32 << 20;
+/// Routes that a finding in shared code names.
+pub(crate) const MAX_NAMED_ROUTES: usize = 8;

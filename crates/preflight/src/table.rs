@@ -15,7 +15,7 @@ pub(crate) struct Row {
 }
 
 /// In the order of a report.
-pub(crate) const ROWS: &[&Row] = &[&H2, &P1, &P2, &P3, &P4, &P5];
+pub(crate) const ROWS: &[&Row] = &[&H2, &P1, &P2, &P3, &P4, &P5, &P7];
 
 /// The one id that every rule can report.
 pub(crate) const NOT_CHECKED: &str = "not-checked";
@@ -82,6 +82,18 @@ pub(crate) const P5: Row = Row {
     ids: &[
         "byte-order-mark", "not-plain-integer", "nested-too-deep", "bad-network-host", "unsafe-inline-ignored",
         "origin-never-sent", "source-matches-nothing", "platform-path", "step-too-large",
+    ],
+};
+
+#[rustfmt::skip]
+pub(crate) const P7: Row = Row {
+    rule: Rule::Preflight("P7"),
+    docs: include_str!("rules/p07_calls.md"),
+    ids: &[
+        "no-such-template", "unknown-fragment", "action-status", "undeclared-action", "undeclared-role",
+        "unknown-service", "not-a-dependency", "undeclared-event", "undeclared-hook", "unknown-job", "job-payload",
+        "call-forbidden", "bad-storage-key", "type-not-allowed", "bad-publish-topic", "no-transaction", "no-such-method",
+        "unknown-scope-key", "undeclared-secret", "unknown-parameter", "never-called",
     ],
 };
 

@@ -27,6 +27,31 @@ pub(crate) fn webhook_secret(provider: &str) -> String {
     }
 }
 
+// A handler's `ctx`
+
+/// The members of `ctx` whose use is held to the manifest.
+pub(crate) const CONTEXT_MEMBERS: [&str; 13] = [
+    "db", "fetch", "secrets", "params", "services", "hooks", "events", "jobs", "storage", "pdf", "render", "authz",
+    "realtime",
+];
+/// The methods of `ctx.db` that take a statement.
+pub(crate) const STATEMENT_METHODS: [&str; 3] = ["query", "queryOne", "execute"];
+/// What `db.scoped` takes.
+pub(crate) const SCOPE_KEYS: [&str; 3] = ["user_id", "org_id", "session_id"];
+/// What the worker calls of a `ws` or an `sse`.
+pub(crate) const REALTIME_METHODS: [&str; 3] = ["open", "message", "close"];
+/// What the `status` of an action's result can be.
+pub(crate) const ACTION_STATUSES: [u32; 4] = [200, 400, 409, 422];
+/// The one module that may list, retry and cancel jobs.
+pub(crate) const JOBS_MODULE: &str = "jobs";
+pub(crate) const MAX_STORAGE_KEY_CHARS: usize = 256;
+pub(crate) const MAX_TOPIC_CHARS: usize = 256;
+
+/// Whether it is a method that any object inherits, and so no name of the manifest's.
+pub(crate) fn is_of_every_object(name: &str) -> bool {
+    matches!(name, "constructor" | "hasOwnProperty" | "toString" | "valueOf")
+}
+
 // Templates
 
 /// A name, and how many arguments it takes by position.

@@ -4,6 +4,7 @@
 
 mod allowed;
 mod analyses;
+pub(crate) mod calls;
 pub(crate) mod code;
 mod meter;
 pub(crate) mod migrations;
@@ -52,6 +53,7 @@ pub(crate) struct Deployment<'a> {
     refused_values: RefusedValues,
     shared: &'a Shared<'a>,
     code: OnceCell<Result<code::Code<'a>, code::NoCode>>,
+    calls: OnceCell<Result<calls::Calls, code::NoCode>>,
     templates: OnceCell<templates::Templates<'a>>,
     migrated: OnceCell<migrations::Migrated<'a>>,
 }
@@ -66,6 +68,7 @@ impl<'a> Deployment<'a> {
             refused_values: refused.refused_values(JsonFile::Manifest),
             shared,
             code: OnceCell::new(),
+            calls: OnceCell::new(),
             templates: OnceCell::new(),
             migrated: OnceCell::new(),
         })

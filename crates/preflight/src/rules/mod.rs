@@ -9,6 +9,7 @@ mod p02_wiring;
 mod p03_templates;
 mod p04_migrations;
 mod p05_settings;
+mod p07_calls;
 
 use renox_artifact::Tree;
 
@@ -31,6 +32,7 @@ pub(crate) const CHECKS: &[(&Row, Check)] = &[
     (&table::P1, Check::Deployment(p01_code::check)),
     (&table::P2, Check::Deployment(p02_wiring::check)),
     (&table::P3, Check::Deployment(p03_templates::check)),
+    (&table::P7, Check::Deployment(p07_calls::check)),
     (&table::H2, Check::Files(h02_secrets::check)),
 ];
 

@@ -13,6 +13,7 @@ use renox_artifact::Manifest;
 use renox_artifact::internal::{Id, Place, Recorded, Severity};
 
 use crate::analysis::Deployment;
+use crate::analysis::calls::Calls;
 use crate::analysis::code::{Code, ContractFault, Flaw, Module, NoCode, Sources};
 use crate::rules::Context;
 
@@ -21,6 +22,8 @@ struct Scene<'a> {
     cx: &'a Context<'a>,
     manifest: &'a Manifest,
     code: &'a Code<'a>,
+    /// `None` if `ctx` could not be followed, which P7 reports.
+    calls: Option<&'a Calls>,
     sources: Sources<'a>,
     /// Those that are evaluated earliest come first, so that a fault shared by many is reported where it strikes first.
     modules: Vec<&'a Module>,
@@ -39,7 +42,8 @@ pub(super) fn check(cx: &Context<'_>, deployment: &Deployment<'_>) {
     };
     let mut modules: Vec<&Module> = code.modules.iter().collect();
     modules.sort_by_key(|module| Reverse(module.reach));
-    let scene = Scene { cx, manifest: deployment.manifest, code, sources: code.sources, modules };
+    let calls = deployment.calls().ok().map(|(_, calls)| calls);
+    let scene = Scene { cx, manifest: deployment.manifest, code, calls, sources: code.sources, modules };
     for module in &scene.modules {
         report_flaw(&scene, module);
     }
@@ -86,6 +90,8 @@ impl<'a> Scene<'a> {
         reason: Arguments<'_>,
     ) -> Recorded<'a> {
         let recorded = self.cx.record(severity, id, self.sources.files.place(&module.path, range), reason);
+        let routes = || self.calls.zip(self.code.chunk(module)).map(|(calls, chunk)| calls.importers(chunk).routes());
+        let recorded = recorded.routes(|| routes().unwrap_or_default());
         if severity == Severity::Violation { recorded.when(module.reach.when()) } else { recorded }
     }
 

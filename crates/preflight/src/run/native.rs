@@ -9,7 +9,7 @@ use crate::analysis::{Allowed, Analyses, History, Host};
 /// Only the pages that are used cost memory.
 const STACK_BYTES: usize = 1 << 30;
 
-struct Unmetered;
+pub(crate) struct Unmetered;
 
 impl Host for Unmetered {
     fn ticks(&self) -> u64 {

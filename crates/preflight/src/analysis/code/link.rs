@@ -152,7 +152,7 @@ impl Code<'_> {
         starred.chain(&links.nested_stars).copied().collect()
     }
 
-    fn resolve<'a: 'n, 'n>(&'a self, start: ModuleId, asked: &'n str) -> Result<Binding<'a>, Resolution> {
+    pub(crate) fn resolve<'a: 'n, 'n>(&'a self, start: ModuleId, asked: &'n str) -> Result<Binding<'a>, Resolution> {
         let (mut next, mut pending, mut seen) = (Some((start, asked)), Vec::new(), HashSet::default());
         let (mut found, mut is_forwarded, mut is_circular, mut is_open) = (None, false, false, false);
         while let Some((id, name)) = next.take().or_else(|| pending.pop()) {

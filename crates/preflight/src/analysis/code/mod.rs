@@ -10,7 +10,7 @@ use std::fmt;
 use foldhash::HashMap;
 
 pub(crate) use self::link::{Export, Resolution, Unlinked};
-pub(crate) use self::reach::{Owners, Reach};
+pub(crate) use self::reach::Reach;
 pub(crate) use self::read::{Content, Flaw};
 pub(crate) use self::sources::{ContractFault, Sources};
 use super::{Deployment, Unchecked};
@@ -59,7 +59,6 @@ pub(crate) struct Module {
     /// The names that it imports or re-exports in vain, in source order.
     pub unlinked: Vec<Unlinked>,
     pub reach: Reach,
-    pub owners: Owners,
     links: link::Links,
 }
 
@@ -103,6 +102,11 @@ impl<'a> Code<'a> {
     pub(crate) fn entry(&self, path: &str) -> Option<(ModuleId, &Module)> {
         let id = *self.by_path.get(path)?;
         Some((id, self.modules.get(id)?))
+    }
+
+    /// The id of a module that is no entry, and so may be shared.
+    pub(crate) fn chunk(&self, module: &Module) -> Option<ModuleId> {
+        self.by_path.get(&module.path).copied().filter(|&id| id >= self.entry_count)
     }
 
     pub(crate) fn entries(&self) -> impl Iterator<Item = &Module> {
@@ -170,7 +174,6 @@ impl<'a> Code<'a> {
                 dynamic_targets: Vec::new(),
                 unlinked: Vec::new(),
                 reach: Reach::Optional,
-                owners: Owners::default(),
                 links: link::Links::default(),
             });
         }

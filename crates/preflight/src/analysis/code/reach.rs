@@ -1,9 +1,7 @@
-//! When each module is evaluated, and on whose behalf.
+//! When each module is evaluated.
 
 use std::iter;
 
-use renox_artifact::internal::split_owner;
-use renox_artifact::manifest::APP;
 use renox_artifact::{Manifest, When};
 
 use super::Code;
@@ -30,26 +28,6 @@ impl Reach {
     }
 }
 
-/// The owners whose entries reach a module: a bit for the position of each in the manifest.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Owners(u128);
-
-impl Owners {
-    const UNLISTED: u128 = 1 << 127;
-
-    fn of_entry(manifest: &Manifest, id: &str) -> Owners {
-        let name = split_owner(id).0.unwrap_or(APP);
-        let position = manifest.owners().take(127).position(|owner| owner.name == name);
-        Owners(position.map_or(Owners::UNLISTED, |position| 1 << position))
-    }
-
-    /// `None` if the manifest does not list one of them.
-    pub(crate) fn names(self, manifest: &Manifest) -> Option<impl Iterator<Item = &str>> {
-        let listed = manifest.owners().zip(0..127).filter(move |(_, position)| self.0 >> position & 1 == 1);
-        (self.0 & Owners::UNLISTED == 0).then(|| listed.map(|(owner, _)| owner.name))
-    }
-}
-
 impl Code<'_> {
     pub(super) fn spread_reach(&mut self, manifest: &Manifest) {
         // The probe is anonymous, and a guard runs before the module is evaluated.
@@ -62,21 +40,19 @@ impl Code<'_> {
                 Some(entry) if entry.is_lazy() => Reach::Lazy,
                 _ => Reach::Eager,
             };
-            let owners = Owners::of_entry(manifest, id);
-            pending.extend(self.entry(path).map(|(module, _)| (module, reach, owners)));
+            pending.extend(self.entry(path).map(|(module, _)| (module, reach)));
         }
-        while let Some((id, reach, owners)) = pending.pop() {
+        while let Some((id, reach)) = pending.pop() {
             let Some(module) = self.modules.get_mut(id) else { continue };
-            let (reach, owners) = (reach.max(module.reach), Owners(owners.0 | module.owners.0));
-            if (reach, owners) == (module.reach, module.owners) {
+            if reach <= module.reach {
                 continue;
             }
-            (module.reach, module.owners) = (reach, owners);
+            module.reach = reach;
             let imports = module.script().into_iter().flat_map(|script| &script.dynamic_imports);
             let later = imports.map(|it| if it.is_caught { Reach::Optional } else { reach.min(Reach::Dynamic) });
             let targets =
                 module.targets.iter().zip(iter::repeat(reach)).chain(module.dynamic_targets.iter().zip(later));
-            pending.extend(targets.filter_map(|(target, reach)| Some((target.module()?, reach, owners))));
+            pending.extend(targets.filter_map(|(target, reach)| Some((target.module()?, reach))));
         }
     }
 }

@@ -1,10 +1,11 @@
-//! One ES module: its syntax and early errors by oxc, and what it imports, exports and fetches.
+//! One ES module: its syntax and early errors by oxc, and what it imports, exports and calls.
 //!
 //! oxc recurses without a limit. So the engine's scanner measures the brackets before its parser runs, and a survey of
 //! the tree measures its depth before the semantic pass.
 
 mod catching;
 mod causes;
+pub(crate) mod flow;
 mod startup;
 mod survey;
 mod values;
@@ -15,10 +16,11 @@ use foldhash::{HashMap, HashSet};
 use oxc_allocator::Allocator;
 use oxc_diagnostics::OxcDiagnostic;
 use oxc_parser::ParseOptions;
-use oxc_semantic::{IsGlobalReference, SemanticBuilder};
+use oxc_semantic::SemanticBuilder;
 use oxc_span::{SourceType, Span};
 use renox_artifact::internal::esm::{self, ModuleExports};
 
+use self::flow::Flow;
 pub(crate) use self::startup::Startup;
 use self::survey::Survey;
 pub(crate) use self::values::{Member, Object, Value};
@@ -35,7 +37,7 @@ pub(crate) struct Script {
     /// The imports that it exports again and does not otherwise use, by local name.
     pub passed_on: HashSet<String>,
     pub dynamic_imports: Vec<DynamicImport>,
-    pub fetches: Vec<Literal>,
+    pub flow: Flow,
     pub startup: Startup,
 }
 
@@ -60,11 +62,9 @@ impl Script {
     }
 }
 
-/// A string as far as the source spells it out.
+/// A string that the source spells out.
 pub(crate) struct Literal {
     pub text: String,
-    /// False if something computed follows.
-    pub is_whole: bool,
     pub range: Range<usize>,
 }
 
@@ -129,8 +129,7 @@ impl Parser {
 
         let bindings = values::bindings(program, scoping, &script.record);
         (script.values, script.passed_on) = (bindings.values, bindings.passed_on);
-        let fetches = survey.fetches.into_iter().filter(|(name, _)| name.is_global_reference(scoping));
-        script.fetches = fetches.map(|(_, url)| url).collect();
+        script.flow = Flow::of(program, scoping, &script.record);
         script.dynamic_imports = survey.dynamic_imports;
         script.startup = Startup::of(program, scoping);
         Ok(())

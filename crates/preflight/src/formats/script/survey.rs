@@ -1,5 +1,5 @@
 //! One walk over a module's tree, before oxc's semantic pass. It makes sure that the tree is shallow enough for that
-//! pass, finds the errors that oxc leaves to its caller, and gathers the literals of `import()` and `fetch()`.
+//! pass, finds the errors that oxc leaves to its caller, and gathers the literals of `import()`.
 
 use std::cell::Cell;
 use std::slice;
@@ -7,9 +7,9 @@ use std::slice;
 use foldhash::HashSet;
 use oxc_allocator::Allocator;
 use oxc_ast::ast::{
-    AccessorProperty, ArrowFunctionExpression, AssignmentTarget, AwaitExpression, BinaryOperator, BindingIdentifier,
-    BindingPattern, CallExpression, Class, ClassElement, Decorator, Expression, Function, IdentifierReference,
-    ImportExpression, MethodDefinition, Program, RegExpLiteral, Statement, TryStatement,
+    AccessorProperty, ArrowFunctionExpression, AssignmentTarget, AwaitExpression, BindingIdentifier, BindingPattern,
+    CallExpression, Class, ClassElement, Decorator, Expression, Function, IdentifierReference, ImportExpression,
+    MethodDefinition, Program, RegExpLiteral, Statement, TryStatement,
 };
 use oxc_ast_visit::{VisitJs, walk_js};
 use oxc_regular_expression::{LiteralParser, Options};
@@ -25,8 +25,6 @@ pub(super) struct Survey<'a> {
     /// Saves the semantic pass a walk of its own.
     pub stats: Stats,
     pub dynamic_imports: Vec<DynamicImport>,
-    /// Each URL, with the name that must be the global one for the call to be the platform's `fetch`.
-    pub fetches: Vec<(&'a IdentifierReference<'a>, Literal)>,
     source: &'a str,
     allocator: &'a Allocator,
     depth: usize,
@@ -40,7 +38,6 @@ impl<'a> Survey<'a> {
         let mut survey = Survey {
             stats: Stats::default(),
             dynamic_imports: Vec::new(),
-            fetches: Vec::new(),
             source: program.source_text,
             allocator,
             depth: 0,
@@ -172,17 +169,13 @@ impl<'a> VisitJs<'a> for Survey<'a> {
     }
 
     fn visit_import_expression(&mut self, it: &ImportExpression<'a>) {
-        let specifier = literal(&it.source).filter(|specifier| specifier.is_whole);
+        let specifier = literal(&it.source);
         let (has_options, is_caught) = (it.options.is_some(), self.catching.catches_rejection());
         self.dynamic_imports.extend(specifier.map(|specifier| DynamicImport { specifier, has_options, is_caught }));
         walk_js::walk_import_expression(self, it);
     }
 
     fn visit_call_expression(&mut self, it: &CallExpression<'a>) {
-        if let Some(name) = fetch_name(&self.alloc(it).callee) {
-            self.fetches
-                .extend(it.arguments.first().and_then(|first| url(first.as_expression()?)).map(|url| (name, url)));
-        }
         let catching = if handles_rejection(it) { Catching::Always } else { self.catching };
         self.walk_where(catching, |survey| walk_js::walk_call_expression(survey, it));
     }
@@ -218,34 +211,13 @@ pub(super) fn fetch_name<'a>(callee: &'a Expression<'a>) -> Option<&'a Identifie
     }
 }
 
-fn url(argument: &Expression<'_>) -> Option<Literal> {
-    match argument {
-        Expression::NewExpression(new) if new.callee.is_specific_id("URL") || new.callee.is_specific_id("Request") => {
-            literal(new.arguments.first()?.as_expression()?)
-        }
-        _ => literal(argument),
-    }
-}
-
-fn literal(whole: &Expression<'_>) -> Option<Literal> {
-    let mut start = whole;
-    while let Expression::BinaryExpression(sum) = start
-        && sum.operator == BinaryOperator::Addition
-    {
-        start = &sum.left;
-    }
-    let (text, is_plain) = match start {
-        Expression::StringLiteral(string) => (string.value, true),
-        Expression::TemplateLiteral(template) => {
-            (template.quasis.first()?.value.cooked?, template.expressions.is_empty())
-        }
+fn literal(expression: &Expression<'_>) -> Option<Literal> {
+    let text = match expression {
+        Expression::StringLiteral(string) => string.value,
+        Expression::TemplateLiteral(template) => template.single_quasi()?,
         _ => return None,
     };
-    Some(Literal {
-        text: text.as_str().to_owned(),
-        is_whole: is_plain && start.span() == whole.span(),
-        range: range(start.span()),
-    })
+    Some(Literal { text: text.as_str().to_owned(), range: range(expression.span()) })
 }
 
 /// The most groups and classes that are open at once in a regular expression.

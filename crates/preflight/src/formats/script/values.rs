@@ -16,7 +16,7 @@ use super::range;
 /// Names and objects that are followed inside one another: enough for `hooks["a.b"].handle`, each under another name.
 const DEPTH: usize = 8;
 /// The manifest lists no more keys of any export, so a larger object is data.
-const MAX_MEMBERS: usize = 256;
+pub(super) const MAX_MEMBERS: usize = 256;
 
 pub(crate) enum Value {
     Unknown,
@@ -181,7 +181,7 @@ impl<'a> Evaluator<'a> {
     }
 }
 
-fn key_of<'a>(key: &PropertyKey<'a>) -> Option<&'a str> {
+pub(super) fn key_of<'a>(key: &PropertyKey<'a>) -> Option<&'a str> {
     match key {
         PropertyKey::StaticIdentifier(name) => Some(name.name.as_str()),
         PropertyKey::StringLiteral(string) => Some(string.value.as_str()),

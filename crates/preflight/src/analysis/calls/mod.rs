@@ -1,0 +1,238 @@
+//! What the code asks of the platform: each call that is made on a handler's `ctx`, or on something that comes from it.
+//!
+//! `trace` follows `ctx` from the handlers, and `values` says what an expression is on the way. `constants` then gives
+//! the arguments of each call that was found. Where a value is not known, there is no call.
+#![allow(dead_code, unused_imports, reason = "no rule reads the statements yet")]
+
+mod constants;
+mod graph;
+mod handlers;
+mod platform;
+mod statements;
+#[cfg(test)]
+mod tests;
+mod texts;
+mod trace;
+mod values;
+
+use std::rc::Rc;
+
+use foldhash::HashSet;
+use renox_artifact::Manifest;
+
+use self::constants::Constants;
+pub(crate) use self::constants::{Constant, Parameters};
+pub(crate) use self::graph::Place;
+use self::graph::{At, Graph, Origin};
+pub(crate) use self::handlers::{Callers, Guards, Handler, Kind};
+use self::handlers::{Way, spread};
+pub(crate) use self::platform::{Handle, Scope, ScopeKeys};
+pub(crate) use self::statements::Statement;
+use self::statements::is_for_the_platform;
+pub(crate) use self::texts::{Text, Texts};
+use self::trace::Trace;
+use super::Deployment;
+use super::code::{Code, ModuleId, NoCode, Target};
+use crate::formats::script::flow::{Flow, Node, NodeId, UNKNOWN};
+use crate::worker::STATEMENT_METHODS;
+
+#[derive(Default)]
+pub(crate) struct Calls {
+    pub statements: Vec<Statement>,
+    pub fetches: Vec<Fetch>,
+    /// All the other calls, and the reads of a secret or a route parameter.
+    pub uses: Vec<Use>,
+    pub action_results: Vec<ActionResult>,
+    pub listeners: Vec<Listener>,
+    handlers: Vec<Rc<Handler>>,
+    /// For each module, the handlers whose entries import it.
+    importers: Vec<Vec<Way>>,
+}
+
+/// A call of the global `fetch` or of `ctx.fetch`.
+pub(crate) struct Fetch {
+    pub callers: Callers,
+    pub url: Texts,
+}
+
+pub(crate) struct Use {
+    /// The way from `ctx`, as in `jobs.enqueue` or `secrets.KEY`. Every handle is `db`, and `renox:modules` is `services`.
+    pub path: Vec<String>,
+    /// Of the last name in the path, or else of the call.
+    pub place: Place,
+    pub callers: Callers,
+    pub handle: Handle,
+    /// Up to and with the first spread.
+    pub arguments: Vec<Constant>,
+    has_spread: bool,
+    /// Whether the code tests that the last member of the path is there.
+    pub is_probed: bool,
+    /// The same for the member before it.
+    pub is_holder_probed: bool,
+    /// Whether it comes from `renox:modules`, not from `ctx`.
+    pub is_imported: bool,
+}
+
+impl Use {
+    pub(crate) fn argument(&self, position: usize) -> &Constant {
+        self.arguments.get(position).unwrap_or(if self.has_spread { &Constant::Unknown } else { &Constant::Nothing })
+    }
+}
+
+/// A key of the `on` or the `hooks` that an entry exports.
+pub(crate) struct Listener {
+    pub name: String,
+    pub place: Place,
+    pub callers: Callers,
+}
+
+/// An object that an action returns.
+pub(crate) struct ActionResult {
+    pub value: Constant,
+    /// All of them.
+    pub callers: Callers,
+}
+
+impl<'a> Deployment<'a> {
+    /// With the code that its places refer to.
+    pub(crate) fn calls(&self) -> Result<(&Code<'a>, &Calls), &NoCode> {
+        let code = self.code()?;
+        let follow =
+            || self.shared.meter.run("follow ctx", || Calls::of(self.manifest, code)).map_err(NoCode::Unchecked);
+        Ok((code, self.calls.get_or_init(follow).as_ref()?))
+    }
+}
+
+impl Calls {
+    fn of(manifest: &Manifest, code: &Code<'_>) -> Calls {
+        let handlers = Handler::all(manifest, code);
+        let imports = |module: ModuleId| {
+            let targets =
+                code.modules.get(module).into_iter().flat_map(|it| it.targets.iter().chain(&it.dynamic_targets));
+            targets.filter_map(|target| Some((target.module()?, Guards::default())))
+        };
+        let importers = spread(&handlers, code.modules.len(), |_, handler| vec![handler.entry], imports);
+        let mut calls = Calls { handlers: handlers.clone(), importers, ..Calls::default() };
+
+        let empty = Flow::default();
+        let mut graph = Graph::new(code, &empty);
+        let trace = Trace::of(&mut graph, code.modules.len(), &handlers);
+        let mut constants = Constants::new(&mut graph);
+        for (&(at, path), site) in &trace.sites {
+            let callers = Callers::new(&handlers, site.ways.iter().copied(), site.guards);
+            calls.add(&mut constants, at, path.names(), site.handle, callers);
+        }
+        for (&at, returning) in &trace.results {
+            let callers = Callers::of_handlers(&handlers, returning);
+            calls.action_results.push(ActionResult { value: constants.constant(at), callers });
+        }
+        for &(at, handler) in &trace.listeners {
+            let flow = constants.graph.flow(at.module);
+            if let Node::Property { name, .. } = flow.node(at.node) {
+                let callers = Callers::of_handlers(&handlers, &[handler]);
+                calls.listeners.push(Listener { name: flow.string(name).to_owned(), place: place(flow, at), callers });
+            }
+        }
+        let traced: HashSet<At> = trace.sites.keys().map(|(at, _)| *at).collect();
+        let owners = manifest.owners().map(|owner| owner.name).chain(["renox"]).collect();
+        for (id, module) in code.modules.iter().enumerate() {
+            let has_services = module.targets.iter().any(|target| matches!(target, Target::PlatformModule));
+            for at in constants.graph.flow(id).calls().map(|node| At { module: id, node }) {
+                if !traced.contains(&at) {
+                    calls.add_untraced(&mut constants, at, has_services, &owners);
+                }
+            }
+        }
+        calls
+    }
+
+    /// The handlers whose entries import a module.
+    pub(crate) fn importers(&self, module: ModuleId) -> Callers {
+        self.importers_with(module, Guards::default())
+    }
+
+    fn importers_with(&self, module: ModuleId, guards: Guards) -> Callers {
+        Callers::new(&self.handlers, self.importers.get(module).into_iter().flatten().copied(), guards)
+    }
+
+    /// Adds a call that needs no `ctx` to be told: the global `fetch`, a service, or a statement by its text.
+    fn add_untraced(&mut self, constants: &mut Constants<'_, '_>, at: At, has_services: bool, owners: &HashSet<&str>) {
+        let flow = constants.graph.flow(at.module);
+        let Node::Call { callee, is_caught, .. } = flow.node(at.node) else { return };
+        if self.importers.get(at.module).is_none_or(Vec::is_empty) {
+            return;
+        }
+        let callers = |calls: &Calls| calls.importers_with(at.module, Guards { is_caught, is_switched: false });
+        if has_services && let Some(Origin::Service(names)) = constants.graph.origin(at.with(callee)) {
+            return self.add(constants, at, &[&["services"], &*names].concat(), Handle::default(), callers(self));
+        }
+        match flow.definition(callee) {
+            Node::Fetch => self.add(constants, at, &["fetch"], Handle::default(), callers(self)),
+            Node::Member { name, .. } if STATEMENT_METHODS.contains(&flow.string(name)) => {
+                let texts = constants.texts(at.with(arguments(flow, at.node).first().copied().unwrap_or(UNKNOWN)));
+                if texts.iter().any(|text| is_for_the_platform(&text.value, owners)) {
+                    let (place, callers) = (place(flow, at), callers(self));
+                    self.statements.push(Statement { place, callers, handle: None, texts, parameters: Vec::new() });
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn add(&mut self, constants: &mut Constants<'_, '_>, at: At, path: &[&str], handle: Handle, callers: Callers) {
+        let flow = constants.graph.flow(at.module);
+        let arguments = arguments(flow, at.node);
+        let first = at.with(arguments.first().copied().unwrap_or(UNKNOWN));
+        match path {
+            ["db", method] if STATEMENT_METHODS.contains(method) => {
+                let parameters = match arguments.get(1) {
+                    Some(&second) => constants.parameters(at.with(second)),
+                    None => vec![(Parameters::Count(0), Default::default())],
+                };
+                let (place, texts) = (place(flow, at), constants.texts(first));
+                self.statements.push(Statement { place, callers, handle: Some(handle), texts, parameters });
+            }
+            ["fetch"] => self.fetches.push(Fetch { callers, url: constants.url(first) }),
+            _ => {
+                let member = if let Node::Call { callee, .. } = flow.node(at.node) { callee } else { at.node };
+                // A method that was handed over by itself may have been tested anywhere.
+                let (is_probed, is_holder_probed) = match flow.definition(member) {
+                    Node::Member { object, is_probed, .. } => {
+                        (is_probed, matches!(flow.definition(object), Node::Member { is_probed: true, .. }))
+                    }
+                    _ => (true, true),
+                };
+                let is_named = matches!(flow.node(member), Node::Member { .. });
+                self.uses.push(Use {
+                    path: path.iter().map(|&name| name.to_owned()).collect(),
+                    place: place(flow, if is_named { at.with(member) } else { at }),
+                    callers,
+                    handle,
+                    arguments: arguments.iter().map(|&argument| constants.constant(at.with(argument))).collect(),
+                    has_spread: arguments.last().is_some_and(|&last| matches!(flow.node(last), Node::Spread(_))),
+                    is_probed,
+                    is_holder_probed,
+                    is_imported: matches!(constants.graph.origin(at.with(member)), Some(Origin::Service(_))),
+                });
+            }
+        }
+    }
+}
+
+/// Those of a call, up to and with its first spread.
+fn arguments(flow: &Flow, call: NodeId) -> &[NodeId] {
+    let Node::Call { arguments, .. } = flow.node(call) else { return &[] };
+    flow.list(arguments).split_inclusive(|&it| matches!(flow.node(it), Node::Spread(_))).next().unwrap_or_default()
+}
+
+/// Of a call, or of the name of a member or a property.
+fn place(flow: &Flow, at: At) -> Place {
+    let range = match flow.node(at.node) {
+        Node::Call { at, .. } => at.start as usize..at.end as usize,
+        Node::Member { name, at, .. } | Node::Property { name, at, .. } => {
+            at as usize..at as usize + flow.string(name).len()
+        }
+        _ => 0..0,
+    };
+    Place { module: at.module, range }
+}

@@ -1,0 +1,226 @@
+//! Follows `ctx` from the handlers, through every function that gets to see it or a part of it.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use foldhash::{HashMap, HashSet};
+
+use super::graph::{At, Graph};
+use super::handlers::{Guards, Handler, Kind, Way, spread};
+use super::platform::{Handle, Path, Platform};
+use super::values::{Arguments, Closure, Evaluator, FrameId, Members, Value};
+use crate::formats::script::flow::{Node, NodeId};
+use crate::limits::{SPARE_FRAME_NODES, SPARE_FRAME_NODES_PER_HANDLER};
+use crate::worker::REALTIME_METHODS;
+
+/// A call of the platform, or a read of its data, over all the frames that make it.
+pub(super) struct Site {
+    pub handle: Handle,
+    pub ways: Vec<Way>,
+    /// Those in the function itself.
+    pub guards: Guards,
+}
+
+pub(super) struct Trace<'a> {
+    pub sites: BTreeMap<(At, Path<'a>), Site>,
+    /// The objects that actions return, each with the positions of the handlers that do.
+    pub results: BTreeMap<At, Vec<usize>>,
+    /// The properties of `hooks` and `on`, each with the position of its handler.
+    pub listeners: Vec<(At, usize)>,
+}
+
+struct Tracer<'g, 'a> {
+    evaluator: Evaluator<'g, 'a>,
+    /// The frames that each frame calls.
+    callees: HashMap<FrameId, Vec<(FrameId, Guards)>>,
+    uses: Vec<(FrameId, NodeId, Platform<'a>, Guards)>,
+    written: Members<'a>,
+    /// The functions that live frames have made, of which some are called where no one can see it.
+    closures: Vec<Closure>,
+    called: HashSet<Closure>,
+    /// Those that are written as the argument of a call, which is taken to run them.
+    callbacks: HashSet<Closure>,
+}
+
+impl<'a> Trace<'a> {
+    pub(super) fn of(graph: &mut Graph<'a>, modules: usize, handlers: &'a [Rc<Handler>]) -> Trace<'a> {
+        // What the code replaces shows only as it is followed. If a value rested on such a member, follow it once more.
+        let (trace, replaced) = follow(graph, modules, handlers, &Members::default());
+        if replaced.is_empty() { trace } else { follow(graph, modules, handlers, &replaced).0 }
+    }
+}
+
+/// Also gives the members that were both read and written.
+fn follow<'a>(
+    graph: &mut Graph<'a>,
+    modules: usize,
+    handlers: &'a [Rc<Handler>],
+    replaced: &Members<'a>,
+) -> (Trace<'a>, Members<'a>) {
+    let functions: usize = handlers.iter().map(|handler| handler.actions.len().max(1)).sum();
+    let spare_nodes = SPARE_FRAME_NODES + SPARE_FRAME_NODES_PER_HANDLER * functions;
+    let (callees, uses, written, closures, called, callbacks) = Default::default();
+    let evaluator = Evaluator::new(graph, modules, replaced, spare_nodes);
+    let mut tracer = Tracer { evaluator, callees, uses, written, closures, called, callbacks };
+    let roots: Vec<Vec<FrameId>> = handlers.iter().map(|handler| tracer.roots(handler)).collect();
+    tracer.visit_all();
+
+    let (mut results, mut listeners) = (BTreeMap::<At, Vec<usize>>::new(), Vec::new());
+    for (position, (handler, roots)) in handlers.iter().zip(&roots).enumerate() {
+        listeners.extend(tracer.listeners(handler).into_iter().map(|(at, _)| (at, position)));
+        if handler.kind == Kind::Action {
+            tracer.returned_objects(roots).into_iter().for_each(|it| results.entry(it).or_default().push(position));
+        }
+    }
+    let ways = spread(
+        handlers,
+        tracer.evaluator.frames.len(),
+        |position, _| roots.get(position).cloned().unwrap_or_default(),
+        |frame| tracer.callees.get(&frame).into_iter().flatten().copied(),
+    );
+    let mut sites = BTreeMap::new();
+    for &(frame, node, Platform { path, handle }, guards) in &tracer.uses {
+        let Some(ways) = ways.get(frame).filter(|ways| !ways.is_empty()) else { continue };
+        let site = sites.entry((tracer.evaluator.at(frame, node), path));
+        let site = site.or_insert(Site { handle, ways: Vec::new(), guards });
+        site.handle = site.handle.or(handle);
+        site.ways.extend(ways);
+    }
+    (Trace { sites, results, listeners }, tracer.written.intersection(&tracer.evaluator.read).copied().collect())
+}
+
+impl<'a> Tracer<'_, 'a> {
+    fn export(&mut self, handler: &Handler) -> Value<'a> {
+        let export = self.evaluator.graph.export(handler.entry, &handler.export);
+        export.map_or(Value::Unknown, |export| self.evaluator.imported(export))
+    }
+
+    /// The properties that an export of `hooks` or `on` is written with, and their names.
+    fn listeners(&mut self, handler: &Handler) -> Vec<(At, &'a str)> {
+        let (Kind::Hook | Kind::Event, Value::Object(frame, node)) = (handler.kind, self.export(handler)) else {
+            return Vec::new();
+        };
+        let at = self.evaluator.at(frame, node);
+        let flow = self.evaluator.graph.flow(at.module);
+        let Node::Object(items) = flow.node(node) else { return Vec::new() };
+        let named = |&item: &NodeId| match flow.node(item) {
+            Node::Property { name, .. } => Some((at.with(item), flow.string(name))),
+            _ => None,
+        };
+        flow.list(items).iter().filter_map(named).collect()
+    }
+
+    /// The frames in which the worker's calls of a handler begin.
+    fn roots(&mut self, handler: &'a Handler) -> Vec<FrameId> {
+        let names: Vec<&str> = match handler.kind {
+            Kind::Action => handler.actions.iter().map(String::as_str).collect(),
+            Kind::Realtime => REALTIME_METHODS.to_vec(),
+            Kind::Tool => vec!["run"],
+            _ => self.listeners(handler).into_iter().map(|(_, name)| name).collect(),
+        };
+        let (export, evaluator) = (self.export(handler), &mut self.evaluator);
+        let mut functions: Vec<Value<'a>> = names.into_iter().map(|name| evaluator.member(export, name)).collect();
+        match handler.kind {
+            Kind::Request | Kind::Job | Kind::Service => functions.push(export),
+            Kind::Hook => functions.iter_mut().for_each(|hook| *hook = evaluator.member(*hook, "handle")),
+            _ => {}
+        }
+        let root = |function| {
+            let Value::Function(closure) = function else { return None };
+            evaluator.frame(closure, Arguments { values: vec![Value::Platform(Platform::default())], is_whole: false })
+        };
+        functions.into_iter().filter_map(root).collect()
+    }
+
+    fn visit_all(&mut self) {
+        loop {
+            while let Some(frame) = self.evaluator.unvisited.pop_front() {
+                self.visit(frame);
+            }
+            // A function that no known call runs may still use the `ctx` around it, as in `rows.map((row) => …)`.
+            let Some(closure) = self.closures.pop() else { return };
+            if !self.called.contains(&closure) {
+                let guards = Guards { is_caught: false, is_switched: !self.callbacks.contains(&closure) };
+                self.enter(closure.maker, closure, Arguments::default(), guards);
+            }
+        }
+    }
+
+    fn visit(&mut self, frame: FrameId) -> Option<()> {
+        let (module, closure) = self.evaluator.frames.get(frame).map(|it| (it.module, it.closure))?;
+        let flow = self.evaluator.graph.flow(module);
+        let function = flow.function(closure.function);
+        let guards = Guards { is_caught: false, is_switched: function.has_switch };
+        for &step in flow.list(function.steps) {
+            match flow.node(step) {
+                Node::Call { callee, arguments, is_caught, .. } => {
+                    let guards = Guards { is_caught, ..guards };
+                    if let Value::Platform(method) = self.evaluator.value(frame, callee)
+                        && !method.path.is_data()
+                    {
+                        self.uses.push((frame, step, method, guards));
+                    }
+                    if let Some((closure, arguments)) = self.evaluator.call(frame, step)
+                        && self.evaluator.is_live_call(closure, &arguments)
+                    {
+                        self.enter(frame, closure, arguments, guards);
+                    }
+                    for &argument in flow.list(arguments).iter().filter(|_| !function.has_switch) {
+                        if let Node::Function(function) = flow.node(argument) {
+                            self.callbacks.insert(Closure { maker: frame, function });
+                        }
+                    }
+                }
+                Node::Member { .. } => match self.evaluator.value(frame, step) {
+                    Value::Platform(data) if data.path.is_data() => self.uses.push((frame, step, data, guards)),
+                    _ => {}
+                },
+                Node::Write { object, name } => {
+                    let object = self.evaluator.value(frame, object);
+                    let name = name.map(|name| flow.string(name));
+                    self.written.extend(self.evaluator.holder(object).map(|holder| (holder, name)));
+                }
+                Node::Function(function) => self.closures.push(Closure { maker: frame, function }),
+                _ => {}
+            }
+        }
+        Some(())
+    }
+
+    fn enter(&mut self, caller: FrameId, closure: Closure, arguments: Arguments<'a>, guards: Guards) {
+        if let Some(callee) = self.evaluator.frame(closure, arguments) {
+            self.called.insert(closure);
+            self.callees.entry(caller).or_default().push((callee, guards));
+        }
+    }
+
+    /// The object literals that these frames return, by themselves or from a function that they call.
+    fn returned_objects(&mut self, frames: &[FrameId]) -> Vec<At> {
+        let returns = |evaluator: &Evaluator<'_, 'a>, frame: FrameId| {
+            let nodes = evaluator.frames.get(frame).map(|it| evaluator.returns(it.closure)).unwrap_or_default();
+            nodes.iter().map(move |&node| (frame, node))
+        };
+        let evaluator = &mut self.evaluator;
+        let mut pending: Vec<_> = frames.iter().flat_map(|&frame| returns(evaluator, frame)).collect();
+        let (mut objects, mut seen) = (Vec::new(), HashSet::default());
+        while let Some((frame, node)) = pending.pop() {
+            let at = evaluator.at(frame, node);
+            match evaluator.graph.node(at) {
+                _ if !seen.insert((frame, node)) => {}
+                Node::Object(_) => objects.push(at),
+                Node::Variable(variable) if variable.uses <= 1 && !variable.is_written => {
+                    pending.push((evaluator.enclosing(frame, variable.function), variable.value));
+                }
+                Node::Choice { yes: first, no: second, .. } | Node::Fallback { first, second } => {
+                    pending.extend([(frame, first), (frame, second)]);
+                }
+                Node::Call { .. } => {
+                    let callee = evaluator.call(frame, node).and_then(|(it, arguments)| evaluator.frame(it, arguments));
+                    pending.extend(callee.into_iter().flat_map(|callee| returns(evaluator, callee)));
+                }
+                _ => {}
+            }
+        }
+        objects
+    }
+}
