@@ -71,7 +71,7 @@ pub(crate) const P4: Row = Row {
     ids: &[
         "sql-fails", "sql-refused", "sql-outside-prefix", "sql-not-utf8", "fails-with-rows", "parent-dropped",
         "quoted-name-is-string", "unusable-definition", "down-section", "trigger-cut", "cr-line-endings",
-        "module-view-too-early", "cte-without-columns",
+        "module-view-too-early", "cte-without-columns", "lookalike-character",
     ],
 };
 

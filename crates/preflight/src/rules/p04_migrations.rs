@@ -61,8 +61,15 @@ fn report_file(cx: &Context<'_>, deployment: &Deployment<'_>, owner: &str, file:
 fn report_outcome(migration: &Migration<'_>, outcome: &Outcome, names: &[String]) {
     // Only the app's files run before those of the modules, and one warning says so for a file.
     let mut may_be_early = migration.owner == APP;
+    // Pasted text is full of lookalikes, and that is one mistake.
+    let mut is_first_lookalike = true;
     for (range, remark) in &outcome.remarks {
-        if !matches!(remark, Remark::ReadsPublicView(_)) || std::mem::take(&mut may_be_early) {
+        let is_reported = match remark {
+            Remark::ReadsPublicView(_) => std::mem::take(&mut may_be_early),
+            Remark::Lookalike(_) => std::mem::take(&mut is_first_lookalike),
+            _ => true,
+        };
+        if is_reported {
             migration.report_remark(range.clone(), remark);
         }
     }

@@ -121,6 +121,27 @@ fn a_comment_does_not_end_at_a_carriage_return() {
 }
 
 #[test]
+fn a_character_may_only_look_like_a_space_or_a_quote() {
+    each_gives(
+        "warning lookalike-character",
+        &[
+            ("create table app__a (id\u{A0}integer); create table app__b (\u{A0}id);", "no-break space U+00A0"),
+            ("create table app__a (state default ‘new’);", "curly quote U+2018"),
+            ("create table app__a (id\u{200B} text);", "U+200B"),
+        ],
+    );
+    each_gives(
+        "sql-fails",
+        &[
+            ("insert into app__trips (id) values (‘a b’);", "curly quote"),
+            ("update app__trips set port = “a”;", "curly quote"),
+            ("create\u{A0}table app__a (x);", "no-break space"),
+        ],
+    );
+    each_passes(&["-- it’s\u{A0}fine\ncreate table app__a (größe default '‘a’\u{A0}', \"b\u{A0}c\");"]);
+}
+
+#[test]
 fn a_down_section_runs_too() {
     for marker in ["-- +goose Down", "-- migrate:down", "-- +migrate Down notransaction", "-- Down", "/* DOWN */"] {
         let report =
@@ -139,5 +160,10 @@ fn the_workers_own_defects_are_warnings() {
     let cut = "create trigger app__t after insert on app__trips begin
         update app__trips set full = case when seats then 0 else 1 END /* ! */;\nend;";
     assert_eq!(places(&next(cut)), ["warning trigger-cut app/002_next.sql:2"]);
+    let trigger = |value| format!("create trigger app__t after insert on app__trips begin select {value}; end;");
+    for value in ["(case when 1 then 0 end)", "case when 1 then 'a' end || 'b'"] {
+        each_gives("warning trigger-cut", &[(&trigger(value), "END")]);
+    }
+    each_passes(&[&trigger("case when 1 then 0 end where true"), &trigger("'end'")]);
     each_gives("warning cte-without-columns", &[("with c as (values (1), (2)) select count(*) from c;", "\"c\"")]);
 }

@@ -7,10 +7,13 @@ use crate::*;
 
 const VIEWS: &str = "migrations/crew/002_views.sql";
 
-/// The module `weather` depends on `crew`, which has a public view over a private one.
+/// The module `weather` depends on `crew`, which has a private view and public ones.
 fn with_weather(sql: &str) -> Artifact {
     let views = "create view crew__aboard as select id from crew__sailors where not ashore;
-        create view crew__public_sailors_v1 as select id from crew__aboard;";
+        create view crew__public_sailors_v1 as select id from crew__sailors where not ashore;
+        create view crew__public_nested_v1 as select id from crew__public_sailors_v1;
+        create view crew__public_aboard_v1 as select id from crew__aboard;
+        create view crew__public_with_v1 as with c as (select id from crew__sailors) select id from c;";
     let tables = app().set("modules 1 permissions tables", "weather__*").set("modules 1 approved tables", "weather__*");
     tables.file(VIEWS, views).file("migrations/weather/001_a.sql", sql)
 }
@@ -24,6 +27,26 @@ fn a_module_reads_only_its_dependencies_public_views() {
     assert_eq!(places(&preflight(&with_weather(read).set("modules 1 dependencies", json!([])))), refused);
     for sql in ["select count(*) from crew__aboard", "select s.id from crew__sailors s, crew__public_sailors_v1"] {
         assert_eq!(places(&preflight(&with_weather(sql))), refused, "{sql}");
+    }
+}
+
+#[test]
+fn only_the_innermost_view_of_a_read_counts() {
+    for sql in [
+        "select id from crew__public_nested_v1",
+        "select count(*) from crew__public_nested_v1",
+        "with c as (select id from crew__public_sailors_v1) select id from c",
+        "select count(*) from (select id from crew__public_sailors_v1)",
+    ] {
+        assert_eq!(places(&preflight(&with_weather(sql))), [""; 0], "{sql}");
+    }
+    for sql in [
+        "select id from crew__public_aboard_v1",
+        "select id from crew__public_with_v1",
+        "with c as (select id from crew__sailors) select id from c join crew__public_sailors_v1 using (id)",
+        "select id, (select count(*) from renox__files) from crew__public_sailors_v1",
+    ] {
+        assert_eq!(places(&preflight(&with_weather(sql))), ["sql-outside-prefix weather/001_a.sql:1"], "{sql}");
     }
 }
 

@@ -59,9 +59,10 @@ pub(super) struct Touched {
     pub written: Option<String>,
     /// The owner's tables and views that it reads.
     pub read: BTreeSet<String>,
-    /// Others' that it reads inside a view or a common table expression, or without taking a column. Whether that is
-    /// allowed shows only once the whole statement is known.
-    pub read_indirectly: BTreeSet<String>,
+    /// Others' that a public view reads for it, in lower case.
+    read_by_public_views: BTreeSet<String>,
+    /// Other names that it reads without taking a column. Each is a common table expression, or else is refused.
+    pub read_without_columns: BTreeSet<String>,
     pub public_view: Option<String>,
     pub selects: bool,
     /// Whether SQLite has added a test of the table's rows.
@@ -171,6 +172,8 @@ impl Touched {
         owner.require(verb, name)
     }
 
+    /// `accessor` is the innermost view, trigger or common table expression that the read is in. The worker looks at no
+    /// other, so a public view cannot read through a private one.
     fn read(&mut self, owner: &Owner, table: &str, column: &str, accessor: Option<&str>) -> Result<(), Refusal> {
         // ALTER checks its own result, and works on a copy of the table's definition.
         let is_own_check = table == "pragma_quick_check" && matches!(self.change, Some((Change::Alter, _)));
@@ -181,10 +184,13 @@ impl Touched {
             self.read.insert(table.to_owned());
         } else if owner.is_shown(table) {
             self.public_view.get_or_insert_with(|| table.to_owned());
-        } else if column.is_empty() || accessor.is_some_and(|accessor| !owner.owns(accessor)) {
-            self.read_indirectly.insert(table.to_owned());
-        } else {
+        } else if accessor.is_some_and(|view| owner.is_shown(view)) {
+            self.read_by_public_views.insert(table.to_ascii_lowercase());
+        } else if !column.is_empty() {
             return Err(Refusal::Read(table.to_owned()));
+        } else if accessor.is_some() || !self.read_by_public_views.contains(&table.to_ascii_lowercase()) {
+            // Not so for `count(*)` over a public view, where SQLite merges the view into the query and names its table.
+            self.read_without_columns.insert(table.to_owned());
         }
         Ok(())
     }

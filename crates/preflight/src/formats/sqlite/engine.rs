@@ -146,17 +146,16 @@ impl Engine {
         Ok(name.map(|(name, _)| name.to_owned()))
     }
 
-    /// Refuses the indirect reads that no public view accounts for. Returns a name among them that is of no table.
+    /// Refuses a read without columns that is of another owner's table. Returns a name among them that is of no table.
     pub(super) fn judge_reads(&self, touched: &Touched) -> Result<Option<String>, Failure> {
-        let unexplained = touched.read_indirectly.iter().filter(|_| touched.public_view.is_none());
-        for name in unexplained.clone() {
+        for name in &touched.read_without_columns {
             match self.run(&format!("select 1 from {} limit 0", quoted(name))) {
                 Ok(()) => return Err(Failure::Refused(Refusal::Read(name.clone()))),
                 Err(Failure::Error(..)) => {}
                 Err(failure) => return Err(failure),
             }
         }
-        Ok(unexplained.min().cloned())
+        Ok(touched.read_without_columns.first().cloned())
     }
 }
 

@@ -53,6 +53,8 @@ pub(crate) enum Remark {
     EndlessComment,
     /// The worker's splitter ends the trigger here.
     TriggerCut,
+    /// This character looks like a space or a quote, and is part of a name.
+    Lookalike(char),
     /// It reads this view of another owner's.
     ReadsPublicView(String),
     /// It reads no column of this common table expression.
@@ -172,6 +174,7 @@ impl Database {
                 continue;
             }
             remarks.extend(statement.early_end.clone().map(|end| (end, Remark::TriggerCut)));
+            remarks.extend(statement.lookalike.clone().map(|(at, character)| (at, Remark::Lookalike(character))));
             remarks.extend(found.into_iter().map(|remark| (at.clone(), remark)));
         }
         remarks.extend(script::endless_comment(sql).map(|comment| (comment, Remark::EndlessComment)));

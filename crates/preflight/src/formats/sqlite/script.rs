@@ -20,8 +20,10 @@ pub(crate) struct Statement<'a> {
     /// Whether it has a condition, a query or an assignment, where a name may stand for a column.
     has_clause: bool,
     has_double_quotes: bool,
-    /// The first `END;` of a trigger, if that closes a `CASE`.
+    /// Where the worker cuts a trigger short: the first `END` that is the last word before a semicolon inside it.
     pub(super) early_end: Option<Range<usize>>,
+    /// The first character outside quotes and comments that only looks like a space or a quote, and its place.
+    pub lookalike: Option<(Range<usize>, char)>,
 }
 
 pub(super) fn statements(sql: &str) -> impl Iterator<Item = Statement<'_>> {
@@ -49,20 +51,34 @@ pub(super) fn endless_comment(sql: &str) -> Option<Range<usize>> {
     sql.get(start..)?.split('\r').any(is_statement).then_some(start..start + 2)
 }
 
+/// Word processors and web pages put these for spaces and quotes. To SQLite they are letters of a name.
+fn is_lookalike(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '\u{200B}' | '\u{2060}' | '‘'..='‟')
+}
+
 impl<'a> Statement<'a> {
     fn new(text: &'a str, offset: usize, preamble: &'a str) -> Statement<'a> {
         let mut statement = Statement { offset, text, preamble, ..Statement::default() };
-        let mut previous: Option<Token<'_>> = None;
+        let mut last_word: Option<Token<'_>> = None;
         for token in Tokens::new(text) {
             let Ok(kind) = token.kind else { continue };
             statement.verb.get_or_insert(kind);
             if kind == TK_SEMI && token.offset + 1 < text.len() && statement.early_end.is_none() {
-                let end = previous.filter(|end| end.kind == Ok(TK_END));
+                let end = last_word.filter(|end| end.kind == Ok(TK_END));
                 statement.early_end = end.map(|end| offset + end.offset..offset + token.offset + 1);
             }
             statement.has_clause |= matches!(kind, TK_SELECT | TK_WHERE | TK_SET | TK_IN);
             statement.has_double_quotes |= token.text.starts_with('"');
-            previous = Some(token);
+            if kind == TK_ID && statement.lookalike.is_none() && !token.text.starts_with(['"', '`', '[']) {
+                let found = token.text.char_indices().find(|(_, character)| is_lookalike(*character));
+                statement.lookalike = found.map(|(index, character)| {
+                    let start = offset + token.offset + index;
+                    (start..start + character.len_utf8(), character)
+                });
+            }
+            if token.text.starts_with(|c: char| c.is_alphanumeric() || c == '_') {
+                last_word = Some(token);
+            }
         }
         statement
     }

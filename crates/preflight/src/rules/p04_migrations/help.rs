@@ -10,8 +10,9 @@ pub(super) type Names<'a> = &'a dyn Fn() -> Vec<String>;
 
 pub(super) const DROP_CHILDREN_FIRST: &str = "foreign keys are always on: copy the referring tables too, into ones that \
     refer to the new table, and drop them before this one";
-pub(super) const ONLY_PUBLIC_VIEWS: &str =
-    "of another owner's, only the views <module>__public_<name>_v<n> of a module that you depend on can be used";
+pub(super) const ONLY_PUBLIC_VIEWS: &str = "of another owner's, only the views <module>__public_<name>_v<n> of a module that you depend on can be used, \
+    and only if they read their tables with no private view or WITH in between";
+pub(super) const RETYPE: &str = "retype the file's spaces and quotes as plain ones";
 pub(super) const MAKE_SMALLER: &str = "end any endless recursion, and leave work on many rows to a job";
 const WITHIN_TRANSACTION: &str = "delete the statement: the worker runs each file in a transaction of its own";
 
@@ -46,6 +47,9 @@ const BY_WORD: &[(&[&str], &str)] = &[
 pub(super) fn for_failure(owner: &str, reason: &str, statement: &Statement<'_>, names: Names<'_>) -> Option<String> {
     if statement.text.contains('\0') {
         return Some("the file holds NUL bytes; if it is UTF-16, save it as UTF-8".to_owned());
+    }
+    if let Some((_, character)) = statement.lookalike {
+        return Some(format!("{}; {RETYPE}", lookalike(character)));
     }
     if let Some((_, help)) = BY_REASON.iter().find(|(part, _)| reason.contains(part)) {
         return Some((*help).to_owned());
@@ -82,6 +86,15 @@ pub(super) fn for_failure(owner: &str, reason: &str, statement: &Statement<'_>, 
         Some(table) => Some(format!("write the prefix too: {table}")),
         None => did_you_mean(name, &mut names.iter().map(String::as_str)),
     }
+}
+
+pub(super) fn lookalike(character: char) -> String {
+    let kind = match character {
+        '‘'..='‟' => "curly quote",
+        '\u{A0}' | '\u{202F}' => "no-break space",
+        _ => "special space",
+    };
+    format!("SQLite takes the {kind} U+{:04X} for a letter of a name", u32::from(character))
 }
 
 pub(super) fn for_new_column(reason: &str) -> &'static str {

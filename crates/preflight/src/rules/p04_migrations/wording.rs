@@ -121,6 +121,9 @@ impl Migration<'_> {
                 caution!(cx, id, place, "the worker takes this END for the end of the trigger, which then fails")
                     .help("end the statement with something else, such as WHERE true");
             }
+            Remark::Lookalike(character) => {
+                caution!(cx, id, place, "{}", help::lookalike(*character)).help(help::RETYPE);
+            }
             Remark::ReadsPublicView(view) => {
                 let reason = "the worker may run the app's migrations before any module's";
                 caution!(cx, id, place, "{reason}, and then {view} cannot be read")
@@ -169,6 +172,7 @@ pub(super) fn id_of_remark(remark: &Remark) -> Id {
         Remark::DownSection => id!("down-section"),
         Remark::EndlessComment => id!("cr-line-endings"),
         Remark::TriggerCut => id!("trigger-cut"),
+        Remark::Lookalike(_) => id!("lookalike-character"),
         Remark::ReadsPublicView(_) => id!("module-view-too-early"),
         Remark::ColumnlessCte(_) => id!("cte-without-columns"),
     }
