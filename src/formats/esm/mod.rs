@@ -62,6 +62,8 @@ pub struct Request {
     pub is_star: bool,
     /// The value of the statement's attribute `type`.
     pub type_attribute: Option<String>,
+    /// Whether it has an attribute besides `type`.
+    pub has_other_attribute: bool,
     /// Whether its attributes follow `assert`, as they did before `with`.
     pub is_asserted: bool,
 }

@@ -209,7 +209,7 @@ impl<'a> Reader<'a> {
     /// Reads a specifier and its attributes, and returns its index.
     fn request(&mut self, is_star: bool) -> Scanned<usize> {
         let Name { text: specifier, offset } = self.string()?;
-        let mut type_attribute = None;
+        let (mut type_attribute, mut has_other_attribute) = (None, false);
         let cursor = self.cursor();
         let is_with = cursor.eat_word("with")?;
         let is_asserted = !is_with && !cursor.is_first_on_line() && cursor.eat_word("assert")?;
@@ -221,12 +221,21 @@ impl<'a> Reader<'a> {
                 let value = self.string()?;
                 if key.text == "type" {
                     type_attribute = Some(value.text);
+                } else {
+                    has_other_attribute = true;
                 }
                 self.comma_unless(b'}')?;
             }
         }
         self.count(offset)?;
-        self.found.requests.push(Request { specifier, offset, is_star, type_attribute, is_asserted });
+        self.found.requests.push(Request {
+            specifier,
+            offset,
+            is_star,
+            type_attribute,
+            has_other_attribute,
+            is_asserted,
+        });
         Ok(self.found.requests.len() - 1)
     }
 

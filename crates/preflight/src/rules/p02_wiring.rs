@@ -6,7 +6,7 @@ mod policies;
 mod public;
 mod routes;
 
-use renox_artifact::manifest::{Manifest, RouteKind};
+use renox_artifact::manifest::{APP, Manifest, RouteKind};
 
 use crate::analysis::Deployment;
 use crate::rules::Context;
@@ -34,15 +34,17 @@ fn check_webhooks(cx: &Context<'_>, manifest: &Manifest) {
     for route in &manifest.routes {
         let (RouteKind::Webhook { provider }, Some(owner)) = (&route.kind, route.known_owner()) else { continue };
         let Some(name) = provider.as_ref().map_or(Some("generic"), |provider| provider.known()) else { continue };
-        let module = cx.facts.module(owner).map(|module| &module.permissions.secrets);
-        let lists = || [&manifest.secrets].into_iter().chain(module);
-        let secret = webhook_secret(name);
-        // A module's secrets begin with its name. Without a provider, the code may verify any provider's signature.
-        let serves = |declared: &str| match provider {
-            Some(_) => declared == secret || module.is_some() && declared.ends_with(&secret),
-            None => declared.contains("WEBHOOK"),
-        };
-        if seen.insert((owner, name)) && lists().all(|list| list.complete && !list.names().any(serves)) {
+        let module = cx.facts.module(owner);
+        let declared = module.map_or(&manifest.secrets, |module| &module.permissions.secrets);
+        let prefix = module.map(|_| format!("{}_", owner.to_ascii_uppercase())).unwrap_or_default();
+        let secret = prefix + &webhook_secret(name);
+        // The code of a generic webhook may name any secret, though hardly the key of an AI provider.
+        let serves = |other: &str| other == secret || name == "generic" && !other.starts_with("AI_");
+        if declared.complete
+            && !declared.names().any(serves)
+            && (module.is_some() || owner == APP)
+            && seen.insert((owner, name))
+        {
             let place = provider.as_ref().map_or(route.at, |provider| provider.at);
             caution!(
                 cx,
@@ -51,7 +53,7 @@ fn check_webhooks(cx: &Context<'_>, manifest: &Manifest) {
                 "the {route} needs the secret {secret} to verify a signature, and it is not declared"
             )
             .help(&match module {
-                Some(_) => format!("the module {owner} must declare it, with its own prefix"),
+                Some(_) => format!("the module {owner} must declare it: the app's secrets do not serve a module"),
                 None => format!("add \"{secret}\" to permissions.secrets"),
             });
         }

@@ -106,6 +106,8 @@ fn json_and_only_json_has_a_type() {
     );
     only(&with_json("import d from '/d.json'"), ATTRIBUTE);
     only(&with_json("import d from '/d.json' with { type: 'text' }"), ATTRIBUTE);
+    only(&with_json("import d from '/d.json' with { typ: 'json' }"), ATTRIBUTE);
+    only(&with_json("import 'node:path' with { mode: 'lazy' }"), ATTRIBUTE);
     only(&with_json("import '/chunks/fares.js' with { type: 'json' }"), ATTRIBUTE);
     assert_help(&only(&with_json("import { a } from '/d.json' with { type: 'json' }"), NOT_EXPORTED), "default");
 }

@@ -191,15 +191,16 @@ fn a_webhook_needs_its_providers_secret() {
     let finding = only(&app().set("routes 7 provider", "stripe"), MISSING);
     assert_eq!(finding.field.as_deref(), Some("routes[7].provider"));
     assert_help(&finding, "WEBHOOK_STRIPE_SECRET");
-    assert_help(&only(&app().set("routes 7 provider", "generic"), MISSING), "\"WEBHOOK_SECRET\"");
-    gives(&app().remove("routes 7 provider"), &[]);
-    only(&app().remove("routes 7 provider").remove("permissions secrets 1"), MISSING);
+    for generic in [app().set("routes 7 provider", "generic"), app().remove("routes 7 provider")] {
+        gives(&generic.clone().set("permissions secrets 1", "GITHUB_SIGNING_KEY"), &[]);
+        assert_help(&only(&generic.remove("permissions secrets 1"), MISSING), "\"WEBHOOK_SECRET\"");
+    }
     only(&app().set("routes 7 provider", "strip"), "V3 unknown-value manifest.json");
 
     let route = json!({ "kind": "webhook", "path": "/crew/paid", "module": "modules/crew/functions/webhooks/paid", "export": "POST", "provider": "telr" });
     let of_crew = app().route(route, &["POST"]);
-    only(&of_crew, MISSING);
     let secret = "CREW_WEBHOOK_TELR_SECRET";
+    assert!(only(&of_crew.clone().push("permissions secrets", "WEBHOOK_TELR_SECRET"), MISSING).reason.contains(secret));
     gives(&of_crew.push("modules 0 permissions secrets", secret).push("modules 0 approved secrets", secret), &[]);
 }
 

@@ -27,6 +27,7 @@ struct Import<'a> {
     is_dynamic: bool,
     /// The value of its `type`; `None` if that cannot be known.
     attribute: Option<Option<&'a str>>,
+    has_other_attribute: bool,
 }
 
 /// Groups import errors, so that one missing file is one finding, however many modules import it.
@@ -36,6 +37,7 @@ enum Culprit<'a> {
     /// A module, or a folder of them.
     Missing(&'a str),
     Attribute(&'a str),
+    OtherAttribute(&'a str),
 }
 
 pub(super) fn check(scene: &Scene<'_>) {
@@ -45,6 +47,11 @@ pub(super) fn check(scene: &Scene<'_>) {
     for import in modules().flat_map(|module| static_imports(scene, module)).chain(modules().flat_map(dynamic_imports))
     {
         let mut is_first = |id: Id, culprit| !scene.allows(import.id(id), import.importer) && reported.insert(culprit);
+        if import.has_other_attribute && is_first(id!("import-attribute"), Culprit::OtherAttribute(import.specifier)) {
+            import
+                .report(scene, import.severity(), id!("import-attribute"), "has an attribute that the worker lacks")
+                .help("the only import attribute is type: \"json\"");
+        }
         match import.target {
             // Libraries keep the code for other runtimes behind an import() whose failure they catch.
             Target::Refused(_) if import.importer.reach == Reach::Optional => {}
@@ -66,6 +73,7 @@ pub(super) fn check(scene: &Scene<'_>) {
                 }
                 Some(target)
                     if has_module_extension(&target.path)
+                        && !import.has_other_attribute
                         && import.attribute.is_some_and(|written| written != target.is_json().then_some("json"))
                         && is_first(id!("import-attribute"), Culprit::Attribute(&target.path)) =>
                 {
@@ -90,6 +98,7 @@ fn static_imports<'a>(scene: &Scene<'_>, importer: &'a Module) -> impl Iterator<
         target,
         is_dynamic: false,
         attribute: Some(request.type_attribute.as_deref()),
+        has_other_attribute: request.has_other_attribute,
     })
 }
 
@@ -103,6 +112,7 @@ fn dynamic_imports(importer: &Module) -> impl Iterator<Item = Import<'_>> {
             target,
             is_dynamic: true,
             attribute: (!import.has_options).then_some(None),
+            has_other_attribute: false,
         }
     })
 }
