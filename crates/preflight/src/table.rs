@@ -15,7 +15,7 @@ pub(crate) struct Row {
 }
 
 /// In the order of a report.
-pub(crate) const ROWS: &[&Row] = &[&H2, &P1, &P2, &P3, &P4, &P5, &P7];
+pub(crate) const ROWS: &[&Row] = &[&H2, &P1, &P2, &P3, &P4, &P5, &P6, &P7];
 
 /// The one id that every rule can report.
 pub(crate) const NOT_CHECKED: &str = "not-checked";
@@ -82,6 +82,17 @@ pub(crate) const P5: Row = Row {
     ids: &[
         "byte-order-mark", "not-plain-integer", "nested-too-deep", "bad-network-host", "unsafe-inline-ignored",
         "origin-never-sent", "source-matches-nothing", "platform-path", "step-too-large",
+    ],
+};
+
+#[rustfmt::skip]
+pub(crate) const P6: Row = Row {
+    rule: Rule::Preflight("P6"),
+    docs: include_str!("rules/p06_queries.md"),
+    ids: &[
+        "query-fails", "query-refused", "query-parameters", "query-too-large", "second-statement",
+        "repeated-result-column", "required-column", "scope-missing", "scope-unprovable", "quoted-name-is-string",
+        "query-may-be-refused",
     ],
 };
 

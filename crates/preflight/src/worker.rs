@@ -36,6 +36,10 @@ pub(crate) const CONTEXT_MEMBERS: [&str; 13] = [
 ];
 /// The methods of `ctx.db` that take a statement.
 pub(crate) const STATEMENT_METHODS: [&str; 3] = ["query", "queryOne", "execute"];
+pub(crate) const MAX_STATEMENT_BYTES: usize = 102_400;
+pub(crate) const MAX_STATEMENT_PARAMETERS: usize = 1000;
+/// The authorizer takes these for tables, which belong to nobody.
+pub(crate) const JSON_TABLE_FUNCTIONS: [&str; 4] = ["json_each", "json_tree", "jsonb_each", "jsonb_tree"];
 /// What `db.scoped` takes.
 pub(crate) const SCOPE_KEYS: [&str; 3] = ["user_id", "org_id", "session_id"];
 /// What the worker calls of a `ws` or an `sse`.

@@ -9,6 +9,7 @@ pub(crate) mod code;
 mod meter;
 pub(crate) mod migrations;
 mod probe;
+pub(crate) mod queries;
 pub(crate) mod templates;
 
 use std::cell::OnceCell;

@@ -9,7 +9,9 @@ mod p02_wiring;
 mod p03_templates;
 mod p04_migrations;
 mod p05_settings;
+mod p06_queries;
 mod p07_calls;
+mod shared;
 
 use renox_artifact::Tree;
 
@@ -32,6 +34,7 @@ pub(crate) const CHECKS: &[(&Row, Check)] = &[
     (&table::P1, Check::Deployment(p01_code::check)),
     (&table::P2, Check::Deployment(p02_wiring::check)),
     (&table::P3, Check::Deployment(p03_templates::check)),
+    (&table::P6, Check::Deployment(p06_queries::check)),
     (&table::P7, Check::Deployment(p07_calls::check)),
     (&table::H2, Check::Files(h02_secrets::check)),
 ];

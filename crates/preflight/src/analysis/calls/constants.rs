@@ -20,16 +20,13 @@ pub(crate) enum Constant {
     Integer(u32, Place),
     Texts(Texts),
     Array(Vec<Constant>),
-    /// The members that are certain. There may be others, unless it `is_whole`.
-    Object {
-        members: Vec<(String, Constant)>,
-        is_whole: bool,
-    },
+    /// The members that are certain. There may be others.
+    Object(Vec<(String, Constant)>),
 }
 
 impl Constant {
     pub(crate) fn member(&self, name: &str) -> &Constant {
-        let Constant::Object { members, .. } = self else { return &Constant::Unknown };
+        let Constant::Object(members) = self else { return &Constant::Unknown };
         members.iter().find(|(key, _)| key == name).map_or(&Constant::Unknown, |(_, value)| value)
     }
 }
@@ -85,8 +82,7 @@ impl<'g, 'a> Constants<'g, 'a> {
             (Node::Object(items), Some(nesting)) => {
                 let member =
                     |(name, value): (&str, _)| (name.to_owned(), self.nested_constant(at.with(value), nesting));
-                let members: Vec<_> = properties(flow, items).map(member).collect();
-                Constant::Object { is_whole: members.len() == flow.list(items).len(), members }
+                Constant::Object(properties(flow, items).map(member).collect())
             }
             _ => Some(self.texts(used))
                 .filter(|texts| texts.iter().any(|text| text.is_whole || !text.value.is_empty()))

@@ -143,8 +143,13 @@ impl Callers {
 
     /// The first, in the manifest's order.
     pub(crate) fn routes(&self) -> Vec<String> {
+        Callers::routes_of(&[self])
+    }
+
+    /// The first of several calls together.
+    pub(crate) fn routes_of(all: &[&Callers]) -> Vec<String> {
         let mut seen = HashSet::default();
-        let routes = self.handlers().filter_map(|handler| handler.route.as_deref());
+        let routes = all.iter().flat_map(|callers| callers.handlers()).filter_map(|handler| handler.route.as_deref());
         routes.filter(|route| seen.insert(*route)).take(MAX_NAMED_ROUTES).map(str::to_owned).collect()
     }
 }

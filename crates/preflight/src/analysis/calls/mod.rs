@@ -2,7 +2,6 @@
 //!
 //! `trace` follows `ctx` from the handlers, and `values` says what an expression is on the way. `constants` then gives
 //! the arguments of each call that was found. Where a value is not known, there is no call.
-#![allow(dead_code, unused_imports, reason = "no rule reads the statements yet")]
 
 mod constants;
 mod graph;
@@ -26,7 +25,7 @@ pub(crate) use self::graph::Place;
 use self::graph::{At, Graph, Origin};
 pub(crate) use self::handlers::{Callers, Guards, Handler, Kind};
 use self::handlers::{Way, spread};
-pub(crate) use self::platform::{Handle, Scope, ScopeKeys};
+pub(crate) use self::platform::{Handle, Scope};
 pub(crate) use self::statements::Statement;
 use self::statements::is_for_the_platform;
 pub(crate) use self::texts::{Text, Texts};

@@ -7,6 +7,7 @@ use rusqlite::hooks::{AuthContext, Authorization};
 use rusqlite::{Connection, Error, ErrorCode, OpenFlags, Params, Row};
 
 use super::authority::Touched;
+use super::request::Request;
 use super::{Failure, Limit, Owner, Refusal, Statement, clock, random};
 use crate::worker::PLATFORM_SCHEMA;
 
@@ -15,6 +16,8 @@ struct Watch {
     owner: Owner,
     /// There while one of the owner's statements is prepared. Ours are not held to the authorizer.
     touched: Option<Touched>,
+    /// The same for a statement of the owner's code.
+    request: Option<Request>,
 }
 
 pub(super) struct Engine {
@@ -47,6 +50,11 @@ pub(super) fn quoted(name: &str) -> String {
     format!("\"{}\"", name.replace('"', "\"\""))
 }
 
+/// The name in the reason that SQLite gives once it takes no name in double quotes for a string.
+pub(super) fn misquoted_name(reason: &str) -> Option<String> {
+    Some(reason.strip_prefix("no such column: \"")?.rsplit_once("\" - should this be")?.0.to_owned())
+}
+
 /// A native build, which only tests and fuzzers run, has no meter. This keeps a query that never ends from hanging them.
 #[cfg(not(target_arch = "wasm32"))]
 fn bound_natively(connection: &mut Connection) -> rusqlite::Result<()> {
@@ -70,7 +78,10 @@ impl Engine {
         let watch = Arc::<Mutex<Watch>>::default();
         let seen = Arc::clone(&watch);
         connection.authorizer(Some(move |context: AuthContext<'_>| {
-            let Watch { owner, touched } = &mut *seen.lock().unwrap_or_else(PoisonError::into_inner);
+            let Watch { owner, touched, request } = &mut *seen.lock().unwrap_or_else(PoisonError::into_inner);
+            if let Some(request) = request {
+                return request.authorize(owner, &context);
+            }
             touched.as_mut().map_or(Authorization::Allow, |touched| touched.authorize(owner, &context))
         }))?;
         Ok(Engine { connection, watch })
@@ -136,14 +147,21 @@ impl Engine {
         }
     }
 
+    /// The same under the authorizer of a request.
+    pub(super) fn prepare_request(&self, sql: &str) -> Result<(rusqlite::Statement<'_>, Request), Failure> {
+        self.watch().request = Some(Request::default());
+        let prepared = self.connection.prepare(sql);
+        let mut request = self.watch().request.take().unwrap_or_default();
+        request.touched.refusal.take().map(Failure::Refused).map_or_else(|| Ok((prepared?, request)), Err)
+    }
+
     /// The first name in double quotes that SQLite takes for a string, since no column has it.
     pub(super) fn misquoted(&self, statement: &Statement<'_>) -> Result<Option<String>, Failure> {
         let strict = [SQLITE_DBCONFIG_DQS_DML, SQLITE_DBCONFIG_DQS_DDL];
         let Err(Failure::Error(reason, _)) = self.without(&strict, || self.prepare(statement).map(drop))? else {
             return Ok(None);
         };
-        let name = reason.strip_prefix("no such column: \"").and_then(|rest| rest.rsplit_once("\" - should this be"));
-        Ok(name.map(|(name, _)| name.to_owned()))
+        Ok(misquoted_name(&reason))
     }
 
     /// Refuses a read without columns that is of another owner's table. Returns a name among them that is of no table.

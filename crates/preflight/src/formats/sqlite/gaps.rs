@@ -24,6 +24,10 @@ impl Gaps {
         }
     }
 
+    pub(super) fn has(&self, word: &str) -> bool {
+        self.0.contains_key(&word.to_ascii_lowercase())
+    }
+
     /// The gap that may be why SQLite gives this reason for an error.
     pub(super) fn behind(&self, reason: &str) -> Option<Gap> {
         // SQLite does not say which parent row is missing.

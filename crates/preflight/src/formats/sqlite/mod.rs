@@ -5,9 +5,13 @@ mod clock;
 mod engine;
 mod gaps;
 mod probes;
+mod query;
 mod random;
+mod removals;
+mod request;
 mod rows;
 mod script;
+mod shape;
 
 use std::ops::Range;
 
@@ -19,8 +23,11 @@ use self::engine::{Engine, run_to_end};
 pub(crate) use self::gaps::Gap;
 use self::gaps::Gaps;
 pub(crate) use self::probes::{Defect, Unusable};
+pub(crate) use self::query::{Doubt, Omission, Prepared};
+pub(crate) use self::removals::Removals;
 use self::rows::Rows;
 pub(crate) use self::script::Statement;
+pub(crate) use self::shape::{Unprovable, unprovable};
 
 /// Why a statement did not run to its end.
 #[derive(Debug)]
@@ -37,6 +44,17 @@ pub(crate) enum Limit {
     Work,
     Nesting,
     Memory,
+}
+
+impl Limit {
+    /// What a statement does that is past it.
+    pub(crate) fn excess(self) -> &'static str {
+        match self {
+            Limit::Work => "takes more work than preflight allows",
+            Limit::Nesting => "is nested too deeply for SQLite",
+            Limit::Memory => "takes more memory than preflight has",
+        }
+    }
 }
 
 /// Something about a statement that runs here, on a database without an app's rows.

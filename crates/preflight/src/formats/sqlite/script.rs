@@ -102,6 +102,14 @@ impl<'a> Statement<'a> {
         self.verb == Some(TK_DELETE) && !self.has_clause
     }
 
+    pub(crate) fn changes_rows(&self) -> bool {
+        matches!(self.verb, Some(TK_UPDATE | TK_DELETE))
+    }
+
+    pub(crate) fn changes_schema(&self) -> bool {
+        matches!(self.verb, Some(TK_CREATE | TK_ALTER | TK_DROP))
+    }
+
     /// Every word and quoted name, without its quotes.
     pub(crate) fn words(&self) -> impl Iterator<Item = String> {
         let is_word = |token: &Token<'_>| token.kind == Ok(TK_ID) || token.text.starts_with(char::is_alphabetic);

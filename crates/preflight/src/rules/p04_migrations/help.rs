@@ -1,17 +1,10 @@
 //! The usual causes of a migration's failure.
 
-use renox_artifact::internal::text::did_you_mean;
-
 use crate::formats::sqlite::{Refusal, Statement};
-use crate::worker::SQL_MATH_FUNCTIONS;
-
-/// Looks up the tables and columns that a name may be a slip for.
-pub(super) type Names<'a> = &'a dyn Fn() -> Vec<String>;
+use crate::rules::shared::sql_help::{self, Names};
 
 pub(super) const DROP_CHILDREN_FIRST: &str = "foreign keys are always on: copy the referring tables too, into ones that \
     refer to the new table, and drop them before this one";
-pub(super) const ONLY_PUBLIC_VIEWS: &str = "of another owner's, only the views <module>__public_<name>_v<n> of a module that you depend on can be used, \
-    and only if they read their tables with no private view or WITH in between";
 pub(super) const RETYPE: &str = "retype the file's spaces and quotes as plain ones";
 pub(super) const MAKE_SMALLER: &str = "end any endless recursion, and leave work on many rows to a job";
 const WITHIN_TRANSACTION: &str = "delete the statement: the worker runs each file in a transaction of its own";
@@ -28,20 +21,13 @@ const BY_REASON: &[(&str, &str)] = &[
     ("error in trigger", "drop the trigger before this statement, and create it again after"),
     ("error in index", "drop the index first"),
     ("non-deterministic", "a CHECK, an index and a generated column cannot depend on the time or on chance"),
-    ("foreign key mismatch", "a foreign key must name the parent's primary key, or columns with a unique index"),
     ("incomplete input", "a bracket is left open, or a trigger lacks its END"),
-    ("unrecognized token: \"'", "a quote is left open; inside a string, write a quote twice"),
 ];
 
 /// By the word at which the syntax goes wrong.
 const BY_WORD: &[(&[&str], &str)] = &[
     (&["create", "alter", "drop", "insert"], "is a semicolon missing before it?"),
     (&["<", "<<", "==", ">>"], "does the file hold the markers of a merge conflict?"),
-    (
-        &["auto_increment", "engine", "modify", "extension", "type", "cascade", "ilike"],
-        "this is another database's SQL",
-    ),
-    (&[")"], "is there a comma before the closing bracket?"),
 ];
 
 pub(super) fn for_failure(owner: &str, reason: &str, statement: &Statement<'_>, names: Names<'_>) -> Option<String> {
@@ -54,15 +40,10 @@ pub(super) fn for_failure(owner: &str, reason: &str, statement: &Statement<'_>, 
     if let Some((_, help)) = BY_REASON.iter().find(|(part, _)| reason.contains(part)) {
         return Some((*help).to_owned());
     }
-    if let Some((word, _)) = reason.strip_prefix("near \"").and_then(|rest| rest.split_once("\": syntax error")) {
-        let word = word.to_ascii_lowercase();
-        return match BY_WORD.iter().find(|(words, _)| words.contains(&word.as_str())) {
-            Some((_, help)) => Some((*help).to_owned()),
-            None => did_you_mean(
-                &word,
-                &mut ["create", "table", "alter", "insert", "index", "update", "delete"].into_iter(),
-            ),
-        };
+    if let Some(word) = sql_help::unexpected_word(reason)
+        && let Some((_, help)) = BY_WORD.iter().find(|(words, _)| words.contains(&word.as_str()))
+    {
+        return Some((*help).to_owned());
     }
     if reason.to_ascii_lowercase().starts_with("cannot add a ") {
         return Some(for_new_column(reason).to_owned());
@@ -70,22 +51,7 @@ pub(super) fn for_failure(owner: &str, reason: &str, statement: &Statement<'_>, 
     if reason.starts_with("FOREIGN KEY") && statement.mentions("drop") {
         return Some(DROP_CHILDREN_FIRST.to_owned());
     }
-    let (kind, name) = reason.rsplit_once(": ").or_else(|| reason.rsplit_once(" named "))?;
-    let name = name.trim_end_matches("()").rsplit('.').next()?;
-    if kind.ends_with("function") {
-        return Some(match SQL_MATH_FUNCTIONS.contains(&name.to_ascii_lowercase().as_str()) {
-            true => "the worker's SQLite is built without the math functions".to_owned(),
-            false => "only SQLite's own functions exist, such as datetime('now') and hex(randomblob(16))".to_owned(),
-        });
-    }
-    if !(kind.starts_with("no such") || kind.ends_with("no column")) {
-        return None;
-    }
-    let (names, prefixed) = (names(), format!("{owner}__{name}"));
-    match names.iter().find(|other| other.eq_ignore_ascii_case(&prefixed)) {
-        Some(table) => Some(format!("write the prefix too: {table}")),
-        None => did_you_mean(name, &mut names.iter().map(String::as_str)),
-    }
+    sql_help::for_error(owner, reason, statement, names)
 }
 
 pub(super) fn lookalike(character: char) -> String {
@@ -113,10 +79,7 @@ pub(super) fn for_refusal(owner: &str, refusal: &Refusal, statement: &Statement<
         Refusal::Read(name) if !name.contains("__") => {
             "write the rows out with VALUES, or with a recursive WITH".to_owned()
         }
-        Refusal::Read(name) if !statement.mentions(name) => {
-            format!("a foreign key or a view leads there; {ONLY_PUBLIC_VIEWS}")
-        }
-        Refusal::Read(_) => ONLY_PUBLIC_VIEWS.to_owned(),
+        Refusal::Read(name) => sql_help::for_foreign_table(name, statement),
         Refusal::Transaction => WITHIN_TRANSACTION.to_owned(),
         Refusal::Pragma(name) if name.contains("foreign_key") => format!(
             "Drizzle and Prisma write these around a rebuild: delete the PRAGMAs, and start the new table's name with \

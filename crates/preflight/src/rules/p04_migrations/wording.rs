@@ -3,14 +3,14 @@
 use std::ops::Range;
 
 use renox_artifact::When;
-use renox_artifact::internal::text::Quoted;
 use renox_artifact::internal::{Id, Place};
 
-use super::help::{self, Names};
+use super::help;
 use crate::analysis::Unchecked;
 use crate::analysis::migrations::id_of;
-use crate::formats::sqlite::{Defect, Failure, Gap, Limit, Refusal, Remark, Statement, Unusable, statement_at};
-use crate::rules::Context;
+use crate::formats::sqlite::{Defect, Failure, Gap, Remark, Statement, Unusable, statement_at};
+use crate::rules::shared::sql_help::{self, Names};
+use crate::rules::{Context, shared};
 
 /// The file that findings are about.
 pub(super) struct Migration<'a> {
@@ -49,13 +49,13 @@ impl Migration<'_> {
                     id_of(failure).unwrap_or(id!("sql-refused")),
                     self.place(range),
                     "not authorized: {}",
-                    self.refused(refusal)
+                    shared::sql_refusal("a migration", self.owner, refusal)
                 )
                 .help_with(|| help::for_refusal(self.owner, refusal, statement))
                 .when(When::Activation);
             }
             Failure::Limit(limit) => {
-                let why = format!("the statement on line {} {}", self.line(range.start), excess(*limit));
+                let why = format!("the statement on line {} {}", self.line(range.start), limit.excess());
                 cx.not_checked(self.place(range), &Unchecked::Because(why), help::MAKE_SMALLER);
             }
         }
@@ -70,25 +70,6 @@ impl Migration<'_> {
                 let why = Unchecked::Because(format!("{needs} that is not checked"));
                 self.cx.not_checked(self.place(range), &why, "mend the earlier migration first");
             }
-        }
-    }
-
-    fn refused(&self, refusal: &Refusal) -> String {
-        let owner = self.owner;
-        let refuse = |what: &str| format!("a migration may not use {what}");
-        let outside = |verb: &str, name: &str| {
-            format!("{owner} may not {verb} {}, which is outside its prefix {owner}__", Quoted(name))
-        };
-        match refusal {
-            Refusal::Outside { verb, name } => outside(verb, name),
-            Refusal::Read(name) if name.contains("__") => outside("read", name),
-            Refusal::Read(name) => refuse(&format!("the table-valued function {name}")),
-            Refusal::Transaction => refuse("a transaction or a savepoint of its own"),
-            Refusal::Pragma(name) => refuse(&format!("PRAGMA {name}")),
-            Refusal::Temporary => refuse("TEMP objects"),
-            Refusal::VirtualTable => refuse("virtual tables"),
-            Refusal::Function(name) => refuse(&format!("the function {name}")),
-            Refusal::Statement(kind) => refuse(kind),
         }
     }
 
@@ -130,17 +111,15 @@ impl Migration<'_> {
                     .help("read the view from a job or a function instead");
             }
             Remark::ColumnlessCte(name) => {
-                let reason = format_args!("no column of {} is read", Quoted(name));
-                caution!(cx, id, place, "{reason}, so the worker may refuse it as another owner's table")
-                    .help(&format!("read one of its columns, or start its name with {}__", self.owner));
+                caution!(cx, id, place, "{}", shared::no_column_read(name))
+                    .help(&sql_help::for_columnless_cte(self.owner));
             }
         }
     }
 
     fn report_misquoted(&self, range: Range<usize>, name: &str) {
-        let reason = format_args!("{} names no column, so SQLite takes it for a string", Quoted(name));
-        caution!(self.cx, "quoted-name-is-string", self.place(range), "{reason}")
-            .help("correct the name; if a string is meant, write it in single quotes");
+        caution!(self.cx, "quoted-name-is-string", self.place(range), "{}", shared::taken_for_string(name))
+            .help(sql_help::FOR_MISQUOTED);
     }
 
     pub(super) fn report_unusable(&self, unusable: &Unusable, names: Names<'_>) {
@@ -158,7 +137,7 @@ impl Migration<'_> {
             }
             Defect::Foreign(table) => {
                 caution!(cx, "unusable-definition", place, "{what}: it needs {table}, which is not {}'s", self.owner)
-                    .help(help::ONLY_PUBLIC_VIEWS);
+                    .help(sql_help::ONLY_PUBLIC_VIEWS);
             }
         }
     }
@@ -175,13 +154,5 @@ pub(super) fn id_of_remark(remark: &Remark) -> Id {
         Remark::Lookalike(_) => id!("lookalike-character"),
         Remark::ReadsPublicView(_) => id!("module-view-too-early"),
         Remark::ColumnlessCte(_) => id!("cte-without-columns"),
-    }
-}
-
-fn excess(limit: Limit) -> &'static str {
-    match limit {
-        Limit::Work => "takes more work than preflight allows",
-        Limit::Nesting => "is nested too deeply for SQLite",
-        Limit::Memory => "takes more memory than preflight has",
     }
 }

@@ -40,7 +40,7 @@ fn check_transaction(scene: &Scene<'_>, call: &Use) {
 }
 
 fn check_scope(scene: &mut Scene<'_>, call: &Use) {
-    let Constant::Object { members, .. } = call.argument(0) else { return };
+    let Constant::Object(members) = call.argument(0) else { return };
     if let Some((key, _)) = members.iter().rfind(|(key, _)| !SCOPE_KEYS.contains(&key.as_str())) {
         let fault = Fault::violation(id!("unknown-scope-key"), format!("db.scoped refuses the key {}", Quoted(key)))
             .suggest(key, SCOPE_KEYS.into_iter())

@@ -73,7 +73,7 @@ pub(super) fn check_job(scene: &mut Scene<'_>, call: &Use, method: &str) {
     match method {
         "enqueue" => {
             check_job_name(scene, call);
-            if !matches!(call.argument(1), Constant::Unknown | Constant::Object { .. }) {
+            if !matches!(call.argument(1), Constant::Unknown | Constant::Object(_)) {
                 let fault =
                     Fault::violation(id!("job-payload"), "jobs.enqueue needs an object as its payload".to_owned());
                 scene.report(&fault.help("give it {} if the job needs nothing"), &call.place, &call.callers);

@@ -1,0 +1,94 @@
+//! The usual causes of a query's flaw.
+
+use std::cell::OnceCell;
+
+use renox_artifact::internal::text::did_you_mean;
+
+use crate::analysis::Deployment;
+use crate::analysis::queries::{Flaw, Query};
+use crate::formats::sqlite::{Database, Doubt, Refusal, Removals, Statement, Unprovable};
+use crate::rules::shared::sql_help::{self, FOR_MISQUOTED, Missing};
+
+pub(super) struct Helper<'a, 'd> {
+    deployment: &'a Deployment<'d>,
+    database: &'a Database,
+    /// The migrations are read again only once a name is missing.
+    removals: OnceCell<Removals>,
+}
+
+impl<'a, 'd> Helper<'a, 'd> {
+    pub(super) fn new(deployment: &'a Deployment<'d>, database: &'a Database) -> Helper<'a, 'd> {
+        Helper { deployment, database, removals: OnceCell::new() }
+    }
+
+    pub(super) fn help(&self, flaw: &Flaw, query: Query<'_>) -> Option<String> {
+        let (owner, statement) = (query.owner, &Statement::of(query.sql));
+        let names = || self.database.names_near(statement);
+        let help = match flaw {
+            Flaw::Error(reason, _) => {
+                let removal =
+                    sql_help::missing(reason).and_then(|(kind, name)| self.for_removal(kind, name, statement));
+                return removal.or_else(|| sql_help::for_error(owner, reason, statement, &names));
+            }
+            Flaw::TakenForString(name) => {
+                let typo = || did_you_mean(name, &mut names().iter().map(String::as_str));
+                let removal = self.for_removal(Missing::Column, name, statement);
+                return removal.or_else(typo).or(Some(FOR_MISQUOTED.to_owned()));
+            }
+            Flaw::Refused(refusal) => return for_refusal(refusal, statement),
+            Flaw::Empty => return None,
+            Flaw::TooLong | Flaw::TooManyParameters(_) => "send the rows in several statements",
+            Flaw::SecondStatement(_) => "make a call for each statement; db.transaction commits them together",
+            Flaw::NamedParameter(_) => "write ? or ?1, and give the values in an array",
+            Flaw::NotAnArray | Flaw::ParameterCount { .. } => "give an array with one value for each ?",
+            Flaw::RepeatedColumn(_) => "give one of them another name with AS",
+            Flaw::Unscoped(table) if !statement.mentions(table) => {
+                "a view, a trigger or a foreign key leads there; use db.scoped({ user_id })"
+            }
+            Flaw::Unscoped(_) => "use db.scoped({ user_id })",
+            Flaw::ScopeLacks { key, .. } => &format!("give {key} to db.scoped"),
+            Flaw::Unprovable(_, why) => for_unprovable(*why),
+            Flaw::Omission(_) => "give it a value, or give the column a default in a new migration",
+            Flaw::Doubt(Doubt::JsonFunction(_)) => "write a placeholder for each value, or read the JSON in the code",
+            Flaw::Doubt(Doubt::ColumnlessCte(_)) => &sql_help::for_columnless_cte(owner),
+            Flaw::Doubt(Doubt::UpperCaseTable(_)) => "write the table's name in lower case",
+        };
+        Some(help.to_owned())
+    }
+
+    fn for_removal(&self, kind: Missing, name: &str, statement: &Statement<'_>) -> Option<String> {
+        let removals = || self.removals.get_or_init(|| self.deployment.removals());
+        let steps = match kind {
+            Missing::Table => removals().of_table(name),
+            Missing::Column => removals().of_column(name, statement),
+            Missing::Function | Missing::Other => return None,
+        };
+        let steps = steps.iter().map(|step| match &step.new_name {
+            Some(new_name) => format!("{} renames it to {new_name}", step.path),
+            None => format!("{} drops it", step.path),
+        });
+        steps.reduce(|earlier, later| format!("{earlier}, and {later}"))
+    }
+}
+
+fn for_refusal(refusal: &Refusal, statement: &Statement<'_>) -> Option<String> {
+    match refusal {
+        Refusal::Outside { name, .. } | Refusal::Read(name) if name.contains("__") => {
+            Some(sql_help::for_foreign_table(name, statement))
+        }
+        Refusal::Statement(_) if statement.changes_schema() => Some("change the schema in a migration".to_owned()),
+        _ => None,
+    }
+}
+
+fn for_unprovable(why: Unprovable) -> &'static str {
+    match why {
+        Unprovable::Nested | Unprovable::Compound | Unprovable::UpdateFrom | Unprovable::InsertSelect => {
+            "use the table in a statement of its own, or join it with ON in the outermost SELECT"
+        }
+        Unprovable::Join => "write an inner or a left join with ON",
+        Unprovable::Replace | Unprovable::DoUpdate => "write an UPDATE, and an INSERT for when it changes no row",
+        Unprovable::NoColumnList => "list the columns, and give them VALUES",
+        Unprovable::OwnerValue => "leave the owner column out: the scope fills it in",
+    }
+}
