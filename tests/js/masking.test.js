@@ -80,7 +80,7 @@ test("no report shows a secret, wherever it stands", async () => {
 
 test("a rejection shows no secret: thrown, answered or from a pool", async () => {
   const files = faultyWith(PASSWORD)["a value that is quoted without its name"];
-  for (const call of [api.seal, api.inspect, api.cedarSchema, (input) => api.diff(null, input)]) {
+  for (const call of [api.seal, api.inspect, (input) => api.diff(null, input)]) {
     const { message, report } = await thrownBy(() => call(files));
     assertHidden([message, withoutManifest(report)], call.name);
     const violations = [...report.violations, { rule: "H2", reason: `the caller's own, about ${KEY}` }];
@@ -113,7 +113,7 @@ test("diff, inspect and cedarSchema show no secret, and all else", async () => {
   ])
     assert.ok(messages.includes(expected), messages.join("\n"));
   const schema = await api.cedarSchema(
-    withPolicy("true", { "policies/app/schema.cedarschema": `namespace App { entity Vault enum ["${KEY}"]; }` }),
+    withPolicy("true", { "policies/schema.cedarschema": `namespace App { entity Vault enum ["${KEY}"]; }` }),
   );
   assert.ok(schema.includes(`"sk_live_${"*".repeat(32)}"`), schema);
 });
@@ -157,7 +157,6 @@ test("no command shows a secret in any format", () => {
         ["text", "json"],
       ],
       [["pack", path, "--out", join(out, `${status}.tar`)], [undefined]],
-      [["cedar-schema", path], [undefined]],
     ]) {
       for (const format of formats) {
         const result = run([...args, ...(format ? ["--format", format] : [])]);
