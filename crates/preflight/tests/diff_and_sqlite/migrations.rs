@@ -5,12 +5,15 @@ use fastrand::Rng;
 use crate::schema::{Key, Schema, Table};
 
 /// Queries for `{list}` of every row of `{t}`. `{other}` is another table.
-const WHOLE: [&str; 14] = [
+const WHOLE: &[&str] = &[
     "select {list} from {t}",
     "select {list} from {t} where true",
     "select {list} from {t} where 1 = 1 order by a",
     "select {list} from {t} where id is not null",
     "select {list} from {t} where id in (select id from {t})",
+    "select {list} from {t} x where exists (select 1 from {t} y where y.id = x.id)",
+    "select {list} from {t} where id not in (select id from app__new)",
+    "select {list} from {t} x where not exists (select 1 from app__new n where n.id = x.id)",
     "select {list} from {t} limit -1",
     "select distinct {list} from {t}",
     "select {list} from {t} group by id",
@@ -23,11 +26,13 @@ const WHOLE: [&str; 14] = [
 ];
 
 /// Queries that leave rows out, unless the table's constraints or foreign key rule that out.
-const DOUBTFUL: [&str; 13] = [
+const DOUBTFUL: &[&str] = &[
     "select {list} from {t} where a is not null",
     "select {list} from {t} where a is not null or b is not null",
     "select {list} from {t} where a is not null and b is not null",
     "select {list} from {t} where id like '%.3'",
+    "select {list} from {t} x where exists (select 1 from {other} o where o.id = x.parent)",
+    "select {list} from {t} where id not in (select id from {t} limit 1)",
     "select {list} from {t} limit 2",
     "select {list} from {t} group by a",
     "select {list} from {t} group by id having id like '%.3'",
@@ -40,7 +45,7 @@ const DOUBTFUL: [&str; 13] = [
 ];
 
 /// Whole migrations, on the table `{t}`.
-const CHANGES: [&str; 26] = [
+const CHANGES: &[&str] = &[
     "drop table {t};",
     "delete from {t};",
     "delete from {t} where id like '%.3';",
@@ -69,6 +74,10 @@ const CHANGES: [&str; 26] = [
         update {t} set a = (select a from app__own o where o.id = {t}.id); drop table app__own;",
     "create table app__own as select id, a from {t}; update {t} set a = null;
         update {t} set a = o.a from app__own o where o.id = {t}.id; drop table app__own;",
+    "create table app__own as select * from {t}; update {t} set a = null;
+        insert into {t} select * from app__own where id not in (select id from {t}); drop table app__own;",
+    "create table app__own as select * from {t}; update {t} set a = null;
+        insert into {t} select * from app__own where true on conflict (id) do update set a = excluded.a; drop table app__own;",
     "insert or replace into {t} (id, a, b) select id, a, b from {t};",
 ];
 
@@ -191,6 +200,9 @@ fn keeping_aside(random: &mut Rng, tables: &[Table], steps: String) -> String {
                 format!("update {name} set parent = (select parent from {name}_kept k where k.id = {name}.id);\n")
             }
             _ if random.bool() => format!("insert or ignore into {name} select * from {name}_kept;\n"),
+            _ if random.bool() => {
+                format!("insert into {name} select * from {name}_kept where id not in (select id from {name});\n")
+            }
             _ => format!("delete from {name};\ninsert into {name} select * from {name}_kept;\n"),
         };
         after += &format!("drop table {name}_kept;\n");

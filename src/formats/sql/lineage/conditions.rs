@@ -1,6 +1,6 @@
 //! Which rows a `WHERE` is sure to let through.
 
-use sqlite3_parser::ast::{Expr, Literal, Operator};
+use sqlite3_parser::ast::{Expr, Literal, OneSelect, Operator, Select, SelectBody, SelectTable, UnaryOperator};
 
 use super::Gap;
 use super::constraints::{Constraint, Demand};
@@ -8,6 +8,7 @@ use super::expressions::{is_always_true, terms, tested_for_value};
 use super::query::Reader;
 use super::relation::{Field, Relation};
 use crate::formats::sql::budget::Spent;
+use crate::formats::sql::key;
 
 /// The rows for which a condition is sure to be true.
 pub(super) enum Passing {
@@ -52,6 +53,12 @@ impl Reader<'_> {
             self.budget.compare(1, source.weight())?;
             let tested = match term {
                 _ if is_always_true(term) => return Ok(Passing::All),
+                Expr::Exists(select) if self.finds_a_row_for_each(source, select)? => return Ok(Passing::All),
+                // The insert decides what becomes of the rows that its table has already.
+                _ if self.target.is_some() && table_tested_for_absence(term) == self.target => {
+                    self.skips_present_rows = true;
+                    return Ok(Passing::All);
+                }
                 Expr::InSelect { lhs, not: false, rhs } => {
                     let list = self.select(rhs, None)?;
                     let field = source.find(lhs, self.budget)?;
@@ -70,6 +77,38 @@ impl Reader<'_> {
             fields.extend(tested);
         }
         Ok(Passing::Filled(fields))
+    }
+
+    fn finds_a_row_for_each(&mut self, source: &Relation, select: &Select) -> Result<bool, Spent> {
+        let Some((table, condition)) = plain_search(select) else { return Ok(false) };
+        let searched = self.source(table)?;
+        Ok(self.pairing(&searched, source, condition)?.matches_all_right(&searched, source))
+    }
+}
+
+/// The table and the condition of a query that has no other clause.
+fn plain_search<'e, 'a>(select: &'e Select<'a>) -> Option<(&'e SelectTable<'a>, Option<&'e Expr<'a>>)> {
+    let Select { with: None, body: SelectBody { select, compounds: None }, limit: None, .. } = select else {
+        return None;
+    };
+    match select {
+        OneSelect::Select { from: Some(from), where_clause, having: None, .. } if from.joins.is_none() => {
+            Some((from.select?, *where_clause))
+        }
+        _ => None,
+    }
+}
+
+/// The `t` of `x NOT IN (SELECT y FROM t)` or of `NOT EXISTS (SELECT … FROM t WHERE …)`, in lower case.
+fn table_tested_for_absence(condition: &Expr) -> Option<String> {
+    let (Expr::InSelect { not: true, rhs: select, .. } | Expr::Unary(UnaryOperator::Not, Expr::Exists(select))) =
+        condition
+    else {
+        return None;
+    };
+    match plain_search(select)? {
+        (SelectTable::Table(table, ..), _) => Some(key(table.name.0)),
+        _ => None,
     }
 }
 

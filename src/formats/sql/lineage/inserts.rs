@@ -1,5 +1,6 @@
 //! What `INSERT … SELECT` and `AS SELECT` copy, and what a conflict leaves behind.
 
+use foldhash::HashSet;
 use sqlite3_parser::ast::{Name, ResolveType, Upsert, UpsertDo};
 
 use super::constraints::{Constraint, Demand};
@@ -14,6 +15,8 @@ pub(super) struct Insert<'s, 'a> {
     pub columns: Option<&'s [Name<'a>]>,
     pub or_conflict: Option<ResolveType>,
     pub upsert: Option<&'s Upsert<'a>>,
+    /// Whether its `WHERE` leaves out the rows that the table has.
+    pub skips_present_rows: bool,
 }
 
 /// What becomes of a row that breaks a constraint, if the statement does not fail.
@@ -36,13 +39,14 @@ impl Insert<'_, '_> {
     }
 
     /// The columns that an upsert sets.
-    fn upserted(&self, table: &Table) -> Vec<usize> {
+    fn upserted(&self, table: &Table) -> HashSet<usize> {
         let clauses = std::iter::successors(self.upsert, |upsert| upsert.next);
         let sets = clauses.flat_map(|upsert| match upsert.do_clause {
             UpsertDo::Set { sets, .. } => sets,
             UpsertDo::Nothing => &[],
         });
-        sets.flat_map(|set| set.col_names.iter()).filter_map(|name| table.position(&key(name.0))).collect()
+        let names = sets.flat_map(|set| set.col_names.iter());
+        names.filter_map(|name| table.position(&key(name.0))).collect()
     }
 
     /// The source as rows of the table, with a field for each of its columns.
@@ -87,6 +91,10 @@ impl Database {
         budget.copy(table.size())?;
         let mut new = insert.arrange(source, table).paid(budget)?;
         let has_rows = table.rows.holds.len() > 0;
+        if has_rows && insert.skips_present_rows {
+            skip_where_taken(&mut new, table, &[], &HashSet::default());
+        }
+        let upserted = insert.upserted(table);
         let mut with_old_rows = None;
         for constraint in &table.rows.constraints {
             let Some(resolution) = insert.resolution(constraint) else { continue };
@@ -95,7 +103,9 @@ impl Database {
             let is_fresh = |&column: &usize| is_constant(&new, column);
             if has_rows && constraint.is_key() && !constraint.columns.iter().all(is_fresh) {
                 if resolution == Resolution::Skip {
-                    skip_where_taken(&mut new, table, constraint, &insert.upserted(table));
+                    let spared = if constraint.is_key_on_values() { constraint.columns.as_slice() } else { &[] };
+                    budget.copy(table.size())?;
+                    skip_where_taken(&mut new, table, spared, &upserted);
                 }
                 with_old_rows = with_old_rows.filter(|&it| it == Resolution::Replace).or(Some(resolution));
             }
@@ -103,7 +113,7 @@ impl Database {
         match with_old_rows {
             Some(Resolution::Replace) => self.delete_some(name, &Gap::Conflict, None, budget)?,
             Some(Resolution::Skip) => {
-                for position in insert.upserted(table) {
+                for position in upserted {
                     if let Some((values, field)) = table.values_mut(position).zip(new.fields.get(position)) {
                         self.lineage.disturb(&values.holds);
                         values.holds.overwrite_some(&field.holds, &Gap::Conflict);
@@ -151,11 +161,11 @@ fn is_constant(new: &Relation, column: usize) -> bool {
 }
 
 /// Leaves out the new rows whose key the table has already. That loses nothing of a row that is the very one that is
-/// there, as when rows that were kept aside are put back.
-fn skip_where_taken(new: &mut Relation, table: &Table, key: &Constraint, upserted: &[usize]) {
+/// there, as when rows that were kept aside are put back. The values of the `spared` columns are there in any case.
+fn skip_where_taken(new: &mut Relation, table: &Table, spared: &[usize], upserted: &HashSet<usize>) {
     let are_same_rows = table.rows.holds.iter().all(|held| new.rows.get(held.number).is_some());
     if !are_same_rows {
-        return new.leave_gap(&Gap::Conflict, if key.is_key_on_values() { &key.columns } else { &[] });
+        return new.leave_gap(&Gap::Conflict, spared);
     }
     let gap_of_rows = table.rows.holds.iter().find_map(|held| held.gap.as_ref());
     for (position, (field, column)) in new.fields.iter_mut().zip(table.columns().unwrap_or_default()).enumerate() {

@@ -26,6 +26,8 @@ pub use self::constraints::Constraint;
 use self::constraints::Demand;
 pub use self::definitions::Trigger;
 pub use self::holdings::{Gap, Held, Holdings};
+use self::inserts::Insert;
+use self::updates::Update;
 use super::budget::{Budget, Spent};
 use super::replay::Effect;
 use super::{Column, Database, Slot, Statement, Table, key};
@@ -202,24 +204,21 @@ impl Database {
     pub(super) fn follow(&mut self, tree: &Stmt, effect: Effect, sql: &str, budget: &mut Budget) -> Result<(), Spent> {
         match tree {
             Stmt::Insert { with, or_conflict, tbl_name, columns, body: InsertBody::Select(select, upsert), .. } => {
-                let source = self.reader(with.as_ref(), budget)?.select(select, None)?;
-                let insert = inserts::Insert {
+                let (name, mut reader) = (key(tbl_name.name.0), self.reader(with.as_ref(), budget)?);
+                reader.target = Some(name.clone());
+                let source = reader.select(select, None)?;
+                let insert = Insert {
                     columns: columns.as_ref().map(|names| names.as_slice()),
                     or_conflict: *or_conflict,
                     upsert: *upsert,
+                    skips_present_rows: reader.skips_present_rows,
                 };
-                self.follow_insert(&key(tbl_name.name.0), &insert, source, budget)
+                self.follow_insert(&name, &insert, source, budget)
             }
             Stmt::Update { with, or_conflict, tbl_name, sets, from, where_clause, limit, .. } => {
                 let (with, from, condition) = (with.as_ref(), from.as_ref(), where_clause.as_ref());
-                let update = updates::Update {
-                    with,
-                    or_conflict: *or_conflict,
-                    sets,
-                    from,
-                    condition,
-                    is_limited: limit.is_some(),
-                };
+                let update =
+                    Update { with, or_conflict: *or_conflict, sets, from, condition, is_limited: limit.is_some() };
                 self.follow_update(tbl_name, &update, budget)
             }
             Stmt::Delete { tbl_name, where_clause, limit, .. } => {

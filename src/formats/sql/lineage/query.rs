@@ -23,6 +23,10 @@ pub(super) struct Reader<'a> {
     /// What the `WITH` clauses around the query name, the innermost last.
     common_tables: Vec<(String, Relation)>,
     depth: usize,
+    /// The table that the statement inserts into, in lower case.
+    pub target: Option<String>,
+    /// Whether a `WHERE` leaves out the rows that the target has.
+    pub skips_present_rows: bool,
 }
 
 /// What an expression gives for each row.
@@ -35,7 +39,14 @@ pub(super) struct Value {
 
 impl Database {
     pub(super) fn reader<'a>(&'a self, with: Option<&With>, budget: &'a mut Budget) -> Result<Reader<'a>, Spent> {
-        let mut reader = Reader { database: self, budget, common_tables: Vec::new(), depth: 0 };
+        let mut reader = Reader {
+            database: self,
+            budget,
+            common_tables: Vec::new(),
+            depth: 0,
+            target: None,
+            skips_present_rows: false,
+        };
         reader.enter(with)?;
         Ok(reader)
     }
