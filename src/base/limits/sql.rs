@@ -23,8 +23,8 @@ pub const MAX_SQL_DATA_STEPS: u64 = 4_000_000;
 /// Likewise, the tokens of such statements of all owners together.
 #[doc(hidden)]
 pub const MAX_SQL_DATA_TOKENS: u64 = 1_000_000;
-/// Queries inside one another, views included, through which a diff follows data. What a deeper one copies counts as
-/// lost.
+/// Queries inside one another, views included, through which a diff follows data. Past it,
+/// `migration-not-read` is flagged.
 pub const MAX_SQL_QUERY_NESTING: usize = 32;
 /// Problems listed for one migration or one lock file.
 pub const MAX_PROBLEMS_PER_FILE: usize = 20;

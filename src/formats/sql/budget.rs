@@ -1,7 +1,9 @@
 //! What reading SQL may cost, for all the owners of an artifact together.
 
 use super::split::Statement;
-use crate::base::limits::{MAX_SQL_COLUMNS, MAX_SQL_DATA_TOKENS, MAX_SQL_SCHEMA_STEPS, MAX_SQL_TOKENS};
+use crate::base::limits::{
+    MAX_SQL_COLUMNS, MAX_SQL_DATA_TOKENS, MAX_SQL_QUERY_NESTING, MAX_SQL_SCHEMA_STEPS, MAX_SQL_TOKENS,
+};
 use crate::base::text::Grouped;
 
 /// The steps for a token or a name that may be kept, and for a byte of one. They bound memory as well as time.
@@ -25,6 +27,7 @@ pub struct Budget {
 pub(super) enum Spent {
     Tokens,
     Steps,
+    Nesting,
 }
 
 impl Default for Budget {
@@ -82,6 +85,7 @@ impl Spent {
     pub(super) fn reason(self) -> String {
         match self {
             Spent::Tokens => format!("with this file the migrations have more than {} tokens", Grouped(MAX_SQL_TOKENS)),
+            Spent::Nesting => format!("queries and views nest more than {MAX_SQL_QUERY_NESTING} deep"),
             Spent::Steps => {
                 format!("the schema is too large to read: it takes more than {} steps", Grouped(MAX_SQL_SCHEMA_STEPS))
             }

@@ -147,11 +147,13 @@ fn depth_costs_no_stack() {
             )),
             NOTHING
         );
-        assert_eq!(copy(nested("select * from (", "select * from app__books", ")")).len(), 1);
-        assert_eq!(copy(format!("select id, title, {} from app__books", nested("(select ", "isbn", ")"))).len(), 1);
-        let circle =
-            "create view app__a as select * from app__a, app__a, app__a; insert into app__books select * from app__a";
-        assert!(after(BOOKS, circle)[0].starts_with("flagged migration-not-read"));
+        let too_deep =
+            ["flagged migration-not-read: migrations/app/002_b.sql is not checked for data loss: queries and \
+            views nest more than 32 deep"];
+        assert_eq!(copy(nested("select * from (", "select * from app__books", ")")), too_deep);
+        assert_eq!(copy(format!("select id, title, {} from app__books", nested("(select ", "isbn", ")"))), too_deep);
+        let circle = "create view app__a as select * from app__a, app__a; insert into app__books select * from app__a";
+        assert_eq!(after(BOOKS, circle), too_deep);
     };
     std::thread::Builder::new().stack_size(1024 * 1024).spawn(run).unwrap().join().unwrap();
 }

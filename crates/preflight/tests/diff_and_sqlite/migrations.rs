@@ -41,7 +41,7 @@ const DOUBTFUL: &[&str] = &[
     "select {qualified} from {t} x join {other} o on o.id = x.id",
     "select {qualified} from {t} x join {other} o on o.id = x.parent",
     "select {qualified} from {t} x, {other} o where x.parent = o.id",
-    "select {qualified} from {other} o left join {t} x on x.parent = o.id where x.id is not null",
+    "select {qualified} from {other} o join {t} x on o.id = x.parent",
 ];
 
 /// Whole migrations, on the table `{t}`.

@@ -64,8 +64,7 @@ impl Reader<'_> {
     /// Runs `read` one level deeper.
     fn nested(&mut self, read: impl FnOnce(&mut Self) -> Result<Relation, Spent>) -> Result<Relation, Spent> {
         if self.depth == MAX_SQL_QUERY_NESTING {
-            // It then holds nothing, so what it copies counts as lost.
-            return Ok(Relation::default());
+            return Err(Spent::Nesting);
         }
         let in_scope = self.common_tables.len();
         self.depth += 1;
