@@ -134,6 +134,13 @@ fn rows_that_are_kept_aside_and_not_put_back_are_flagged() {
 }
 
 #[test]
+fn rebuilding_a_table_again_and_again_stays_within_the_budget() {
+    let columns: String = (0..20).map(|number| format!(", c{number} not null")).collect();
+    let columns = format!("id primary key{columns}");
+    assert_eq!(after(&format!("create table app__books ({columns});"), &rebuild(&columns, COPY).repeat(400)), NOTHING);
+}
+
+#[test]
 fn depth_costs_no_stack() {
     let run = || {
         let nested =

@@ -123,6 +123,7 @@ impl Database {
             None => {}
         }
         if let Some(table) = present(&mut self.tables, name) {
+            budget.compare(new.facts.len(), new.facts.len() + table.size())?;
             table.add_rows(&new);
         }
         Ok(())
@@ -181,7 +182,13 @@ impl Table {
     fn add_rows(&mut self, new: &Relation) {
         let facts = new.facts.iter().filter(|fact| !matches!(fact.demand, Demand::Reference(_)));
         if self.rows.holds.len() == 0 {
-            self.rows.inherited = facts.cloned().collect();
+            self.rows.inherited.clear();
+            // Only what is news is kept, or each rebuild would add a copy of the table's constraints.
+            for fact in facts {
+                if !self.rows.constraints.iter().chain(&self.rows.inherited).any(|known| known.implies(fact)) {
+                    self.rows.inherited.push(fact.clone());
+                }
+            }
         } else {
             self.rows.inherited.retain(|fact| !fact.is_key() && new.satisfies(fact));
         }
