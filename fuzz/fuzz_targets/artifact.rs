@@ -1,5 +1,5 @@
 //! Every rule, and what is built on a verdict. The input chooses a valid artifact, the options and a few edits.
-#![no_main]
+#![cfg_attr(fuzzing, no_main)]
 
 use std::sync::LazyLock;
 
@@ -27,7 +27,7 @@ static OPTIONS: LazyLock<[Options; 4]> = LazyLock::new(|| {
     [Options::shallow(), with_modules, Options::shallow().tier(Tier::Free).app("ferry"), Options::default()]
 });
 
-libfuzzer_sys::fuzz_target!(init: seed("artifact", (0..12).map(|start| [start % 3, start % 4])), |input: &[u8]| {
+renox_artifact_fuzz::fuzz_target!(init: seed("artifact", (0..12).map(|start| [start % 3, start % 4])), |input: &[u8]| {
     let [original, options, edits @ ..] = input else { return };
     let (artifact, original) = &ORIGINALS[usize::from(*original) % ORIGINALS.len()];
     let options = &OPTIONS[usize::from(*options) % OPTIONS.len()];

@@ -1,5 +1,5 @@
 //! The JSON parser, the schemas and the lock's reader. The input's first byte says which document the rest is.
-#![no_main]
+#![cfg_attr(fuzzing, no_main)]
 
 use std::sync::LazyLock;
 
@@ -25,7 +25,7 @@ static MINIMAL: LazyLock<FileMap> = LazyLock::new(|| Artifact::minimal(1).build(
 static WITH_MODULES: LazyLock<FileMap> =
     LazyLock::new(|| Artifact::minimal(1).set("modules", Artifact::full().manifest["modules"].clone()).build());
 
-libfuzzer_sys::fuzz_target!(init: seed("documents", seeds()), |input: &[u8]| {
+renox_artifact_fuzz::fuzz_target!(init: seed("documents", seeds()), |input: &[u8]| {
     let Some((kind, text)) = input.split_first() else { return };
     let text = expanded(text);
     match kind % (LOCK + 1) {

@@ -1,5 +1,5 @@
 //! The eszip reader. The input is an archive; without the magic, it is the parts of one that has no checksums.
-#![no_main]
+#![cfg_attr(fuzzing, no_main)]
 
 use std::sync::LazyLock;
 
@@ -16,7 +16,7 @@ static FILES: LazyLock<FileMap> = LazyLock::new(|| {
         .build()
 });
 
-libfuzzer_sys::fuzz_target!(init: seed("eszip", seeds()), |input: &[u8]| {
+renox_artifact_fuzz::fuzz_target!(init: seed("eszip", seeds()), |input: &[u8]| {
     let archive = if input.starts_with(b"ESZ") { input.to_vec() } else { write(input) };
     let mut files = FILES.clone();
     files.insert("code/bundle.eszip".to_owned(), archive);

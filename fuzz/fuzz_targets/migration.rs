@@ -1,5 +1,5 @@
 //! The SQL splitter, parser and replay. The input is two migrations of the app.
-#![no_main]
+#![cfg_attr(fuzzing, no_main)]
 
 use renox_artifact::Options;
 use renox_artifact_fuzz::input::{joined, parts, repeating};
@@ -7,7 +7,7 @@ use renox_artifact_fuzz::support::{Artifact, ferry};
 use renox_artifact_fuzz::{check, seed};
 use serde_json::json;
 
-libfuzzer_sys::fuzz_target!(init: seed("migration", seeds()), |input: &[u8]| {
+renox_artifact_fuzz::fuzz_target!(init: seed("migration", seeds()), |input: &[u8]| {
     let [first, second] = parts(input);
     // A feed makes the rules ask for the table's columns.
     let artifact = Artifact::minimal(1)

@@ -1,5 +1,5 @@
 //! The export scanner and the `export *` graph. The input is four modules, of which two are entries.
-#![no_main]
+#![cfg_attr(fuzzing, no_main)]
 
 use std::sync::LazyLock;
 
@@ -18,7 +18,7 @@ static FILES: LazyLock<FileMap> = LazyLock::new(|| {
         .build()
 });
 
-libfuzzer_sys::fuzz_target!(init: seed("module", seeds()), |input: &[u8]| {
+renox_artifact_fuzz::fuzz_target!(init: seed("module", seeds()), |input: &[u8]| {
     let mut files = FILES.clone();
     files.extend(PATHS.map(str::to_owned).into_iter().zip(parts::<4>(input)));
     check(&files, &Options::default());

@@ -1,5 +1,5 @@
 //! The counted limits, and Cedar behind them. The input is a policy file and the app's schema.
-#![no_main]
+#![cfg_attr(fuzzing, no_main)]
 
 use std::sync::LazyLock;
 
@@ -14,7 +14,7 @@ static FILES: LazyLock<FileMap> = LazyLock::new(|| {
     minimal.file(ferry::SQL, &full.sources[ferry::SQL]).build()
 });
 
-libfuzzer_sys::fuzz_target!(init: seed("policy", seeds()), |input: &[u8]| {
+renox_artifact_fuzz::fuzz_target!(init: seed("policy", seeds()), |input: &[u8]| {
     let mut files = FILES.clone();
     let texts = [ferry::POLICY, ferry::SCHEMA].map(str::to_owned).into_iter().zip(parts::<2>(input));
     files.extend(texts.filter(|(_, text)| !text.is_empty()));

@@ -1,5 +1,5 @@
 //! H2 and the P rules. The input is two modules, two templates, two migrations, a catalog and a public script.
-#![no_main]
+#![cfg_attr(fuzzing, no_main)]
 
 use renox_artifact::{Options, Tree};
 use renox_artifact_fuzz::input::{joined, parts, repeating};
@@ -22,7 +22,7 @@ const PATHS: [&str; 8] = [
 /// It follows whatever the input has in the files that a report quotes.
 const HIDDEN: &str = "Zq7Rw2Kx9Vb4Nm1Ty6Hj3Lc8";
 
-libfuzzer_sys::fuzz_target!(init: seed("preflight", seeds()), |input: &[u8]| {
+renox_artifact_fuzz::fuzz_target!(init: seed("preflight", seeds()), |input: &[u8]| {
     let partials = json!({ "partials/a": { "kind": "partial" }, "partials/b": { "kind": "partial" } });
     let mut artifact = Artifact::minimal(1).set("templates", partials);
     for (path, mut text) in PATHS.into_iter().zip(parts::<8>(input)) {

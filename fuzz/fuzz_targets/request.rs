@@ -1,5 +1,5 @@
 //! What a client can send: a method, a URL, host names and headers. The input starts with an error code and a form.
-#![no_main]
+#![cfg_attr(fuzzing, no_main)]
 
 use std::sync::LazyLock;
 
@@ -38,7 +38,7 @@ static HOSTS: LazyLock<HostTable> = LazyLock::new(|| {
     HostTable::parse(json!({ "version": 0, "entries": entries }).to_string().as_bytes()).unwrap()
 });
 
-libfuzzer_sys::fuzz_target!(init: seed("request", seeds()), |input: &[u8]| {
+renox_artifact_fuzz::fuzz_target!(init: seed("request", seeds()), |input: &[u8]| {
     let [code, form, rest @ ..] = input else { return };
     let [method, url, host, sni, accept, request_id, text] =
         parts(rest).map(|part| String::from_utf8_lossy(&part).into_owned());

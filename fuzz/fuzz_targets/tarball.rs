@@ -1,5 +1,5 @@
 //! The tar and gzip readers, and the writer. The input is a mode, a chunk size and the tarball.
-#![no_main]
+#![cfg_attr(fuzzing, no_main)]
 
 use std::io::{self, Read, Write};
 
@@ -17,7 +17,7 @@ const PACK: u8 = 4;
 
 const GZIP_MAGIC: [u8; 2] = [0x1F, 0x8B];
 
-libfuzzer_sys::fuzz_target!(init: seed("tarball", seeds()), |input: &[u8]| {
+renox_artifact_fuzz::fuzz_target!(init: seed("tarball", seeds()), |input: &[u8]| {
     let [mode, chunk_bytes, rest @ ..] = input else { return };
     let compression = if mode & GZIP == 0 { Compression::None } else { Compression::Gzip };
     if mode & PACK != 0 {

@@ -8,7 +8,24 @@ pub mod support;
 use std::fs;
 use std::path::Path;
 
+#[cfg(fuzzing)]
+pub use libfuzzer_sys::fuzz_target;
 use renox_artifact::{Digest, FileMap, Options, Report, validate};
+
+/// Without cargo-fuzz, a target is an ordinary program that writes its seeds and replays the files that it is given.
+#[cfg(not(fuzzing))]
+#[macro_export]
+macro_rules! fuzz_target {
+    (init: $init:expr, $target:expr) => {
+        fn main() {
+            $init;
+            let target = $target;
+            for path in std::env::args_os().skip(1) {
+                target(&std::fs::read(path).unwrap());
+            }
+        }
+    };
+}
 
 /// Puts a target's first inputs in its corpus. They are made from the tests' fixtures, so they follow the contract.
 pub fn seed<T: AsRef<[u8]>>(target: &str, inputs: impl IntoIterator<Item = T>) {
