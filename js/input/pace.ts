@@ -1,3 +1,4 @@
+import { TimeSlice } from "../time-slice.ts";
 import type { Progress, ReadOptions } from "../types.ts";
 
 export interface Reading extends ReadOptions {
@@ -18,11 +19,10 @@ export function* copySteps(source: Uint8Array, target: Uint8Array, start = 0): G
 export class Pace {
   readonly #options: Reading;
   readonly #progress: Progress;
-  readonly #maxBusyMs: number;
-  #busySince = Date.now();
+  readonly #slice: TimeSlice;
 
   constructor(options: Reading, totalBytes: number | undefined, maxBusyMs = 40) {
-    this.#maxBusyMs = maxBusyMs;
+    this.#slice = new TimeSlice(maxBusyMs);
     this.#options = options;
     this.#progress = { phase: "read", bytes: 0, files: 0, ...(totalBytes === undefined ? {} : { totalBytes }) };
   }
@@ -41,10 +41,6 @@ export class Pace {
 
   breathe(): Promise<void> | undefined {
     this.#options.signal?.throwIfAborted();
-    if (Date.now() - this.#busySince < this.#maxBusyMs) return undefined;
-    return new Promise<void>((resolve) => setTimeout(resolve)).then(() => {
-      this.#busySince = Date.now();
-      this.#options.signal?.throwIfAborted();
-    });
+    return this.#slice.yieldIfSpent()?.then(() => this.#options.signal?.throwIfAborted());
   }
 }
