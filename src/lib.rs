@@ -88,9 +88,9 @@ pub use ops::load::{Artifact, load, load_with};
 pub use ops::load::{load_folder, load_folder_with};
 #[cfg(feature = "tar")]
 pub use ops::load::{load_tarball, load_tarball_with};
-pub use ops::seal::{Sealed, seal};
 #[cfg(feature = "tar")]
-pub use ops::transport::{Compression, pack, unpack, validate_tarball};
+pub use ops::pack::{Compression, pack, unpack, validate_tarball};
+pub use ops::seal::{Sealed, seal};
 pub use ops::{diff, inspect};
 
 /// Compiles the manual's Rust examples.

@@ -4,7 +4,7 @@ import { statSync } from "node:fs";
 import { RejectedError } from "../errors.ts";
 import type { Source } from "../input/source.ts";
 import { readWhole } from "../node/paths.ts";
-import { type Sealed, sealSource, toSealRequest } from "../transport.ts";
+import { type Sealed, sealSource, toSealRequest } from "../seal.ts";
 import type { Options } from "../types.ts";
 import type { Arguments } from "./command.ts";
 import { STDIN } from "./flags.ts";

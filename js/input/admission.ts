@@ -3,11 +3,12 @@
 import { call } from "../engine/engine.ts";
 import type { Source } from "./source.ts";
 
-/** Which files' bytes outlive the reading: those that the rules read, up to which depth, or all. */
+/** Which files' bytes outlive the reading. It is `Keep` in src/input/retention.rs. */
 export type Keep = "shallow" | "deep" | "preflight" | "all";
 
-export function retained(source: Source, keep: Keep): Uint8Array | undefined {
-  return keep === "all" ? undefined : call((api) => api.retained(source, keep === "deep", keep === "preflight"));
+/** For each file, 1 if its bytes are to be kept. */
+export function retained(source: Source, keep: Keep): Uint8Array {
+  return call((api) => api.retained(source, keep));
 }
 
 export function admit(source: Source): Source {

@@ -31,7 +31,7 @@ export async function readListing({ files, origin }: Listing, keep: Keep, option
   const pace = new Pace(options, source.totalBytes);
   const readFile = async (file: Listing["files"][number], index: number) => {
     const bytes = await file.read();
-    return pace.inTurn(() => take(source, index, bytes, { isKept: kept?.[index] !== 0, isOwn: true }));
+    return pace.inTurn(() => take(source, index, bytes, { isKept: kept[index] !== 0, isOwn: true }));
   };
   for (let next = 0; next < files.length; ) {
     const batch: Promise<void>[] = [];

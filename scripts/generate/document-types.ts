@@ -24,6 +24,7 @@ const NAMES: Record<string, Record<string, string>> = {
     "#/properties/permissions": "Permissions",
     "#/$defs/limits": "Limits",
     "#/$defs/security": "Security",
+    "#/$defs/security/properties/csp": "Csp",
     "#/$defs/security/properties/cors": "Cors",
     "#/$defs/security/properties/headers/properties/referrer_policy": "ReferrerPolicy",
     "#/$defs/rateLimit": "RateLimit",
@@ -50,11 +51,6 @@ export type JsonValue = null | boolean | number | string | JsonValue[] | JsonObj
 
 /** A JSON object with any keys. */
 export type JsonObject = { [key: string]: JsonValue };
-
-type LatestCsp = NonNullable<Security["csp"]>;
-
-/** The additions to the Content Security Policy that every contract allows. */
-export type Csp = Omit<LatestCsp, "form_action">;
 `;
 
 function describe({ description, default: fallback }: JSONSchema): JSONSchema {

@@ -3,6 +3,7 @@
 use super::Facts;
 use super::indexes::path_of;
 use crate::base::limits::MAX_SQL_SEMICOLONS;
+use crate::base::paths::is_migration;
 use crate::base::text::Grouped;
 use crate::base::{Findings, JsonFile, Place, Rule, Severity};
 use crate::formats::sql::{Budget, Database, TableState};
@@ -71,7 +72,7 @@ fn names_tables(owner: &Owner<'_>) -> bool {
 }
 
 pub(crate) fn has_migrations(tree: &Tree<'_>, owner: &str) -> bool {
-    tree.starting_with(&format!("migrations/{owner}/")).iter().any(|file| file.path.ends_with(".sql"))
+    tree.starting_with(&format!("migrations/{owner}/")).iter().any(|file| is_migration(&file.path))
 }
 
 /// `semicolons` counts those of every file that has been replayed, whoever owns it.
@@ -80,10 +81,7 @@ fn replay(tree: &Tree<'_>, owner: &str, semicolons: &mut usize, budget: &mut Bud
         faults.record(Severity::Warning, Rule::V26, id!("sql-not-read"), place, reason)
     };
     let (mut database, mut is_whole) = (Database::default(), true);
-    for (name, file) in tree.files_in(&format!("migrations/{owner}/")) {
-        if !name.to_ascii_lowercase().ends_with(".sql") || name.starts_with('.') {
-            continue;
-        }
+    for file in tree.starting_with(&format!("migrations/{owner}/")).iter().filter(|file| is_migration(&file.path)) {
         let bytes = file_bytes(tree, file, Rule::V26, faults);
         let Some(text) =
             bytes.as_deref().and_then(|bytes| faults.utf8_or(Severity::Warning, Rule::V26, &file.path, bytes))

@@ -95,6 +95,12 @@ pub fn ancestors(path: &str) -> impl Iterator<Item = &str> {
     path.match_indices('/').filter_map(|(end, _)| path.get(..end))
 }
 
+/// Whether the file is meant as a migration, though V11 may refuse its name. A hidden file is an editor's or a system's.
+pub fn is_migration(path: &str) -> bool {
+    let is_sql = path.rsplit_once('.').is_some_and(|(_, extension)| extension.eq_ignore_ascii_case("sql"));
+    path.starts_with("migrations/") && is_sql && !path.contains("/.")
+}
+
 pub(crate) fn is_apple_double(path: &str) -> bool {
     file_name(path).starts_with("._") || path.starts_with("__MACOSX/")
 }

@@ -5,9 +5,9 @@ use std::{fmt, io};
 use super::Report;
 #[cfg(feature = "folder")]
 use crate::input::folder;
+use crate::input::{FileMap, Origin, ReadFailure, Tree, admission};
 #[cfg(feature = "tar")]
-use crate::input::upload::{self, Keep};
-use crate::input::{FileMap, Origin, Stop, Tree, admission};
+use crate::input::{retention::Keep, upload};
 #[cfg(feature = "tar")]
 use crate::model::options::Options;
 
@@ -38,7 +38,8 @@ impl Tree<'static> {
     ///
     /// Only the files that the rules read under `options` are kept; the others are hashed and let go.
     pub fn read_tarball(mut source: impl io::Read, options: &Options) -> Result<Tree<'static>, ReadError> {
-        Ok(upload::read(&mut source, options.intake(Keep::ForRules))?.into_tree())
+        let keep = if options.shallow { Keep::Shallow } else { Keep::Deep };
+        Ok(upload::read(&mut source, options.intake(keep))?.into_tree())
     }
 }
 
@@ -85,11 +86,11 @@ impl From<Box<Report>> for ReadError {
     }
 }
 
-impl From<Stop> for ReadError {
-    fn from(stop: Stop) -> ReadError {
-        match stop {
-            Stop::Refused(violation) => ReadError::Rejected(Report::refusal([*violation])),
-            Stop::Io(error) => ReadError::Io(error),
+impl From<ReadFailure> for ReadError {
+    fn from(failure: ReadFailure) -> ReadError {
+        match failure {
+            ReadFailure::Refused(violation) => ReadError::Rejected(Report::refusal([*violation])),
+            ReadFailure::Io(error) => ReadError::Io(error),
         }
     }
 }

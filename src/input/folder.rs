@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use super::admission::{admit, admit_walk, is_enterable, shared_files, sole_build};
 use super::received::Received;
-use super::{Irregular, Origin, Stop};
+use super::{Irregular, Origin, ReadFailure};
 use crate::base::digest_all;
 
-pub(crate) fn read(folder: &Path) -> Result<Received, Stop> {
+pub(crate) fn read(folder: &Path) -> Result<Received, ReadFailure> {
     let root = find_root(folder.canonicalize()?)?;
     let mut origin =
         Origin { folder_name: root.file_name().map(|name| name.to_string_lossy().into_owned()), ..Origin::default() };
@@ -31,7 +31,7 @@ pub(crate) fn read(folder: &Path) -> Result<Received, Stop> {
     Ok(Received { listed, bytes: contents.into_iter().map(Some).collect(), origin })
 }
 
-fn find_root(folder: PathBuf) -> Result<PathBuf, Stop> {
+fn find_root(folder: PathBuf) -> Result<PathBuf, ReadFailure> {
     let (mut files, mut folders) = (Vec::new(), Vec::new());
     for entry in fs::read_dir(&folder)? {
         let entry = entry?;
@@ -42,7 +42,7 @@ fn find_root(folder: PathBuf) -> Result<PathBuf, Stop> {
     Ok(sole_build(&files, &folders).map_or_else(|| folder.clone(), |name| folder.join(name)))
 }
 
-fn walk(root: &Path, origin: &mut Origin) -> Result<Vec<(String, Metadata)>, Stop> {
+fn walk(root: &Path, origin: &mut Origin) -> Result<Vec<(String, Metadata)>, ReadFailure> {
     let (mut files, mut pending, mut folders) = (Vec::new(), vec![String::new()], 0);
     while let Some(prefix) = pending.pop() {
         for entry in fs::read_dir(root.join(&prefix))? {

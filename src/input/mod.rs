@@ -27,19 +27,19 @@ use crate::base::Draft;
 pub(crate) type Verdict<T = ()> = Result<T, Box<Draft>>;
 
 /// Why a reader that does its own I/O stopped.
-pub(crate) enum Stop {
+pub(crate) enum ReadFailure {
     Refused(Box<Draft>),
     Io(std::io::Error),
 }
 
-impl From<Box<Draft>> for Stop {
-    fn from(finding: Box<Draft>) -> Stop {
-        Stop::Refused(finding)
+impl From<Box<Draft>> for ReadFailure {
+    fn from(finding: Box<Draft>) -> ReadFailure {
+        ReadFailure::Refused(finding)
     }
 }
 
-impl From<std::io::Error> for Stop {
-    fn from(error: std::io::Error) -> Stop {
-        Stop::Io(error)
+impl From<std::io::Error> for ReadFailure {
+    fn from(error: std::io::Error) -> ReadFailure {
+        ReadFailure::Io(error)
     }
 }

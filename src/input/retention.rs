@@ -1,5 +1,7 @@
 //! Which files the rules read. A reader hashes the others and lets them go.
 
+use serde::Deserialize;
+
 use crate::base::limits::{
     MAX_CODE_BYTES, MAX_LINE_ENDING_HELP_BYTES, MAX_POLICY_SET_BYTES, MAX_PUBLIC_FILE_BYTES, MAX_SCHEMA_BYTES,
 };
@@ -17,28 +19,41 @@ const SCANNED_EXTENSIONS: [&str; 31] = [
     "svg", "xml", "txt", "md", "sql", "yml", "yaml", "toml", "ini", "cfg", "conf", "env", "csv", "map", "webmanifest",
 ];
 
+/// Which files' bytes a reader keeps. Each keeps what those before it do.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Keep {
+    /// What the rules read without the deep checks.
+    Shallow,
+    /// The code too.
+    Deep,
+    /// What preflight reads too.
+    Preflight,
+    All,
+}
+
 /// Decides file by file, so that it serves a stream.
 ///
 /// Each budget is all or nothing for the rules, so the order of the files never shows in a report.
 pub struct Retention {
-    deep: bool,
-    for_preflight: bool,
+    keep: Keep,
     code_bytes: u64,
     public_text_bytes: u64,
     policy_bytes: u64,
 }
 
 impl Retention {
-    pub fn new(deep: bool, for_preflight: bool) -> Retention {
-        Retention { deep, for_preflight, code_bytes: 0, public_text_bytes: 0, policy_bytes: 0 }
+    pub fn new(keep: Keep) -> Retention {
+        Retention { keep, code_bytes: 0, public_text_bytes: 0, policy_bytes: 0 }
     }
 
     pub fn keeps(&mut self, path: &str, size: u64) -> bool {
         let names = |part: &&str| if part.ends_with('/') { path.starts_with(part) } else { path == *part };
         let is_read = Rule::ALL.iter().flat_map(|rule| rule.row().reads).any(names);
         match path.split_once('/').map(|(folder, _)| folder) {
-            Some("code") => (self.deep || self.for_preflight) && within(&mut self.code_bytes, size, MAX_CODE_BYTES),
-            Some("public") if self.for_preflight && size <= MAX_PUBLIC_FILE_BYTES && is_scanned(path) => true,
+            _ if self.keep == Keep::All => true,
+            Some("code") => self.keep >= Keep::Deep && within(&mut self.code_bytes, size, MAX_CODE_BYTES),
+            Some("public") if self.keep == Keep::Preflight && size <= MAX_PUBLIC_FILE_BYTES && is_scanned(path) => true,
             Some("public") if !is_read => {
                 is_small_text(path, size) && within(&mut self.public_text_bytes, size, MAX_LINE_ENDING_HELP_BYTES)
             }
@@ -49,7 +64,8 @@ impl Retention {
     /// As [`Retention::keeps`], for a stream. It checks text as it passes, so it need not keep a file for that alone.
     pub(crate) fn keeps_of_stream(&mut self, path: &str, size: u64) -> bool {
         match path.split_once('/').map(|(folder, _)| folder) {
-            Some("templates") => self.for_preflight,
+            _ if self.keep == Keep::All => true,
+            Some("templates") => self.keep == Keep::Preflight,
             _ if path == CEDAR_SCHEMA => size <= MAX_SCHEMA_BYTES as u64,
             Some("policies") => within(&mut self.policy_bytes, size, MAX_POLICY_SET_BYTES as u64),
             _ => self.keeps(path, size),

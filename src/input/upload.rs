@@ -4,29 +4,18 @@ use std::io::{self, Read};
 use std::time::{Duration, Instant};
 
 use super::received::Received;
-use super::retention::{Retention, must_be_text};
+use super::retention::{Keep, Retention, must_be_text};
 use super::tar::{EntrySink, TarReader};
-use super::{Stop, Verdict};
+use super::{ReadFailure, Verdict};
 use crate::base::text::Grouped;
 use crate::base::{Draft, Hasher, Rule, Utf8Check};
 
 const CHUNK_BYTES: usize = 128 * 1024;
 
-/// Which files' bytes a reader keeps.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Keep {
-    All,
-    ForRules,
-    /// For the rules of preflight too.
-    ForPreflight,
-}
-
 /// How a tarball is read.
 #[derive(Clone, Copy)]
 pub struct Intake {
     pub keep: Keep,
-    /// Whether the rules will read the code.
-    pub deep: bool,
     pub max_sent_bytes: u64,
     pub timeout: Option<Duration>,
 }
@@ -37,7 +26,6 @@ pub struct Upload {
 }
 
 struct Collector {
-    keep: Keep,
     /// Whether there is a wrapper folder shows only at the end, so files are kept for both readings.
     as_named: Retention,
     as_wrapped: Retention,
@@ -65,8 +53,7 @@ impl EntrySink for Collector {
         }
         let is_wanted = self.as_named.keeps_of_stream(path, size)
             | (!wrapper.is_empty() && self.as_wrapped.keeps_of_stream(inside, size));
-        let kept =
-            (is_wanted || self.keep == Keep::All).then(|| Vec::with_capacity(usize::try_from(size).unwrap_or(0)));
+        let kept = is_wanted.then(|| Vec::with_capacity(usize::try_from(size).unwrap_or(0)));
         let text_check = (kept.is_none() && (must_be_text(path) || must_be_text(inside))).then(Utf8Check::default);
         self.current = Some(Arriving { path: path.to_owned(), size, hasher: Hasher::Awaiting(size), kept, text_check });
     }
@@ -90,12 +77,10 @@ impl EntrySink for Collector {
 }
 
 impl Upload {
-    pub fn new(Intake { keep, deep, max_sent_bytes, .. }: Intake) -> Upload {
-        let retention = || Retention::new(deep, keep == Keep::ForPreflight);
+    pub fn new(Intake { keep, max_sent_bytes, .. }: Intake) -> Upload {
         let collector = Collector {
-            keep,
-            as_named: retention(),
-            as_wrapped: retention(),
+            as_named: Retention::new(keep),
+            as_wrapped: Retention::new(keep),
             wrapper: None,
             current: None,
             received: Received::default(),
@@ -144,7 +129,7 @@ pub fn timed_out(timeout: Duration) -> Box<Draft> {
     Box::new(Draft::new(Rule::T8, id!("tar-timeout"), reason).with_field("tarball"))
 }
 
-pub(crate) fn read(source: &mut dyn Read, intake: Intake) -> Result<Received, Stop> {
+pub(crate) fn read(source: &mut dyn Read, intake: Intake) -> Result<Received, ReadFailure> {
     let started = intake.timeout.map(|timeout| (Instant::now(), timeout));
     let (mut upload, mut chunk) = (Upload::new(intake), vec![0; CHUNK_BYTES]);
     loop {

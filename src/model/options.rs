@@ -6,9 +6,9 @@ use serde::Deserialize;
 
 use super::tier::Tier;
 use crate::base::{Contract, Digest, limits};
-#[cfg(feature = "tar")]
-use crate::input::upload::{Intake, Keep};
 use crate::input::{FileMap, Origin, Tree};
+#[cfg(feature = "tar")]
+use crate::input::{retention::Keep, upload::Intake};
 
 /// Who is validating, which decides the set of rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -32,26 +32,16 @@ pub enum Stage {
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Options {
-    #[doc(hidden)]
-    pub contract: Contract,
-    #[doc(hidden)]
-    pub stage: Stage,
-    #[doc(hidden)]
-    pub shallow: bool,
-    #[doc(hidden)]
-    pub expected_hash: Option<String>,
-    #[doc(hidden)]
-    pub tier: Option<Tier>,
-    #[doc(hidden)]
-    pub app: Option<String>,
-    #[doc(hidden)]
-    pub lock: Option<Vec<u8>>,
-    #[doc(hidden)]
-    pub module_trees: foldhash::HashMap<String, ModuleTree>,
-    #[doc(hidden)]
-    pub timeout: Option<Duration>,
-    #[doc(hidden)]
-    pub record_exports: bool,
+    pub(crate) contract: Contract,
+    pub(crate) stage: Stage,
+    pub(crate) shallow: bool,
+    pub(crate) expected_hash: Option<String>,
+    pub(crate) tier: Option<Tier>,
+    pub(crate) app: Option<String>,
+    pub(crate) lock: Option<Vec<u8>>,
+    pub(crate) module_trees: foldhash::HashMap<String, ModuleTree>,
+    pub(crate) timeout: Option<Duration>,
+    pub(crate) record_exports: bool,
 }
 
 impl Options {
@@ -103,8 +93,15 @@ impl Options {
 
     /// The source tree of an installed module, for its hash (V17) and the originals of its overrides (V20).
     #[must_use]
-    pub fn module_tree(mut self, name: impl Into<String>, files: &FileMap) -> Options {
-        self.module_trees.insert(name.into(), ModuleTree::new(&Tree::of_any_size(files, Origin::default())));
+    pub fn module_tree(self, name: impl Into<String>, files: &FileMap) -> Options {
+        self.hashed_module_tree(name.into(), &Tree::of_any_size(files, Origin::default()))
+    }
+
+    /// As [`Options::module_tree`], for files that JavaScript has hashed.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn hashed_module_tree(mut self, name: String, tree: &Tree<'_>) -> Options {
+        self.module_trees.insert(name, ModuleTree::new(tree));
         self
     }
 
@@ -120,26 +117,25 @@ impl Options {
         Options { timeout: Some(timeout), ..self }
     }
 
+    /// How a tarball is read at this stage.
     #[cfg(feature = "tar")]
     #[doc(hidden)]
     pub fn intake(&self, keep: Keep) -> Intake {
         let max_sent_bytes =
             if self.stage == Stage::Upload { limits::MAX_UPLOAD_BYTES } else { limits::MAX_TAR_STREAM_BYTES };
-        Intake { keep, deep: !self.shallow, max_sent_bytes, timeout: self.timeout }
+        Intake { keep, max_sent_bytes, timeout: self.timeout }
     }
 }
 
 /// What the rules need of a module's source tree.
 #[derive(Clone, Debug)]
-#[doc(hidden)]
-pub struct ModuleTree {
+pub(crate) struct ModuleTree {
     pub hash: Option<Digest>,
     pub files: foldhash::HashMap<String, Digest>,
 }
 
 impl ModuleTree {
-    #[doc(hidden)]
-    pub fn new(tree: &Tree<'_>) -> ModuleTree {
+    fn new(tree: &Tree<'_>) -> ModuleTree {
         // A registry module's signature is over the hash, so it cannot be part of it.
         let hash = tree.hash_without("module.sig");
         ModuleTree { hash, files: tree.files().iter().map(|file| (file.path.clone(), file.digest)).collect() }

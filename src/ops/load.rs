@@ -68,7 +68,7 @@ pub fn load_tarball_with(
     expected_hash: &str,
     options: &Options,
 ) -> Result<Artifact, ReadError> {
-    use crate::input::upload::{self, Keep};
+    use crate::input::{retention::Keep, upload};
     let options = at_load(expected_hash, options);
     Artifact::receive(upload::read(&mut source, options.intake(Keep::All))?, &options)
 }

@@ -6,6 +6,6 @@ pub(crate) mod handover;
 pub mod inspect;
 pub(crate) mod load;
 mod migration_order;
-pub(crate) mod seal;
 #[cfg(feature = "tar")]
-pub(crate) mod transport;
+pub(crate) mod pack;
+pub(crate) mod seal;

@@ -20,7 +20,7 @@ pub(super) fn check_tree(cx: &Context<'_>, tree: &Tree<'_>) {
             continue;
         }
         let litter = paths::litter_help(name);
-        let is_sql = name.to_ascii_lowercase().ends_with(".sql");
+        let is_migration = paths::is_migration(&file.path);
         fault!(
             cx,
             "bad-migration-name",
@@ -28,13 +28,11 @@ pub(super) fn check_tree(cx: &Context<'_>, tree: &Tree<'_>) {
             "migrations/ holds only checksums.json and files named <module>/NNN_<name>.sql"
         )
         .help(litter.unwrap_or(match name.split('/').count() {
-            _ if paths::file_name(name).starts_with('.') && !is_sql => {
-                "this is no migration; leave it out of the build"
-            }
-            1 if is_sql => "put it in its owner's folder, as in app/001_init.sql",
+            _ if paths::file_name(name).starts_with('.') => "this is no migration; leave it out of the build",
+            1 if is_migration => "put it in its owner's folder, as in app/001_init.sql",
             _ => "use three digits and a name of lower-case letters, digits and underscores, as in app/001_init.sql",
         }));
-        if litter.is_none() && is_sql {
+        if litter.is_none() && is_migration {
             uncountable.insert(folder_of(name).to_owned());
         }
     }

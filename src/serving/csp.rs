@@ -36,18 +36,19 @@ pub(super) fn directives(csp: &Csp, nonce: &str, tls: bool) -> Vec<CspDirective>
     let nonce = format!("'nonce-{nonce}'");
     let mut policy = vec![directive("default-src", &["'self'"], &[])];
     for (name, added) in csp.directives() {
-        if matches!(name, "script-src" | "style-src") {
-            policy.push(directive(name, &["'self'", &nonce], added));
-        } else if !added.is_empty() {
-            policy.push(directive(name, &["'self'"], added));
+        match name {
+            "script-src" | "style-src" => policy.push(directive(name, &["'self'", &nonce], added)),
+            // `default-src` does not cover forms, so this one is always sent. The platform's header has these two first.
+            "form-action" => policy.extend([
+                directive("object-src", &["'none'"], &[]),
+                directive("base-uri", &["'self'"], &[]),
+                directive(name, &["'self'"], added),
+            ]),
+            _ if added.is_empty() => {}
+            _ => policy.push(directive(name, &["'self'"], added)),
         }
     }
-    policy.extend([
-        directive("object-src", &["'none'"], &[]),
-        directive("base-uri", &["'self'"], &[]),
-        directive("form-action", &["'self'"], &csp.form_action),
-        directive("frame-ancestors", &["'none'"], &[]),
-    ]);
+    policy.push(directive("frame-ancestors", &["'none'"], &[]));
     if tls {
         policy.push(directive("upgrade-insecure-requests", &[], &[]));
     }

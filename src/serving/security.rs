@@ -45,8 +45,6 @@ pub struct CspSettings {
     /// For `font-src`.
     pub font_src: Vec<String>,
     /// For `form-action`.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[cfg_attr(feature = "typescript", ts(as = "Option<_>", optional))]
     pub form_action: Vec<String>,
     /// The opt-in to `'unsafe-inline'` and `'unsafe-eval'`.
     pub allow_unsafe: bool,

@@ -59,12 +59,12 @@ test("an imported or parsed manifest is accepted wherever a manifest is", () => 
 
 test("the later contracts' fields can be written and read", () => {
   const program = `
-    import type { Manifest, Settings } from "@renox/artifact";
+    import type { Csp, Manifest, Settings } from "@renox/artifact";
 
     declare const manifest: Manifest;
     declare const settings: Settings;
-    manifest.security = { csp: { form_action: manifest.security?.csp?.form_action ?? [] } };
-    // @ts-expect-error It is left out where it is empty.
+    const csp: Csp = { form_action: manifest.security?.csp?.form_action ?? [] };
+    manifest.security = { csp };
     settings.security.csp.form_action.length;`;
   assert.deepEqual(typeErrors(folderOf({ "program.ts": program })), []);
 });

@@ -1,4 +1,4 @@
-// What release 0.1.0 offered is still there, and what it wrote still opens. Add to these lists; never take from them.
+// What the manual of release 0.1.0 showed is still there, and what that release wrote still opens.
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";

@@ -1,4 +1,7 @@
-use renox_artifact::{Compression, Tier, load, load_folder, load_tarball, pack};
+use renox_artifact::{
+    Compression, Contract, Options, Tier, Tree, cedar_schema, load, load_folder, load_folder_with, load_tarball,
+    load_tarball_with, pack,
+};
 
 use crate::disk::{Folder, refusal, violations};
 use crate::support::Artifact;
@@ -41,4 +44,27 @@ fn every_source_is_held_to_the_hash() {
     assert_eq!(refusal(load_folder(&Folder::new("dist", &files).path, &other, None)), ["V2 hash-mismatch"]);
     assert_eq!(refusal(load_tarball(&tarball[..], &other, None)), ["V2 hash-mismatch"]);
     assert_eq!(violations(&load(files, "", None).unwrap_err()), ["V2 hash-mismatch"]);
+}
+
+#[test]
+fn a_folder_and_a_tarball_load_under_a_later_contract() {
+    let artifact = Artifact::full().set("security csp form_action", serde_json::json!(["https://pay.example.com"]));
+    let (files, hash) = (artifact.build(), artifact.hash());
+    let (folder, tarball) = (Folder::new("dist", &files), pack(&files, Compression::None).unwrap());
+    assert_eq!(refusal(load_folder(&folder.path, &hash, None)), ["V9 unknown-key security.csp.form_action"]);
+    let options = Options::default().contract(Contract::LATEST);
+    assert_eq!(load_folder_with(&folder.path, &hash, &options).unwrap().into_files(), files);
+    assert_eq!(load_tarball_with(&tarball[..], &hash, &options).unwrap().into_files(), files);
+}
+
+#[test]
+fn every_source_gives_the_same_tree() {
+    let files = Artifact::full().build();
+    let (folder, tarball) = (Folder::new("dist", &files), pack(&files, Compression::None).unwrap());
+    let of_map = Tree::from_files(&files).unwrap();
+    for tree in [Tree::read_folder(&folder.path), Tree::read_tarball(&tarball[..], &Options::default())] {
+        let tree = tree.unwrap();
+        assert_eq!(tree.listing(), of_map.listing());
+        assert_eq!(cedar_schema(&tree).unwrap(), cedar_schema(&of_map).unwrap());
+    }
 }

@@ -9,6 +9,5 @@ mod disk;
 mod document_kind;
 mod folder;
 mod load;
-mod released;
 mod seal;
 mod tarball;

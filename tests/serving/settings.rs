@@ -41,7 +41,7 @@ fn fills_in_every_default() {
         "security": {
             "csp": {
                 "script_src": [], "style_src": [], "img_src": [], "connect_src": [], "frame_src": [], "font_src": [],
-                "allow_unsafe": false, "report_only": false,
+                "form_action": [], "allow_unsafe": false, "report_only": false,
             },
             "cors": { "origins": [], "methods": ["GET", "HEAD", "POST"], "headers": [], "credentials": false, "max_age_s": 600 },
             "headers": { "referrer_policy": "strict-origin-when-cross-origin", "permissions_allow": [] },

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use js_sys::Uint8Array;
 use renox_artifact::internal::admission;
-use renox_artifact::internal::retention::Retention;
-use renox_artifact::internal::upload::{self, Keep, Upload};
-use renox_artifact_wasm_host::{Answer, Source, stage_options, to_json};
+use renox_artifact::internal::retention::{Keep, Retention};
+use renox_artifact::internal::upload::{self, Upload};
+use renox_artifact_wasm_host::{Answer, Source, from_js, stage_options, to_json};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -40,11 +40,12 @@ pub fn shared_files(identities: Vec<String>, links: Vec<u32>) -> Vec<u8> {
     admission::shared_files(&links).into_iter().map(u8::from).collect()
 }
 
-/// For each file, whether the rules may read it.
+/// For each file, whether its bytes are to be kept.
 #[wasm_bindgen]
-pub fn retained(source: &Source, deep: bool, for_preflight: bool) -> Vec<u8> {
-    let mut retention = Retention::new(deep, for_preflight);
-    source.paths().iter().zip(source.sizes()).map(|(path, size)| retention.keeps(path, size as u64).into()).collect()
+pub fn retained(source: &Source, keep: JsValue) -> Answer<Vec<u8>> {
+    let mut retention = Retention::new(from_js(keep)?);
+    let paths = source.paths();
+    Ok(paths.iter().zip(source.sizes()).map(|(path, size)| retention.keeps(path, size as u64).into()).collect())
 }
 
 /// Always refuses: only JavaScript has the clock.
@@ -81,13 +82,9 @@ impl Unfinished {
 #[wasm_bindgen]
 impl TarStream {
     #[wasm_bindgen(constructor)]
-    pub fn new(request: JsValue, keep_all: bool, for_preflight: bool) -> Answer<TarStream> {
-        let keep = match (keep_all, for_preflight) {
-            (true, _) => Keep::All,
-            (false, true) => Keep::ForPreflight,
-            (false, false) => Keep::ForRules,
-        };
-        Ok(TarStream { upload: Upload::new(stage_options(request)?.intake(keep)), handed_over: 0, unfinished: None })
+    pub fn new(request: JsValue, keep: JsValue) -> Answer<TarStream> {
+        let intake = stage_options(request)?.intake(from_js(keep)?);
+        Ok(TarStream { upload: Upload::new(intake), handed_over: 0, unfinished: None })
     }
 
     /// Reads a chunk and gives, for each file that it completed, the bytes if they are kept. They leave at once
@@ -125,5 +122,6 @@ impl TarStream {
 /// Refuses options that do not fit together, and gives the stage's own timeout in milliseconds.
 #[wasm_bindgen(js_name = checkRequest)]
 pub fn check_request(request: JsValue) -> Answer<Option<f64>> {
-    Ok(stage_options(request)?.timeout.map(|timeout| timeout.as_millis() as f64))
+    let intake = stage_options(request)?.intake(Keep::All);
+    Ok(intake.timeout.map(|timeout| timeout.as_millis() as f64))
 }

@@ -1,6 +1,6 @@
 //! JavaScript's options as [`Options`].
 
-use renox_artifact::internal::{ModuleTree, Stage};
+use renox_artifact::internal::Stage;
 use renox_artifact::{Contract, Options, Tier};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
@@ -34,7 +34,13 @@ impl Request {
     fn stage(&self) -> Result<Options, &'static str> {
         let hash = self.expected_hash.clone();
         match (self.stage.unwrap_or_default(), self.deep.unwrap_or(true)) {
-            (Stage::Check, deep) => Ok(Options { shallow: !deep, expected_hash: hash, ..Options::default() }),
+            (Stage::Check, deep) => {
+                let options = if deep { Options::default() } else { Options::shallow() };
+                Ok(match hash {
+                    Some(hash) => options.expected_hash(hash),
+                    None => options,
+                })
+            }
             (_, false) => Err("options.deep can be false only at the \"check\" stage"),
             (Stage::Upload, _) => hash
                 .zip(self.tier)
@@ -53,15 +59,21 @@ pub fn stage_options(request: JsValue) -> Answer<Options> {
 pub fn options(request: JsValue) -> Answer<Options> {
     let mut options = stage_options(request.clone())?;
     let Request { record_exports, contract, tier, app, lock, module_trees, .. } = from_js(request)?;
-    for NamedTree { name, source } in module_trees {
-        options.module_trees.insert(name, ModuleTree::new(&source.unchecked_into::<Source>().tree()?));
+    options = options.contract(contract.unwrap_or_default());
+    if let Some(tier) = tier {
+        options = options.tier(tier);
     }
-    Ok(Options {
-        contract: contract.unwrap_or_default(),
-        record_exports: record_exports == Some(true),
-        tier,
-        app,
-        lock: lock.dyn_into::<js_sys::Uint8Array>().ok().map(|bytes| bytes.to_vec()),
-        ..options
-    })
+    if let Some(app) = app {
+        options = options.app(app);
+    }
+    if let Ok(lock) = lock.dyn_into::<js_sys::Uint8Array>() {
+        options = options.lock(lock.to_vec());
+    }
+    if record_exports == Some(true) {
+        options = options.record_exports();
+    }
+    for NamedTree { name, source } in module_trees {
+        options = options.hashed_module_tree(name, &source.unchecked_into::<Source>().tree()?);
+    }
+    Ok(options)
 }

@@ -1,5 +1,5 @@
 import { visible } from "../../format/escape.ts";
-import { cedarSchema } from "../../review.ts";
+import { cedarSchema } from "../../inspect.ts";
 import type { Command } from "../command.ts";
 import { CONTRACT_FLAG } from "../flags.ts";
 import { contractOf, openAsItIs } from "../inputs.ts";

@@ -1,6 +1,6 @@
 import { visible } from "../../format/escape.ts";
-import { listing } from "../../review.ts";
-import { contentHash } from "../../transport.ts";
+import { listing } from "../../inspect.ts";
+import { contentHash } from "../../seal.ts";
 import type { Command } from "../command.ts";
 import { openAsItIs } from "../inputs.ts";
 import { orRejection } from "../reports.ts";

@@ -1,7 +1,7 @@
 import { counted, grouped, size } from "../../format/amounts.ts";
 import { toJson } from "../../format/escape.ts";
 import type { Paint } from "../../format/paint.ts";
-import { inspect } from "../../review.ts";
+import { inspect } from "../../inspect.ts";
 import type { CapUsage, ModuleSummary, Settings, Summary, Tier } from "../../types.ts";
 import type { Command } from "../command.ts";
 import { CONTRACT_FLAG, formatFlag, TIER_FLAG, UNSEALED_FLAGS } from "../flags.ts";

@@ -6,7 +6,7 @@ import { visible } from "../../format/escape.ts";
 import { MAX_UPLOAD_BYTES } from "../../generated/names.ts";
 import { wrap } from "../../input/artifact.ts";
 import { readWhole } from "../../node/paths.ts";
-import { pack } from "../../transport.ts";
+import { pack } from "../../pack.ts";
 import { validate } from "../../validate.ts";
 import { type Command, UsageError } from "../command.ts";
 import { destination } from "../destination.ts";

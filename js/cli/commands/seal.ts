@@ -4,7 +4,7 @@ import { RejectedError } from "../../errors.ts";
 import { toJson, visible } from "../../format/escape.ts";
 import { withMaskedManifest } from "../../masked.ts";
 import { openPath } from "../../node/paths.ts";
-import { contentHash, type Sealed } from "../../transport.ts";
+import { contentHash, type Sealed } from "../../seal.ts";
 import { type Command, UsageError } from "../command.ts";
 import { destination } from "../destination.ts";
 import { VERDICT_FLAGS } from "../flags.ts";

@@ -116,7 +116,7 @@ fn past_limit(offset: usize, reason: String) -> Box<ScanError> {
 
 /// Reads the import and export statements of a module, in time linear in its length.
 pub fn scan(source: &str) -> Result<ModuleExports, ScanError> {
-    statements::Reader::new(source)
+    statements::Scanner::new(source)
         .module()
         .map_err(|error| ScanError { help: merge_help(source).or(error.help), ..*error })
 }

@@ -2,11 +2,11 @@
 
 use super::Scanned;
 use super::context::{Expect, Kind};
-use super::statements::Reader;
+use super::statements::Scanner;
 use super::walker::too_deep;
 use crate::base::limits::MAX_CODE_NESTING;
 
-impl Reader<'_> {
+impl Scanner<'_> {
     pub fn declarators(&mut self, is_constant: bool) -> Scanned {
         loop {
             let is_pattern = matches!(self.cursor().next_token()?, Some(b'{' | b'['));

@@ -14,7 +14,7 @@ use crate::base::text::{Grouped, Quoted};
 /// The local name of a default export that has none. No real name has a star.
 pub const ANONYMOUS: &str = "*default*";
 
-pub(super) struct Reader<'a> {
+pub(super) struct Scanner<'a> {
     pub walker: Walker<'a>,
     found: ModuleExports,
     /// The keyword of the statement being read, for messages.
@@ -22,7 +22,7 @@ pub(super) struct Reader<'a> {
     names: usize,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> Scanner<'a> {
     pub fn new(source: &'a str) -> Self {
         Self { walker: Walker::new(source), found: ModuleExports::default(), keyword: "", names: 0 }
     }

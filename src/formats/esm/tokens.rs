@@ -2,7 +2,7 @@
 
 use super::cursor::NOT_BUILT;
 use super::escapes::unescape;
-use super::statements::Reader;
+use super::statements::Scanner;
 use super::{ScanError, Scanned, fault};
 use crate::base::text::Quoted;
 
@@ -13,7 +13,7 @@ pub(super) struct Name {
     pub offset: usize,
 }
 
-impl Reader<'_> {
+impl Scanner<'_> {
     pub fn is_at_string(&mut self) -> Scanned<bool> {
         Ok(matches!(self.cursor().next_token()?, Some(b'"' | b'\'')))
     }

@@ -1,6 +1,6 @@
 //! The module header, which lists every specifier.
 
-use super::sections::{Extent, Reader};
+use super::sections::{ByteCursor, Extent};
 use super::{ArchiveError, damaged};
 use crate::base::text::Quoted;
 
@@ -29,24 +29,24 @@ pub(super) struct Entry<'a> {
 }
 
 pub(super) fn entries(header: &[u8], has_npm: bool) -> Result<Vec<Entry<'_>>, ArchiveError> {
-    let mut reader = Reader::new(header, "the module header");
+    let mut cursor = ByteCursor::new(header, "the module header");
     let mut entries = Vec::new();
-    while !reader.is_empty() {
-        let specifier = specifier(&mut reader)?;
+    while !cursor.is_empty() {
+        let specifier = specifier(&mut cursor)?;
         let unknown = |what, number| damaged(format!("{} has the unknown {what} {number}", Quoted(specifier)));
-        let content = match reader.byte(ENTRY)? {
+        let content = match cursor.byte(ENTRY)? {
             0 => Content::Module {
-                source: extent(&mut reader)?,
-                map: extent(&mut reader)?,
-                kind: match reader.byte(ENTRY)? {
+                source: extent(&mut cursor)?,
+                map: extent(&mut cursor)?,
+                kind: match cursor.byte(ENTRY)? {
                     0 => ModuleKind::JavaScript,
                     1 => ModuleKind::Json,
                     2..=4 => ModuleKind::Other,
                     kind => return Err(unknown("module type", kind)),
                 },
             },
-            1 => Content::Redirect(self::specifier(&mut reader)?),
-            2 if has_npm => Content::NpmPackage(reader.number(ENTRY)?),
+            1 => Content::Redirect(self::specifier(&mut cursor)?),
+            2 if has_npm => Content::NpmPackage(cursor.number(ENTRY)?),
             kind => return Err(unknown("entry kind", kind)),
         };
         entries.push(Entry { specifier, content });
@@ -56,11 +56,11 @@ pub(super) fn entries(header: &[u8], has_npm: bool) -> Result<Vec<Entry<'_>>, Ar
 
 const ENTRY: &str = "an entry";
 
-fn extent(reader: &mut Reader<'_>) -> Result<Extent, ArchiveError> {
-    Ok(Extent { offset: reader.number(ENTRY)?, length: reader.number(ENTRY)? })
+fn extent(cursor: &mut ByteCursor<'_>) -> Result<Extent, ArchiveError> {
+    Ok(Extent { offset: cursor.number(ENTRY)?, length: cursor.number(ENTRY)? })
 }
 
-fn specifier<'a>(reader: &mut Reader<'a>) -> Result<&'a str, ArchiveError> {
-    str::from_utf8(reader.prefixed("a specifier")?)
+fn specifier<'a>(cursor: &mut ByteCursor<'a>) -> Result<&'a str, ArchiveError> {
+    str::from_utf8(cursor.prefixed("a specifier")?)
         .map_err(|_| damaged("a specifier in the module header is not UTF-8".to_owned()))
 }

@@ -15,7 +15,7 @@ use std::borrow::Cow;
 use foldhash::HashMap;
 use header::{Content, Entry, ModuleKind};
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
-use sections::{Checksum, Reader};
+use sections::{ByteCursor, Checksum};
 
 use crate::base::limits::MAX_PATH_BYTES;
 use crate::base::text::Quoted;
@@ -61,11 +61,11 @@ impl<'a> Archive<'a> {
     /// Reads an archive. Bytes after its last section are ignored, as Deno ignores them.
     pub fn parse(bytes: &'a [u8]) -> Result<Self, ArchiveError> {
         let (minor, rest) = split_magic(bytes)?;
-        let mut reader = Reader::new(rest, "the archive");
-        let checksum = if minor >= 2 { reader.options()? } else { Checksum::Sha256 };
-        let entries = header::entries(reader.section("the module header", checksum)?, minor >= 1)?;
+        let mut cursor = ByteCursor::new(rest, "the archive");
+        let checksum = if minor >= 2 { cursor.options()? } else { Checksum::Sha256 };
+        let entries = header::entries(cursor.section("the module header", checksum)?, minor >= 1)?;
         if minor >= 1 {
-            npm::verify(reader.section("the npm section", checksum)?, &entries)?;
+            npm::verify(cursor.section("the npm section", checksum)?, &entries)?;
         }
         let mut by_specifier = HashMap::default();
         let mut by_decoded_specifier = HashMap::default();
@@ -82,8 +82,8 @@ impl<'a> Archive<'a> {
                 maps.push((*map, *specifier));
             }
         }
-        let sources = reader.items("source", sources, checksum)?;
-        reader.items("source map", maps, checksum)?;
+        let sources = cursor.items("source", sources, checksum)?;
+        cursor.items("source map", maps, checksum)?;
         Ok(Self { modules: follow_redirects(&entries, &by_specifier, sources), by_specifier, by_decoded_specifier })
     }
 

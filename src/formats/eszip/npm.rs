@@ -1,7 +1,7 @@
 //! The npm section. No module comes from it, but Deno refuses an archive whose packages it cannot read.
 
 use super::header::{Content, Entry};
-use super::sections::Reader;
+use super::sections::ByteCursor;
 use super::{ArchiveError, damaged};
 use crate::base::text::Quoted;
 
@@ -18,15 +18,15 @@ pub(super) fn verify(section: &[u8], entries: &[Entry<'_>]) -> Result<(), Archiv
         _ => None,
     });
     let (mut last_named, mut packages) = (positions.max(), 0);
-    let mut reader = Reader::new(section, "the npm section");
-    while !reader.is_empty() {
-        let id = name(&mut reader)?;
+    let mut cursor = ByteCursor::new(section, "the npm section");
+    while !cursor.is_empty() {
+        let id = name(&mut cursor)?;
         if !is_package_id(id) {
             return Err(damaged(format!("the npm section lists {}, which is no name and version", Quoted(id))));
         }
-        for _ in 0..reader.number(PACKAGE)? {
-            name(&mut reader)?;
-            last_named = last_named.max(Some(reader.number(PACKAGE)?));
+        for _ in 0..cursor.number(PACKAGE)? {
+            name(&mut cursor)?;
+            last_named = last_named.max(Some(cursor.number(PACKAGE)?));
         }
         packages += 1;
     }
@@ -36,8 +36,8 @@ pub(super) fn verify(section: &[u8], entries: &[Entry<'_>]) -> Result<(), Archiv
     }
 }
 
-fn name<'a>(reader: &mut Reader<'a>) -> Result<&'a str, ArchiveError> {
-    str::from_utf8(reader.prefixed(PACKAGE)?).map_err(|_| damaged("a name in the npm section is not UTF-8".to_owned()))
+fn name<'a>(cursor: &mut ByteCursor<'a>) -> Result<&'a str, ArchiveError> {
+    str::from_utf8(cursor.prefixed(PACKAGE)?).map_err(|_| damaged("a name in the npm section is not UTF-8".to_owned()))
 }
 
 fn is_package_id(id: &str) -> bool {

@@ -43,13 +43,13 @@ impl Extent {
     const ABSENT: Self = Self { offset: 0, length: 0 };
 }
 
-pub(super) struct Reader<'a> {
+pub(super) struct ByteCursor<'a> {
     rest: &'a [u8],
     /// What the bytes are, for messages.
     whole: &'static str,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> ByteCursor<'a> {
     pub fn new(bytes: &'a [u8], whole: &'static str) -> Self {
         Self { rest: bytes, whole }
     }
@@ -133,7 +133,7 @@ impl<'a> Reader<'a> {
         checksum: Checksum,
     ) -> Result<Vec<&'a [u8]>, ArchiveError> {
         let body = self.prefixed(&format!("the {what}s"))?;
-        let mut section = Reader::new(body, "its section");
+        let mut section = ByteCursor::new(body, "its section");
         let mut items = vec![&[][..]; listed.len()];
         let mut stored: Vec<_> = listed.iter().zip(&mut items).filter(|(item, _)| item.0 != Extent::ABSENT).collect();
         stored.sort_by_key(|((span, specifier), _)| (span.offset, *specifier));

@@ -96,8 +96,8 @@ pub struct RateLimit {
 }
 
 impl Csp {
-    /// Each fetch directive as the header names it, with its added sources, in the header's order.
-    pub fn directives(&self) -> [(&'static str, &List<Text>); 6] {
+    /// Each directive as the header names it, with its added sources, in the header's order.
+    pub fn directives(&self) -> impl Iterator<Item = (&'static str, &List<Text>)> {
         [
             ("script-src", &self.script_src),
             ("style-src", &self.style_src),
@@ -105,7 +105,9 @@ impl Csp {
             ("connect-src", &self.connect_src),
             ("frame-src", &self.frame_src),
             ("font-src", &self.font_src),
+            ("form-action", &self.form_action),
         ]
+        .into_iter()
     }
 
     /// Whether `source` is `'unsafe-inline'` or `'unsafe-eval'`.

@@ -16,11 +16,10 @@ const HEADERS: Kinds = (ChangeKind::HeadersLoosened, ChangeKind::HeadersChanged)
 
 pub(super) fn compare(changes: &mut Changes, active: &Deployment<'_>, next: &Deployment<'_>) {
     let [old, new] = [active, next].map(|side| side.manifest.security.csp.directives());
-    for ((directive, old), (_, new)) in old.into_iter().zip(new) {
+    for ((directive, old), (_, new)) in old.zip(new) {
         compare_sources(changes, directive, &strings(old), &strings(new));
     }
     let (before, after) = (&active.settings.security, &next.settings.security);
-    compare_sources(changes, "form-action", &before.csp.form_action, &after.csp.form_action);
     compare_csp_flags(changes, &before.csp, &after.csp);
     compare_cors(changes, &before.cors, &after.cors);
     compare_headers(changes, &before.headers, &after.headers);

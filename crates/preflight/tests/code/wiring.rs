@@ -148,8 +148,7 @@ fn a_module_fills_only_permitted_hooks() {
 
 /// The ids and moments of the findings of P1, P2 and the contract's violations, under the latest contract.
 fn latest(artifact: &Artifact) -> Vec<(&'static str, Option<When>)> {
-    let (files, mut options) = (artifact.build(), Options::default());
-    options.contract = Contract::LATEST;
+    let (files, options) = (artifact.build(), Options::default().contract(Contract::LATEST));
     let report = renox_artifact_preflight::preflight(&Tree::from_files(&files).unwrap(), &options);
     let skips = report.skipped.iter().filter(|skipped| matches!(skipped.rule, P1 | P2)).map(|_| ("skipped", None));
     let findings = report.violations.iter().chain(&report.warnings).filter(|finding| finding.rule <= P2);

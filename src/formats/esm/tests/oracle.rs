@@ -5,7 +5,7 @@ use oxc_parser::config::TokensParserConfig;
 use oxc_parser::{Kind, Parser};
 use oxc_span::SourceType;
 
-use crate::formats::esm::statements::Reader;
+use crate::formats::esm::statements::Scanner;
 
 /// What is compared. With the regex offsets, a misreading cannot pass by luck.
 #[derive(Debug, PartialEq)]
@@ -47,12 +47,12 @@ fn parse(source: &str) -> Option<Reading> {
 #[track_caller]
 pub fn compare(source: &str, label: &str) -> Option<Reading> {
     let expected = parse(source)?;
-    let mut reader = Reader::new(source);
-    let found = reader.module().unwrap_or_else(|error| panic!("{error:?} in:\n{label}"));
+    let mut scanner = Scanner::new(source);
+    let found = scanner.module().unwrap_or_else(|error| panic!("{error:?} in:\n{label}"));
     let scanned = Reading {
         exports: found.exports.into_iter().map(|export| (export.name, export.offset)).collect(),
         stars: found.requests.into_iter().filter(|request| request.is_star).map(|request| request.specifier).collect(),
-        regex_offsets: reader.walker.regex_offsets,
+        regex_offsets: scanner.walker.regex_offsets,
     };
     assert_eq!(scanned, expected, "the scanner (left) and oxc (right) disagree on:\n{label}");
     Some(scanned)

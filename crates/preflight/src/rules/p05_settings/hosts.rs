@@ -12,7 +12,7 @@ pub(super) fn check(cx: &Context<'_>, manifest: &Manifest) {
     manifest.modules.iter().flat_map(|module| &module.permissions.network).for_each(|entry| check_entry(cx, entry));
     manifest.security.cors.origins.iter().for_each(|origin| check_origin(cx, origin));
     let csp = &manifest.security.csp;
-    let sources = csp.directives().into_iter().flat_map(|(_, sources)| sources).chain(&csp.form_action);
+    let sources = csp.directives().flat_map(|(_, sources)| sources);
     sources.for_each(|source| check_source(cx, source));
 }
 

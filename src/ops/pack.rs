@@ -5,7 +5,8 @@ use std::io::{self, Read};
 use crate::base::text::Quoted;
 use crate::base::{Draft, Rule, paths};
 use crate::check::{ReadError, Report};
-use crate::input::upload::{self, Keep};
+use crate::input::retention::Keep;
+use crate::input::upload;
 use crate::input::{FileMap, Tree, tar};
 use crate::model::options::Options;
 
