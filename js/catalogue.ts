@@ -3,7 +3,7 @@
 import { aString, aWholeNumber, check, checkOptions, type Expectation, isRecord, oneOf, orNull } from "./arguments.ts";
 import { call, callJson } from "./engine/engine.ts";
 import type { Manifest } from "./generated/documents.ts";
-import type { ErrorCode, RuleName } from "./generated/names.ts";
+import type { ErrorCode, FindingId, RuleName } from "./generated/names.ts";
 import { RULES } from "./generated/rules.ts";
 import type { ErrorDetail, PageFailure, ResponseOptions } from "./types/catalogue.ts";
 import type { ErrorInfo, ErrorPage, Report, RuleExplanation } from "./types.ts";
@@ -72,15 +72,32 @@ export function errorInfo(code: string): ErrorInfo | undefined {
   return json === undefined ? undefined : JSON.parse(json);
 }
 
-/** A rule's documentation or an error code's row, by its name in any letter case; undefined if there is neither. */
-export function explain(rule: RuleName): RuleExplanation;
+/** @internal Each rule that documents a finding's id, with only what it says of that id as its `text`. */
+export function explainId(id: string): RuleExplanation[] {
+  const quoted = `\`${id.toLowerCase()}\``;
+  return RULES.flatMap((rule) => {
+    // Each item of that section is "- `id`, `id` (warning): what is wrong".
+    const faults = rule.text.split(/^## /m).find((section) => section.startsWith("Faults")) ?? "";
+    const items = faults
+      .trim()
+      .split(/\n(?=- )/)
+      .filter((item) => item.split(":")[0]?.includes(quoted));
+    return items.length > 0 ? [{ ...rule, text: items.join("\n") }] : [];
+  });
+}
+
+/**
+ * A rule's documentation or an error code's row, by its name in any letter case. For a finding's id, it is the first
+ * rule that has it, with only that finding's `text`. Undefined for any other name.
+ */
+export function explain(ruleOrId: RuleName | FindingId): RuleExplanation;
 export function explain(code: ErrorCode): ErrorInfo;
 export function explain(ruleOrCode: string): RuleExplanation | ErrorInfo | undefined;
 export function explain(ruleOrCode: string): RuleExplanation | ErrorInfo | undefined {
   check("ruleOrCode", ruleOrCode, aString);
   const name = ruleOrCode.toUpperCase();
   const explanation = RULES.find(({ rule }) => rule === name);
-  return explanation ? { ...explanation } : errorInfo(name);
+  return explanation ? { ...explanation } : (explainId(name)[0] ?? errorInfo(name));
 }
 
 /** The platform's answer for an error code. A code that is only ever thrown becomes `RENOX_INTERNAL`. */

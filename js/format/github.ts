@@ -4,7 +4,7 @@ import { visible } from "./escape.ts";
 import { plain } from "./paint.ts";
 import { type Checked, findingsOf, type Severity } from "./places.ts";
 import { verdictLine } from "./text.ts";
-import { describe } from "./words.ts";
+import { location, reasonWithNotes } from "./words.ts";
 
 // The runner's own escapes. `visible` has already taken the line breaks.
 const data = (text: string) => visible(text).replaceAll("%", "%25");
@@ -24,7 +24,9 @@ export function renderGithub(checked: Checked, denyWarnings: boolean): string {
     const { severity, finding, place } = placed;
     const position = place.isExact ? { line: finding.line, col: finding.column } : {};
     const title = `${finding.rule} ${finding.id}`;
-    return annotation(severity, { file: place.file, ...position, title }, describe(placed));
+    // GitHub annotates ten findings of each severity. Of the rest it only logs the message, so that says everything.
+    const message = [location(placed), `${title}: ${reasonWithNotes(finding)}`].filter(Boolean).join(": ");
+    return annotation(severity, { file: place.file, ...position, title }, message);
   });
   return [...annotations, verdictLine(checked, plain, denyWarnings)].join("\n");
 }

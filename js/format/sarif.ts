@@ -81,8 +81,8 @@ export function renderSarif(all: Checked[], isComplete: boolean): string {
       level: placed.severity,
       message: message(describe(placed)),
       locations: [location(placed)],
-      // The one key that code scanning reads.
-      partialFingerprints: { primaryLocationLineHash: fingerprint(placed) },
+      // Not `primaryLocationLineHash`: GitHub's upload action computes that itself, and warns of one that differs.
+      partialFingerprints: { "renoxFinding/v1": fingerprint(placed) },
       properties: { id: placed.finding.id, when: placed.finding.when },
     })),
   };

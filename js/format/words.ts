@@ -19,6 +19,9 @@ export function notesOf({ when, help }: Finding): [label: string, text: string][
   return notes.filter((note): note is [string, string] => Boolean(note[1]));
 }
 
+export const reasonWithNotes = (finding: Finding) =>
+  [finding.reason, ...notesOf(finding).map(([label, text]) => `(${label}: ${text})`)].join(" ");
+
 export function location({ finding, place: { file, isExact } }: Placed): string {
   const [{ path, module, line, column }, field] = [finding, fieldOf(finding)];
   const position = [isExact ? file : (module ?? path), line, column].filter((part) => part !== undefined).join(":");
@@ -29,10 +32,9 @@ export function location({ finding, place: { file, isExact } }: Placed): string 
 
 /** For a format that shows the file and position by itself: all else that the finding says, on one line. */
 export function describe({ finding, place }: Placed): string {
-  const { path, module, line, reason } = finding;
+  const { path, module, line } = finding;
   const inside = place.isExact || path === undefined ? undefined : [module ?? path, line].filter(Boolean).join(":");
-  const notes = notesOf(finding).map(([label, text]) => ` (${label}: ${text})`);
-  return [inside, fieldOf(finding), reason].filter(Boolean).join(": ") + notes.join("");
+  return [inside, fieldOf(finding), reasonWithNotes(finding)].filter(Boolean).join(": ");
 }
 
 /** "V1, V2, V3, V5" as "V1 to V3, V5". */

@@ -15,9 +15,7 @@ const SHARED_SLICE_BYTES = 4 * 1024;
 
 export async function readTarball(chunks: Chunks, request: Request, keep: Keep, options: Reading): Promise<Source> {
   const stageTimeoutMs = call((api) => api.checkRequest(request));
-  const [instance, stream] = streams.call(
-    (api, instance) => [instance, new api.TarStream(request, keep)] as const,
-  );
+  const [instance, stream] = streams.call((api, instance) => [instance, new api.TarStream(request, keep)] as const);
   instance.openStreams++;
   const watch = new Watch(options.signal, options.timeoutMs ?? stageTimeoutMs ?? Number.POSITIVE_INFINITY);
   const pace = new Pace(options, chunks.totalBytes);

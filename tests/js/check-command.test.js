@@ -100,7 +100,8 @@ test("JSON is the package's report, and a path that fails stops no other", () =>
 });
 
 test("SARIF and GitHub annotations point at the file, or at the tarball that holds it", () => {
-  const text = 'app.timezone: "Europe/Lisbn" is not an IANA time zone (help: did you mean "Europe/Lisbon"?)';
+  const reason = '"Europe/Lisbn" is not an IANA time zone (help: did you mean "Europe/Lisbon"?)';
+  const text = `app.timezone: ${reason}`;
   const { version, runs } = JSON.parse(renox("check bad bad.tar --format sarif").stdout);
   const [{ tool, results, invocations }] = runs;
   const rules = tool.driver.rules.map(({ id }) => id);
@@ -121,8 +122,8 @@ test("SARIF and GitHub annotations point at the file, or at the tarball that hol
     ],
   );
   assert.deepEqual(renox("check bad bad.tar --format github").stdout.match(/^::.*/gm), [
-    `::error file=bad/manifest.json,line=7,col=17,title=V4 unknown-zone::${text}`,
-    `::error file=bad.tar,title=V4 unknown-zone::manifest.json:7: ${text}`,
+    `::error file=bad/manifest.json,line=7,col=17,title=V4 unknown-zone::bad/manifest.json:7:17 (app.timezone): V4 unknown-zone: ${reason}`,
+    `::error file=bad.tar,title=V4 unknown-zone::manifest.json:7:17 (app.timezone) in bad.tar: V4 unknown-zone: ${reason}`,
   ]);
 });
 

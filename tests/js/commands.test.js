@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { cedarSchema, diff, errorInfo, explain, inspect, pack, ruleNames } from "@renox/artifact";
-import { contents, run, scratch, shell, write } from "./support/disk.js";
+import { contents, ROOT, run, scratch, shell, write } from "./support/disk.js";
 import { test } from "./support/expect.js";
 import { artifact, edited, hashOf, listingOf, SQL, sources, withPolicy } from "./support/fixture.js";
 import { running } from "./support/running.js";
@@ -177,4 +177,18 @@ test("inspect, cedar-schema and explain print what the package gives", async () 
   assert.equal(renox("explain V8").stdout.split("\n")[0], "V8: Route conflicts");
   assert.match(renox("explain RENOX_OOM").stdout, /^ {2}HTTP status +503$/m);
   assert.deepEqual([printed("explain").map(({ rule }) => rule), renox("explain V99").status], [ruleNames(), 2]);
+});
+
+test("explain knows every finding's id", () => {
+  const [, union] = /type FindingId =([^;]+);/.exec(readFileSync(join(ROOT, "js/generated/names.ts"), "utf8"));
+  const ids = union.match(/[\w-]+/g);
+  assert.ok(ids.includes("sql-fails"));
+  assert.deepEqual(
+    ids.filter((id) => !explain(id)?.text.includes(`\`${id}\``)),
+    [],
+  );
+  const { rule, text } = printed("explain SQL-fails");
+  assert.deepEqual([rule, text.split("\n").length, explain("cpu_ms"), explain("")], ["P4", 1, undefined, undefined]);
+  assert.match(renox("explain sql-fails").stdout, /^P4: Migrations\n.*^- `sql-fails`: SQLite refuses a statement/ms);
+  assert.deepEqual(renox("explain path-segment").stdout.match(/^\w+(?=: )/gm), ["V1", "T4"]);
 });

@@ -43,14 +43,27 @@ test("the options say where the files are", () => {
 });
 
 test("every SARIF result has a line, and a fingerprint that outlasts a rebuild", () => {
-  const fingerprints = (...args) =>
-    results(...args).map((result) => result.partialFingerprints.primaryLocationLineHash);
+  const fingerprints = (...args) => results(...args).map((result) => result.partialFingerprints["renoxFinding/v1"]);
   const lines = (report) => results(report).map(({ locations }) => locations[0].physicalLocation.region.startLine);
   const moved = validateSync({ ...files, "manifest.json": `\n\n${files["manifest.json"]}` });
   assert.deepEqual([...lines(report), ...lines(moved)], [7, 1, 9, 1]);
   assert.deepEqual(fingerprints(moved, { folder: "dist/b" }), fingerprints(report, { folder: "dist/a" }));
   const [[zone], [env]] = [report.violations, report.warnings];
   assert.equal(new Set(fingerprints(withFindings(zone, zone, env, { ...env, path: "public/a/.env" }))).size, 4);
+});
+
+test("SARIF leaves the line's hash to GitHub's upload action", () => {
+  assert.doesNotMatch(formatReport(report, { format: "sarif" }), /primaryLocationLineHash/);
+});
+
+test("each of 40 findings can be found from its message alone, which is all that GitHub logs", () => {
+  const lines = Array.from({ length: 40 }, (_, index) => index + 1);
+  const findings = lines.map((line) => ({ rule: "P1", id: "odd", reason: "a reason", path: "a.js", line, column: 2 }));
+  const log = formatReport(withFindings(...findings), { format: "github", folder: "dist" });
+  assert.deepEqual(
+    log.match(/(?<=^::error .*?::).*/gm),
+    lines.map((line) => `dist/a.js:${line}:2: P1 odd: a reason`),
+  );
 });
 
 test("every format says when a fault would strike", () => {

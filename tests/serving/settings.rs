@@ -83,7 +83,7 @@ fn a_limit_can_be_lowered_but_not_raised() {
 
 #[test]
 fn written_security_reaches_the_headers() {
-    let security = json!({
+    let mut security = json!({
         "csp": {
             "script_src": ["https://js.example.com", "'unsafe-eval'", "blob:"], "style_src": ["'unsafe-inline'"],
             "img_src": ["data:"], "connect_src": ["https://*.example.com"], "frame_src": ["https://pay.example.com/v3/"],
@@ -104,6 +104,7 @@ fn written_security_reaches_the_headers() {
          style-src 'self' 'nonce-cjE=' 'unsafe-inline'; img-src 'self' data:; connect-src 'self' https://*.example.com; \
          frame-src 'self' https://pay.example.com/v3/; font-src 'self' https://fonts.example.com; {FIXED}; {REPORT}"
     );
+    security["csp"]["form_action"] = json!([]);
     assert_eq!(to_json(&settings.security), security);
     assert_eq!(
         to_json(&settings.response_headers),

@@ -1,4 +1,4 @@
-import { explain, ruleNames } from "../../catalogue.ts";
+import { explain, explainId, ruleNames } from "../../catalogue.ts";
 import { toJson } from "../../format/escape.ts";
 import type { Paint } from "../../format/paint.ts";
 import type { ErrorInfo, RuleExplanation } from "../../types.ts";
@@ -26,6 +26,13 @@ function renderRule({ rule, title, text }: RuleExplanation, paint: Paint): strin
   return `${paint(`${rule}: ${title}`, "bold")}\n\n${pieces.join("").trimEnd()}`;
 }
 
+/** Several rules may report the same id. */
+function renderId(rules: RuleExplanation[], paint: Paint): string {
+  const parts = rules.map((rule) => renderRule({ ...rule, text: `${rule.summary}\n\n${rule.text}` }, paint));
+  const pointer = `For all that the rule asks: renox-artifact explain ${rules[0]?.rule}`;
+  return [...parts, paint(pointer, "dim")].join("\n\n");
+}
+
 function renderCode(info: ErrorInfo, paint: Paint): string {
   const retryAfter = info.retryAfter ?? (info.callerGivesRetryAfter ? "set by the server" : null);
   const rows = [
@@ -47,8 +54,8 @@ function renderCode(info: ErrorInfo, paint: Paint): string {
 }
 
 export const command: Command = {
-  usage: "[rule or code]",
-  summary: "Explain a rule (V8) or an error code (RENOX_OOM), or list the rules",
+  usage: "[rule, id or code]",
+  summary: "Explain a rule (V8), a finding (sql-fails) or an error code (RENOX_OOM)",
   arity: [0, 1],
   flags: { format: formatFlag() },
   async run(args) {
@@ -56,11 +63,12 @@ export const command: Command = {
     const found = name === undefined ? ruleNames().map((rule) => explain(rule)) : explain(name);
     if (!found)
       throw new UsageError(
-        `"${name}" is no rule and no RENOX_ code of the catalogue; "renox-artifact explain" lists the rules`,
+        `"${name}" is no rule, no finding's id and no RENOX_ code of the catalogue; "renox-artifact explain" lists the rules`,
       );
-    const paint = painter("stdout");
+    const [paint, rulesOfId] = [painter("stdout"), name === undefined ? [] : explainId(name)];
     if (args.text("format") === "json") await print(toJson(found));
     else if (Array.isArray(found)) await print(table(found.map(({ rule, title }) => [rule, title])));
+    else if (rulesOfId.length > 0) await print(renderId(rulesOfId, paint));
     else await print("rule" in found ? renderRule(found, paint) : renderCode(found, paint));
     return EXIT.ok;
   },

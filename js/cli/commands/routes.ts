@@ -1,8 +1,8 @@
 import { toJson, visible } from "../../format/escape.ts";
+import { inspect, listRoutes } from "../../inspect.ts";
 import { masked } from "../../masked.ts";
 import { isDocumentName, readDocument } from "../../node/document.ts";
 import { find } from "../../node/target.ts";
-import { inspect, listRoutes } from "../../inspect.ts";
 import { createRouter } from "../../serving.ts";
 import { type Reached, siteOf } from "../../site.ts";
 import type { Decision } from "../../types/serving.ts";

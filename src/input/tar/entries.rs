@@ -118,7 +118,10 @@ impl Entries {
             let finding = fault.finding(Rule::T4, path);
             let help =
                 "name the entries from inside the folder: \"tar -C <folder> .\", or arcname=\".\" in Python's tarfile";
-            placed(if fault == PathFault::Absolute { finding.with_help(help) } else { finding }, Some(path))
+            // tar writes the folder into each name just as it was typed: "/srv/dist", "dist/." or "dist//.".
+            let is_from_typed_folder =
+                matches!(fault, PathFault::Absolute | PathFault::DotSegment | PathFault::EmptySegment);
+            placed(if is_from_typed_folder { finding.with_help(help) } else { finding }, Some(path))
         };
         let (Layout::OneFolder { .. }, PathFault::TooLong | PathFault::TooDeep, Some((top, inner))) =
             (&self.layout, fault, path.split_once('/'))

@@ -220,6 +220,9 @@ fn each_name_is_one_thing() {
 fn the_usual_causes_of_a_refusal_are_named() {
     let help = |tarball: Vec<u8>| read(&tarball).unwrap_err().help.unwrap();
     assert!(help(entry(b'5', "/", b"")).contains("arcname=\".\""));
+    for typed in ["dist/./", "dist//./", "../dist/"] {
+        assert!(help(entry(b'5', typed, b"")).contains("tar -C <folder> ."), "{typed}");
+    }
     assert!(help(entry(b'2', "shop/node_modules/.bin/vite", b"")).contains("dist/<hash>"));
     assert!(help(entry(b'2', "code/a.js", b"")).contains("--dereference"));
 }
