@@ -1,7 +1,7 @@
 //! The database that the migrations leave, and what happened on the way.
 
 use renox_artifact::Manifest;
-use renox_artifact::internal::{File, Id, Place, without_bom};
+use renox_artifact::internal::{is_migration, File, Id, Place, without_bom};
 
 use super::{Deployment, Unchecked};
 use crate::formats::sqlite::{Database, Failure, Gap, Outcome, Owner, Refusal, Unusable, statement_at};
@@ -142,10 +142,6 @@ impl<'a> Deployment<'a> {
         let too_costly = |_| Unchecked::Because("its views and triggers are too costly to try".to_owned());
         self.shared.meter.run(("try the definitions", owner), || database.unusable().map_err(too_costly))?
     }
-}
-
-fn is_migration(path: &str) -> bool {
-    path.to_ascii_lowercase().ends_with(".sql") && !path.contains("/.")
 }
 
 pub(crate) fn owner(manifest: &Manifest, name: &str) -> Owner {
