@@ -48,12 +48,26 @@ function inRanges(skipped: Report["skipped"]): string {
   return runs.flatMap((run) => (run.length > 2 ? `${run[0]} to ${run.at(-1)}` : run)).join(", ");
 }
 
-/** A line for each reason, or one for them all where there is no finding that they could bear on. */
-export function skippedLines({ skipped, violations, warnings }: Report): string[] {
+/** A line for each reason. */
+function byReason(skipped: Report["skipped"]): string[] {
   const reasons = [...new Set(skipped.map(({ reason }) => reason))];
-  if (reasons.length > 1 && violations.length + warnings.length === 0)
-    return [`skipped, wholly or in part: ${inRanges(skipped)} (--format json says why)`];
   return reasons.map((reason) => `skipped ${inRanges(skipped.filter((row) => row.reason === reason))}: ${reason}`);
+}
+
+function inOneLine(skipped: Report["skipped"]): string[] {
+  const lines = byReason(skipped);
+  return lines.length > 1 ? [`skipped, wholly or in part: ${inRanges(skipped)} (--format json says why)`] : lines;
+}
+
+/**
+ * What was skipped for lack of an option has no bearing on a finding, so it matters only as a limit of the verdict
+ * "valid". With no finding at all, nothing that was skipped needs a line of its own.
+ */
+export function skippedLines({ ok, skipped, warnings }: Report): string[] {
+  if (ok && warnings.length === 0) return inOneLine(skipped);
+  const notAskedFor = skipped.filter(({ option }) => option !== undefined);
+  const others = skipped.filter(({ option }) => option === undefined);
+  return [...byReason(others), ...(ok ? inOneLine(notAskedFor) : [])];
 }
 
 /** `refused` is for a valid artifact whose warnings are denied. */

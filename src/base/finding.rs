@@ -79,6 +79,10 @@ pub struct Skipped {
     pub rule: Rule,
     /// What was left out, and why.
     pub reason: String,
+    /// The option that would let it run, if it is skipped only because that was not given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub option: Option<String>,
 }
 
 /// A stretch of an excerpt, in code points.

@@ -95,9 +95,13 @@ impl Findings {
 
     /// A rule gives each reason once: at most a few, and one for each module.
     pub fn skip(&self, rule: Rule, reason: &str) {
+        self.add_skipped(Skipped { rule, reason: reason.to_owned(), option: None });
+    }
+
+    pub(crate) fn add_skipped(&self, check: Skipped) {
         let skipped = &mut self.state.borrow_mut().skipped;
-        if !skipped.iter().any(|entry| entry.rule == rule && entry.reason == reason) {
-            skipped.push(Skipped { rule, reason: reason.to_owned() });
+        if !skipped.contains(&check) {
+            skipped.push(check);
         }
     }
 

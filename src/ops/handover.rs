@@ -71,8 +71,8 @@ impl Refusal {
         for violation in self.violations {
             findings.add(violation, Place::Artifact);
         }
-        for Skipped { rule, reason } in self.skipped {
-            findings.skip(rule, &reason);
+        for check in self.skipped {
+            findings.add_skipped(check);
         }
         add(&findings);
         Report::new(findings, &|_, _| None)

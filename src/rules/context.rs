@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt::Arguments;
 
 use crate::analysis::{Facts, layout};
-use crate::base::{Findings, Id, NotUtf8, Place, Recorded, Rule, Severity};
+use crate::base::{Skipped, Findings, Id, NotUtf8, Place, Recorded, Rule, Severity};
 use crate::input::{File, Tree};
 use crate::model::features::Feature;
 use crate::model::manifest::Manifest;
@@ -39,6 +39,12 @@ impl<'a> Context<'a> {
 
     pub fn skip(&self, reason: &str) {
         self.findings.skip(self.rule, reason);
+    }
+
+    /// As [`Context::skip`], for a check that lacks only `option`, which is named as JavaScript has it.
+    pub(super) fn skip_without(&self, option: &str, reason: &str) {
+        let (reason, option) = (reason.to_owned(), Some(option.to_owned()));
+        self.findings.add_skipped(Skipped { rule: self.rule, reason, option });
     }
 
     pub fn read<'t>(&self, tree: &'t Tree<'_>, file: &File) -> Option<Cow<'t, [u8]>> {

@@ -13,7 +13,7 @@ pub(super) fn check_tree(cx: &Context<'_>, tree: &Tree<'_>) {
         return cx.skip("the hash is not compared: a tree with links or unlistable names has none");
     };
     if expected.or(named).is_none() {
-        cx.skip("the hash is not compared: no expected hash was given");
+        cx.skip_without("expectedHash", "the hash is not compared: no expected hash was given");
     }
     for (promised, how) in [(expected, "the expected one is"), (named, "the folder is named")] {
         if let Some(promised) = promised.filter(|promised| !hash.is(promised)) {

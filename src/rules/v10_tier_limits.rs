@@ -10,7 +10,7 @@ pub(super) fn check_manifest(cx: &Context<'_>, manifest: &Manifest) {
         return cx.skip("limits are clamped to the tier at the load stage, not refused");
     }
     let Some(tier) = cx.facts.options.tier else {
-        return cx.skip("limits are not held to a tier: none was given");
+        return cx.skip_without("tier", "limits are not held to a tier: none was given");
     };
     for (name, written, default) in manifest.limits.beside(tier) {
         if let Some(written) = written.filter(|written| written.value > default) {

@@ -78,7 +78,8 @@ fn check_entry(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<'_>, key: &Tex
         let recorded = &entry.original_sha256;
         match cx.facts.options.module_trees.get(module).map(|tree| tree.files.get(original)) {
             None if cx.facts.module(module).is_some() => {
-                cx.skip(&format!("the originals of {module} are not compared: its module tree was not given"))
+                let reason = format!("the originals of {module} are not compared: its module tree was not given");
+                cx.skip_without("moduleTrees", &reason);
             }
             Some(None) => {
                 fault!(

@@ -39,7 +39,6 @@ test("text shows the source with the place marked, then the hash and a summary",
   |                 ^^^^^^^^^^^^^^
   = help: did you mean "Europe/Lisbon"?
 
-skipped V2: the hash is not compared: no expected hash was given
 hash ${hashOf(bad)}
 invalid bad: 1 violation, 9 files, 1.6 KiB
 For what a rule asks and why: renox-artifact explain V4
@@ -62,6 +61,18 @@ To learn whether it will also deploy and serve: renox-artifact preflight
   for (const format of ["json", "sarif", "github", "markdown"]) {
     assert.doesNotMatch(renox(`check ok --format ${format}`).stdout, /preflight/);
   }
+});
+
+test("checks that lack only an option get no line beside a violation, and one beside a warning", () => {
+  const lines = (line) => renox(line).stdout.match(/^skipped.*/gm);
+  assert.equal(lines("check bad"), null);
+  assert.deepEqual(lines("check warned"), ["skipped, wholly or in part: V2, V10 (--format json says why)"]);
+  assert.deepEqual(lines(`check bad --stage load --app other --expected-hash ${hashOf(bad)}`), [
+    "skipped V4: the time zone is not looked up at the load stage",
+    "skipped V10: limits are clamped to the tier at the load stage, not refused",
+  ]);
+  const { skipped } = JSON.parse(renox("check mod --format json").stdout);
+  assert.deepEqual(new Set(skipped.map(({ option }) => option)), new Set(["expectedHash", "tier", "lock", "moduleTrees"]));
 });
 
 test("the verdict on denied warnings is a refusal", () => {

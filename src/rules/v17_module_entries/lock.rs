@@ -13,7 +13,7 @@ const MISMATCH: Id = id!("lock-mismatch");
 pub(super) fn check(cx: &Context<'_>, manifest: &Manifest) {
     let Some(bytes) = &cx.facts.options.lock else {
         if !manifest.modules.is_empty() {
-            cx.skip("the module entries are not matched with renox.lock: none was given");
+            cx.skip_without("lock", "the module entries are not matched with renox.lock: none was given");
         }
         return;
     };
