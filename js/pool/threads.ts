@@ -25,8 +25,8 @@ function abortable<T>(signal: AbortSignal, onAbort: () => void, start: (resolve:
 }
 
 class Thread {
-  // Without the process's flags, which could preload the server's own code here.
-  readonly #worker = new Worker(WORKER_SCRIPT, { eval: true, execArgv: [] });
+  // Without the process's flags or its NODE_OPTIONS, which could preload the server's own code here.
+  readonly #worker = new Worker(WORKER_SCRIPT, { eval: true, execArgv: [], env: {} });
   #onAnswer: (answer: Answer) => void = () => {};
   readonly #abortFlag = new Int32Array(new SharedArrayBuffer(4));
   #isAlive = true;
