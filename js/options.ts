@@ -16,10 +16,11 @@ import {
 import { CONTRACTS } from "./generated/names.ts";
 import { fromFiles } from "./input/files.ts";
 import type { Source } from "./input/source.ts";
-import type { ContractOptions, OpenOptions, Options, ReadOptions } from "./types.ts";
+import type { ContractOptions, OpenOptions, Options, ReadOptions, ValidateOptions } from "./types.ts";
 
 /** What the engine is told. */
 export interface Request extends Pick<Options, "contract" | "stage" | "deep" | "expectedHash" | "tier" | "app"> {
+  unsealed?: boolean | undefined;
   recordExports?: boolean | undefined;
   lock: Uint8Array | undefined;
   moduleTrees: { name: string; source: Source }[];
@@ -47,6 +48,12 @@ export const OPTIONS: Record<keyof Options, Expectation> = {
   ...READ_OPTIONS,
 };
 
+export const VALIDATE_OPTIONS: Record<keyof ValidateOptions, Expectation> = {
+  ...OPTIONS,
+  unsealed: aBoolean,
+  recordExports: aBoolean,
+};
+
 export const OPEN_OPTIONS: Record<keyof OpenOptions, Expectation> = {
   keepFiles: aBoolean,
   stage: OPTIONS.stage,
@@ -71,3 +78,13 @@ export function toRequest(options: Options | undefined): Request {
     }),
   };
 }
+
+export function toValidateRequest(options: ValidateOptions | undefined): Request {
+  const { unsealed, recordExports, ...others } = checkOptions(options, VALIDATE_OPTIONS);
+  if (recordExports && !unsealed) throw new TypeError("options.recordExports needs options.unsealed");
+  return { ...toRequest(others), unsealed, recordExports };
+}
+
+/** A tarball is uploaded as it is, so `unsealed` does not excuse its indexes. */
+export const isUnsealed = (source: Source, request: Request): boolean =>
+  request.unsealed === true && source.origin.sentBytes === undefined;

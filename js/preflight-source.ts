@@ -5,24 +5,22 @@ import { call, callAsync } from "./engine/engine.ts";
 import { callPreflight, loadPreflight } from "./engine/preflight.ts";
 import { toReport } from "./engine/report.ts";
 import type { Source } from "./input/source.ts";
-import { OPTIONS, type Request, toRequest } from "./options.ts";
+import { isUnsealed, type Request, toValidateRequest, VALIDATE_OPTIONS } from "./options.ts";
 import type { PreflightOptions, ReadOptions, Report } from "./types.ts";
 import { announce, reportOf } from "./validate.ts";
 
 export const PREFLIGHT_OPTIONS: Record<keyof PreflightOptions, Expectation> = {
-  ...OPTIONS,
+  ...VALIDATE_OPTIONS,
   allow: ["an array of finding ids", (value) => Array.isArray(value) && value.every((id) => typeof id === "string")],
 };
 
 export interface PreflightRequest extends Request {
   allow: string[];
-  /** Judges the files as sealing would leave them. */
-  unsealed?: boolean;
 }
 
 export function toPreflightRequest(options: PreflightOptions | undefined): PreflightRequest {
   const { allow = [], ...rest } = checkOptions(options, PREFLIGHT_OPTIONS);
-  return { ...toRequest(rest), allow: [...allow] };
+  return { ...toValidateRequest(rest), allow: [...allow] };
 }
 
 export interface Running extends ReadOptions {
@@ -40,9 +38,12 @@ export async function preflightParts(
   call((api) => api.checkRequest(request));
   if ("ok" in source) return callPreflight((api) => api.completeRefusal(JSON.stringify(source), request.allow));
   announce(source, options);
-  const handover = await callAsync((api) => api.handover(source, request, request.unsealed === true));
+  const handover = await callAsync((api) => api.handover(source, request, isUnsealed(source, request)));
   options?.signal?.throwIfAborted();
-  return callPreflight((api, meter) => api.preflight(source, request, request.allow, handover, meter), options?.isAborted);
+  return callPreflight(
+    (api, meter) => api.preflight(source, request, request.allow, handover, meter),
+    options?.isAborted,
+  );
 }
 
 export const preflightSource = (...call: Parameters<typeof preflightParts>): Promise<Report> =>

@@ -74,7 +74,17 @@ export interface Options extends ReadOptions, ContractOptions {
   moduleTrees?: ReadonlyMap<string, Files> | Readonly<Record<string, Files>> | undefined;
 }
 
-export interface PreflightOptions extends Options {
+export interface ValidateOptions extends Options {
+  /**
+   * Judges a file map or a folder as `seal` would leave it, and changes nothing. A tarball is uploaded as it is, so it
+   * is judged as it is.
+   */
+  unsealed?: boolean | undefined;
+  /** With `unsealed`: as `seal` would leave it with its own `recordExports`. */
+  recordExports?: boolean | undefined;
+}
+
+export interface PreflightOptions extends ValidateOptions {
   /** Findings to leave out, each as `id` or `id:<start of a path>`, where your worker differs. Each is listed as skipped. */
   allow?: readonly string[] | undefined;
 }

@@ -13,8 +13,18 @@ import { isWorthSharing } from "./input/hashing.ts";
 import { isFiles, keepFor, read, readMap } from "./input/read.ts";
 import type { Source } from "./input/source.ts";
 import { DOCUMENT_KINDS, type JsonInput, toJsonBytes } from "./json-input.ts";
-import { OPEN_OPTIONS, type Request, toRequest } from "./options.ts";
-import type { ArtifactReport, DocumentKind, Files, Input, OpenOptions, Options, ReadOptions, Report } from "./types.ts";
+import { isUnsealed, OPEN_OPTIONS, type Request, toRequest, toValidateRequest } from "./options.ts";
+import type {
+  ArtifactReport,
+  DocumentKind,
+  Files,
+  Input,
+  OpenOptions,
+  Options,
+  ReadOptions,
+  Report,
+  ValidateOptions,
+} from "./types.ts";
 
 /** @internal A refusal while reading is a verdict like any other. */
 export function reportOf(error: unknown): Report {
@@ -29,7 +39,8 @@ export function announce(source: Source, options: ReadOptions | undefined): void
   options?.signal?.throwIfAborted();
 }
 
-const rules = (source: Source, request: Request) => (api: Api) => api.validate(source, request);
+const rules = (source: Source, request: Request) => (api: Api) =>
+  api.validate(source, request, isUnsealed(source, request));
 
 function validateNow(source: Source, request: Request, options: ReadOptions | undefined): Report {
   call((api) => api.checkRequest(request));
@@ -65,9 +76,9 @@ export async function validateSource(
  *
  * A bad artifact gives a report. Only misuse, an aborted signal, a failing stream or a fault of the engine rejects.
  */
-export function validate(input: Input, options?: Options): Promise<ArtifactReport>;
-export async function validate(input: Input, options?: Options): Promise<Report> {
-  const request = toRequest(options);
+export function validate(input: Input, options?: ValidateOptions): Promise<ArtifactReport>;
+export async function validate(input: Input, options?: ValidateOptions): Promise<Report> {
+  const request = toValidateRequest(options);
   if (!isFiles(input)) return validateSource(read(input, request, keepFor(request), options), request, options);
   options?.signal?.throwIfAborted();
   const source = fromFiles(input, "input");
@@ -83,9 +94,9 @@ export async function validate(input: Input, options?: Options): Promise<Report>
 }
 
 /** Validates a file map at once. A browser must have awaited `init` first. */
-export function validateSync(files: Files, options?: Options): ArtifactReport;
-export function validateSync(files: Files, options?: Options): Report {
-  const request = toRequest(options);
+export function validateSync(files: Files, options?: ValidateOptions): ArtifactReport;
+export function validateSync(files: Files, options?: ValidateOptions): Report {
+  const request = toValidateRequest(options);
   try {
     return validateNow(fromFiles(files), request, options);
   } catch (error) {

@@ -1,4 +1,4 @@
-// A build folder as `seal` would leave it, in memory.
+// The files of a build folder as `seal` would leave them, in memory.
 
 import { statSync } from "node:fs";
 import { RejectedError } from "../errors.ts";

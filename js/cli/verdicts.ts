@@ -5,7 +5,7 @@ import { renderSarif } from "../format/sarif.ts";
 import { DOCUMENT_KINDS } from "../json-input.ts";
 import { withMaskedManifest } from "../masked.ts";
 import { STAGES } from "../options.ts";
-import type { Options, Report } from "../types.ts";
+import type { Report, ValidateOptions } from "../types.ts";
 import { reportOf } from "../validate.ts";
 import { type Arguments, type Command, EXIT, UsageError } from "./command.ts";
 import { reportFailure } from "./failures.ts";
@@ -33,7 +33,7 @@ export const OF_PATHS: Omit<Command, "summary" | "run"> = {
 };
 
 export interface Judge {
-  reportOn(path: string, options: Options): Promise<Report>;
+  reportOn(path: string, options: ValidateOptions): Promise<Report>;
   /** A last line for people, when artifacts have passed. */
   advice?: string;
 }
@@ -57,7 +57,8 @@ function wholeDocument(results: Result[], args: Arguments, isComplete: boolean):
 
 /** `onFailure` gives the exit code for a path that has no report. */
 async function judgeAll(args: Arguments, judge: Judge, onFailure: (error: unknown) => number): Promise<number> {
-  const [options, format] = [await optionsFrom(args), formatOf(args)];
+  const sealing = { unsealed: args.has("unsealed"), recordExports: args.has("record-exports") };
+  const [options, format] = [{ ...(await optionsFrom(args)), ...sealing }, formatOf(args)];
   const isOneDocument = format === "json" || format === "sarif";
   const results: Result[] = [];
   let status: number = EXIT.ok;

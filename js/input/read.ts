@@ -16,7 +16,8 @@ import { listFolder, readListing } from "./read-folder.ts";
 import { readTarball } from "./read-tarball.ts";
 import type { Source } from "./source.ts";
 
-export const keepFor = (request: Request): Keep => (request.deep === false ? "shallow" : "deep");
+export const keepFor = (request: Request): Keep =>
+  request.deep === false && !request.recordExports ? "shallow" : "deep";
 
 export function isFiles(input: unknown): boolean {
   return !isTarball(input) && aMapOrRecord[1](input);

@@ -7,13 +7,13 @@ import type { Artifact } from "../input/artifact.ts";
 import { keepFor } from "../input/read.ts";
 import type { Source } from "../input/source.ts";
 import { DOCUMENT_KINDS } from "../json-input.ts";
-import { OPTIONS, READ_OPTIONS, toRequest } from "../options.ts";
-import type { ArtifactReport, DocumentKind, OpenOptions, Options, ReadOptions, Report } from "../types.ts";
+import { READ_OPTIONS, toRequest, toValidateRequest, VALIDATE_OPTIONS } from "../options.ts";
+import type { ArtifactReport, DocumentKind, OpenOptions, ReadOptions, Report, ValidateOptions } from "../types.ts";
 import { openWith, reportOf, validateSource } from "../validate.ts";
 import { isDocumentName, validateDocumentFile } from "./document.ts";
 import { find, readTarget } from "./target.ts";
 
-export interface PathOptions extends Options {
+export interface PathOptions extends ValidateOptions {
   /** Reads the file as this document. Otherwise a `.json` file's kind is told from its name, then from its content. */
   kind?: DocumentKind | undefined;
 }
@@ -28,7 +28,7 @@ type ArtifactPath<Path extends string> = string extends Path
 /** Validates a folder or a tarball. */
 export function validatePath<Path extends string>(
   path: Path & ArtifactPath<Path>,
-  options?: Options & { kind?: undefined },
+  options?: ValidateOptions & { kind?: undefined },
 ): Promise<ArtifactReport>;
 /**
  * Validates a folder, a tarball or, if its name ends in `.json`, a single document.
@@ -38,16 +38,20 @@ export function validatePath<Path extends string>(
  */
 export function validatePath(path: string | URL, options?: PathOptions): Promise<Report>;
 export async function validatePath(path: string | URL, options?: PathOptions): Promise<Report> {
-  const { kind, ...rest } = checkOptions(options, { ...OPTIONS, kind: oneOf(...DOCUMENT_KINDS) });
-  const request = toRequest(rest);
+  const { kind, ...rest } = checkOptions(options, { ...VALIDATE_OPTIONS, kind: oneOf(...DOCUMENT_KINDS) });
+  const request = toValidateRequest(rest);
   rest.signal?.throwIfAborted();
   try {
     const target = await find(path);
-    if (target.root === undefined && (kind || isDocumentName(target.given)))
-      return validateDocumentFile(target, kind, rest);
+    if (target.root === undefined && (kind || isDocumentName(target.given))) {
+      // Sealing is for a whole artifact.
+      const { unsealed: _, recordExports: __, ...ofDocument } = rest;
+      return validateDocumentFile(target, kind, ofDocument);
+    }
     if (kind) throw new TypeError(`options.kind is for a single document, but ${target.given} is a folder`);
     const name = basename(target.root ?? "");
-    if (request.stage !== undefined && call((api) => api.isHashName(name))) request.expectedHash ??= name;
+    if (request.stage !== undefined && !request.unsealed && call((api) => api.isHashName(name)))
+      request.expectedHash ??= name;
     call((api) => api.checkRequest(request));
     return await validateSource(readTarget(target, request, keepFor(request), rest), request, rest);
   } catch (error) {

@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { aWholeNumber, checkOptions, type Expectation } from "../arguments.ts";
 import { DIFF_OPTIONS, type diff, readSides } from "../diff.ts";
 import { keepFor, read } from "../input/read.ts";
-import { OPEN_OPTIONS, OPTIONS, toRequest } from "../options.ts";
+import { OPEN_OPTIONS, toValidateRequest, VALIDATE_OPTIONS } from "../options.ts";
 import type { preflight } from "../preflight.ts";
 import { PREFLIGHT_OPTIONS, preflightSource, toPreflightRequest } from "../preflight-source.ts";
 import type { ReadOptions } from "../types.ts";
@@ -53,8 +53,8 @@ export function createPool(poolOptions?: PoolOptions): Pool {
 
   return {
     validate: async (input, options) =>
-      accept(options, OPTIONS, (task) => {
-        const request = toRequest(options);
+      accept(options, VALIDATE_OPTIONS, (task) => {
+        const request = toValidateRequest(options);
         const reading = read(input, request, keepFor(request), task.reading);
         return task.report("validate", reading, () => validateSource(reading, request));
       }),

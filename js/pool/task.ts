@@ -48,7 +48,8 @@ export class Task {
   report(operation: Operation, reading: Promise<Source>, conclude: () => Promise<Report>): Promise<ArtifactReport> {
     const judge = async (source: Source) => {
       const report = await this.perform<Report>(operation, [source], () => announce(source, this.reading));
-      source.isAccepted ||= report.ok;
+      // A verdict on the files as sealing would leave them is none on the files themselves.
+      source.isAccepted ||= report.ok && !Reflect.get(this.#options, "unsealed");
       return report;
     };
     return reading.then(judge, conclude) as Promise<ArtifactReport>;

@@ -6,7 +6,7 @@ import { diff } from "../diff.ts";
 import { setSource } from "../engine/modules.ts";
 import { wrap } from "../input/artifact.ts";
 import type { Source } from "../input/source.ts";
-import { toRequest } from "../options.ts";
+import { toValidateRequest } from "../options.ts";
 import { preflightParts, toPreflightRequest } from "../preflight-source.ts";
 import { contractReport } from "../validate.ts";
 import { type Answer, buffersOf, errorAnswer, reportAnswer } from "./answers.ts";
@@ -15,12 +15,14 @@ import { fromParcel, type Operation, type SentJob } from "./jobs.ts";
 /** Only a diff may have an active side. */
 const OPERATIONS: Record<Operation, (job: SentJob, source: Source, active?: Source) => Promise<Answer>> = {
   validate: async ({ options }, source) =>
-    reportAnswer(await contractReport(Promise.resolve(source), toRequest(options))),
+    reportAnswer(await contractReport(Promise.resolve(source), toValidateRequest(options))),
   async preflight({ options, abortFlag }, source) {
     const isAborted = () => Atomics.load(abortFlag, 0) !== 0;
     return reportAnswer(await preflightParts(Promise.resolve(source), toPreflightRequest(options), { isAborted }));
   },
-  diff: async ({ options }, next, active) => ({ result: await diff(active ? wrap(active) : null, wrap(next), options) }),
+  diff: async ({ options }, next, active) => ({
+    result: await diff(active ? wrap(active) : null, wrap(next), options),
+  }),
 };
 
 async function perform(job: SentJob): Promise<Answer> {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt::Arguments;
 
 use crate::analysis::{Facts, layout};
-use crate::base::{Skipped, Findings, Id, NotUtf8, Place, Recorded, Rule, Severity};
+use crate::base::{Findings, Id, NotUtf8, Place, Recorded, Rule, Severity, Skipped};
 use crate::input::{File, Tree};
 use crate::model::features::Feature;
 use crate::model::manifest::Manifest;

@@ -89,7 +89,8 @@ fn check_trees(cx: &Context<'_>, manifest: &Manifest) {
         }
     }
     if !without_tree.is_empty() {
-        let reason = format!("the tree hash is not checked where no module tree was given: {}", without_tree.join(", "));
+        let reason =
+            format!("the tree hash is not checked where no module tree was given: {}", without_tree.join(", "));
         cx.skip_without("moduleTrees", &reason);
     }
     let mut unused: Vec<&str> = trees.keys().map(String::as_str).filter(|name| cx.facts.is_unlisted(name)).collect();

@@ -72,7 +72,10 @@ test("checks that lack only an option get no line beside a violation, and one be
     "skipped V10: limits are clamped to the tier at the load stage, not refused",
   ]);
   const { skipped } = JSON.parse(renox("check mod --format json").stdout);
-  assert.deepEqual(new Set(skipped.map(({ option }) => option)), new Set(["expectedHash", "tier", "lock", "moduleTrees"]));
+  assert.deepEqual(
+    new Set(skipped.map(({ option }) => option)),
+    new Set(["expectedHash", "tier", "lock", "moduleTrees"]),
+  );
 });
 
 test("the verdict on denied warnings is a refusal", () => {

@@ -256,7 +256,11 @@ test("what Node preloads for the server does not run in a thread", () => {
   const script = `import("@renox/artifact/pool").then(({ createPool }) => createPool().validate({})).then(({ ok }) => console.log(ok))`;
   const preload = "./tests/js/support/processes/preload.cjs";
   const output = (flags, NODE_OPTIONS) =>
-    execFileSync("node", [...flags, "-e", script], { cwd: ROOT, env: { ...process.env, NODE_OPTIONS }, encoding: "utf8" });
+    execFileSync("node", [...flags, "-e", script], {
+      cwd: ROOT,
+      env: { ...process.env, NODE_OPTIONS },
+      encoding: "utf8",
+    });
   assert.equal(output([], `-r ${preload}`), "main\nfalse\n");
   assert.equal(output(["-r", preload], ""), "main\nfalse\n");
 });

@@ -8,8 +8,13 @@ use renox_artifact_wasm_host::{Answer, Source, from_js, options, report_parts, t
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub fn validate(source: &Source, request: JsValue) -> Answer<Vec<String>> {
-    Ok(report_parts(source.tree()?.validate(&options(request)?)))
+pub fn validate(source: &Source, request: JsValue, is_unsealed: bool) -> Answer<Vec<String>> {
+    let (tree, options) = (source.tree()?, options(request)?);
+    Ok(report_parts(if is_unsealed {
+        tree.seal(&options).map_or_else(|refusal| *refusal, |(.., report)| report)
+    } else {
+        tree.validate(&options)
+    }))
 }
 
 /// The contract's verdict, for preflight.wasm to complete.

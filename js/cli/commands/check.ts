@@ -1,16 +1,14 @@
 import { validatePath } from "../../node/paths.ts";
-import type { DocumentKind, Options, Report } from "../../types.ts";
+import type { DocumentKind, Report, ValidateOptions } from "../../types.ts";
 import { validate } from "../../validate.ts";
 import type { Arguments, Command } from "../command.ts";
 import { STDIN } from "../flags.ts";
 import { standardInput } from "../inputs.ts";
 import { withProgress } from "../progress.ts";
-import { isBuildFolder, readBuild, sealBuild } from "../unsealed.ts";
 import { judgePaths, OF_PATHS } from "../verdicts.ts";
 
-export async function checkPath(path: string, options: Options, args: Arguments): Promise<Report> {
+export async function checkPath(path: string, options: ValidateOptions, args: Arguments): Promise<Report> {
   const kind = args.text<DocumentKind>("kind");
-  if (kind === undefined && isBuildFolder(path, args)) return sealBuild(await readBuild(path), options, args).report;
   return withProgress((onProgress) =>
     path === STDIN
       ? validate(standardInput(), { ...options, onProgress })

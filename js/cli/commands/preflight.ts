@@ -3,22 +3,16 @@ import { isDocumentName } from "../../node/document.ts";
 import { find, readTarget } from "../../node/target.ts";
 import { preflight } from "../../preflight.ts";
 import { preflightSource, toPreflightRequest } from "../../preflight-source.ts";
-import type { Options, Report } from "../../types.ts";
+import type { Report, ValidateOptions } from "../../types.ts";
 import type { Arguments, Command } from "../command.ts";
 import { STDIN } from "../flags.ts";
 import { hashNameOf, standardInput } from "../inputs.ts";
 import { withProgress } from "../progress.ts";
 import { printError } from "../terminal.ts";
-import { isBuildFolder, readBuild } from "../unsealed.ts";
 import { judgePaths, OF_PATHS } from "../verdicts.ts";
 import { checkPath } from "./check.ts";
 
-function preflightUnsealed(path: string, options: Options, args: Arguments): Promise<Report> {
-  const request = toPreflightRequest({ ...options, allow: args.all("allow") });
-  return preflightSource(readBuild(path), { ...request, unsealed: true, recordExports: args.has("record-exports") });
-}
-
-async function preflightPath(path: string, options: Options, args: Arguments): Promise<Report> {
+async function preflightPath(path: string, options: ValidateOptions, args: Arguments): Promise<Report> {
   const allow = args.all("allow");
   if (path === STDIN)
     return withProgress((onProgress) => preflight(standardInput(), { ...options, allow, onProgress }));
@@ -28,8 +22,7 @@ async function preflightPath(path: string, options: Options, args: Arguments): P
     printError(`note: ${visible(path)} is one document, so it is only checked; preflight needs a whole artifact`);
     return report;
   }
-  if (isBuildFolder(path, args)) return preflightUnsealed(path, options, args);
-  const expectedHash = options.expectedHash ?? (options.stage && hashNameOf(target));
+  const expectedHash = options.expectedHash ?? (options.stage && !options.unsealed ? hashNameOf(target) : undefined);
   const request = toPreflightRequest({ ...options, expectedHash, allow });
   return withProgress((onProgress) => {
     const reading = { timeoutMs: options.timeoutMs, onProgress };
@@ -42,7 +35,11 @@ export const command: Command = {
   summary: "Say whether artifacts will deploy and serve",
   flags: {
     ...OF_PATHS.flags,
-    allow: { value: "<id[:path]>", repeats: true, help: "allow this finding, or only where a path starts so; may be repeated" },
+    allow: {
+      value: "<id[:path]>",
+      repeats: true,
+      help: "allow this finding, or only where a path starts so; may be repeated",
+    },
   },
   async run(args) {
     // An unknown id is refused once, whatever becomes of the paths.

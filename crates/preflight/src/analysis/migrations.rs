@@ -1,7 +1,7 @@
 //! The database that the migrations leave, and what happened on the way.
 
 use renox_artifact::Manifest;
-use renox_artifact::internal::{is_migration, File, Id, Place, without_bom};
+use renox_artifact::internal::{File, Id, Place, is_migration, without_bom};
 
 use super::{Deployment, Unchecked};
 use crate::formats::sqlite::{Database, Failure, Gap, Outcome, Owner, Refusal, Unusable, statement_at};
