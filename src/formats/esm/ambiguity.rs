@@ -6,7 +6,7 @@ use foldhash::HashSet;
 
 use super::modules::{Module, Modules, if_readable};
 use super::specifier::resolve;
-use super::{Foreign, ModuleFault, Origin};
+use super::{Foreign, ModuleFault, Referent};
 
 /// What a name stands for in the end.
 #[derive(PartialEq)]
@@ -29,9 +29,9 @@ pub(super) fn is_unambiguous(modules: &mut Modules<'_>, entry: &Rc<Module>, name
             continue;
         }
         let here = |name: &str| (Binding { module: Ok(module.path.clone()), name: Some(name.to_owned()) }, false);
-        let (binding, is_foreign) = match module.found.export(&name).map(|export| &export.origin) {
-            Some(Origin::Foreign(foreign)) => (foreign_binding(modules, &module, foreign)?, true),
-            Some(Origin::Local(local)) => {
+        let (binding, is_foreign) = match module.found.export(&name).map(|export| &export.referent) {
+            Some(Referent::Foreign(foreign)) => (foreign_binding(modules, &module, foreign)?, true),
+            Some(Referent::Local(local)) => {
                 modules.spend_on_name(local, &entry.path)?;
                 match module.found.imports.get(local) {
                     Some(foreign) => (foreign_binding(modules, &module, foreign)?, true),

@@ -48,7 +48,7 @@ pub struct Export {
     /// The byte offset of the name in the source.
     pub offset: usize,
     /// What it stands for.
-    pub origin: Origin,
+    pub referent: Referent,
 }
 
 /// The module that follows `from` or `import`.
@@ -70,7 +70,7 @@ pub struct Request {
 
 /// What an exported name stands for. Two `export *` may bring one name only if it stands for the same thing.
 #[derive(Debug)]
-pub enum Origin {
+pub enum Referent {
     /// A name in the module's scope, which may be an import.
     Local(String),
     /// What a re-export names.

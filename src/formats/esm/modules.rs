@@ -7,7 +7,7 @@ use std::rc::Rc;
 use foldhash::HashMap;
 
 use super::specifier::resolve;
-use super::{Export, ModuleExports, ModuleFault, Origin, Request, scan};
+use super::{Export, ModuleExports, ModuleFault, Referent, Request, scan};
 use crate::base::Id;
 use crate::base::limits::{EXPORT_STEPS_PER_NAME, MAX_EXPORT_STEPS, MAX_SCANNED_BYTES};
 use crate::base::text::{Grouped, Quoted};
@@ -87,7 +87,7 @@ impl<'a> Modules<'a> {
         let fault = |id, offset, reason, help| ModuleFault::new(id, name, offset, reason, help);
         let bytes = (self.read)(path).ok_or_else(|| fault(MISSING, None, "the module is missing".into(), None))?;
         if is_json(path) {
-            let default = Export { name: "default".into(), offset: 0, origin: Origin::Local(String::new()) };
+            let default = Export { name: "default".into(), offset: 0, referent: Referent::Local(String::new()) };
             return Ok(ModuleExports { exports: vec![default], ..ModuleExports::default() });
         }
         self.scanned_bytes = self.scanned_bytes.saturating_add(bytes.len() as u64);

@@ -7,7 +7,7 @@ use super::cursor::Cursor;
 use super::tokens::Name;
 use super::walker::Walker;
 use super::words::{eat_function_after_async, skip_decorator_name};
-use super::{Export, Foreign, ModuleExports, Origin, Request, Scanned, fault, past_limit};
+use super::{Export, Foreign, ModuleExports, Referent, Request, Scanned, fault, past_limit};
 use crate::base::limits::MAX_MODULE_NAMES;
 use crate::base::text::{Grouped, Quoted};
 
@@ -86,7 +86,7 @@ impl<'a> Scanner<'a> {
         let is_declaration = self.eat_declaration_keywords()?;
         let is_named = is_declaration && !matches!(self.cursor().peek_word(), "" | "extends");
         let local = if is_named { self.binding()?.text } else { ANONYMOUS.to_owned() };
-        self.add(Name { text: "default".to_owned(), offset }, Origin::Local(local))?;
+        self.add(Name { text: "default".to_owned(), offset }, Referent::Local(local))?;
         *self.cursor() = start;
         if is_declaration {
             return Ok(Expect::DefaultExport);
@@ -128,8 +128,8 @@ impl<'a> Scanner<'a> {
         self.require_word("from")?;
         let request = self.request(alias.is_none())?;
         let Some(alias) = alias else { return Ok(()) };
-        let origin = Origin::Foreign(Foreign { request, name: None, offset: alias.offset });
-        self.add(alias, origin)
+        let referent = Referent::Foreign(Foreign { request, name: None, offset: alias.offset });
+        self.add(alias, referent)
     }
 
     fn export_list(&mut self) -> Scanned {
@@ -139,7 +139,7 @@ impl<'a> Scanner<'a> {
             has_string_source |= self.is_at_string()?;
             let source = self.name()?;
             let name = if self.cursor().eat_word("as")? { self.name()? } else { source.clone() };
-            self.add(name, Origin::Local(source.text))?;
+            self.add(name, Referent::Local(source.text))?;
             sources.push(source.offset);
             self.comma_unless(b'}')?;
         }
@@ -148,8 +148,8 @@ impl<'a> Scanner<'a> {
         }
         let request = self.request(false)?;
         for (export, offset) in self.found.exports.iter_mut().rev().zip(sources.into_iter().rev()) {
-            if let Origin::Local(name) = &mut export.origin {
-                export.origin = Origin::Foreign(Foreign { request, name: Some(mem::take(name)), offset });
+            if let Referent::Local(name) = &mut export.referent {
+                export.referent = Referent::Foreign(Foreign { request, name: Some(mem::take(name)), offset });
             }
         }
         Ok(())
@@ -242,13 +242,13 @@ impl<'a> Scanner<'a> {
     /// Exports the name that is declared here.
     pub fn export_binding(&mut self) -> Scanned {
         let name = self.binding()?;
-        let origin = Origin::Local(name.text.clone());
-        self.add(name, origin)
+        let referent = Referent::Local(name.text.clone());
+        self.add(name, referent)
     }
 
-    fn add(&mut self, name: Name, origin: Origin) -> Scanned {
+    fn add(&mut self, name: Name, referent: Referent) -> Scanned {
         self.count(name.offset)?;
-        self.found.exports.push(Export { name: name.text, offset: name.offset, origin });
+        self.found.exports.push(Export { name: name.text, offset: name.offset, referent });
         Ok(())
     }
 

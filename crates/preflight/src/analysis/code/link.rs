@@ -2,7 +2,7 @@
 
 use foldhash::HashSet;
 use renox_artifact::Manifest;
-use renox_artifact::internal::esm::{Foreign, Origin};
+use renox_artifact::internal::esm::{Foreign, Referent};
 
 use super::{Code, Content, ModuleId, Target};
 use crate::formats::script::{Script, Value};
@@ -202,18 +202,18 @@ impl Code<'_> {
 
 /// The local name that a module exports under `name`, or what it passes on from another.
 fn own_export<'a>(script: &'a Script, name: &str) -> Option<Result<&'a str, &'a Foreign>> {
-    Some(match &script.record.export(name)?.origin {
-        Origin::Local(local) => script.record.imports.get(local).map_or(Ok(local), Err),
-        Origin::Foreign(foreign) => Err(foreign),
+    Some(match &script.record.export(name)?.referent {
+        Referent::Local(local) => script.record.imports.get(local).map_or(Ok(local), Err),
+        Referent::Foreign(foreign) => Err(foreign),
     })
 }
 
 /// What a module imports and re-exports, in source order, each with whether its own code uses it.
 fn foreign_names(script: &Script) -> Vec<(&Foreign, bool)> {
     let imports = script.record.imports.iter().map(|(local, foreign)| (foreign, !script.passed_on.contains(local)));
-    let re_exports = script.record.exports.iter().filter_map(|export| match &export.origin {
-        Origin::Foreign(foreign) => Some((foreign, foreign.name.is_none())),
-        Origin::Local(_) => None,
+    let re_exports = script.record.exports.iter().filter_map(|export| match &export.referent {
+        Referent::Foreign(foreign) => Some((foreign, foreign.name.is_none())),
+        Referent::Local(_) => None,
     });
     let mut names: Vec<_> = imports.chain(re_exports).collect();
     names.sort_unstable_by_key(|(foreign, _)| foreign.offset);

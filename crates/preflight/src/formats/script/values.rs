@@ -9,7 +9,7 @@ use oxc_ast::ast::{
 };
 use oxc_semantic::{IsGlobalReference, Scoping, SymbolId};
 use oxc_span::GetSpan;
-use renox_artifact::internal::esm::{ANONYMOUS, ModuleExports, Origin};
+use renox_artifact::internal::esm::{ANONYMOUS, ModuleExports, Referent};
 
 use super::range;
 
@@ -90,7 +90,7 @@ pub(super) fn bindings<'a>(program: &'a Program<'a>, scoping: &'a Scoping, recor
     }
     let (mut values, mut passed_on) = (HashMap::default(), HashSet::default());
     for export in &record.exports {
-        let Origin::Local(local) = &export.origin else { continue };
+        let Referent::Local(local) = &export.referent else { continue };
         let value = match (scoping.get_root_binding(local.as_str().into()), default) {
             (Some(symbol), _) if record.imports.contains_key(local) => {
                 passed_on.extend(evaluator.is_mentioned_once(symbol).then(|| local.clone()));

@@ -11,7 +11,7 @@ use oxc_ast::ast::{
 use oxc_ast_visit::{VisitJs, walk_js};
 use oxc_semantic::{ScopeFlags, Scoping, SymbolId};
 use oxc_span::GetSpan;
-use renox_artifact::internal::esm::{ANONYMOUS, ModuleExports, Origin};
+use renox_artifact::internal::esm::{ANONYMOUS, ModuleExports, Referent};
 
 use super::super::values::key_of;
 use super::{FETCH, Flow, Function, FunctionId, NOTHING, Node, NodeId, Slice, TOP_LEVEL, UNKNOWN, Variable};
@@ -79,7 +79,7 @@ impl Flow {
         builder.mark_probed(0);
         let mut flow = builder.flow;
         for export in &record.exports {
-            if let Origin::Local(local) = &export.origin
+            if let Referent::Local(local) = &export.referent
                 && let Some(symbol) = scoping.get_root_binding(local.as_str().into())
             {
                 flow.exports.insert(local.clone(), variable_id(symbol));
