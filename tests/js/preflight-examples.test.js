@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { openPath } from "@renox/artifact/node";
 import { preflight } from "@renox/artifact/preflight";
@@ -17,4 +17,9 @@ test("preflight finds nothing in the valid examples", async () => {
     const build = readdirSync(join(EXAMPLES, folder)).find((name) => /^[\da-f]{64}$/.test(name));
     assert.deepEqual(findings(await preflight(await openPath(join(EXAMPLES, folder, build)))), [], folder);
   }
+});
+
+test("preflight finds nothing in the preview's valid sample", async () => {
+  const files = new Map(JSON.parse(readFileSync(join(ROOT, "pkg/preview/samples/valid.json"), "utf8")));
+  assert.deepEqual(findings(await preflight(files)), []);
 });

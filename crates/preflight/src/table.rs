@@ -15,7 +15,7 @@ pub(crate) struct Row {
 }
 
 /// In the order of a report.
-pub(crate) const ROWS: &[&Row] = &[&H2, &P1, &P2, &P3, &P4, &P5, &P6, &P7];
+pub(crate) const ROWS: &[&Row] = &[&H2, &P1, &P2, &P3, &P4, &P5, &P6, &P7, &P9];
 
 /// The one id that every rule can report.
 pub(crate) const NOT_CHECKED: &str = "not-checked";
@@ -60,7 +60,8 @@ pub(crate) const P3: Row = Row {
         "template-syntax", "unknown-filter", "unknown-test", "unknown-function", "bad-arguments", "unknown-target",
         "extends-twice", "template-cycle", "template-too-deep", "fragment-not-block", "unknown-block",
         "output-too-large", "unknown-action", "catalog-name", "catalog-invalid", "url-blocked", "asset-missing",
-        "unknown-date-style", "date-in-utc", "slot-not-compiled", "module-error-page",
+        "unknown-date-style", "date-in-utc", "slot-not-compiled", "module-error-page", "block-not-rendered",
+        "message-missing", "inline-blocked",
     ],
 };
 
@@ -106,6 +107,12 @@ pub(crate) const P7: Row = Row {
         "call-forbidden", "bad-storage-key", "type-not-allowed", "bad-publish-topic", "no-transaction", "no-such-method",
         "unknown-scope-key", "undeclared-secret", "unknown-parameter", "never-called",
     ],
+};
+
+pub(crate) const P9: Row = Row {
+    rule: Rule::Preflight("P9"),
+    docs: include_str!("rules/p09_links.md"),
+    ids: &["no-route", "wrong-method", "no-action"],
 };
 
 /// The id of this name, which some row must declare. A misspelt one does not compile.

@@ -70,6 +70,10 @@ pub(crate) const FILTERS: &[Signature] = &[
     ("round", 0..=2), ("abs", 0..=0), ("safe", 0..=0), ("escape", 0..=0),
     ("__loop", 0..=u16::MAX), ("__url", 0..=u16::MAX), ("__image", 0..=4), ("__img_url", 0..=u16::MAX),
 ];
+/// What takes keyword arguments. For the compiler's own filters that is not known, so they may.
+pub(crate) const WITH_KEYWORDS: &[&str] = &["t", "join", "round", "__loop", "__url", "__image", "__img_url"];
+/// The filters whose first argument is an integer.
+pub(crate) const WITH_INTEGER_FIRST: &[&str] = &["number", "truncate", "round", "__image"];
 /// Filters of Jinja that the worker lacks, each with the one that it has for the job.
 #[rustfmt::skip]
 pub(crate) const STAND_INS: &[(&str, &str)] = &[
@@ -85,7 +89,7 @@ pub(crate) const TESTS: &[Signature] = &[
 /// The platform's one function, and the two that are part of minijinja's machine.
 pub(crate) const FUNCTIONS: &[Signature] = &[("can", 2..=2), ("loop", 1..=1), ("super", 0..=0)];
 /// No other value has a method.
-pub(crate) const LOOP_METHODS: &[Signature] = &[("cycle", 0..=u16::MAX), ("changed", 0..=u16::MAX)];
+pub(crate) const LOOP_METHODS: &[Signature] = &[("cycle", 1..=u16::MAX), ("changed", 0..=u16::MAX)];
 /// What can follow `{%`.
 #[rustfmt::skip]
 pub(crate) const STATEMENTS: [&str; 22] = [

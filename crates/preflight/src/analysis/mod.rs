@@ -6,10 +6,13 @@ mod allowed;
 mod analyses;
 pub(crate) mod calls;
 pub(crate) mod code;
+pub(crate) mod layouts;
 mod meter;
 pub(crate) mod migrations;
 mod probe;
 pub(crate) mod queries;
+pub(crate) mod showing;
+pub(crate) mod site;
 pub(crate) mod templates;
 
 use std::cell::OnceCell;
@@ -55,6 +58,7 @@ pub(crate) struct Deployment<'a> {
     shared: &'a Shared<'a>,
     code: OnceCell<Result<code::Code<'a>, code::NoCode>>,
     calls: OnceCell<Result<calls::Calls, code::NoCode>>,
+    site: OnceCell<Option<site::Site<'a>>>,
     templates: OnceCell<templates::Templates<'a>>,
     migrated: OnceCell<migrations::Migrated<'a>>,
 }
@@ -70,6 +74,7 @@ impl<'a> Deployment<'a> {
             shared,
             code: OnceCell::new(),
             calls: OnceCell::new(),
+            site: OnceCell::new(),
             templates: OnceCell::new(),
             migrated: OnceCell::new(),
         })

@@ -8,7 +8,7 @@ use renox_artifact::internal::{Place, without_bom};
 use renox_artifact::manifest::{self, Map, TemplateKind};
 
 use super::{Deployment, Unchecked, probed_route};
-use crate::formats::template::{Outline, Reference, Unparsed, outline};
+use crate::formats::template::{Link, Outline, Reference, Unparsed, outline};
 use crate::limits::MAX_TEMPLATE_CHAIN;
 use crate::worker::{ERROR_PAGE_LIMITS, PAGE_LIMITS, RenderLimits};
 
@@ -122,9 +122,9 @@ impl<'a> Templates<'a> {
             let Some(Some(template)) = self.compiled.get_mut(position) else { continue };
             if !std::mem::replace(&mut template.is_probed, true) {
                 let is_layout = template.kind() == Some(TemplateKind::Layout);
-                let certain = template.outline().references.iter().filter(|it| it.is_certain);
+                let certain = template.outline().references.iter().filter(|it| it.spot.is_certain());
                 // A page may replace its layout's blocks.
-                let followed = certain.filter(|it| !(is_layout && it.is_in_block));
+                let followed = certain.filter(|it| !(is_layout && it.spot.block.is_some()));
                 pending.extend(followed.filter_map(|reference| target(self.listed, reference)));
             }
         }
@@ -139,10 +139,14 @@ impl<'a> Templates<'a> {
         let those = |is_probed| self.compiled.iter().flatten().filter(move |template| template.is_probed == is_probed);
         those(true).chain(those(false))
     }
+
+    pub(crate) fn links(&self) -> impl Iterator<Item = (&Template<'a>, &Link<'_>)> {
+        self.iter().flat_map(|template| template.outline().links.iter().map(move |link| (template, link)))
+    }
 }
 
 /// The position of the template that a reference comes to, if that is known.
-pub(crate) fn target(listed: &Map<manifest::Template>, reference: &Reference) -> Option<usize> {
+pub(crate) fn target(listed: &Map<manifest::Template>, reference: &Reference<'_>) -> Option<usize> {
     reference.names.iter().find_map(|name| listed.position(name))
 }
 
@@ -150,6 +154,10 @@ impl Template<'_> {
     /// Without any byte-order mark.
     pub(crate) fn text(&self) -> &str {
         self.parsed.borrow_owner()
+    }
+
+    pub(crate) fn text_at(&self, range: &Range<usize>) -> &str {
+        self.text().get(range.clone()).unwrap_or_default()
     }
 
     pub(crate) fn outline(&self) -> &Outline<'_> {

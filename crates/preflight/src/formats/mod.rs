@@ -1,8 +1,6 @@
 //! Readers that say what a file holds or does, with the worker's own engines. They judge nothing.
 
-pub(crate) mod address;
 pub(crate) mod endpoint;
-mod html;
 pub(crate) mod json_module;
 pub(crate) mod locale;
 pub(crate) mod script;

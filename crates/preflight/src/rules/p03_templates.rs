@@ -1,22 +1,24 @@
 //! P3: each template compiles, and what it calls, includes and links to exists.
 
 mod actions;
+mod arguments;
+mod assets;
 mod blocks;
 mod calls;
 mod catalogs;
 mod chains;
-mod repeats;
+mod messages;
+mod policy;
 mod special;
 mod syntax;
 mod targets;
-mod urls;
 
 use renox_artifact::internal::Place;
 
-use self::repeats::Repeats;
 use crate::analysis::Deployment;
 use crate::analysis::templates::Flaw;
 use crate::rules::Context;
+use crate::rules::shared::repeats::Repeats;
 
 pub(super) fn check(cx: &Context<'_>, deployment: &Deployment<'_>) {
     if deployment.manifest.templates.is_empty() {
@@ -35,8 +37,9 @@ pub(super) fn check(cx: &Context<'_>, deployment: &Deployment<'_>) {
     calls::check(cx, templates, repeats);
     actions::check(cx, deployment.manifest, templates, repeats);
     blocks::check(cx, templates, repeats);
-    urls::check(cx, deployment, templates, repeats);
+    assets::check(cx, deployment, repeats);
+    policy::check(cx, &deployment.manifest.security.csp, templates, repeats);
     special::check(cx, deployment, templates, repeats);
+    catalogs::check(cx, deployment, repeats);
     repeats.count_in_reasons();
-    catalogs::check(cx, deployment);
 }

@@ -46,3 +46,15 @@ fn only_the_files_that_the_worker_loads_are_catalogs() {
     let report = support::preflight(&Artifact::full().file("code/modules/crew/i18n/en.json", "[]"));
     assert!(report.violations.iter().any(|finding| finding.id == "catalog-invalid"));
 }
+
+#[test]
+fn a_literal_key_should_be_in_some_catalog() {
+    const WARNING: &str = "warning message-missing";
+    let english = r#"{ "_meta": { "a": "" }, "trip": { "title": "Trip" }, "a.b": "" }"#;
+    let page = |text| catalog("en", english).file("code/i18n/ar.json", r#"{ "only": "" }"#).template(HOME, text);
+    passes(&page("{{ 'trip.title' | t }}{{ 'a.b' | t(n=1) }}{{ 'only' | t }}{{ key | t }}{{ ('trip.' ~ a) | t }}"));
+    assert_eq!(one(&page("{{ 'trip.titel' | t }}"), WARNING).help.unwrap(), "did you mean \"trip.title\"?");
+    finds(&page("{{ 'trip' | t }}{{ '_meta.a' | t }}"), &[WARNING; 2]);
+    one(&home("{{ 'a' | t }}{{ 'b' | t }}"), WARNING);
+    one(&page("{{ 'gone' | t }}").file("code/i18n/fr.json", "{"), "catalog-invalid");
+}

@@ -46,7 +46,7 @@ fn an_unknown_name_is_found_in_every_position() {
         "{% with a = {'b': [(c | nope, 1)]} %}{% endwith %}",
         "{% set a | nope %}{% endset %}",
         "{% filter upper | nope %}{% endfilter %}",
-        "{{ 'a' | t(name=b | nope) }}",
+        "{{ a | t(name=b | nope) }}",
         "{{ a if 1 < 2 < b | nope else c }}",
         "{% include a | nope %}",
         "{% block a %}{% autoescape false %}{{ not -(b | nope).c }}{% endautoescape %}{% endblock %}",
@@ -81,7 +81,8 @@ fn what_only_looks_odd_passes() {
         "{% for a in b | __loop recursive %}{{ loop.cycle(1, 2) }}{{ loop.changed(a) }}{{ loop(a.c) }}{% endfor %}",
         "{% set may = can %}{{ may('trip.view', none) }}",
         "{{ a | money }}{{ a | money('EUR') }}{{ a | money(code) }}{{ a | money(none) }}{{ 3 | number(2) }}",
-        "{{ a | truncate(40, '…') }}{{ a | truncate(length=4) }}{{ 'a' | t(b=1) }}{{ a | date('long') }}",
+        "{{ a | truncate(40, '…') }}{{ a | round(precision=1) }}{{ a | t(b=1) }}{{ a | date('long') }}",
+        "{{ '12.50' | money }}{{ '-3' | number }}{{ none | money }}{{ a | t({'b': 1}) }}{{ a | truncate(**b) }}",
         "{{ can(*a) }}{{ can(a, b) }}{{ a is divisibleby 3 }}{{ a is not in [1] }}{{ a | __img_url(200) }}",
     ] {
         passes(&home(text));
@@ -98,11 +99,20 @@ fn arguments_must_fit() {
         "{{ a is divisibleby }}",
         "{{ a | money('eur') }}",
         "{{ a | money(2) }}",
-        "{{ '12' | number }}",
+        "{{ 'twelve' | number }}",
+        "{{ true | money }}",
+        "{{ [1] | money }}",
+        "{{ a | truncate('40') }}",
+        "{{ a | truncate(length=40) }}",
+        "{{ a | date(1) }}",
+        "{{ can('trip.view', resource=none) }}",
+        "{% for a in b %}{{ loop.cycle() }}{% endfor %}",
+        "{% for a in b recursive %}{% for c in a %}{{ loop(c) }}{% endfor %}{% endfor %}",
+        "{{ loop(a) }}",
     ] {
         one(&home(text), "bad-arguments");
     }
-    one(&home("{{ a | date('%Y') }}"), "warning unknown-date-style");
+    one(&home("{{ a | date('%Y') }}"), "unknown-date-style");
 }
 
 #[test]

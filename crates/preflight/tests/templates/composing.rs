@@ -127,13 +127,40 @@ fn super_self_and_required_need_their_block() {
         "{% block body %}{{ super() }}{{ self.title() }}{% endblock %}",
         "{% block title %}{% endblock %}{% block body %}{% endblock %}",
     ));
-    passes(&page("{% block unused %}{{ super() }}{% endblock %}", body));
+    one(&page("{% block unused %}{{ super() }}{% endblock %}", body), "warning block-not-rendered");
     passes(&page(body, "{{ self.body() }}"));
     passes(&page(body, "{% block body required %}{% endblock %}"));
     one(&page("", "{% block body required %}{% endblock %}"), "unknown-block");
     one(&page("{% block body %}{% block inner %}{{ super() }}{% endblock %}{% endblock %}", body), "unknown-block");
     one(&page("{% block body %}{{ self.title() }}{% endblock %}", body), "unknown-block");
     one(&home("{{ super() }}"), "unknown-block");
+}
+
+#[test]
+fn a_block_should_be_rendered() {
+    const WARNING: &str = "warning block-not-rendered";
+    let block = |name: &str, inside: &str| format!("{{% block {name} %}}{inside}{{% endblock %}}");
+    let layout = block("body", &block("menu", ""));
+    let page = |text: &str| home(&format!("{EXTENDS}{text}")).template(LAYOUT, &layout);
+    let finding = one(&page(&block("bodi", &block("inner", ""))), WARNING);
+    assert_eq!((marked(&finding).as_str(), finding.help.unwrap().as_str()), ("block", "did you mean \"body\"?"));
+    assert!(one(&page(&(block("body", "") + &block("menu", ""))), WARNING).help.unwrap().contains("super()"));
+    passes(&page(&(block("body", "{{ super() }}") + &block("menu", ""))));
+    passes(&page(&(block("body", "{{ self.row() }}") + &block("row", ""))));
+    passes(&page(&block("row", "")).set("templates pages/index fragments row", json!({ "target": null })));
+    passes(&page("").template(HOME, &format!("{{% if a %}}{EXTENDS}{{% endif %}}{}", block("row", ""))));
+    let text = EXTENDS.to_owned() + &block("content", "");
+    one(&(0..50).fold(page(""), |it, n| it.template(&format!("pages/a{n}"), &text)), WARNING);
+}
+
+#[test]
+fn an_allowed_chain_hides_no_other() {
+    let artifact = with_chain(home(&include(2)).template("pages/other", &include(2)), 10);
+    let report = support::preflight_allowing(
+        &artifact,
+        &["template-too-deep:templates/pages/index", "template-too-deep:templates/partials/"],
+    );
+    support::assert_findings(&report, &["P3 template-too-deep templates/pages/other.jinja"]);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! P3 and P5.
+//! P3, P5 and P9.
 #![cfg(test)]
 
 #[path = "../support/mod.rs"]
@@ -8,6 +8,7 @@ mod catalogs;
 mod compiling;
 mod composing;
 mod limits;
+mod links;
 mod rendering;
 mod settings;
 mod urls;

@@ -35,14 +35,19 @@ fn environment() -> Environment<'static> {
     for name in ["ago", "json", "upper", "lower", "phone_ae", "emirates_id", "trn"] {
         env.add_filter(name, |value: Value| value);
     }
+    // Each string that the mutations pass is no style, no integer and no map.
+    let unless_string = |value: Value, first: Option<Value>| match first.as_ref().and_then(Value::as_str) {
+        Some(_) => Err(Error::from(ErrorKind::MissingArgument)),
+        None => Ok(value),
+    };
     for name in ["date", "number", "t"] {
-        env.add_filter(name, |value: Value, _: Option<Value>| value);
+        env.add_filter(name, unless_string);
     }
     env.add_filter("money", |value: Value, code: Option<Value>| match code.map(|code| code.to_string()) {
         Some(code) if code.len() != 3 || code != code.to_uppercase() => Err(Error::from(ErrorKind::MissingArgument)),
         _ => Ok(value),
     });
-    env.add_filter("truncate", |value: Value, _: Option<Value>, _: Option<Value>| value);
+    env.add_filter("truncate", move |value: Value, first: Option<Value>, _: Option<Value>| unless_string(value, first));
     env.add_filter("__loop", |value: Value, _: Rest<Value>, _: Kwargs| value);
     macro_rules! add {
         ($add:ident $module:ident: $($name:literal $function:ident)*) => { $(env.$add($name, $module::$function);)* };

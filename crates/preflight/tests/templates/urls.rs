@@ -30,6 +30,10 @@ fn a_url_that_the_policy_forbids_is_a_warning() {
         ("{% raw %}<img alt='a > b' src=' data:image/png;base64,AA '>{% endraw %}", "data:image/png;base64,AA"),
         ("<img srcset='/a%20b.png 1x, https://example.net/a,b.png 2x'>", "https://example.net/a,b.png"),
         ("<iframe src=https://js.example.com/></iframe>", "https://js.example.com/"),
+        ("<video><source src=https://js.example.com/a.mp4></video>", "https://js.example.com/a.mp4"),
+        ("<svg><title/></svg><!-- a --!><img src='https://example.net/?a&amp;b'>", "https://example.net/?a&amp;b"),
+        ("<p hx-get=https://example.net/a>", "https://example.net/a"),
+        ("<a href='javascript:go()'>", "javascript:go()"),
     ] {
         assert_eq!(marked(&one(&page(html), "warning url-blocked")), url);
         passes(&page(html).set("security csp report_only", true));
@@ -42,6 +46,8 @@ fn a_url_that_is_allowed_served_or_unknown_passes() {
     for html in [
         "<script src=HTTPS://JS.example.com:443/a.js?v=1></script><script src=http://js.example.com></script>",
         "<script src=https://cdn.example.com/lib/a/b.js></script><script src=https://one.example.com/a.js#b></script>",
+        "<script src=https://cdn.example.com/%6Cib/a.js></script><img src=http://a.example.org:80/ src=//example.net>",
+        "<noframes><img src=/gone.png></noframes><a href='javascript:void(0)'><img src='https://{{ a }}/a.png'>",
         "<img src=https://a.b.example.org/a.png><link rel=icon href=data:,>",
         "<script nonce=\"{{ __renox.csp_nonce }}\" src=https://other.example.com/a.js></script>",
         "<link {{ attributes }} rel=stylesheet href=https://other.example.com/a.css>",
@@ -50,9 +56,9 @@ fn a_url_that_is_allowed_served_or_unknown_passes() {
         "<img src=/avatars/7><img src=/_img/a.png?w=200><img src=/_files/a><script src=/__renox/htmx.js></script>",
         "<img src=a.png><img src=../a.png><img src=/a/../site.css><img src=''><img src><img data-src=/gone.png>",
         "<!-- <img src=/gone.png> -->{# <img src=/gone.png> #}{{ '<img src=/gone.png>' }}",
-        "<script>'<img src=/gone.png>'</script><textarea><img src=/gone.png></textarea>&lt;img src=/gone.png>",
-        "<a href=/gone><link rel=canonical href=https://other.example.com><script type=text/plain src=/gone></script>",
-        "{% filter escape %}<img src=/gone.png>{% endfilter %}<form action=/anywhere>",
+        "<script nonce={{ a }}>'<img src=/gone.png>'</script><textarea><img src=/gone.png></textarea>&lt;img src=/gone.png>",
+        "<link rel=canonical href=https://other.example.com><script type=text/plain src=/gone></script>",
+        "{% filter escape %}<img src=/gone.png>{% endfilter %}",
     ] {
         passes(&page(html));
     }
@@ -80,4 +86,42 @@ fn a_form_may_post_where_form_action_allows() {
     let options = Options::default().contract(Contract::V1_10);
     let report = renox_artifact_preflight::preflight(&Tree::from_files(&files).unwrap(), &options);
     assert!(report.ok && report.warnings.is_empty(), "{report:?}");
+}
+
+#[test]
+fn objects_and_frames_of_the_app_are_always_blocked() {
+    for html in
+        ["<object data='{{ a }}'></object>", "<embed src=/site.css>", "<iframe src='/avatars/{{ a }}'></iframe>"]
+    {
+        one(&page(html).set("security csp report_only", true), "warning url-blocked");
+    }
+}
+
+#[test]
+fn inline_code_needs_a_nonce() {
+    for (html, at) in [
+        ("<script>go()</script>", "<script"),
+        ("<script type=importmap nonce=abc>{{ a }}</script>", "<script"),
+        ("<style>a {}</style>", "<style"),
+        ("<p onClick='go()'>", "onClick"),
+        ("<p style='top: {{ a }}'><p style='left: 0'>", "style"),
+    ] {
+        assert_eq!(marked(&one(&page(html), "warning inline-blocked")), at);
+        passes(&page(html).set("security csp report_only", true));
+    }
+    for html in [
+        "<script nonce='{{ __renox.csp_nonce }}'>go()</script><style {{ a }}>a {}</style><script> </script>a",
+        "<script type=application/json>{}</script><script type='{{ a }}'>go()</script><p once=1 style='' @click=go>",
+    ] {
+        passes(&page(html));
+    }
+}
+
+#[test]
+fn the_policy_holds_only_for_what_a_page_shows() {
+    let email = "{% extends 'pages/_layouts/main' %}{% block body %}<img src=https://example.net/a.png>{% endblock %}";
+    let layout = "<body style='margin: 0'>{% block body %}{% endblock %}";
+    let with = |html| page(html).template("partials/email", email).template(LAYOUT, layout);
+    passes(&with(""));
+    finds(&with("{% include 'partials/email' %}"), &["warning inline-blocked", "warning url-blocked"]);
 }

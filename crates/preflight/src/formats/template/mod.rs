@@ -1,8 +1,12 @@
 //! What a template asks of the worker, from one parse by minijinja.
 
+mod destination;
+mod forms;
 mod links;
+mod markup;
 mod search;
 mod statements;
+mod vocabulary;
 mod walk;
 
 use std::ops::Range;
@@ -10,9 +14,9 @@ use std::ops::Range;
 use minijinja::Value;
 use minijinja::machinery::parse;
 use minijinja::syntax::SyntaxConfig;
-use minijinja::value::ValueKind;
 
-pub(crate) use self::links::{Link, Resource};
+pub(crate) use self::destination::{ANY_SEGMENT, Destination, resolve};
+pub(crate) use self::links::{Inline, InlineKind, Link, Resource};
 pub(crate) use self::search::{Mention, mentioned_actions, mentioned_templates};
 pub(crate) use self::statements::innermost_open;
 use crate::limits::MAX_TEMPLATE_CHAIN;
@@ -21,15 +25,52 @@ use crate::limits::MAX_TEMPLATE_CHAIN;
 #[derive(Default)]
 pub(crate) struct Outline<'t> {
     pub calls: Vec<Call<'t>>,
-    pub references: Vec<Reference>,
-    pub blocks: foldhash::HashMap<&'t str, Block>,
+    /// In the order of the text.
+    pub references: Vec<Reference<'t>>,
+    /// The positions in `references` of the first two `extends`.
+    extends: Vec<usize>,
+    pub blocks: foldhash::HashMap<&'t str, Block<'t>>,
+    /// The blocks that are asked for outside all blocks, by a tag or by `self.name()`.
+    pub outermost: Vec<(&'t str, Spot<'t>)>,
     /// Those of the blocks that are `required` and always written.
     pub required: Vec<&'t str>,
     pub links: Vec<Link<'t>>,
+    pub inline: Vec<Inline<'t>>,
+    /// Whether it has a `<base href>`.
+    pub has_base: bool,
     /// The first `<r-slot>`, which the platform's compiler would have expanded.
     pub slot_tag: Option<Range<usize>>,
     /// The text outside all blocks that is certain to be written.
     pub fixed_bytes: usize,
+}
+
+impl<'t> Outline<'t> {
+    /// The first two at most: with more than one, the layout is not known.
+    pub(crate) fn extends(&self) -> Vec<&Reference<'t>> {
+        self.extends.iter().filter_map(|&position| self.references.get(position)).collect()
+    }
+}
+
+/// Where something stands in a template.
+#[derive(Clone, Default)]
+pub(crate) struct Spot<'t> {
+    pub at: Range<usize>,
+    /// The innermost block around it.
+    pub block: Option<&'t str>,
+    /// How many conditions and loops it is in.
+    conditions: usize,
+}
+
+impl Spot<'_> {
+    pub(crate) fn is_certain(&self) -> bool {
+        self.conditions == 0
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Loop {
+    Plain,
+    Recursive,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,24 +95,27 @@ pub(crate) struct Call<'t> {
     pub positional: u16,
     pub has_keywords: bool,
     pub has_splat: bool,
-    /// The first argument, if it is a literal.
+    pub innermost_loop: Option<Loop>,
+    /// The first argument, if it is a literal. A list or a map is given as an empty one.
     pub first: Option<Value>,
-    /// What a filter is applied to, if that is a literal.
-    pub input: Option<ValueKind>,
+    /// What a filter is applied to, in the same way.
+    pub input: Option<Value>,
 }
 
 /// An `extends`, `include`, `import` or `from`.
-pub(crate) struct Reference {
+pub(crate) struct Reference<'t> {
     /// The names to try in turn; none if any is computed.
     pub names: Vec<String>,
-    pub at: Range<usize>,
+    pub spot: Spot<'t>,
     pub is_extends: bool,
     pub is_optional: bool,
-    pub is_certain: bool,
-    pub is_in_block: bool,
 }
 
-pub(crate) struct Block {
+pub(crate) struct Block<'t> {
+    /// The blocks that it asks for, by a tag or by `self.name()`.
+    pub inner: Vec<(&'t str, Spot<'t>)>,
+    /// Its first `super()`.
+    pub super_call: Option<Spot<'t>>,
     pub is_nested: bool,
     /// Whether it is certain, and inside no block, filter or `set`.
     pub is_always_written: bool,
@@ -99,7 +143,7 @@ pub(crate) fn outline(text: &str) -> Result<Outline<'_>, Unparsed> {
     }
     let root = parse(text, "", SyntaxConfig::default()).map_err(syntax_error)?;
     let (mut outline, literal) = walk::outline(&root);
-    links::find(text, &literal, &mut outline);
+    links::find(text, literal, &mut outline);
     Ok(outline)
 }
 

@@ -1,24 +1,34 @@
 //! From minijinja's syntax tree to an [`Outline`].
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use minijinja::Value;
 use minijinja::machinery::ast::{self, BinOpKind, CallArg, CallType, Expr, Spanned, Stmt};
 
-use super::{Block, Call, Callee, Outline, Reference, range};
+use super::{Block, Call, Callee, Loop, Outline, Reference, Spot, range};
 
 /// Where the walk is.
 #[derive(Clone, Copy)]
 struct Scope<'t> {
     block: Option<&'t str>,
-    is_certain: bool,
+    conditions: usize,
+    innermost_loop: Option<Loop>,
     /// Whether text goes out as it is written, rather than into a variable or a filter.
     is_written: bool,
 }
 
-impl Scope<'_> {
+impl<'t> Scope<'t> {
+    fn is_certain(self) -> bool {
+        self.conditions == 0
+    }
+
+    fn spot(self, at: Range<usize>) -> Spot<'t> {
+        Spot { at, block: self.block, conditions: self.conditions }
+    }
+
     fn conditional(self) -> Self {
-        Scope { is_certain: false, ..self }
+        Scope { conditions: self.conditions + 1, ..self }
     }
 
     fn captured(self) -> Self {
@@ -29,20 +39,29 @@ impl Scope<'_> {
 #[derive(Default)]
 struct Walk<'t> {
     outline: Outline<'t>,
-    literal: Vec<Range<usize>>,
+    literal: Vec<Spot<'t>>,
     /// The variables that may hold something to call: imports, and aliases of `can` and `loop`.
     callables: foldhash::HashSet<&'t str>,
 }
 
 /// The outline without its links, and the stretches of the text that go out as they are, in order.
-pub(super) fn outline<'t>(root: &Stmt<'t>) -> (Outline<'t>, Vec<Range<usize>>) {
+pub(super) fn outline<'t>(root: &Stmt<'t>) -> (Outline<'t>, Vec<Spot<'t>>) {
     let mut walk = Walk::default();
-    walk.statement(root, Scope { block: None, is_certain: true, is_written: true });
+    walk.statement(root, Scope { block: None, conditions: 0, innermost_loop: None, is_written: true });
     (walk.outline, walk.literal)
 }
 
 fn literal<'e>(expression: &'e Expr<'_>) -> Option<&'e Value> {
     if let Expr::Const(constant) = expression { Some(&constant.value) } else { None }
+}
+
+/// A literal as far as its arguments are judged: of a list or a map, only the kind counts.
+fn shallow_literal(expression: &Expr<'_>) -> Option<Value> {
+    match expression {
+        Expr::List(_) | Expr::Tuple(_) => Some(Value::from(Vec::<Value>::new())),
+        Expr::Map(_) => Some(Value::from(BTreeMap::<String, Value>::new())),
+        _ => literal(expression).cloned(),
+    }
 }
 
 fn variable<'t>(expression: &Expr<'t>) -> Option<&'t str> {
@@ -58,8 +77,8 @@ impl<'t> Walk<'t> {
         match statement {
             Stmt::Template(template) => self.body(&template.children, scope),
             Stmt::EmitRaw(text) if scope.is_written => {
-                self.literal.push(range(text.span()));
-                if scope.is_certain {
+                self.literal.push(scope.spot(range(text.span())));
+                if scope.is_certain() {
                     let block = scope.block.and_then(|name| self.outline.blocks.get_mut(name));
                     *block.map_or(&mut self.outline.fixed_bytes, |block| &mut block.fixed_bytes) += text.raw.len();
                 }
@@ -69,7 +88,8 @@ impl<'t> Walk<'t> {
             Stmt::ForLoop(each) => {
                 self.expression(&each.iter, scope);
                 self.expressions(&each.filter_expr, scope.conditional());
-                self.body(&each.body, scope.conditional());
+                let innermost_loop = Some(if each.recursive { Loop::Recursive } else { Loop::Plain });
+                self.body(&each.body, Scope { innermost_loop, ..scope.conditional() });
                 self.body(&each.else_body, scope.conditional());
             }
             Stmt::IfCond(choice) => {
@@ -95,7 +115,12 @@ impl<'t> Walk<'t> {
                 self.body(&filter.body, scope.captured());
             }
             Stmt::Block(block) => self.block(block, scope),
-            Stmt::Extends(extends) => self.reference(&extends.name, scope, |it| Reference { is_extends: true, ..it }),
+            Stmt::Extends(extends) => {
+                if self.outline.extends.len() < 2 {
+                    self.outline.extends.push(self.outline.references.len());
+                }
+                self.reference(&extends.name, scope, |it| Reference { is_extends: true, ..it });
+            }
             Stmt::Include(include) => {
                 self.reference(&include.name, scope, |it| Reference { is_optional: include.ignore_missing, ..it });
             }
@@ -112,12 +137,20 @@ impl<'t> Walk<'t> {
         }
     }
 
-    fn block(&mut self, block: &ast::Block<'t>, scope: Scope<'t>) {
+    fn block(&mut self, block: &Spanned<ast::Block<'t>>, scope: Scope<'t>) {
         let is_nested = scope.block.is_some();
-        let is_always_written = scope.is_certain && scope.is_written && !is_nested;
-        self.outline.blocks.insert(block.name, Block { is_nested, is_always_written, fixed_bytes: 0 });
+        let is_always_written = scope.is_certain() && scope.is_written && !is_nested;
+        let start = range(block.span()).start;
+        self.ask_for_block(block.name, scope.spot(start..start + "block".len()));
+        let outline = Block { inner: Vec::new(), super_call: None, is_nested, is_always_written, fixed_bytes: 0 };
+        self.outline.blocks.insert(block.name, outline);
         self.outline.required.extend((block.required && is_always_written).then_some(block.name));
         self.body(&block.body, Scope { block: Some(block.name), ..scope });
+    }
+
+    fn ask_for_block(&mut self, name: &'t str, spot: Spot<'t>) {
+        let around = spot.block.and_then(|around| self.outline.blocks.get_mut(around));
+        around.map_or(&mut self.outline.outermost, |around| &mut around.inner).push((name, spot));
     }
 
     fn assignment(&mut self, target: &Expr<'t>, value: &Expr<'t>, scope: Scope<'t>) {
@@ -127,7 +160,7 @@ impl<'t> Walk<'t> {
         self.expression(value, scope);
     }
 
-    fn reference(&mut self, target: &Expr<'t>, scope: Scope<'t>, adjust: impl FnOnce(Reference) -> Reference) {
+    fn reference(&mut self, target: &Expr<'t>, scope: Scope<'t>, adjust: impl FnOnce(Reference<'t>) -> Reference<'t>) {
         self.expression(target, scope);
         let choices = match target {
             Expr::List(list) => &list.items,
@@ -137,11 +170,9 @@ impl<'t> Walk<'t> {
         let names: Option<_> = choices.iter().map(|name| Some(literal(name)?.as_str()?.to_owned())).collect();
         self.outline.references.push(adjust(Reference {
             names: names.unwrap_or_default(),
-            at: range(target.span()),
+            spot: scope.spot(range(target.span())),
             is_extends: false,
             is_optional: false,
-            is_certain: scope.is_certain,
-            is_in_block: scope.block.is_some(),
         }));
     }
 
@@ -177,7 +208,7 @@ impl<'t> Walk<'t> {
             Expr::Filter(filter) => {
                 self.expressions(&filter.expr, scope);
                 let call = self.arguments(Callee::Filter, filter.name, range(filter.span()), &filter.args, scope);
-                let input = filter.expr.as_ref().and_then(literal).map(Value::kind);
+                let input = filter.expr.as_ref().and_then(shallow_literal);
                 self.outline.calls.push(Call { input, ..call });
             }
             Expr::Test(test) => {
@@ -205,6 +236,13 @@ impl<'t> Walk<'t> {
         };
         let end = range(call.expr.span()).end;
         let call = self.arguments(callee, name, end.saturating_sub(name.len())..end, &call.args, scope);
+        if callee == Callee::Block {
+            self.ask_for_block(name, scope.spot(call.at.clone()));
+        } else if let Callee::Super(Some(around)) = callee
+            && let Some(around) = self.outline.blocks.get_mut(around)
+        {
+            around.super_call.get_or_insert(scope.spot(call.at.clone()));
+        }
         if !name.is_empty() && !holder.is_some_and(|holder| self.callables.contains(holder)) {
             self.outline.calls.push(call);
         }
@@ -219,7 +257,7 @@ impl<'t> Walk<'t> {
         arguments: &[CallArg<'t>],
         scope: Scope<'t>,
     ) -> Call<'t> {
-        let first = if let [CallArg::Pos(first), ..] = arguments { literal(first).cloned() } else { None };
+        let first = if let [CallArg::Pos(first), ..] = arguments { shallow_literal(first) } else { None };
         let (mut positional, mut has_keywords, mut has_splat) = (0, false, false);
         for argument in arguments {
             let (CallArg::Pos(value)
@@ -233,6 +271,7 @@ impl<'t> Walk<'t> {
                 CallArg::PosSplat(_) | CallArg::KwargSplat(_) => has_splat = true,
             }
         }
-        Call { callee, name, at, is_certain: scope.is_certain, positional, has_keywords, has_splat, first, input: None }
+        let (is_certain, innermost_loop) = (scope.is_certain(), scope.innermost_loop);
+        Call { callee, name, at, is_certain, innermost_loop, positional, has_keywords, has_splat, first, input: None }
     }
 }

@@ -7,10 +7,10 @@ use renox_artifact::internal::text::Quoted;
 use renox_artifact::manifest::PLATFORM_ACTION;
 use renox_artifact::{Manifest, When};
 
-use super::repeats::Repeats;
 use crate::analysis::templates::{Template, Templates};
 use crate::formats::template::{Callee, mentioned_actions};
 use crate::rules::Context;
+use crate::rules::shared::repeats::Repeats;
 
 pub(super) fn check<'c>(cx: &Context<'c>, manifest: &Manifest, templates: &Templates<'_>, repeats: &mut Repeats<'c>) {
     let lists = || manifest.owners().filter_map(|owner| Some(&owner.authz?.actions));

@@ -1,4 +1,4 @@
-//! What depends on a template together with its layouts: fragments, `super()` and the size of the output.
+//! What depends on a template together with its layouts: blocks, fragments, `super()` and the size of the output.
 
 use std::cell::LazyCell;
 
@@ -7,32 +7,20 @@ use renox_artifact::When;
 use renox_artifact::internal::text::{Grouped, Quoted, some_of};
 use renox_artifact::manifest::{TemplateKind, Text};
 
-use super::repeats::Repeats;
-use crate::analysis::templates::{Template, Templates, target};
+use crate::analysis::layouts::Lineage;
+use crate::analysis::templates::Templates;
 use crate::formats::template::Callee;
 use crate::rules::Context;
-
-/// A template, and the layouts above it from the nearest on.
-struct Lineage<'l, 'a> {
-    own: &'l Template<'a>,
-    layouts: Vec<&'l Template<'a>>,
-}
-
-#[derive(Clone, Copy)]
-enum Parent {
-    None,
-    At(usize),
-    /// Computed, missing, or one of several.
-    Unknown,
-}
+use crate::rules::shared::repeats::Repeats;
 
 pub(super) fn check<'c>(cx: &Context<'c>, templates: &Templates<'_>, repeats: &mut Repeats<'c>) {
-    let parents: Vec<Parent> = (0..templates.listed.len()).map(|position| parent(templates, position)).collect();
     let blocks = LazyCell::new(|| templates.iter().flat_map(|it| it.outline().blocks.keys()).collect::<HashSet<_>>());
     let knows_all = templates.iter().count() == templates.listed.len();
     let may_exist = |block: &str| !knows_all || blocks.contains(&block);
+    let asked_for = LazyCell::new(|| asked_for(templates));
+    let is_asked_for = |block: &str| !knows_all || asked_for.contains(block);
     for own in templates.iter() {
-        let Some(lineage) = Lineage::of(own, templates, &parents) else { continue };
+        let Some(lineage) = Lineage::of(own, templates) else { continue };
         let missing: Vec<_> =
             own.listing.fragments.iter().map(|(name, _)| name).filter(|name| !lineage.has(name)).collect();
         report_fragments(cx, &lineage, &missing, repeats);
@@ -41,55 +29,49 @@ pub(super) fn check<'c>(cx: &Context<'c>, templates: &Templates<'_>, repeats: &m
         if !is_reported || !lineage.layouts.is_empty() {
             check_block_calls(cx, &lineage, &may_exist, repeats);
         }
+        // A misspelt block that leaves a fragment without one has its finding.
+        if !is_reported && !lineage.layouts.is_empty() {
+            check_rendered(cx, &lineage, &is_asked_for, repeats);
+        }
         check_output(cx, &lineage, repeats);
     }
 }
 
-fn parent(templates: &Templates<'_>, position: usize) -> Parent {
-    let references = templates.at(position).into_iter().flat_map(|template| &template.outline().references);
-    let mut extends = references.filter(|reference| reference.is_extends);
-    match (extends.next(), extends.next()) {
-        (None, _) => Parent::None,
-        (Some(only), None) => target(templates.listed, only).map_or(Parent::Unknown, Parent::At),
-        _ => Parent::Unknown,
-    }
+/// The blocks that something asks for though no layout above has them: a fragment, or another block.
+fn asked_for<'l>(templates: &'l Templates<'_>) -> HashSet<&'l str> {
+    let blocks = templates.iter().flat_map(|template| template.outline().blocks.values());
+    let fragments = templates.iter().flat_map(|template| template.listing.fragments.keys());
+    blocks.flat_map(|block| &block.inner).map(|(name, _)| *name).chain(fragments).collect()
 }
 
-impl<'l, 'a> Lineage<'l, 'a> {
-    /// `None` if a layout is unknown, broken or on a cycle.
-    fn of(own: &'l Template<'a>, templates: &'l Templates<'a>, parents: &[Parent]) -> Option<Lineage<'l, 'a>> {
-        let mut lineage = Lineage { own, layouts: Vec::new() };
-        let mut seen = HashSet::from_iter([own.position]);
-        loop {
-            match *parents.get(lineage.root().position)? {
-                Parent::None => break,
-                Parent::At(position) if seen.insert(position) => {
-                    lineage.layouts.push(templates.at(position)?);
-                }
-                _ => return None,
-            }
+/// `is_asked_for` says whether any template asks for a block of this name.
+fn check_rendered<'c>(
+    cx: &Context<'c>,
+    lineage: &Lineage<'_, '_>,
+    is_asked_for: &dyn Fn(&str) -> bool,
+    repeats: &mut Repeats<'c>,
+) {
+    let (own, root) = (lineage.own, lineage.root());
+    let sections = LazyCell::new(|| lineage.sections());
+    for (name, spot) in own.outline().outermost.iter().filter(|(name, _)| own.outline().blocks.contains_key(name)) {
+        let is_rendered = root.outline().blocks.get(name).is_some_and(|block| !block.is_nested)
+            || sections.as_ref().is_none_or(|sections| sections.contains_key(&(own.position, Some(*name))))
+            // The pages of a layout may ask for it.
+            || own.kind() == Some(TemplateKind::Layout) && is_asked_for(name);
+        if is_rendered {
+            continue;
         }
-        Some(lineage)
-    }
-
-    fn all(&self) -> impl Iterator<Item = &'l Template<'a>> {
-        std::iter::once(self.own).chain(self.layouts.iter().copied())
-    }
-
-    fn root(&self) -> &'l Template<'a> {
-        self.layouts.last().unwrap_or(&self.own)
-    }
-
-    fn inherits(&self, block: &str) -> bool {
-        self.layouts.iter().any(|layout| layout.outline().blocks.contains_key(block))
-    }
-
-    fn has(&self, block: &str) -> bool {
-        self.own.outline().blocks.contains_key(block) || self.inherits(block)
-    }
-
-    fn block_names(&self) -> impl Iterator<Item = &'l str> {
-        self.all().flat_map(|template| template.outline().blocks.keys().copied())
+        repeats.once(&["unrendered", root.id, name], own, &|| {
+            let mut offered: Vec<&str> =
+                lineage.layouts.iter().flat_map(|it| it.outline().blocks.keys().copied()).collect();
+            offered.sort_unstable();
+            offered.dedup();
+            let replaced = || "the layout has it inside another block, which is replaced without super()".to_owned();
+            caution!(cx, "block-not-rendered", own.place(&spot.at), "no layout renders the block {}", Quoted(name))
+                .help_with(|| lineage.inherits(name).then(replaced))
+                .suggest(name, offered.iter().copied())
+                .help_with(|| (!offered.is_empty()).then(|| format!("the layout's blocks are {}", some_of(&offered))))
+        });
     }
 }
 

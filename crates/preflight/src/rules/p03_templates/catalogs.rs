@@ -5,14 +5,21 @@ use renox_artifact::internal::json::{Document, Node, Value};
 use renox_artifact::internal::text::{Grouped, Quoted};
 use renox_artifact::internal::{File, JsonFile, Place};
 
+use super::messages::Keys;
 use crate::analysis::Deployment;
 use crate::formats::locale::is_locale;
 use crate::rules::Context;
+use crate::rules::shared::repeats::Repeats;
 use crate::worker::{MAX_CATALOG_BYTES, MAX_WORKER_JSON_DEPTH};
 
-pub(super) fn check(cx: &Context<'_>, deployment: &Deployment<'_>) {
+pub(super) fn check<'c>(cx: &Context<'c>, deployment: &Deployment<'_>, repeats: &mut Repeats<'c>) {
+    let (mut keys, mut are_all_read) = (Keys::of(deployment.templates()), true);
     let catalogs = deployment.tree.files_in("code/").filter_map(|(name, file)| Some((locale_of(name)?, file)));
-    for (locale, file) in catalogs.filter(|(_, file)| !deployment.refused.refuses_file(&file.path)) {
+    for (locale, file) in catalogs {
+        if deployment.refused.refuses_file(&file.path) {
+            are_all_read = false;
+            continue;
+        }
         if let Some(reason) = cx.facts.why_code_is_unread() {
             return cx.skip(&format!("the translation catalogs are not read: {reason}"));
         }
@@ -28,7 +35,10 @@ pub(super) fn check(cx: &Context<'_>, deployment: &Deployment<'_>) {
             .help_with(|| respelt(locale).map(|locale| format!("name it {locale}.json")))
             .help("the worker loads each .json file here as a catalog, named as in en.json or ar-AE.json");
         }
-        check_contents(cx, deployment, file);
+        are_all_read &= read(cx, deployment, file, &mut keys);
+    }
+    if are_all_read {
+        keys.report_missing(cx, deployment.templates(), repeats);
     }
 }
 
@@ -45,7 +55,8 @@ fn respelt(name: &str) -> Option<String> {
     is_locale(&locale).then_some(locale)
 }
 
-fn check_contents(cx: &Context<'_>, deployment: &Deployment<'_>, file: &File) {
+/// Checks a catalog and adds it to `keys`. Returns whether it could be read.
+fn read(cx: &Context<'_>, deployment: &Deployment<'_>, file: &File, keys: &mut Keys<'_>) -> bool {
     let path = file.path.as_str();
     let refuse = |place: Place<'_>, why: &str| {
         fault!(cx, "catalog-invalid", place, "the worker cannot load the catalog: {why}").when(When::Activation)
@@ -53,12 +64,12 @@ fn check_contents(cx: &Context<'_>, deployment: &Deployment<'_>, file: &File) {
     if file.size > MAX_CATALOG_BYTES {
         let (size, max) = (Grouped(file.size), Grouped(MAX_CATALOG_BYTES));
         refuse(Place::File(path), &format!("it is {size} bytes, and at most {max} are read"));
-        return;
+        return false;
     }
-    let Some(bytes) = cx.read(deployment.tree, file) else { return };
+    let Some(bytes) = cx.read(deployment.tree, file) else { return false };
     let Some(text) = str::from_utf8(&bytes).ok().filter(|text| !text.starts_with('\u{FEFF}')) else {
         refuse(Place::File(path), "it has a byte-order mark, or is not UTF-8").help("save it as UTF-8 without a BOM");
-        return;
+        return false;
     };
     let document = match Document::parse(JsonFile::Catalog, text) {
         Ok(document) => document,
@@ -66,7 +77,7 @@ fn check_contents(cx: &Context<'_>, deployment: &Deployment<'_>, file: &File) {
             let place = Place::Source { path, range: error.offset..error.offset };
             refuse(place, &error.reason)
                 .help_with(|| error.help.filter(|it| !it.contains("$comment")).map(str::to_owned));
-            return;
+            return false;
         }
     };
     let root = document.root();
@@ -79,7 +90,11 @@ fn check_contents(cx: &Context<'_>, deployment: &Deployment<'_>, file: &File) {
             let why = format!("{} is neither a string nor an object of messages", Quoted(&location.field));
             refuse(Place::Source { path, range: location.range }, &why);
         }
+    } else {
+        keys.add_catalog(root);
+        return true;
     }
+    false
 }
 
 fn stray_value(node: Node<'_>) -> Option<Node<'_>> {

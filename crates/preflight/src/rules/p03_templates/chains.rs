@@ -79,8 +79,8 @@ pub(super) fn check(cx: &Context<'_>, templates: &Templates<'_>) {
     });
     // A cycle in another spelling fails only if nothing ends it.
     let certain = Graph::new(templates, &|template| {
-        let references = template.outline().references.iter().filter(|reference| reference.is_certain);
-        references.filter_map(|it| Some(Edge { to: target(listed, it)?, at: it.at.clone() })).collect()
+        let references = template.outline().references.iter().filter(|reference| reference.spot.is_certain());
+        references.filter_map(|it| Some(Edge { to: target(listed, it)?, at: it.spot.at.clone() })).collect()
     });
     let mut on_cycles = HashSet::default();
     check_cycles(cx, templates, &measured, &mut on_cycles);
@@ -97,6 +97,9 @@ fn check_cycles(cx: &Context<'_>, templates: &Templates<'_>, graph: &Graph, on_c
         let Some((last, edge)) = cycle.last().and_then(|&last| templates.at(last).zip(graph.onward(last))) else {
             continue;
         };
+        if cx.allows(id!("template-cycle"), &last.file()) {
+            continue;
+        }
         if !cycle.iter().any(|position| on_cycles.contains(position)) {
             let ids = shown(templates, &[&[last.position], &*cycle].concat());
             fault!(cx, "template-cycle", last.place(&edge.at), "the template comes back to itself: {ids}")
@@ -115,6 +118,9 @@ fn check_depths(cx: &Context<'_>, templates: &Templates<'_>, graph: &Graph) {
     too_deep.sort_by_key(|(template, (depth, _))| (Some(template.position) != templates.probed, Reverse(*depth)));
     let mut seen = HashSet::default();
     for (template, (depth, max)) in too_deep {
+        if cx.allows(id!("template-too-deep"), &template.file()) {
+            continue;
+        }
         // A chain that joins one already reported is the same fault.
         let ((chain, None), Some(edge)) = (graph.follow(template.position, &mut seen), graph.onward(template.position))
         else {

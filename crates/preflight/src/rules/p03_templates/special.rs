@@ -3,11 +3,11 @@
 use renox_artifact::manifest::TemplateKind;
 use renox_artifact::{Manifest, Rule};
 
-use super::repeats::Repeats;
 use crate::analysis::Deployment;
 use crate::analysis::templates::Templates;
 use crate::formats::template::{Call, Callee};
 use crate::rules::Context;
+use crate::rules::shared::repeats::Repeats;
 use crate::worker::{CLOCK_STYLES, DATE_ZONES, UTC_IN_WINTER, UTC_ZONES};
 
 pub(super) fn check<'c>(

@@ -4,11 +4,11 @@ use renox_artifact::When;
 use renox_artifact::internal::Recorded;
 use renox_artifact::internal::text::Quoted;
 
-use super::repeats::Repeats;
 use crate::analysis::Deployment;
 use crate::analysis::templates::{Template, Templates};
 use crate::formats::template::{Mention, mentioned_templates};
 use crate::rules::Context;
+use crate::rules::shared::repeats::Repeats;
 
 pub(super) fn check<'c>(
     cx: &Context<'c>,
@@ -25,7 +25,7 @@ pub(super) fn check<'c>(
             repeats.once(&["target", name], template, &|| {
                 let finding =
                     fault!(cx, "unknown-target", template.place(&at), "no template has the id {}", Quoted(name));
-                let is_parsed = || template.outline().references.iter().any(|reference| reference.at == at);
+                let is_parsed = || template.outline().references.iter().any(|reference| reference.spot.at == at);
                 let help = "the worker searches the text for this tag, comments and raw text included; remove it";
                 with_help(finding.help_with(|| (!is_parsed()).then(|| help.to_owned())), templates, template, name)
                     .when(When::Activation)
@@ -37,14 +37,16 @@ pub(super) fn check<'c>(
         for reference in needed.filter(|reference| reference.names.iter().all(|name| is_missing(name))) {
             let Some(name) = reference.names.first() else { continue };
             repeats.once(&["target", name], template, &|| {
-                let place = template.place(&reference.at);
+                let place = template.place(&reference.spot.at);
                 let others = if reference.names.len() > 1 { ", or any other in the list" } else { "" };
                 let finding = fault!(cx, "unknown-target", place, "no template has the id {}{others}", Quoted(name));
-                with_help(finding, templates, template, name).when(template.when(reference.is_certain))
+                with_help(finding, templates, template, name).when(template.when(reference.spot.is_certain()))
             });
         }
-        if let Some(second) = template.outline().references.iter().filter(|it| it.is_extends && it.is_certain).nth(1) {
-            fault!(cx, "extends-twice", template.place(&second.at), "the template already extends another")
+        if let Some(second) =
+            template.outline().references.iter().filter(|it| it.is_extends && it.spot.is_certain()).nth(1)
+        {
+            fault!(cx, "extends-twice", template.place(&second.spot.at), "the template already extends another")
                 .when(template.when(true));
         }
     }

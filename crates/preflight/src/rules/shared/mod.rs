@@ -1,6 +1,7 @@
 //! Wording that several rules use.
 
 pub(super) mod flaws;
+pub(super) mod repeats;
 pub(super) mod sql_help;
 
 use renox_artifact::internal::text::Quoted;

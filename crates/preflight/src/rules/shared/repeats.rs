@@ -8,11 +8,12 @@ use crate::analysis::templates::Template;
 
 /// Each listed finding by what it is about, with the templates that have its fault.
 #[derive(Default)]
-pub(super) struct Repeats<'a>(HashMap<String, (Recorded<'a>, HashSet<usize>)>);
+pub(crate) struct Repeats<'a>(HashMap<String, (Recorded<'a>, HashSet<usize>)>);
 
 impl<'a> Repeats<'a> {
-    /// Calls `report` unless a finding about the same `subject` is listed.
-    pub(super) fn once(&mut self, subject: &[&str], template: &Template<'_>, report: &dyn Fn() -> Recorded<'a>) {
+    /// Calls `report` unless a finding about the same `subject` is listed. One that the caller allows is not, so it
+    /// hides no other.
+    pub(crate) fn once(&mut self, subject: &[&str], template: &Template<'_>, report: &dyn Fn() -> Recorded<'a>) {
         let subject = subject.join("\n");
         if let Some((_, templates)) = self.0.get_mut(&subject) {
             templates.insert(template.position);
@@ -21,7 +22,7 @@ impl<'a> Repeats<'a> {
         }
     }
 
-    pub(super) fn count_in_reasons(&mut self) {
+    pub(crate) fn count_in_reasons(&mut self) {
         for (_, (finding, templates)) in self.0.drain().filter(|(_, (_, templates))| templates.len() > 1) {
             finding.add_to_reason(&format!(" (in {} templates)", Grouped(templates.len())));
         }
