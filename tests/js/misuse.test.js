@@ -71,9 +71,10 @@ test("what only looks like an empty document to JSON.stringify is a TypeError", 
   ]));
 
 test("an unknown option is a TypeError that lists the known ones", () => {
-  const nope = { nope: 1 };
+  const [nope, ofBuild] = [{ nope: 1 }, `${ALL}, unsealed, recordExports`];
   return misuses([
-    ...[api.validate, api.validateSync, api.unpack].map((call) => [() => call(files, nope), unknown(ALL)]),
+    ...[api.validate, api.validateSync].map((call) => [() => call(files, nope), unknown(ofBuild)]),
+    [() => api.unpack(files, nope), unknown(ALL)],
     [() => api.seal(files, nope), unknown(`${ALL}, recordExports`)],
     [() => api.listing(files, nope), unknown(READ)],
     [() => api.cedarSchema(files, nope), unknown(`contract, ${READ}`)],
@@ -85,7 +86,7 @@ test("an unknown option is a TypeError that lists the known ones", () => {
     [() => api.init(nope), unknown("cedar, wasm, cedarWasm, preflightWasm")],
     [() => api.effectiveSettings(manifest(), nope), unknown("tier, nonce, tls, contract")],
     [() => api.notFoundResponse(nope), unknown("requestId, accept")],
-    [() => disk.validatePath(".", nope), unknown(`${ALL}, kind`)],
+    [() => disk.validatePath(".", nope), unknown(`${ofBuild}, kind`)],
     [() => disk.openPath(".", nope), unknown(`keepFiles, stage, ${READ}`)],
     [() => disk.readFiles(".", nope), unknown(READ)],
   ]);
