@@ -21,6 +21,8 @@ pub const MAX_TEMPLATE_CHAIN: usize = 1000;
 
 /// Variables, members and calls that a value is followed through at once. One that lies deeper is not known.
 pub const MAX_FOLLOWED_DEPTH: usize = 100;
+/// Expressions inside one another in which values are looked for. This walk needs more stack than those of oxc.
+pub(crate) const MAX_FOLLOWED_NESTING: usize = 2 * MAX_PARSED_NESTING;
 /// Arguments of one call that are followed.
 pub(crate) const MAX_FOLLOWED_ARGUMENTS: usize = 8;
 /// Different sets of handles and functions with which any function is followed.
@@ -34,7 +36,7 @@ pub(crate) const SPARE_FRAME_NODES_PER_HANDLER: usize = 500;
 pub const MAX_CONSTANT_TEXTS: usize = 32;
 /// Bytes of the texts that `+` and templates make of one expression. One with more counts as computed.
 pub const MAX_CONSTANT_BYTES: usize = 256 << 10;
-/// Bytes of memory for all such texts together. Those that come later count as computed.
+/// Bytes of the constants that all calls of the platform are given, each use counted. Later ones count as computed.
 pub const MAX_ALL_CONSTANT_BYTES: usize = 32 << 20;
 /// Routes that a finding in shared code names.
 pub(crate) const MAX_NAMED_ROUTES: usize = 8;

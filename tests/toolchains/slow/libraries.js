@@ -63,7 +63,7 @@ const USES = {
   ramda: ["0.32.0", "* as R", `R.pipe(R.prop("db"), R.tap(console.log), R.invoker(1, "query")("select 1"))(ctx); await R.curry(async (ctx, _) => ${ROWS})(ctx)(1); R.mergeDeepRight(ctx, R.clone(ctx));`],
   remeda: ["2.62.4", "{ mapValues, omit, pipe }", 'pipe(ctx, omit(["db"]), mapValues((it) => it));'],
   rxjs: ["7.8.2", "{ firstValueFrom, from, mergeMap, of, retry }", `await firstValueFrom(of(ctx).pipe(mergeMap(async (ctx) => ${ROWS}), retry(2), mergeMap(from)));`],
-  "sql-template-tag": ["5.2.1", "sql", "const { sql: text, values } = sql`select id from app__notes where id = ${ctx.params.id}`; await ctx.db.query(text, values);"],
+  "sql-template-tag": ["5.2.1", "sql", `const { sql: text, values } = sql\`select id from app__notes where id = \${ctx.params.id}\`; await ctx.db.query(text, values);`],
   stripe: ["23.4.0", "Stripe", "await new Stripe(ctx.secrets.API_KEY, { httpClient: Stripe.createFetchHttpClient(ctx.fetch) }).customers.search({ query: ctx.params.id });"],
   superstruct: ["2.0.2", "{ assert, create, object, string }", "assert(ctx.params, object({ id: string() })); create(ctx, object());"],
   uuid: ["14.0.3", "{ v4, v5 }", "v5(ctx.params.id, v4(ctx.config));"],
@@ -90,7 +90,14 @@ export function buildApp(project, minify) {
   ]);
   writeFiles(project, Object.fromEntries(sources));
   const outdir = join(project, minify ? "minified" : "plain");
-  const flags = ["--target=browser", "--format=esm", "--splitting", "--root=.", "--external=node:*", "--external=renox:*"];
+  const flags = [
+    "--target=browser",
+    "--format=esm",
+    "--splitting",
+    "--root=.",
+    "--external=node:*",
+    "--external=renox:*",
+  ];
   const output = [`--outdir=${outdir}`, "--chunk-naming=chunks/chunk-[hash].js", ...(minify ? ["--minify"] : [])];
   execFileSync(tool("bun"), ["build", ...sources.map(([path]) => `./${path}`), ...flags, ...output], { cwd: project });
   const built = readdirSync(outdir, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());

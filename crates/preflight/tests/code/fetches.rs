@@ -52,6 +52,30 @@ fn a_host_is_compared_as_a_url_parser_spells_it() {
 }
 
 #[test]
+fn a_host_is_followed_through_constants() {
+    let using = |call: &str| {
+        let source = format!("import {{ RATES }} from '/chunks/fares.js'; export const GET = (ctx) => {{ {call} }};");
+        app().file(PING, source).file(CHUNK, "var HOST = 'rates.example.com'; export var RATES = 'https://' + HOST;")
+    };
+    for call in [
+        "fetch(`${RATES}/${ctx.url}`)",
+        "const { fetch: get } = ctx; get(new Request(RATES))",
+        "const url = new URL('/eur', RATES); url.searchParams.set('a', 1); fetch(url)",
+        "fetch(ctx.url ? 'https://api.openai.com/' : RATES)",
+    ] {
+        let finding = only(&using(call), "warning P1 fetch-not-allowed code/chunks/fares.js");
+        assert_help(&finding, "add \"rates.example.com\"");
+        assert_eq!(finding.routes.unwrap(), ["GET /api/ping"]);
+    }
+    for call in [
+        "fetch(RATES + ctx.url); fetch(ctx.config.url ?? RATES); fetch(new URL(ctx.url, RATES))",
+        "const url = new URL(RATES); url.host = ctx.config.host; fetch(url)",
+    ] {
+        gives(&using(call), &[]);
+    }
+}
+
+#[test]
 fn a_module_has_only_its_own_list() {
     let crew = |host: &str| {
         let services = "import '/chunks/fares.js'; export function onDuty() {}";

@@ -245,3 +245,12 @@ fn warns_of_a_star_in_an_entry() {
     gives(&starred().remove("entries"), &[]);
     only(&starred().without("code/a.js"), "V23 export-star-unresolved code/functions/api/ping.js");
 }
+
+#[test]
+fn a_fault_in_a_chunk_names_the_routes_that_import_it() {
+    let shared = chunk("import './gone.js';")
+        .file(TRIP, trip("import '/chunks/fares.js'; export const actions = { book() {} };"));
+    let finding = only(&shared, "P1 import-missing code/chunks/fares.js");
+    assert_eq!(finding.routes.unwrap(), ["GET /trips/:id", "POST /trips/:id", "GET /api/ping"]);
+    assert_eq!(only(&ping("import './gone.js';"), "P1 import-missing code/functions/api/ping.js").routes, None);
+}

@@ -11,6 +11,8 @@ use crate::limits::{MAX_ALL_CONSTANT_BYTES, MAX_CONSTANT_BYTES, MAX_CONSTANT_TEX
 
 /// Arrays and objects inside one another that a [`Constant`] shows: enough for `{ fragments: ["a"] }`.
 const NESTING: usize = 2;
+/// The items of an array that it shows: more fragments than a page has.
+const ARRAY_ITEMS: usize = 64;
 
 /// An argument, as far as the code spells it out.
 pub(crate) enum Constant {
@@ -19,6 +21,7 @@ pub(crate) enum Constant {
     Nothing,
     Integer(u32, Place),
     Texts(Texts),
+    /// Its first items.
     Array(Vec<Constant>),
     /// The members that are certain. There may be others.
     Object(Vec<(String, Constant)>),
@@ -44,7 +47,7 @@ pub(crate) enum Parameters {
 pub(super) struct Constants<'g, 'a> {
     pub graph: &'g mut Graph<'a>,
     texts: HashMap<At, Texts>,
-    /// The bytes that sums may still make.
+    /// What is left of [`MAX_ALL_CONSTANT_BYTES`].
     room: usize,
 }
 
@@ -69,6 +72,7 @@ impl<'g, 'a> Constants<'g, 'a> {
     }
 
     fn nested_constant(&mut self, used: At, nesting: usize) -> Constant {
+        self.room = self.room.saturating_sub(size_of::<(String, Constant)>());
         let (at, node) = self.intact(used).unwrap_or((used, Node::Unknown));
         let flow = self.graph.flow(at.module);
         match (node, nesting.checked_sub(1)) {
@@ -76,8 +80,10 @@ impl<'g, 'a> Constants<'g, 'a> {
             (Node::Integer { value, at: span }, _) => {
                 Constant::Integer(value, Place { module: at.module, range: span.start as usize..span.end as usize })
             }
+            (Node::Array(_) | Node::Object(_), Some(_)) if self.room == 0 => Constant::Unknown,
             (Node::Array(items), Some(nesting)) => {
-                Constant::Array(flow.list(items).iter().map(|&it| self.nested_constant(at.with(it), nesting)).collect())
+                let items = flow.list(items).iter().take(ARRAY_ITEMS);
+                Constant::Array(items.map(|&item| self.nested_constant(at.with(item), nesting)).collect())
             }
             (Node::Object(items), Some(nesting)) => {
                 let member =
@@ -121,7 +127,15 @@ impl<'g, 'a> Constants<'g, 'a> {
     }
 
     pub(super) fn texts(&mut self, at: At) -> Texts {
-        Some(self.operand(at, 0)).filter(|it| !it.0.iter().any(|arm| arm.is_number)).unwrap_or_else(Texts::computed)
+        let texts = self.operand(at, 0);
+        // Each use counts, since a rule reads the text again for each.
+        match self.room.checked_sub(texts.iter().map(|text| text.value.len()).sum()) {
+            Some(room) if !texts.0.iter().any(|arm| arm.is_number) => {
+                self.room = room;
+                texts
+            }
+            _ => Texts::computed(),
+        }
     }
 
     /// The texts of a string, or of what a `URL` or a `Request` is made from.

@@ -6,6 +6,7 @@
 mod constants;
 mod graph;
 mod handlers;
+mod members;
 mod platform;
 mod statements;
 #[cfg(test)]

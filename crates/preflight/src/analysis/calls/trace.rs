@@ -7,8 +7,9 @@ use foldhash::{HashMap, HashSet};
 
 use super::graph::{At, Graph};
 use super::handlers::{Guards, Handler, Kind, Way, spread};
+use super::members::Members;
 use super::platform::{Handle, Path, Platform};
-use super::values::{Arguments, Closure, Evaluator, FrameId, Members, Value};
+use super::values::{Arguments, Closure, Evaluator, FrameId, Value};
 use crate::formats::script::flow::{Node, NodeId};
 use crate::limits::{SPARE_FRAME_NODES, SPARE_FRAME_NODES_PER_HANDLER};
 use crate::worker::REALTIME_METHODS;

@@ -5,10 +5,11 @@
 
 use std::collections::VecDeque;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 
 use super::graph::{At, Graph, Imported, Origin, properties};
-use super::platform::{Handle, Path, Platform, Scope, ScopeKeys};
+use super::members::{Cargo, Members};
+use super::platform::{Handle, Platform, Scope, ScopeKeys};
 use crate::analysis::code::ModuleId;
 use crate::formats::script::flow::{FunctionId, Node, NodeId, Slice, TOP_LEVEL, UNKNOWN};
 use crate::limits::{MAX_FOLLOWED_ARGUMENTS, MAX_FOLLOWED_DEPTH, MAX_FRAMES_PER_FUNCTION};
@@ -51,24 +52,6 @@ pub(super) struct Frame<'a> {
     pub is_live: bool,
 }
 
-/// What a value holds, the least first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Cargo {
-    Data,
-    Code,
-    Platform,
-}
-
-/// Something whose members code can replace.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Holder<'a> {
-    Platform(Path<'a>),
-    Object(At),
-}
-
-/// Members by name. `None` stands for all that the holder has.
-pub(super) type Members<'a> = HashSet<(Holder<'a>, Option<&'a str>)>;
-
 pub(super) struct Evaluator<'g, 'a> {
     pub graph: &'g mut Graph<'a>,
     pub frames: Vec<Frame<'a>>,
@@ -77,15 +60,15 @@ pub(super) struct Evaluator<'g, 'a> {
     /// The members that some value rests on.
     pub read: Members<'a>,
     /// Those that the code is known to replace.
-    replaced: &'g Members<'a>,
+    pub replaced: &'g Members<'a>,
     by_call: HashMap<(Closure, Arguments<'a>), FrameId>,
     frame_counts: HashMap<(ModuleId, FunctionId), usize>,
     /// The nodes that frames past [`MAX_FRAMES_PER_FUNCTION`] may still have, all together.
     spare_nodes: usize,
     values: HashMap<(FrameId, NodeId), Value<'a>>,
     results: HashMap<FrameId, Value<'a>>,
-    properties: HashMap<(FrameId, NodeId, &'a str), Option<Value<'a>>>,
-    cargoes: HashMap<(FrameId, NodeId), Cargo>,
+    pub properties: HashMap<(FrameId, NodeId, &'a str), Option<Value<'a>>>,
+    pub cargoes: HashMap<(FrameId, NodeId), Cargo>,
     depth: usize,
 }
 
@@ -132,12 +115,12 @@ impl<'g, 'a> Evaluator<'g, 'a> {
         self.frames.get(frame).map_or(At { module: 0, node: UNKNOWN }, |frame| At { module: frame.module, node })
     }
 
-    fn is_live(&self, frame: FrameId) -> bool {
+    pub(super) fn is_live(&self, frame: FrameId) -> bool {
         self.frames.get(frame).is_some_and(|frame| frame.is_live)
     }
 
     /// Keeps the stack short: what lies too deep is not known.
-    fn nested<T>(&mut self, evaluate: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+    pub(super) fn nested<T>(&mut self, evaluate: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
         if self.depth == MAX_FOLLOWED_DEPTH {
             return None;
         }
@@ -237,82 +220,6 @@ impl<'g, 'a> Evaluator<'g, 'a> {
         ScopeKeys::of(&names).filter(|_| exposure.is_intact(1) && names.len() == flow.list(items).len())
     }
 
-    pub(super) fn holder(&self, value: Value<'a>) -> Option<Holder<'a>> {
-        match value {
-            Value::Platform(platform) => Some(Holder::Platform(platform.path)),
-            Value::Object(frame, node) => Some(Holder::Object(self.at(frame, node))),
-            _ => None,
-        }
-    }
-
-    fn is_replaced(&mut self, holder: Holder<'a>, name: Option<&'a str>) -> bool {
-        self.read.insert((holder, name));
-        self.replaced.contains(&(holder, name))
-    }
-
-    pub(super) fn member(&mut self, object: Value<'a>, name: &'a str) -> Value<'a> {
-        self.own_member(object, name).unwrap_or(Value::Unknown)
-    }
-
-    /// `None` if the object was made without it.
-    fn own_member(&mut self, object: Value<'a>, name: &'a str) -> Option<Value<'a>> {
-        match object {
-            Value::Nothing => None,
-            Value::Platform(platform) => Some(self.platform_member(platform, name).unwrap_or(Value::Unknown)),
-            Value::Namespace(module) => self.graph.export(module, name).map(|export| self.imported(export)),
-            Value::Object(frame, node) => {
-                if let Some(&known) = self.properties.get(&(frame, node, name)) {
-                    return known;
-                }
-                self.properties.insert((frame, node, name), Some(Value::Unknown));
-                let value = self.nested(|it| Some(it.property(frame, node, name))).unwrap_or(Some(Value::Unknown));
-                self.properties.insert((frame, node, name), value);
-                value
-            }
-            _ => Some(Value::Unknown),
-        }
-    }
-
-    fn platform_member(&mut self, platform: Platform<'a>, name: &'a str) -> Option<Value<'a>> {
-        let (holder, mut member) = (Holder::Platform(platform.path), platform);
-        member.path = platform.path.member(name)?;
-        if self.is_replaced(holder, Some(name)) {
-            return None;
-        }
-        if self.is_replaced(holder, None) {
-            match platform.path.names() {
-                // Code that copies members into `ctx` adds its own, and at most puts a scoped handle in place of `db`.
-                [] => member.handle.scope = Scope::Either,
-                _ => return None,
-            }
-        }
-        Some(Value::Platform(member))
-    }
-
-    fn property(&mut self, frame: FrameId, object: NodeId, name: &'a str) -> Option<Value<'a>> {
-        let at = self.at(frame, object);
-        if self.is_replaced(Holder::Object(at), Some(name)) || self.is_replaced(Holder::Object(at), None) {
-            return Some(Value::Unknown);
-        }
-        let flow = self.graph.flow(at.module);
-        let Node::Object(items) = flow.node(object) else { return Some(Value::Unknown) };
-        flow.list(items).iter().rev().find_map(|&item| match flow.node(item) {
-            Node::Property { name: key, value, .. } if flow.string(key) == name => {
-                Some(match self.value(frame, value) {
-                    // A member that starts as `null` is set later.
-                    Value::Nothing => Value::Unknown,
-                    Value::Platform(platform) if platform.path.is_data() => Value::Unknown,
-                    value => value,
-                })
-            }
-            Node::Spread(source) => {
-                let source = self.value(frame, source);
-                self.own_member(source, name)
-            }
-            _ => None,
-        })
-    }
-
     /// The function of the code's own that a call runs, with what it gives it.
     pub(super) fn call(&mut self, frame: FrameId, call: NodeId) -> Option<(Closure, Arguments<'a>)> {
         let flow = self.graph.flow(self.at(frame, call).module);
@@ -368,36 +275,6 @@ impl<'g, 'a> Evaluator<'g, 'a> {
             values: arguments.values.get(start..).unwrap_or_default().to_vec(),
             is_whole: arguments.is_whole,
         })
-    }
-
-    fn cargo(&mut self, value: Value<'a>) -> Cargo {
-        match value {
-            Value::Unknown | Value::Nothing | Value::Rest(..) => Cargo::Data,
-            Value::Platform(platform) if platform.path.is_data() => Cargo::Data,
-            Value::Platform(_) => Cargo::Platform,
-            Value::Function(closure) if self.is_live(closure.maker) => Cargo::Platform,
-            Value::Function(_) | Value::Namespace(_) => Cargo::Code,
-            Value::Object(frame, node) => {
-                if let Some(&known) = self.cargoes.get(&(frame, node)) {
-                    return known;
-                }
-                self.cargoes.insert((frame, node), Cargo::Data);
-                let cargo = self.nested(|evaluator| evaluator.cargo_of_members(frame, node)).unwrap_or(Cargo::Data);
-                self.cargoes.insert((frame, node), cargo);
-                cargo
-            }
-        }
-    }
-
-    fn cargo_of_members(&mut self, frame: FrameId, object: NodeId) -> Option<Cargo> {
-        let flow = self.graph.flow(self.at(frame, object).module);
-        let Node::Object(items) = flow.node(object) else { return None };
-        let cargo = |&item: &NodeId| {
-            let (Node::Property { value, .. } | Node::Spread(value)) = flow.node(item) else { return None };
-            let value = self.value(frame, value);
-            Some(self.cargo(value))
-        };
-        flow.list(items).iter().filter_map(cargo).max()
     }
 
     /// Whether the function would see a value of the platform in this call.

@@ -33,6 +33,8 @@ pub(super) struct Builder<'a, 's> {
     pub scoping: &'s Scoping,
     /// The function that the walk is in.
     pub function: FunctionId,
+    /// The expressions that the walk is in.
+    pub depth: usize,
     /// Whether the walk is in code whose errors are caught.
     pub is_caught: bool,
     /// Whether it is in the condition of an `if` that throws, which handles nothing.
@@ -65,6 +67,7 @@ impl Flow {
             source: program.source_text,
             scoping,
             function: TOP_LEVEL,
+            depth: 0,
             is_caught: false,
             is_asserting: false,
             probed: HashSet::default(),

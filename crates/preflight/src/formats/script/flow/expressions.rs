@@ -13,6 +13,7 @@ use super::super::catching::handles_rejection;
 use super::super::values::{MAX_MEMBERS, key_of};
 use super::builder::{Builder, key_start};
 use super::{FETCH, NOTHING, Node, NodeId, Slice, UNKNOWN};
+use crate::limits::MAX_FOLLOWED_NESTING;
 use crate::worker::STATEMENT_METHODS;
 
 impl<'a> Builder<'a, '_> {
@@ -25,6 +26,16 @@ impl<'a> Builder<'a, '_> {
 
     /// Walks an expression whose value is only looked at.
     pub(super) fn read(&mut self, expression: &Expression<'a>) -> NodeId {
+        if self.depth == MAX_FOLLOWED_NESTING {
+            return UNKNOWN;
+        }
+        self.depth += 1;
+        let value = self.expression(expression);
+        self.depth -= 1;
+        value
+    }
+
+    fn expression(&mut self, expression: &Expression<'a>) -> NodeId {
         match expression {
             Expression::Identifier(name) => self.reference(name),
             Expression::NullLiteral(_) => NOTHING,
