@@ -1,26 +1,40 @@
 // Preflight of a source: the engine gives the contract's verdict, and preflight.wasm completes it.
 
-import { checkOptions, type Expectation } from "./arguments.ts";
+import { type Active, accepted, toActive } from "./active.ts";
+import { checkOptions, type Expectation, isBytes } from "./arguments.ts";
 import { call, callAsync } from "./engine/engine.ts";
 import { callPreflight, loadPreflight } from "./engine/preflight.ts";
 import { toReport } from "./engine/report.ts";
+import type { Reading } from "./input/pace.ts";
+import { read } from "./input/read.ts";
 import type { Source } from "./input/source.ts";
-import { isUnsealed, type Request, toValidateRequest, VALIDATE_OPTIONS } from "./options.ts";
+import { isUnsealed, type Request, toRequest, toValidateRequest, VALIDATE_OPTIONS } from "./options.ts";
 import type { PreflightOptions, ReadOptions, Report } from "./types.ts";
 import { announce, reportOf } from "./validate.ts";
 
 export const PREFLIGHT_OPTIONS: Record<keyof PreflightOptions, Expectation> = {
   ...VALIDATE_OPTIONS,
   allow: ["an array of finding ids", (value) => Array.isArray(value) && value.every((id) => typeof id === "string")],
+  active: ["an artifact in any form, or null", (value) => typeof value === "object"],
+  database: ["a Uint8Array", isBytes],
 };
 
 export interface PreflightRequest extends Request {
   allow: string[];
+  active: Active | Promise<Active>;
+  database: Uint8Array | undefined;
 }
 
-export function toPreflightRequest(options: PreflightOptions | undefined): PreflightRequest {
-  const { allow = [], ...rest } = checkOptions(options, PREFLIGHT_OPTIONS);
-  return { ...toValidateRequest(rest), allow: [...allow] };
+/** Starts to read the active deployment, since a file map may change after the call. Progress is the artifact's alone. */
+export function toPreflightRequest(options: PreflightOptions | undefined, reading?: Reading): PreflightRequest {
+  const { allow = [], active, database, ...rest } = checkOptions(options, PREFLIGHT_OPTIONS);
+  const [request, quietly] = [toValidateRequest(rest), { ...(reading ?? rest), onProgress: undefined }];
+  return {
+    ...request,
+    allow: [...allow],
+    active: active && toActive(read(active, toRequest({}), "deep", quietly, "options.active")),
+    database,
+  };
 }
 
 export interface Running extends ReadOptions {
@@ -34,14 +48,15 @@ export async function preflightParts(
   request: PreflightRequest,
   options?: Running,
 ): Promise<string[]> {
-  const [source] = await Promise.all([reading.catch(reportOf), loadPreflight()]);
+  const [source, given] = await Promise.all([reading.catch(reportOf), request.active, loadPreflight()]);
   call((api) => api.checkRequest(request));
   if ("ok" in source) return callPreflight((api) => api.completeRefusal(JSON.stringify(source), request.allow));
   announce(source, options);
   const handover = await callAsync((api) => api.handover(source, request, isUnsealed(source, request)));
+  const active = accepted(given, request);
   options?.signal?.throwIfAborted();
   return callPreflight(
-    (api, meter) => api.preflight(source, request, request.allow, handover, meter),
+    (api, meter) => api.preflight(source, request, request.allow, handover, active, request.database, meter),
     options?.isAborted,
   );
 }

@@ -87,6 +87,13 @@ export interface ValidateOptions extends Options {
 export interface PreflightOptions extends ValidateOptions {
   /** Findings to leave out, each as `id` or `id:<start of a path>`, where your worker differs. Each is listed as skipped. */
   allow?: readonly string[] | undefined;
+  /** The deployment that serves now, or null for a first deployment. Only migrations that it lacks get findings. */
+  active?: Input | null | undefined;
+  /**
+   * The tenant's SQLite file, on a copy of which the new migrations run. It is read while the call runs, and never
+   * changed. No value from it appears in the report.
+   */
+  database?: Uint8Array | undefined;
 }
 
 /** The report on a whole artifact. Once `ok` is tested, its hash and its manifest are known to be there. */

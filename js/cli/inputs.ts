@@ -9,7 +9,7 @@ import type { Artifact } from "../input/artifact.ts";
 import { readListing } from "../input/read-folder.ts";
 import { naming } from "../node/failure.ts";
 import { openPath } from "../node/paths.ts";
-import type { Target } from "../node/target.ts";
+import { find, type Target } from "../node/target.ts";
 import { walk } from "../node/walk.ts";
 import type { Contract, ContractOptions, Files, Options, Stage, Tier } from "../types.ts";
 import { open } from "../validate.ts";
@@ -39,6 +39,12 @@ export function hashNameOf({ root = "" }: Target): string | undefined {
   return call((api) => api.isHashName(basename(root))) ? basename(root) : undefined;
 }
 
+/** A folder that is named by its hash was deployed as it is. Any other may be the build of another commit. */
+export async function openActive(path: string, args: Arguments): Promise<Artifact> {
+  const isBuild = isBuildFolder(path, args) && hashNameOf(await find(path)) === undefined;
+  return isBuild ? openInput(path, args) : openAsItIs(path);
+}
+
 export function moduleArguments(args: Arguments): [name: string, folder: string][] {
   return args.all("module").map((argument) => {
     const [, name, folder] = /^([^=]+)=(.+)$/s.exec(argument) ?? [];
@@ -59,14 +65,14 @@ async function readModule([name, folder]: [string, string]): Promise<[string, Fi
   }
 }
 
-function readLock(file: string): Uint8Array {
+/** The engine refuses a file past its cap for its length alone, so such a file is not read. */
+export function readFlagFile(flag: string, file: string, maxBytes: number): Uint8Array {
   const stats = statSync(file);
   if (!stats.isFile())
     throw new UsageError(
-      `--lock takes a file, but ${file} is ${stats.isDirectory() ? "a folder" : "not a regular one"}`,
+      `--${flag} takes a file, but ${file} is ${stats.isDirectory() ? "a folder" : "not a regular one"}`,
     );
-  // The engine refuses a lock past the cap for its length alone.
-  return stats.size > MAX_LOCK_BYTES ? new Uint8Array(MAX_LOCK_BYTES + 1) : naming(file, () => readFileSync(file));
+  return stats.size > maxBytes ? new Uint8Array(maxBytes + 1) : naming(file, () => readFileSync(file));
 }
 
 export const contractOf = (args: Arguments): ContractOptions => ({ contract: args.text<Contract>("contract") });
@@ -82,7 +88,7 @@ export async function optionsFrom(args: Arguments): Promise<Options> {
     tier: args.text<Tier>("tier"),
     app: args.text("app"),
     deep: !args.has("no-deep"),
-    lock: lock === undefined ? undefined : readLock(lock),
+    lock: lock === undefined ? undefined : readFlagFile("lock", lock, MAX_LOCK_BYTES),
     moduleTrees: new Map(await Promise.all(moduleArguments(args).map(readModule))),
     timeoutMs: timeout === undefined ? undefined : Number(timeout),
   };

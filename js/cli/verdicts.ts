@@ -34,6 +34,10 @@ export const OF_PATHS: Omit<Command, "summary" | "run"> = {
 
 export interface Judge {
   reportOn(path: string, options: ValidateOptions): Promise<Report>;
+  /** Reads what all the paths are judged with, at the start of each run. */
+  prepare?(): Promise<void>;
+  /** What `prepare` reads, for `--watch`. */
+  watched?: string[];
   /** A last line for people, when artifacts have passed. */
   advice?: string;
 }
@@ -59,6 +63,7 @@ function wholeDocument(results: Result[], args: Arguments, isComplete: boolean):
 async function judgeAll(args: Arguments, judge: Judge, onFailure: (error: unknown) => number): Promise<number> {
   const sealing = { unsealed: args.has("unsealed"), recordExports: args.has("record-exports") };
   const [options, format] = [{ ...(await optionsFrom(args)), ...sealing }, formatOf(args)];
+  await judge.prepare?.();
   const isOneDocument = format === "json" || format === "sarif";
   const results: Result[] = [];
   let status: number = EXIT.ok;
@@ -86,6 +91,7 @@ async function judgeOnChange(args: Arguments, judge: Judge): Promise<number> {
   const roots = [
     ...args.positionals,
     args.text("lock") ?? [],
+    judge.watched ?? [],
     moduleArguments(args).map(([, folder]) => folder),
   ].flat();
   let [status, isFirst]: [number, boolean] = [EXIT.ok, true];

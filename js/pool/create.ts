@@ -61,9 +61,9 @@ export function createPool(poolOptions?: PoolOptions): Pool {
 
     preflight: async (input, options) =>
       accept(options, PREFLIGHT_OPTIONS, (task) => {
-        const request = toPreflightRequest(options);
+        const request = toPreflightRequest(options, task.reading);
         const reading = read(input, request, "preflight", task.reading);
-        return task.report("preflight", reading, () => preflightSource(reading, request));
+        return task.report("preflight", reading, () => preflightSource(reading, request), request);
       }),
 
     diff: async (active, next, options) =>

@@ -1,5 +1,7 @@
 // What a pool sends to its threads.
 
+import type { Active } from "../active.ts";
+import { MAX_DATABASE_BYTES } from "../generated/names.ts";
 import { copySteps } from "../input/pace.ts";
 import { Source } from "../input/source.ts";
 import type { WasmName } from "../platform/platform.ts";
@@ -14,7 +16,14 @@ export interface Parcel extends Pick<Source, "paths" | "sizes" | "origin" | "dig
   bytes: Uint8Array<ArrayBuffer>;
 }
 
-export interface Job {
+/** What a preflight is told besides its sources. */
+export interface Deployed {
+  /** Where the active deployment has files, they are the first of the inputs instead. */
+  active?: Exclude<Active, Source>;
+  database?: Uint8Array | undefined;
+}
+
+export interface Job extends Deployed {
   operation: Operation;
   inputs: Parcel[];
   options: object;
@@ -40,6 +49,13 @@ export async function toParcel({ contents, ...fields }: Source): Promise<Parcel>
     if (content) for (const step of copySteps(content, bytes, start)) await inTurn(step);
   }
   return { ...fields, spans, bytes };
+}
+
+/** In memory that a thread reads without another copy. The engine refuses a file past the cap for its length alone. */
+export async function toShared(database: Uint8Array): Promise<Uint8Array> {
+  const shared = new Uint8Array(new SharedArrayBuffer(Math.min(database.length, MAX_DATABASE_BYTES + 1)));
+  if (database.length <= MAX_DATABASE_BYTES) for (const step of copySteps(database, shared)) await inTurn(step);
+  return shared;
 }
 
 export function fromParcel({ spans, bytes, ...fields }: Parcel): Source {

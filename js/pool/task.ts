@@ -9,11 +9,12 @@ import type { Reading } from "../input/pace.ts";
 import type { Source } from "../input/source.ts";
 import { READ_OPTIONS } from "../options.ts";
 import type { WasmName } from "../platform/platform.ts";
+import type { PreflightRequest } from "../preflight-source.ts";
 import type { ArtifactReport, ReadOptions, Report } from "../types.ts";
 import { announce } from "../validate.ts";
 import { resultOf } from "./answers.ts";
 import { within } from "./calls.ts";
-import { type Job, type Operation, toParcel } from "./jobs.ts";
+import { type Deployed, type Job, type Operation, toParcel, toShared } from "./jobs.ts";
 import type { Threads } from "./threads.ts";
 import { inTurn } from "./turns.ts";
 
@@ -40,14 +41,22 @@ export class Task {
     this.#threads = threads;
     this.#stop = stop;
     // Copied now, since the caller may change a lock or a module's tree while the call waits.
-    const forRules = names.filter((name) => !(name in READ_OPTIONS));
+    const forRules = names.filter((name) => !(name in READ_OPTIONS) && name !== "active" && name !== "database");
     this.#options = structuredClone(Object.fromEntries(forRules.map((name) => [name, Reflect.get(options, name)])));
   }
 
   /** A reading that fails leaves no rule to run, so `conclude` answers for it on this thread. */
-  report(operation: Operation, reading: Promise<Source>, conclude: () => Promise<Report>): Promise<ArtifactReport> {
+  report(
+    operation: Operation,
+    reading: Promise<Source>,
+    conclude: () => Promise<Report>,
+    request?: PreflightRequest,
+  ): Promise<ArtifactReport> {
     const judge = async (source: Source) => {
-      const report = await this.perform<Report>(operation, [source], () => announce(source, this.reading));
+      const [active, database] = [await request?.active, request?.database];
+      const [sources, deployed] =
+        active && typeof active === "object" ? [[active, source], { database }] : [[source], { active, database }];
+      const report = await this.perform<Report>(operation, sources, () => announce(source, this.reading), deployed);
       // A verdict on the files as sealing would leave them is none on the files themselves.
       source.isAccepted ||= report.ok && !Reflect.get(this.#options, "unsealed");
       return report;
@@ -56,13 +65,14 @@ export class Task {
   }
 
   /** Waits for a thread, and runs the package's call of that name there. */
-  async perform<T>(operation: Operation, sources: Source[], onStart?: () => void): Promise<T> {
+  async perform<T>(operation: Operation, sources: Source[], onStart?: () => void, deployed: Deployed = {}): Promise<T> {
     const { signal } = this.#stop;
     const modules = await Promise.all(WASM_OF[operation].map(compiled));
     const answer = await this.#threads.borrow(signal, async (thread) => {
       const [inputs] = await Promise.all([Promise.all(sources.map(toParcel)), thread.started]);
+      const database = deployed.database && (await toShared(deployed.database));
       onStart?.();
-      const job = { operation, inputs, options: this.#options, modules };
+      const job = { operation, inputs, options: this.#options, modules, active: deployed.active, database };
       return within(["timeoutMs", this.reading.timeoutMs], this.#stop, () => thread.run(job, signal));
     });
     return resultOf(answer) as T;

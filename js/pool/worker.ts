@@ -12,13 +12,13 @@ import { contractReport } from "../validate.ts";
 import { type Answer, buffersOf, errorAnswer, reportAnswer } from "./answers.ts";
 import { fromParcel, type Operation, type SentJob } from "./jobs.ts";
 
-/** Only a diff may have an active side. */
 const OPERATIONS: Record<Operation, (job: SentJob, source: Source, active?: Source) => Promise<Answer>> = {
   validate: async ({ options }, source) =>
     reportAnswer(await contractReport(Promise.resolve(source), toValidateRequest(options))),
-  async preflight({ options, abortFlag }, source) {
+  async preflight({ options, abortFlag, active, database }, source, activeSource) {
+    const request = { ...toPreflightRequest(options), active: activeSource ?? active, database };
     const isAborted = () => Atomics.load(abortFlag, 0) !== 0;
-    return reportAnswer(await preflightParts(Promise.resolve(source), toPreflightRequest(options), { isAborted }));
+    return reportAnswer(await preflightParts(Promise.resolve(source), request, { isAborted }));
   },
   diff: async ({ options }, next, active) => ({
     result: await diff(active ? wrap(active) : null, wrap(next), options),

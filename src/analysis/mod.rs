@@ -50,7 +50,7 @@ pub struct Facts<'a> {
 
 impl<'a> Facts<'a> {
     /// Decodes the tree's manifest, whose faults of shape go to `findings`.
-    pub(crate) fn of_tree(tree: &'a Tree<'a>, options: &'a Options, findings: &Findings) -> Facts<'a> {
+    pub fn of_tree(tree: &'a Tree<'a>, options: &'a Options, findings: &Findings) -> Facts<'a> {
         Facts::new(Some(tree), read::document_in(tree, JsonFile::Manifest, findings), options, findings)
     }
 

@@ -45,6 +45,12 @@ pub struct Options {
 }
 
 impl Options {
+    /// What the active deployment is held to: the worker's rules under the same contract, without the deep checks.
+    #[doc(hidden)]
+    pub fn for_active(&self) -> Options {
+        Options { stage: Stage::Load, ..Options::shallow().contract(self.contract) }
+    }
+
     /// The `check` stage without the deep checks: code is not read, and policies only for layout and encoding.
     pub fn shallow() -> Options {
         Options { shallow: true, ..Options::default() }

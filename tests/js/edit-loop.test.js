@@ -124,6 +124,14 @@ test("--watch has the last word on the last write, however the writes and the ru
   await until(new RegExp(`^hash ${hashOf(artifact(code(20)))}`));
 });
 
+test("--watch follows the active deployment too", async (t) => {
+  const [live] = ["deployed", "coming"].map((name) => write(join(cwd, name), sources()));
+  const { until } = start(t, "preflight coming --active deployed --unsealed --watch");
+  await until(/^(in)?valid coming/);
+  write(live, { [SQL]: "select 1;" });
+  await until(/^error P8 \[migration-changed\]/);
+});
+
 test("--watch follows the lock too", async (t) => {
   const { files, lock } = withModule();
   write(join(write(cwd, { "renox.lock": lock }), "mod"), files);

@@ -17,7 +17,8 @@ mod rules;
 
 mod run;
 
-pub use analysis::{Allowed, Analyses, Cause, History, Host, Stop};
+pub use analysis::{Active, Allowed, Analyses, Cause, Deployed, History, Host, Stop};
+pub use formats::sqlite::DatabaseFile;
 #[cfg(not(target_arch = "wasm32"))]
-pub use run::native::{preflight, preflight_allowing};
+pub use run::native::{preflight, preflight_allowing, preflight_release};
 pub use run::{Attempt, complete_refusal};

@@ -16,6 +16,12 @@ pub const MAX_SYNTAX_DEPTH: usize = 2500;
 /// Operators in one chain of a template, with the statements and `elif` branches that are open: minijinja recurses on
 /// each.
 pub const MAX_TEMPLATE_CHAIN: usize = 1000;
+/// Bytes of the file that `database` gives. A larger one is refused unread.
+pub const MAX_DATABASE_BYTES: u64 = 256 << 20;
+/// Ticks that each byte of that file adds to those of the call.
+pub const TICKS_PER_DATABASE_BYTE: u64 = 200;
+/// Bytes of memory that each byte of that file adds to what the call may take.
+pub const MEMORY_PER_DATABASE_BYTE: u64 = 3;
 
 // Following ctx
 

@@ -15,7 +15,7 @@ pub(crate) struct Row {
 }
 
 /// In the order of a report.
-pub(crate) const ROWS: &[&Row] = &[&H2, &P1, &P2, &P3, &P4, &P5, &P6, &P7, &P9];
+pub(crate) const ROWS: &[&Row] = &[&H2, &P1, &P2, &P3, &P4, &P5, &P6, &P7, &P8, &P9];
 
 /// The one id that every rule can report.
 pub(crate) const NOT_CHECKED: &str = "not-checked";
@@ -106,6 +106,15 @@ pub(crate) const P7: Row = Row {
         "unknown-service", "not-a-dependency", "undeclared-event", "undeclared-hook", "unknown-job", "job-payload",
         "call-forbidden", "bad-storage-key", "type-not-allowed", "bad-publish-topic", "no-transaction", "no-such-method",
         "unknown-scope-key", "undeclared-secret", "unknown-parameter", "never-called",
+    ],
+};
+
+#[rustfmt::skip]
+pub(crate) const P8: Row = Row {
+    rule: Rule::Preflight("P8"),
+    docs: include_str!("rules/p08_release.md"),
+    ids: &[
+        "migration-changed", "active-unreadable", "database-unreadable",
     ],
 };
 

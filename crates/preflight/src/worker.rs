@@ -152,9 +152,13 @@ pub(crate) fn platform_path(path: &str) -> Option<&'static str> {
 
 // Migrations
 
-/// What the platform has made before any migration runs. Only the columns of the view are known.
+/// What the platform has made before any migration runs. No app can reach the tables, so only the history and
+/// what the view shows have their real columns.
 pub(crate) const PLATFORM_SCHEMA: &str = "
-    create table renox__migrations (id text unique);
+    create table renox__migrations (
+        module text not null, name text not null, checksum text not null, applied_at integer not null,
+        primary key (module, name)
+    ) strict;
     create table renox__outbox (id integer primary key autoincrement);
     create table renox__outbox_dead (id);
     create table renox__outbox_meta (id);

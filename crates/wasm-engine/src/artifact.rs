@@ -23,6 +23,13 @@ pub fn handover(source: &Source, request: JsValue, is_unsealed: bool) -> Answer 
     Ok(to_json(&Handover::of(&source.tree()?, &options(request)?, is_unsealed)))
 }
 
+/// Refuses a tree that no worker would have loaded, and so cannot be the active deployment.
+#[wasm_bindgen(js_name = acceptActive)]
+pub fn accept_active(source: &Source, request: JsValue) -> Answer<()> {
+    let report = source.tree()?.validate(&options(request)?.for_active());
+    if report.ok { Ok(()) } else { Err(Box::new(report).into()) }
+}
+
 #[wasm_bindgen(js_name = validateDocument)]
 pub fn validate_document(kind: JsValue, json: &[u8], request: JsValue) -> Answer<Vec<String>> {
     Ok(report_parts(renox_artifact::validate_document(from_js(kind)?, json, &options(request)?)))

@@ -6,7 +6,8 @@
 mod meter;
 mod sqlite_host;
 
-use renox_artifact_preflight::{Allowed, Analyses, Attempt, complete_refusal};
+use js_sys::Uint8Array;
+use renox_artifact_preflight::{Active, Allowed, Analyses, Attempt, DatabaseFile, Deployed, complete_refusal};
 use renox_artifact_wasm_host::{Answer, Failure, Source, from_js, options, report_parts};
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
@@ -27,19 +28,33 @@ fn from_engine<T: DeserializeOwned>(json: &str) -> T {
     serde_json::from_str(json).expect_throw("engine.wasm and preflight.wasm are of different builds")
 }
 
+/// `active` is a source, the reason why it was refused, null for a first deployment, or undefined.
 #[wasm_bindgen]
 pub fn preflight(
     source: &Source,
     request: JsValue,
     allow: Vec<String>,
     handover: &str,
+    active: JsValue,
+    database: Option<Uint8Array>,
     meter: &Meter,
 ) -> Answer<Vec<String>> {
     meter::refuel();
     let allowed = &Allowed::new(&allow).map_err(Failure::Misuse)?;
     let (tree, options, history) = (&source.tree()?, &options(request)?, &from_js(meter.into())?);
+    let refusal = active.as_string();
+    let active_tree = active.is_object().then(|| active.unchecked_ref::<Source>().tree()).transpose()?;
+    let active = match (&active_tree, &refusal) {
+        (Some(tree), _) => Active::Tree(tree),
+        (_, Some(reason)) => Active::Refused(reason),
+        _ if active.is_null() => Active::Nothing,
+        _ => Active::Unknown,
+    };
+    let copy_to = |target: &mut [u8]| database.iter().for_each(|file| file.copy_to(target));
+    let database = database.as_ref().map(|file| DatabaseFile { bytes: file.length().into(), copy_to: &copy_to });
+    let deployed = Deployed { active, database };
     Ok(report_parts(ANALYSES.with(|analyses| {
-        Attempt { tree, options, allowed, host: meter, history, analyses }.complete(from_engine(handover))
+        Attempt { tree, options, deployed, allowed, host: meter, history, analyses }.complete(from_engine(handover))
     })))
 }
 

@@ -2,26 +2,17 @@ import { diff } from "../../diff.ts";
 import { RejectedError } from "../../errors.ts";
 import { formatDiff, isRefused } from "../../format/diff.ts";
 import { toJson } from "../../format/escape.ts";
-import type { Artifact } from "../../input/artifact.ts";
-import { find } from "../../node/target.ts";
 import type { Diff, DiffSide } from "../../types.ts";
 import { validate } from "../../validate.ts";
 import { type Arguments, type Command, EXIT, UsageError } from "../command.ts";
 import { CONTRACT_FLAG, formatFlag, NO_DEEP_FLAG, STDIN, UNSEALED_FLAGS } from "../flags.ts";
-import { contractOf, hashNameOf, openAsItIs, openInput, optionsFrom } from "../inputs.ts";
+import { contractOf, openActive, openInput, optionsFrom } from "../inputs.ts";
 import { whereabouts } from "../places.ts";
 import { formatOf, orRejection } from "../reports.ts";
 import { hasColour, print, printError } from "../terminal.ts";
-import { isBuildFolder } from "../unsealed.ts";
 
 /** The verdict rests on the contract alone, which passes a template or a migration that fails at activation. */
 const ADVICE = "diff compiles no template and runs no migration; renox-artifact preflight does";
-
-/** A folder that is named by its hash was deployed as it is. Any other may be the build of another commit. */
-async function openActive(path: string, args: Arguments): Promise<Artifact> {
-  const isBuild = isBuildFolder(path, args) && hashNameOf(await find(path)) === undefined;
-  return isBuild ? openInput(path, args) : openAsItIs(path);
-}
 
 function render(result: Diff<DiffSide | null>, path: string, args: Arguments): string {
   const format = formatOf(args);

@@ -1,10 +1,12 @@
 import { visible } from "../../format/escape.ts";
+import { read } from "../../input/read.ts";
 import { isDocumentName } from "../../node/document.ts";
 import { find, readTarget } from "../../node/target.ts";
 import { preflight } from "../../preflight.ts";
 import { preflightSource, toPreflightRequest } from "../../preflight-source.ts";
 import type { Report, ValidateOptions } from "../../types.ts";
 import type { Arguments, Command } from "../command.ts";
+import { checkDeployedFlags, DEPLOYED_FLAGS, type Deployed, deployedPaths, readDeployed } from "../deployed.ts";
 import { STDIN } from "../flags.ts";
 import { hashNameOf, standardInput } from "../inputs.ts";
 import { withProgress } from "../progress.ts";
@@ -12,10 +14,20 @@ import { printError } from "../terminal.ts";
 import { judgePaths, OF_PATHS } from "../verdicts.ts";
 import { checkPath } from "./check.ts";
 
-async function preflightPath(path: string, options: ValidateOptions, args: Arguments): Promise<Report> {
+async function preflightPath(
+  path: string,
+  options: ValidateOptions,
+  deployed: Deployed,
+  args: Arguments,
+): Promise<Report> {
   const allow = args.all("allow");
-  if (path === STDIN)
-    return withProgress((onProgress) => preflight(standardInput(), { ...options, allow, onProgress }));
+  if (path === STDIN) {
+    const request = { ...toPreflightRequest({ ...options, allow }), ...deployed };
+    return withProgress((onProgress) => {
+      const reading = { timeoutMs: options.timeoutMs, onProgress };
+      return preflightSource(read(standardInput(), request, "preflight", reading), request, reading);
+    });
+  }
   const target = await find(path);
   if (args.has("kind") || (target.root === undefined && isDocumentName(path))) {
     const report = await checkPath(path, options, args);
@@ -23,7 +35,7 @@ async function preflightPath(path: string, options: ValidateOptions, args: Argum
     return report;
   }
   const expectedHash = options.expectedHash ?? (options.stage && !options.unsealed ? hashNameOf(target) : undefined);
-  const request = toPreflightRequest({ ...options, expectedHash, allow });
+  const request = { ...toPreflightRequest({ ...options, expectedHash, allow }), ...deployed };
   return withProgress((onProgress) => {
     const reading = { timeoutMs: options.timeoutMs, onProgress };
     return preflightSource(readTarget(target, request, "preflight", reading), request, reading);
@@ -35,6 +47,7 @@ export const command: Command = {
   summary: "Say whether artifacts will deploy and serve",
   flags: {
     ...OF_PATHS.flags,
+    ...DEPLOYED_FLAGS,
     allow: {
       value: "<id[:path]>",
       repeats: true,
@@ -42,8 +55,16 @@ export const command: Command = {
     },
   },
   async run(args) {
+    checkDeployedFlags(args);
     // An unknown id is refused once, whatever becomes of the paths.
     if (args.has("allow")) await preflight({}, { allow: args.all("allow") });
-    return judgePaths(args, { reportOn: (path, options) => preflightPath(path, options, args) });
+    let deployed: Deployed;
+    return judgePaths(args, {
+      watched: deployedPaths(args),
+      async prepare() {
+        deployed = await readDeployed(args);
+      },
+      reportOn: (path, options) => preflightPath(path, options, deployed, args),
+    });
   },
 };

@@ -31,7 +31,7 @@ use crate::base::secrets::mask;
 use crate::check::{Accepted, Report};
 use crate::input::{FileMap, Tree};
 use crate::model::manifest::{Manifest, Map, Override, PublicFile, Tier};
-use crate::model::options::{Options, Stage};
+use crate::model::options::Options;
 use crate::serving::{Settings, effective_settings};
 
 /// What a deploy will change.
@@ -80,9 +80,8 @@ pub fn diff(active: &Tree<'_>, next: &Tree<'_>) -> Result<Diff, Box<Report>> {
 
 /// As [`diff`], with both sides held to the contract of `options`.
 pub fn diff_with(active: &Tree<'_>, next: &Tree<'_>, options: &Options) -> Result<Diff, Box<Report>> {
-    let shallow = Options::shallow().contract(options.contract);
-    let active = Deployment::accept(active, &Options { stage: Stage::Load, ..shallow.clone() })?;
-    let next = Deployment::accept(next, &shallow)?;
+    let active = Deployment::accept(active, &options.for_active())?;
+    let next = Deployment::accept(next, &Options::shallow().contract(options.contract))?;
     let conflicts = history_conflicts((&active.manifest, active.tree), (&next.manifest, next.tree));
     let mut changes = Changes::starting_with(conflicts);
     let renames = migrations::compare(&mut changes, &active, &next);

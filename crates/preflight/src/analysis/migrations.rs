@@ -1,20 +1,37 @@
 //! The database that the migrations leave, and what happened on the way.
 
+mod applied;
+
 use renox_artifact::Manifest;
 use renox_artifact::internal::{File, Id, Place, is_migration, without_bom};
 
+use self::applied::Start;
 use super::{Deployment, Unchecked};
-use crate::formats::sqlite::{Database, Failure, Gap, Outcome, Owner, Refusal, Unusable, statement_at};
+use crate::formats::sqlite::{
+    Database, Failure, Gap, Outcome, Owner, Refusal, Schema, Unreadable, Unusable, statement_at,
+};
 
+#[derive(Default)]
 pub(crate) struct Migrated<'a> {
-    /// `None` if the list of modules is at fault, or SQLite did not start.
+    /// As the release will have it: with what is applied, and then the new files. `None` if the list of modules is at fault, or SQLite did not start.
     pub database: Option<Database>,
-    /// In the order that they ran. Owners without migrations are left out.
+    /// In the order that they ran. Owners without a new file are left out.
     pub owners: Vec<OwnerRun<'a>>,
+    /// Why the caller's database file is not used.
+    pub unreadable: Option<Unreadable>,
+    /// The artifact's files that the caller's database has applied with another checksum.
+    pub changed: Vec<&'a File>,
+    /// The active deployment's files that the artifact lacks, as in a rollback. Their effects stay.
+    pub later: Vec<&'a File>,
+    /// The schema before the new files. It is kept only if there is an active deployment, and a new file.
+    pub before: Option<Schema>,
+    /// With `before`, the schema after each new file that ran.
+    pub after_each: Vec<(&'a File, Schema)>,
 }
 
 pub(crate) struct OwnerRun<'a> {
     pub name: &'a str,
+    /// Those that are not applied.
     pub files: Vec<&'a File>,
     /// One for each of the first files.
     pub runs: Vec<FileRun>,
@@ -49,13 +66,23 @@ pub(crate) fn id_of(failure: &Failure) -> Option<Id> {
     }
 }
 
+impl<'a> Migrated<'a> {
+    fn keep_schema(&mut self, file: &'a File, database: &Database) {
+        let Some(before) = &self.before else { return };
+        let latest = self.after_each.last().map_or(before, |(_, schema)| schema);
+        if let Ok(schema) = database.schema(Some(latest)) {
+            self.after_each.push((file, schema));
+        }
+    }
+}
+
 impl<'a> Deployment<'a> {
     pub(crate) fn migrated(&self) -> &Migrated<'a> {
         self.migrated.get_or_init(|| {
-            let database = Database::open().ok().filter(|_| self.manifest.modules.complete);
-            let mut migrated = Migrated { database, owners: Vec::new() };
-            if let Some(database) = &mut migrated.database {
-                migrated.owners = self.run_owners(database);
+            let mut migrated = Migrated::default();
+            if let Some(mut start) = self.manifest.modules.complete.then(|| self.start(&mut migrated)).flatten() {
+                self.run_owners(&mut start, &mut migrated);
+                migrated.database = Some(start.database);
             }
             migrated
         })
@@ -66,13 +93,15 @@ impl<'a> Deployment<'a> {
         Some(String::from_utf8_lossy(without_bom(&self.tree.read(file)?)).into_owned())
     }
 
-    fn run_owners(&self, database: &mut Database) -> Vec<OwnerRun<'a>> {
+    fn migrations_of(&self, owner: &str) -> impl Iterator<Item = &'a File> + use<'a> {
+        self.tree.starting_with(&format!("migrations/{owner}/")).iter().filter(|file| is_migration(&file.path))
+    }
+
+    fn run_owners(&self, Start { database, applied }: &mut Start, migrated: &mut Migrated<'a>) {
         let short_of_migrations = self.facts.short_of_migrations(self.manifest, self.tree);
         let mut unfinished: Vec<&str> = self.manifest.owners().map(|owner| owner.name).collect();
-        let mut owners = Vec::new();
         for name in self.manifest.owners().map(|owner| owner.name) {
-            let files = self.tree.starting_with(&format!("migrations/{name}/")).iter();
-            let files: Vec<&File> = files.filter(|file| is_migration(&file.path)).collect();
+            let files: Vec<&File> = self.migrations_of(name).filter(|file| !applied.contains(&file.path)).collect();
             let mut runs = Vec::new();
             let end =
                 if short_of_migrations.contains(name) || files.iter().any(|it| self.refused.refuses_file(&it.path)) {
@@ -81,14 +110,13 @@ impl<'a> Deployment<'a> {
                     unfinished.retain(|other| *other != name);
                     continue;
                 } else {
-                    self.run_files(database, owner(self.manifest, name), &unfinished, &files, &mut runs)
+                    self.run_files(database, owner(self.manifest, name), &unfinished, &files, &mut runs, migrated)
                 };
             unfinished.retain(|other| *other != name || end.is_err());
             // A later file may bring what an earlier one names, so definitions are tried after the owner's last.
             let end = end.map(|()| self.try_definitions(database, name));
-            owners.push(OwnerRun { name, files, runs, end });
+            migrated.owners.push(OwnerRun { name, files, runs, end });
         }
-        owners
     }
 
     fn run_files(
@@ -96,12 +124,16 @@ impl<'a> Deployment<'a> {
         database: &mut Database,
         owner: Owner,
         unfinished: &[&str],
-        files: &[&File],
+        files: &[&'a File],
         runs: &mut Vec<FileRun>,
+        migrated: &mut Migrated<'a>,
     ) -> Result<(), Halt> {
         let absent = owner.dependencies.iter().filter(|module| unfinished.contains(&module.as_str()));
         let absent: Vec<String> = absent.map(|module| format!("{module}__")).collect();
         database.hand_to(owner);
+        if self.active.is_some() && migrated.before.is_none() {
+            migrated.before = database.schema(None).ok();
+        }
         for (position, file) in files.iter().enumerate() {
             let names_absent = |sql: String| absent.iter().any(|prefix| sql.contains(prefix));
             if !absent.is_empty() && self.sql_of(file).is_some_and(|sql| names_absent(sql.to_ascii_lowercase())) {
@@ -110,7 +142,10 @@ impl<'a> Deployment<'a> {
             let run = self.shared.meter.run(("migrate", &file.path), || self.run_file(database, position, file));
             let run = runs.push_mut(run.unwrap_or_else(FileRun::Unchecked));
             let gap = match run {
-                FileRun::Ran(Outcome { failure: None, .. }, _) => continue,
+                FileRun::Ran(Outcome { failure: None, .. }, _) => {
+                    migrated.keep_schema(file, database);
+                    continue;
+                }
                 FileRun::Ran(Outcome { failure: Some((_, Failure::Limit(_))), .. }, _) | FileRun::Unchecked(_) => {
                     Gap::NotChecked
                 }

@@ -6,6 +6,7 @@ mod allowed;
 mod analyses;
 pub(crate) mod calls;
 pub(crate) mod code;
+mod deployed;
 pub(crate) mod layouts;
 mod meter;
 pub(crate) mod migrations;
@@ -23,6 +24,7 @@ use renox_artifact::{Digest, Manifest, Tree};
 
 pub use self::allowed::Allowed;
 pub use self::analyses::Analyses;
+pub use self::deployed::{Active, Deployed};
 pub use self::meter::{Cause, History, Host, Stop};
 pub(crate) use self::meter::{Meter, Unchecked};
 pub(crate) use self::probe::probed_route;
@@ -32,6 +34,7 @@ pub(crate) struct Shared<'a> {
     pub meter: Meter<'a>,
     pub analyses: &'a Analyses,
     pub allowed: &'a Allowed,
+    pub deployed: Deployed<'a>,
 }
 
 impl Shared<'_> {
@@ -56,6 +59,9 @@ pub(crate) struct Deployment<'a> {
     pub refused: &'a Faults,
     refused_values: RefusedValues,
     shared: &'a Shared<'a>,
+    /// Whether this is the side that serves now. A step of the meter that both sides run has it in its name.
+    is_active: bool,
+    active: Option<Box<Deployment<'a>>>,
     code: OnceCell<Result<code::Code<'a>, code::NoCode>>,
     calls: OnceCell<Result<calls::Calls, code::NoCode>>,
     site: OnceCell<Option<site::Site<'a>>>,
@@ -72,12 +78,24 @@ impl<'a> Deployment<'a> {
             refused,
             refused_values: refused.refused_values(JsonFile::Manifest),
             shared,
+            is_active: false,
+            active: None,
             code: OnceCell::new(),
             calls: OnceCell::new(),
             site: OnceCell::new(),
             templates: OnceCell::new(),
             migrated: OnceCell::new(),
         })
+    }
+
+    /// Makes this the deployment that follows `active`.
+    pub(crate) fn over(self, active: Option<Deployment<'a>>) -> Deployment<'a> {
+        Deployment { active: active.map(|active| Box::new(Deployment { is_active: true, ..active })), ..self }
+    }
+
+    /// The deployment that serves until this one does, and again after a rollback. Both use this one's database.
+    pub(crate) fn active(&self) -> Option<&Deployment<'a>> {
+        self.active.as_deref()
     }
 
     /// Whether the contract refuses this value of the manifest, or any value inside it.

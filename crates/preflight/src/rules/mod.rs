@@ -11,6 +11,7 @@ mod p04_migrations;
 mod p05_settings;
 mod p06_queries;
 mod p07_calls;
+mod p08_release;
 mod p09_links;
 mod shared;
 
@@ -37,6 +38,7 @@ pub(crate) const CHECKS: &[(&Row, Check)] = &[
     (&table::P3, Check::Deployment(p03_templates::check)),
     (&table::P6, Check::Deployment(p06_queries::check)),
     (&table::P7, Check::Deployment(p07_calls::check)),
+    (&table::P8, Check::Deployment(p08_release::check)),
     (&table::P9, Check::Deployment(p09_links::check)),
     (&table::H2, Check::Files(h02_secrets::check)),
 ];

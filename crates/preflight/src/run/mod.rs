@@ -5,10 +5,10 @@ mod join;
 pub(crate) mod native;
 
 use renox_artifact::internal::secrets::mask_json;
-use renox_artifact::internal::{Facts, Findings, Handover, Place, REFUSED_UNREAD, Refusal};
+use renox_artifact::internal::{Facts, Faults, Findings, Handover, Place, REFUSED_UNREAD, Refusal};
 use renox_artifact::{Options, Report, Tree};
 
-use crate::analysis::{Allowed, Analyses, Deployment, History, Host, Meter, Shared};
+use crate::analysis::{Active, Allowed, Analyses, Deployed, Deployment, History, Host, Meter, Shared};
 use crate::rules::{CHECKS, Check, Context};
 use crate::table::ROWS;
 
@@ -26,6 +26,8 @@ pub struct Attempt<'a> {
     pub tree: &'a Tree<'a>,
     /// Those that the contract's rules ran with.
     pub options: &'a Options,
+    /// What it is deployed over.
+    pub deployed: Deployed<'a>,
     /// The findings to leave out.
     pub allowed: &'a Allowed,
     /// What counts the work.
@@ -48,10 +50,16 @@ impl Attempt<'_> {
     }
 
     fn run_rules(&self, facts: &Facts<'_>, findings: &Findings) {
-        let Attempt { allowed, host, history, analyses, .. } = *self;
-        let shared = Shared { meter: Meter::new(host, history), analyses, allowed };
-        let refused = findings.faults();
-        let deployment = Deployment::new(facts, &refused, &shared);
+        let Attempt { deployed, allowed, host, history, analyses, .. } = *self;
+        let shared =
+            Shared { meter: Meter::new(host, history, deployed.database_bytes()), analyses, allowed, deployed };
+        let (refused, nothing_refused) = (findings.faults(), Faults::default());
+        let active_facts = match deployed.active {
+            Active::Tree(tree) => Some(Facts::of_tree(tree, self.options, &Findings::default())),
+            _ => None,
+        };
+        let active = active_facts.as_ref().and_then(|facts| Deployment::new(facts, &nothing_refused, &shared));
+        let deployment = Deployment::new(facts, &refused, &shared).map(|next| next.over(active));
         for &(row, check) in CHECKS {
             let cx = Context::new(row, facts, findings, &shared);
             let run = || match (check, &deployment, facts.tree) {

@@ -4,7 +4,7 @@ use renox_artifact::internal::Handover;
 use renox_artifact::{Options, Report, Tree};
 
 use super::Attempt;
-use crate::analysis::{Allowed, Analyses, History, Host};
+use crate::analysis::{Allowed, Analyses, Deployed, History, Host};
 
 /// Only the pages that are used cost memory.
 const STACK_BYTES: usize = 1 << 30;
@@ -28,7 +28,12 @@ pub fn preflight(tree: &Tree<'_>, options: &Options) -> Report {
 
 /// As [`preflight`], without the findings that are `allowed`.
 pub fn preflight_allowing(tree: &Tree<'_>, options: &Options, allowed: &Allowed) -> Report {
+    preflight_release(tree, options, Deployed::default(), allowed)
+}
+
+/// As [`preflight_allowing`], over what is already `deployed`.
+pub fn preflight_release(tree: &Tree<'_>, options: &Options, deployed: Deployed<'_>, allowed: &Allowed) -> Report {
     let (history, analyses) = (&History::default(), &Analyses::default());
-    let attempt = Attempt { tree, options, allowed, host: &Unmetered, history, analyses };
+    let attempt = Attempt { tree, options, deployed, allowed, host: &Unmetered, history, analyses };
     stacker::grow(STACK_BYTES, || attempt.complete(Handover::of(tree, options, false)))
 }

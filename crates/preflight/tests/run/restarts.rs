@@ -38,7 +38,8 @@ fn attempt(artifact: &Artifact, host: &Scripted, history: &History, analyses: &A
     let (tree, options, allowed) = (&Tree::from_files(&files).unwrap(), &Options::default(), &Allowed::default());
     // As JSON, which is how it crosses between the wasm files.
     let handover = serde_json::to_string(&Handover::of(tree, options, false)).unwrap();
-    Attempt { tree, options, allowed, host, history, analyses }.complete(serde_json::from_str(&handover).unwrap())
+    Attempt { tree, options, deployed: Default::default(), allowed, host, history, analyses }
+        .complete(serde_json::from_str(&handover).unwrap())
 }
 
 /// One fault in each of three files, for three rules.

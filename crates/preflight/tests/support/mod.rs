@@ -6,7 +6,7 @@ mod fixtures;
 
 pub use fixtures::{Artifact, ferry};
 use renox_artifact::{Finding, Options, Report, Rule, Tree};
-use renox_artifact_preflight::Allowed;
+use renox_artifact_preflight::{Active, Allowed, Deployed};
 
 pub const P1: Rule = Rule::Preflight("P1");
 pub const P2: Rule = Rule::Preflight("P2");
@@ -20,6 +20,19 @@ pub fn preflight_allowing(artifact: &Artifact, allow: &[&str]) -> Report {
     let allowed = Allowed::new(&Vec::from_iter(allow.iter().map(|entry| entry.to_string()))).unwrap();
     let files = artifact.build();
     renox_artifact_preflight::preflight_allowing(&Tree::from_files(&files).unwrap(), &Options::default(), &allowed)
+}
+
+/// Preflight of `next` over the `active` deployment, or as the first.
+pub fn release(next: &Artifact, active: Option<&Artifact>) -> Report {
+    let files = active.map(Artifact::build);
+    let tree = files.as_ref().map(|files| Tree::from_files(files).unwrap());
+    preflight_over(next, Deployed { active: tree.as_ref().map_or(Active::Nothing, Active::Tree), database: None })
+}
+
+pub fn preflight_over(next: &Artifact, deployed: Deployed<'_>) -> Report {
+    let (files, allowed) = (next.build(), Allowed::default());
+    let tree = Tree::from_files(&files).unwrap();
+    renox_artifact_preflight::preflight_release(&tree, &Options::default(), deployed, &allowed)
 }
 
 /// Asserts all the violations and warnings, in any order, each written as `P1 some-id code/a.js` with `warning ` in

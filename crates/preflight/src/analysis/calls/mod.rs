@@ -97,8 +97,12 @@ impl<'a> Deployment<'a> {
     /// With the code that its places refer to.
     pub(crate) fn calls(&self) -> Result<(&Code<'a>, &Calls), &NoCode> {
         let code = self.code()?;
-        let follow =
-            || self.shared.meter.run("follow ctx", || Calls::of(self.manifest, code)).map_err(NoCode::Unchecked);
+        let follow = || {
+            self.shared
+                .meter
+                .run(("follow ctx", self.is_active), || Calls::of(self.manifest, code))
+                .map_err(NoCode::Unchecked)
+        };
         Ok((code, self.calls.get_or_init(follow).as_ref()?))
     }
 }

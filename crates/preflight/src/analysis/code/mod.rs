@@ -91,7 +91,8 @@ impl<'a> Deployment<'a> {
         let load = || {
             let files = self.facts.code_files(self.manifest, self.tree).map_err(NoCode::Unread)?;
             let sources = Sources { files, refused: self.refused };
-            self.shared.meter.run("link the code", || Code::load(self, sources)).map_err(NoCode::Unchecked)
+            let step = ("link the code", self.is_active);
+            self.shared.meter.run(step, || Code::load(self, sources)).map_err(NoCode::Unchecked)
         };
         self.code.get_or_init(load).as_ref()
     }

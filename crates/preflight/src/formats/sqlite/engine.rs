@@ -64,12 +64,18 @@ fn bound_natively(connection: &mut Connection) -> rusqlite::Result<()> {
 }
 
 impl Engine {
+    /// With what the platform has made before any migration.
     pub(super) fn open() -> Result<Engine, Failure> {
+        let engine = Engine::blank()?;
+        engine.connection.execute_batch(PLATFORM_SCHEMA)?;
+        Ok(engine)
+    }
+
+    pub(super) fn blank() -> Result<Engine, Failure> {
         let mut connection = Connection::open_in_memory_with_flags_and_vfs(OpenFlags::default(), clock::vfs())?;
-        connection.execute_batch(&format!(
-            "pragma page_size = 4096; pragma temp_store = memory; pragma foreign_keys = on; pragma trusted_schema = off;
-            {PLATFORM_SCHEMA}"
-        ))?;
+        connection.execute_batch(
+            "pragma page_size = 4096; pragma temp_store = memory; pragma foreign_keys = on; pragma trusted_schema = off",
+        )?;
         connection.set_db_config(SQLITE_DBCONFIG_DEFENSIVE, true)?;
         random::install(&connection)?;
         #[cfg(not(target_arch = "wasm32"))]
@@ -85,6 +91,10 @@ impl Engine {
             touched.as_mut().map_or(Authorization::Allow, |touched| touched.authorize(owner, &context))
         }))?;
         Ok(Engine { connection, watch })
+    }
+
+    pub(super) fn connection(&self) -> &Connection {
+        &self.connection
     }
 
     fn watch(&self) -> MutexGuard<'_, Watch> {

@@ -13,7 +13,7 @@ pub(crate) enum Gap {
 }
 
 /// The words of those statements, in lower case. Any of them may be the name of something that they make or drop.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Gaps(HashMap<String, Gap>);
 
 impl Gaps {

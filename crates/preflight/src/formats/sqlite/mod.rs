@@ -3,6 +3,7 @@
 mod authority;
 mod clock;
 mod engine;
+mod file;
 mod gaps;
 mod probes;
 mod query;
@@ -10,6 +11,7 @@ mod random;
 mod removals;
 mod request;
 mod rows;
+mod schema;
 mod script;
 mod shape;
 
@@ -20,12 +22,15 @@ use foldhash::HashMap;
 use self::authority::{Change, Touched};
 pub(crate) use self::authority::{Owner, Refusal};
 use self::engine::{Engine, run_to_end};
+pub use self::file::DatabaseFile;
+pub(crate) use self::file::{Checksums, Unreadable};
 pub(crate) use self::gaps::Gap;
 use self::gaps::Gaps;
 pub(crate) use self::probes::{Defect, Unusable};
 pub(crate) use self::query::{Doubt, Omission, Prepared};
 pub(crate) use self::removals::Removals;
 use self::rows::Rows;
+pub(crate) use self::schema::Schema;
 pub(crate) use self::script::Statement;
 pub(crate) use self::shape::{Unprovable, unprovable};
 
@@ -114,7 +119,16 @@ pub(crate) struct Database {
 
 impl Database {
     pub(crate) fn open() -> Result<Database, Failure> {
-        Ok(Database { engine: Engine::open()?, culprits: Culprits::default(), gaps: Gaps::default() })
+        Engine::open().map(Database::on)
+    }
+
+    /// A copy of the tenant's own, and what it says is applied.
+    pub(crate) fn copy_of(file: DatabaseFile<'_>) -> Result<(Database, Checksums), Unreadable> {
+        file::open(file).map(|(engine, applied)| (Database::on(engine), applied))
+    }
+
+    fn on(engine: Engine) -> Database {
+        Database { engine, culprits: Culprits::default(), gaps: Gaps::default() }
     }
 
     /// Makes `owner` the one whose files run.

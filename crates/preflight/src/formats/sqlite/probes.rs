@@ -7,6 +7,7 @@ use renox_artifact::internal::sql::Tokens;
 use rusqlite::config::DbConfig::{SQLITE_DBCONFIG_ENABLE_FKEY, SQLITE_DBCONFIG_ENABLE_TRIGGER};
 
 use super::engine::{Engine, quoted};
+use super::schema::{self, Definition};
 use super::{Culprits, Failure, Refusal, Site, Statement};
 
 /// A definition that fails whenever it is used.
@@ -28,17 +29,9 @@ pub(crate) enum Defect {
     TakenForString(String),
 }
 
-struct Definition {
-    kind: String,
-    name: String,
-    table: String,
-    sql: String,
-}
-
+/// All but the indexes, which SQLite checks when they are made.
 fn definitions(engine: &Engine) -> Result<Vec<Definition>, Failure> {
-    engine.query("select type, name, tbl_name, sql from sqlite_schema where type <> 'index'", [], |row| {
-        Ok(Definition { kind: row.get(0)?, name: row.get(1)?, table: row.get(2)?, sql: row.get(3)? })
-    })
+    Ok(schema::definitions(engine)?.into_iter().filter(|definition| definition.kind != "index").collect())
 }
 
 fn columns(engine: &Engine, table: &str) -> Result<Vec<String>, Failure> {

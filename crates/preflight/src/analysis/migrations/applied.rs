@@ -1,0 +1,65 @@
+//! The database as it is before the release.
+
+use foldhash::HashSet;
+use renox_artifact::internal::File;
+
+use super::{Migrated, owner};
+use crate::analysis::Deployment;
+use crate::formats::sqlite::{Checksums, Database, Gap, Unreadable};
+
+pub(super) struct Start {
+    pub database: Database,
+    /// The paths of the migrations that it has had.
+    pub applied: HashSet<String>,
+}
+
+impl<'a> Deployment<'a> {
+    /// `None` if SQLite did not start.
+    pub(super) fn start(&self, migrated: &mut Migrated<'a>) -> Option<Start> {
+        let active_files = self.active.iter().flat_map(|active| active.migrations());
+        migrated.later = active_files.filter(|file| self.tree.find(&file.path).is_none()).collect();
+        if let Some(file) = self.shared.deployed.database {
+            let copy = self.shared.meter.run("read the database", || Database::copy_of(file));
+            match copy.unwrap_or(Err(Unreadable::TooCostly)) {
+                Ok((database, checksums)) => return Some(self.start_from_copy(database, checksums, migrated)),
+                Err(why) => migrated.unreadable = Some(why),
+            }
+        }
+        let mut start = Start { database: Database::open().ok()?, applied: HashSet::default() };
+        if let Some(active) = self.active() {
+            self.replay(active, &mut start);
+        }
+        Some(start)
+    }
+
+    fn migrations(&self) -> impl Iterator<Item = &'a File> {
+        self.manifest.owners().flat_map(|owner| self.migrations_of(owner.name))
+    }
+
+    fn start_from_copy(&self, mut database: Database, checksums: Checksums, migrated: &mut Migrated<'a>) -> Start {
+        let is_changed = |file: &&File| checksums.get(&file.path).is_some_and(|sum| *sum != file.digest.to_string());
+        migrated.changed = self.migrations().filter(is_changed).collect();
+        // What needs the change is no second fault.
+        for file in &migrated.changed {
+            database.leave_out(&self.sql_of(file).unwrap_or_default(), Gap::Allowed);
+        }
+        Start { database, applied: checksums.into_keys().collect() }
+    }
+
+    /// Runs the active deployment's files. The platform has run them, so nothing in them is a fault.
+    fn replay(&self, active: &Deployment<'a>, Start { database, applied }: &mut Start) {
+        for name in active.manifest.owners().map(|owner| owner.name) {
+            database.hand_to(owner(active.manifest, name));
+            for file in active.migrations_of(name) {
+                // An edit is one fault, which P8 reports. The edited file runs, so that what needs the edit is none.
+                let sql = self.tree.find(&file.path).and_then(|own| self.sql_of(own)).or_else(|| active.sql_of(file));
+                let sql = sql.unwrap_or_default();
+                let outcome = self.shared.meter.run(("replay", &file.path), || database.migrate(0, &sql, &|_| true));
+                if !outcome.is_ok_and(|outcome| outcome.failure.is_none()) {
+                    database.leave_out(&sql, Gap::NotChecked);
+                }
+                applied.insert(file.path.clone());
+            }
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! A copy of a tenant's own database file.
+
+#![expect(unsafe_code, reason = "rusqlite cannot deserialize into a buffer that has room to grow")]
+
+use foldhash::HashMap;
+use rusqlite::{Connection, ffi};
+
+use super::Failure;
+use super::engine::Engine;
+use crate::limits::MAX_DATABASE_BYTES;
+
+const MAGIC: &[u8] = b"SQLite format 3\0";
+const HEADER_BYTES: usize = 100;
+/// More than the pages that an auto-vacuum map takes in the largest file, each of which `quick_check` lists.
+const MAX_COMPLAINTS: usize = 10_000;
+
+/// A SQLite file whose bytes stay with the caller.
+#[derive(Clone, Copy)]
+pub struct DatabaseFile<'a> {
+    /// Its length.
+    pub bytes: u64,
+    /// Fills a buffer of that length.
+    pub copy_to: &'a dyn Fn(&mut [u8]),
+}
+
+/// Why a file cannot stand for the tenant's database.
+pub(crate) enum Unreadable {
+    TooLarge,
+    TooCostly,
+    NotSqlite,
+    Damaged,
+    /// It lacks `renox__migrations`.
+    NoHistory,
+}
+
+/// The checksum of each applied migration, by its path in an artifact.
+pub(crate) type Checksums = HashMap<String, String>;
+
+impl From<Failure> for Unreadable {
+    fn from(failure: Failure) -> Unreadable {
+        if matches!(failure, Failure::Limit(_)) { Unreadable::TooCostly } else { Unreadable::Damaged }
+    }
+}
+
+pub(super) fn open(file: DatabaseFile<'_>) -> Result<(Engine, Checksums), Unreadable> {
+    if file.bytes > MAX_DATABASE_BYTES {
+        return Err(Unreadable::TooLarge);
+    }
+    let engine = Engine::blank()?;
+    load(engine.connection(), file)?;
+    if !is_sound(&engine)? {
+        return Err(Unreadable::Damaged);
+    }
+    let sql = "select 'migrations/' || module || '/' || name, checksum from renox__migrations";
+    match engine.query(sql, [], |row| Ok((row.get(0)?, row.get(1)?))) {
+        Ok(rows) => Ok((engine, rows.into_iter().collect())),
+        Err(Failure::Error(..)) => Err(Unreadable::NoHistory),
+        Err(failure) => Err(failure.into()),
+    }
+}
+
+fn load(connection: &Connection, file: DatabaseFile<'_>) -> Result<(), Unreadable> {
+    // A rebuild holds a table twice. To grow a full buffer SQLite would copy it, and so need three times its size.
+    let capacity = 2 * file.bytes + (1 << 20);
+    // SAFETY: the buffer has `capacity` bytes. It is freed here, or by SQLite once that has been given it.
+    unsafe {
+        let buffer = ffi::sqlite3_malloc64(capacity).cast::<u8>();
+        if buffer.is_null() {
+            return Err(Unreadable::TooCostly);
+        }
+        let image = std::slice::from_raw_parts_mut(buffer, file.bytes as usize);
+        (file.copy_to)(image);
+        let Some(header) = image.first_chunk_mut().filter(|header| header.starts_with(MAGIC)) else {
+            let is_cut_short = image.starts_with(MAGIC);
+            ffi::sqlite3_free(buffer.cast());
+            return Err(if is_cut_short { Unreadable::Damaged } else { Unreadable::NotSqlite });
+        };
+        make_plain(header);
+        let flags = ffi::SQLITE_DESERIALIZE_FREEONCLOSE | ffi::SQLITE_DESERIALIZE_RESIZEABLE;
+        let (handle, main) = (connection.handle(), c"main".as_ptr());
+        match ffi::sqlite3_deserialize(handle, main, buffer, file.bytes as i64, capacity as i64, flags) {
+            ffi::SQLITE_OK => Ok(()),
+            _ => Err(Unreadable::TooCostly),
+        }
+    }
+}
+
+/// Turns off WAL mode, which a database in memory cannot have, and auto-vacuum, which `preflight.wasm` is built without.
+/// Neither changes how rows are stored. See <https://sqlite.org/fileformat2.html#the_database_header>.
+fn make_plain(header: &mut [u8; HEADER_BYTES]) {
+    header[18..20].fill(1);
+    header[52..56].fill(0);
+    header[64..68].fill(0);
+}
+
+fn is_sound(engine: &Engine) -> Result<bool, Failure> {
+    // A row that breaks a CHECK is no damage.
+    engine.run("pragma ignore_check_constraints = on")?;
+    let answers = engine.query(&format!("pragma quick_check({MAX_COMPLAINTS})"), [], |row| row.get::<_, String>(0))?;
+    engine.run("pragma ignore_check_constraints = off")?;
+    // The pages of an auto-vacuum map now belong to nothing, which does no harm.
+    let is_harmless = |line: &str| line == "ok" || line.starts_with("*** in database") || line.ends_with("never used");
+    Ok(answers.iter().flat_map(|answer| answer.lines()).all(is_harmless))
+}
