@@ -28,6 +28,12 @@ pub(crate) fn first_file<'t>(tree: &'t Tree<'_>, entry: &str) -> Option<&'t File
     if entry.ends_with('/') { tree.files_in(entry).next().map(|(_, file)| file) } else { tree.find(entry) }
 }
 
+/// Whether the tree is an app's sources, given in place of their build.
+pub(crate) fn is_project(tree: &Tree<'_>) -> bool {
+    let marks = ["renox.toml", "package.json", ".git/", "node_modules/"];
+    tree.lacks("manifest.json") && marks.iter().any(|entry| first_file(tree, entry).is_some())
+}
+
 /// The folder that is most likely meant, in a tree that has no manifest at its root.
 pub(crate) fn inner_artifact<'t>(tree: &'t Tree<'_>) -> Option<&'t str> {
     let files = if tree.lacks("manifest.json") { tree.files() } else { &[] };

@@ -100,8 +100,15 @@ pub fn admit(files: usize, bytes: u64, paths: &dyn Fn() -> Vec<String>) -> Verdi
     } else {
         return Ok(());
     };
-    let help = inner_artifact(paths().iter().map(String::as_str)).map(inner_artifact_help);
-    Err(Box::new(finding.with_help(help.as_deref().unwrap_or(PROJECT_HELP))))
+    let paths = paths();
+    let help = match inner_artifact(paths.iter().map(String::as_str)) {
+        Some(folder) => &inner_artifact_help(folder),
+        None if paths.iter().any(|path| path == JsonFile::Manifest.path()) => {
+            "leave out what the app does not need, and serve large files from the storage module"
+        }
+        None => PROJECT_HELP,
+    };
+    Err(Box::new(finding.with_help(help)))
 }
 
 /// Whether a walk that has met this many files and folders may go on.

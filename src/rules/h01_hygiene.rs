@@ -1,6 +1,7 @@
 //! H1: files that the control plane refuses because they are rarely meant to be shipped.
 
 use super::Context;
+use crate::analysis::layout::is_project;
 use crate::base::limits::MAX_PUBLIC_FILE_BYTES;
 use crate::base::{Id, Place, paths};
 use crate::input::{File, Tree};
@@ -10,6 +11,9 @@ const KEY_EXTENSIONS: [&str; 6] = ["pem", "key", "p12", "pfx", "jks", "keystore"
 const DATABASE_EXTENSIONS: [&str; 3] = ["sqlite", "sqlite3", "db"];
 
 pub(super) fn check_tree(cx: &Context<'_>, tree: &Tree<'_>) {
+    if is_project(tree) {
+        return cx.skip("the paths are not checked: this seems to be a project, and not its build");
+    }
     for (path, file) in tree.files_in("") {
         if let Some((id, what)) = classify(file) {
             caution!(cx, id, Place::File(path), "the control plane refuses {what}").help(

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::Context;
-use crate::analysis::layout::{WITH_MODULES, allows, first_file, inner_artifact, sealed_builds};
+use crate::analysis::layout::{WITH_MODULES, allows, first_file, inner_artifact, is_project, sealed_builds};
 use crate::base::limits::MAX_PATH_BYTES;
 use crate::base::text::{Grouped, Quoted, listed};
 use crate::base::{Place, Rule, paths};
@@ -38,6 +38,9 @@ pub(super) fn check_tree(cx: &Context<'_>, tree: &Tree<'_>) {
             .help(&inner_artifact_help(folder));
             return cx.skip("the other paths are not checked: this seems to be the folder around an artifact");
         }
+    }
+    if is_project(tree) {
+        return cx.skip("the paths are not checked: this seems to be a project, and not its build");
     }
     if let [first, others @ ..] = tree.files().iter().filter(|file| file.is_litter).collect::<Vec<_>>().as_slice() {
         fault!(

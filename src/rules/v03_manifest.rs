@@ -1,11 +1,11 @@
 //! V3: there is a manifest, and it is for the right app. Its shape is checked as it is decoded.
 
 use super::Context;
-use crate::analysis::layout::{inner_artifact, sealed_builds};
+use crate::analysis::layout::{inner_artifact, is_project, sealed_builds};
 use crate::base::text::Quoted;
 use crate::base::{JsonFile, Place};
 use crate::input::Tree;
-use crate::input::admission::inner_artifact_help;
+use crate::input::admission::{PROJECT_HELP, inner_artifact_help};
 use crate::model::manifest::{Manifest, RouteKind};
 
 pub(super) fn check_tree(cx: &Context<'_>, tree: &Tree<'_>) {
@@ -16,7 +16,7 @@ pub(super) fn check_tree(cx: &Context<'_>, tree: &Tree<'_>) {
                 if let builds @ 2.. = sealed_builds(tree).count() {
                     return Some(format!("this folder holds {builds} sealed artifacts; name one of them"));
                 }
-                inner_artifact(tree).map(inner_artifact_help)
+                inner_artifact(tree).map(inner_artifact_help).or_else(|| is_project(tree).then(|| PROJECT_HELP.into()))
             },
         );
     }

@@ -19,13 +19,10 @@ pub(super) fn check_artifact(cx: &Context<'_>, manifest: &Manifest, tree: &Tree<
     let served = || tree.files_in("public/").map(|(_, file)| file).filter(|served| served.path != file.path());
     if served().next().is_some() && tree.lacks(file.path()) {
         let has_old_index = tree.find(JsonFile::PublicIndexV0.path()).is_some();
-        fault!(cx, "index-missing", Place::File(file.path()), "there are public files, but no {}", file.path()).help(
-            if has_old_index {
-                "from version 1 the index is public.json at the root, and public/manifest.json is an ordinary file"
-            } else {
-                SEAL_HELP
-            },
-        );
+        let moved = "from version 1 the index is public.json at the root, and public/manifest.json is an ordinary file";
+        fault!(cx, "index-missing", Place::File(file.path()), "there are public files, but no {}", file.path())
+            .help_with(|| has_old_index.then(|| format!("{moved}; {SEAL_HELP}")))
+            .help(SEAL_HELP);
     }
     if let Some(listed) = rows_of(cx, cx.facts.public_index()) {
         let mut found = 0;

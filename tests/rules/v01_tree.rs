@@ -126,6 +126,21 @@ fn the_twins_that_macos_adds_are_one_finding() {
 }
 
 #[test]
+fn only_a_tree_without_a_manifest_is_asked_whether_it_is_the_project() {
+    let is_asked = |files: &renox_artifact::FileMap, finding| {
+        let report = renox_artifact::validate(files, &Options::default());
+        report.gives_only(finding).help.as_deref().is_some_and(|help| help.starts_with("is this the project"))
+    };
+    let paths = [".env", ".git/HEAD", "README.md", "pages/index.ts", "renox.toml"];
+    let mut files: renox_artifact::FileMap = paths.iter().map(|path| ((*path).to_owned(), Vec::new())).collect();
+    assert!(is_asked(&files, "V3 manifest-missing manifest.json"));
+    files.insert("film.mp4".into(), vec![0; 101 << 20]);
+    assert!(is_asked(&files, "V5 artifact-too-large"));
+    files.insert("manifest.json".into(), Vec::new());
+    assert!(!is_asked(&files, "V5 artifact-too-large"));
+}
+
+#[test]
 fn a_project_in_place_of_its_build_is_first_told_where_the_artifact_is() {
     let build = format!("dist/{}", sha256("a"));
     let paths =

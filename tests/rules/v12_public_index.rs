@@ -10,10 +10,8 @@ fn the_index_is_where_its_version_keeps_it() {
     minimal(0).tamper(PUBLIC, "").gives(&["V12 index-missing public/manifest.json"]);
     let help =
         full().lose(INDEX).tamper("public/manifest.json", full().text(INDEX)).help_for("V12 index-missing public.json");
-    assert_eq!(
-        help,
-        "from version 1 the index is public.json at the root, and public/manifest.json is an ordinary file"
-    );
+    assert!(help.starts_with("from version 1 the index is public.json at the root"), "{help}");
+    assert!(help.contains("`renox-artifact seal`"), "{help}");
 }
 
 #[test]
