@@ -114,7 +114,7 @@ pub(crate) const P8: Row = Row {
     rule: Rule::Preflight("P8"),
     docs: include_str!("rules/p08_release.md"),
     ids: &[
-        "migration-changed", "active-unreadable", "database-unreadable",
+        "migration-changed", "active-unreadable", "database-unreadable", "breaks-active-code",
     ],
 };
 

@@ -5,9 +5,10 @@ use std::rc::Rc;
 
 use foldhash::HashMap;
 use renox_artifact::Manifest;
+use renox_artifact::internal::File;
 use renox_artifact::manifest::{APP, Ownership};
 
-use super::calls::{Handle, Parameters, Scope};
+use super::calls::{Callers, Handle, Parameters, Scope};
 use super::migrations::{self, Migrated};
 use super::{Deployment, Meter, Unchecked};
 use crate::formats::sqlite::{
@@ -54,14 +55,35 @@ pub(crate) enum Flaw {
     Doubt(Doubt),
 }
 
+/// What a flaw does to a request, from the least to the worst.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Harm {
+    /// Nothing that is certain.
+    None,
+    /// The statement may succeed, and does not do what it says.
+    Misleads,
+    AlwaysFails,
+}
+
+impl Query<'_> {
+    /// The first name with an owner's prefix, in lower case.
+    pub(crate) fn first_table(&self) -> Option<String> {
+        Statement::of(self.sql).prefixed_names().next()
+    }
+}
+
 impl Flaw {
-    /// Whether the statement can never succeed.
-    pub(crate) fn always_fails(&self) -> bool {
+    pub(crate) fn harm(&self) -> Harm {
         match self {
-            Flaw::Omission(omission) => omission.always_fails,
-            Flaw::TakenForString(_) | Flaw::Doubt(_) => false,
-            _ => true,
+            Flaw::Doubt(_) => Harm::None,
+            Flaw::TakenForString(_) | Flaw::Omission(Omission { always_fails: false, .. }) => Harm::Misleads,
+            _ => Harm::AlwaysFails,
         }
+    }
+
+    /// Whether the code handles it. One that only misleads throws nothing to catch.
+    pub(crate) fn is_caught_by(&self, callers: &Callers) -> bool {
+        callers.is_caught() && self.harm() != Harm::Misleads
     }
 }
 
@@ -134,9 +156,11 @@ impl<'a> Queries<'a> {
             return Ok(Trial::Failed(Flaw::TooLong));
         }
         let (database, statement) = (self.database, Statement::of(sql));
-        let is_halted = |name: &str| self.halted.iter().any(|halted| halted.eq_ignore_ascii_case(name));
-        let is_of_halted = |word: String| word.split_once("__").is_some_and(|(prefix, _)| is_halted(prefix));
-        if is_halted(owner) || statement.words().any(is_of_halted) || database.has_gap_near(&statement) {
+        let names: Vec<String> = statement.prefixed_names().collect();
+        let is_lacking = |name: &String| {
+            name.split_once("__").is_some_and(|(prefix, _)| self.halted.contains(&prefix)) || database.may_lack(name)
+        };
+        if self.halted.contains(&owner) || names.iter().any(is_lacking) {
             return Err(Untried::DatabaseNotWhole);
         }
         let prepared = match database.prepare_query(migrations::owner(self.manifest, owner), sql) {
@@ -151,8 +175,7 @@ impl<'a> Queries<'a> {
         };
         let owner_of = |table: &str| Some(self.ownership(owner, table)?.owner.to_ascii_lowercase());
         // The worker goes by the text here. Its authorizer does not hear of a table that is only joined by USING.
-        let uses_owned =
-            statement.words().any(|word| word.contains("__") && owner_of(&word.to_ascii_lowercase()).is_some());
+        let uses_owned = names.iter().any(|name| owner_of(name).is_some());
         let unprovable = if uses_owned { unprovable(sql, &owner_of) } else { None };
         Ok(Trial::Prepared(prepared, unprovable))
     }
@@ -196,11 +219,13 @@ impl<'a> Queries<'a> {
 }
 
 impl Deployment<'_> {
-    /// The names that the migrations have taken away.
+    /// The names that the migrations have taken away, those of the active deployment included.
     pub(crate) fn removals(&self) -> Removals {
         let mut removals = Removals::default();
-        for file in self.migrated().owners.iter().flat_map(|owner| &owner.files) {
-            removals.add(&file.path, &self.sql_of(file).unwrap_or_default());
+        let applied = self.active().into_iter().flat_map(|active| active.migrations().map(move |file| (active, file)));
+        let is_new = |file: &&File| self.active().is_none_or(|active| active.tree.find(&file.path).is_none());
+        for (deployment, file) in applied.chain(self.migrations().filter(is_new).map(|file| (self, file))) {
+            removals.add(&file.path, &deployment.sql_of(file).unwrap_or_default());
         }
         removals
     }

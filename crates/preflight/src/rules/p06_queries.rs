@@ -11,12 +11,11 @@ use renox_artifact::internal::{self, Id, Recorded, Severity};
 use self::help::Helper;
 use crate::analysis::calls::{Callers, Place, Statement};
 use crate::analysis::code::Code;
-use crate::analysis::queries::{Flaw, Queries, Query, Untried};
+use crate::analysis::queries::{Flaw, Harm, Queries, Query, Untried};
 use crate::analysis::{Deployment, Unchecked};
-use crate::formats::sqlite;
 use crate::rules::Context;
-use crate::rules::shared::flaws::describe;
-use crate::rules::shared::sql_help::{self, Missing};
+use crate::rules::shared::flaws::{describe, missing};
+use crate::rules::shared::sql_help::Missing;
 
 /// What makes two flaws one mistake.
 #[derive(PartialEq, Eq, Hash)]
@@ -120,25 +119,26 @@ impl<'a> Scene<'a, '_> {
             None if statement.is_computed() => self.counts.computed += 1,
             None => self.counts.checked += 1,
         }
-        // A name that is taken for a string throws nothing, so nothing catches it.
-        let is_caught = |flaw: &Flaw| statement.callers.is_caught() && !matches!(flaw, Flaw::TakenForString(_));
-        self.counts.caught += usize::from(found.iter().any(|(.., flaw)| is_caught(flaw) && flaw.always_fails()));
+        let is_caught = |flaw: &Flaw| flaw.is_caught_by(&statement.callers);
+        let fails_caught = found.iter().any(|(.., flaw)| is_caught(flaw) && flaw.harm() == Harm::AlwaysFails);
+        self.counts.caught += usize::from(fails_caught);
         for (query, place, flaw) in found.into_iter().filter(|(.., flaw)| !is_caught(flaw)) {
             self.report(&flaw, query, place, &statement.callers);
         }
     }
 
     fn report(&mut self, flaw: &Flaw, query: Query<'_>, place: Place, callers: &'a Callers) {
-        let mistake = mistake(flaw, query.sql, &place);
+        let mistake = mistake(flaw, query, &place);
         if let Some(listed) = self.listed.get_mut(&mistake) {
             listed.places.insert(place);
             return listed.callers.push(callers);
         }
-        let severity = if flaw.always_fails() { Severity::Violation } else { Severity::Warning };
+        let always_fails = flaw.harm() == Harm::AlwaysFails;
+        let severity = if always_fails { Severity::Violation } else { Severity::Warning };
         let reason = describe(flaw, query.owner);
         let finding = self.cx.record(severity, id_of(flaw), place.in_artifact(self.code), format_args!("{reason}"));
         let finding = finding.help_with(|| self.helper.help(flaw, query));
-        let finding = if flaw.always_fails() { finding.when(When::Request) } else { finding };
+        let finding = if always_fails { finding.when(When::Request) } else { finding };
         if let Some(finding) = finding.if_listed() {
             self.listed
                 .insert(mistake, Listed { finding, places: HashSet::from_iter([place]), callers: vec![callers] });
@@ -157,14 +157,10 @@ impl<'a> Scene<'a, '_> {
     }
 }
 
-fn mistake(flaw: &Flaw, sql: &str, place: &Place) -> Mistake {
-    let missing = if let Flaw::Error(reason, _) = flaw { sql_help::missing(reason) } else { None };
-    match missing {
+fn mistake(flaw: &Flaw, query: Query<'_>, place: &Place) -> Mistake {
+    match missing(flaw).filter(|_| flaw.harm() == Harm::AlwaysFails) {
         Some((Missing::Table, name)) => Mistake::Table(name.to_ascii_lowercase()),
-        Some((Missing::Column, name)) => {
-            let table = sqlite::Statement::of(sql).words().find(|word| word.contains("__"));
-            Mistake::Column(name.to_ascii_lowercase(), table)
-        }
+        Some((_, name)) => Mistake::Column(name.to_ascii_lowercase(), query.first_table()),
         _ => Mistake::Written(place.clone(), id_of(flaw).as_str()),
     }
 }

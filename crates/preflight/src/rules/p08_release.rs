@@ -1,5 +1,7 @@
 //! P8: the artifact fits what is already deployed.
 
+mod serving;
+
 use renox_artifact::When;
 use renox_artifact::diff::{Level, history_conflicts};
 use renox_artifact::internal::Place;
@@ -21,6 +23,9 @@ pub(super) fn check(cx: &Context<'_>, deployment: &Deployment<'_>) {
     let blocked = deployment.active().map(|active| report_conflicts(cx, active, deployment)).unwrap_or_default();
     if deployed.database.is_some() {
         report_database(cx, deployment.migrated(), &blocked);
+    }
+    if let Some(active) = deployment.active() {
+        serving::check(cx, active, deployment);
     }
 }
 

@@ -5,6 +5,7 @@
 mod support;
 
 mod execution;
+mod releases;
 mod reporting;
 mod scopes;
 mod statements;

@@ -32,7 +32,7 @@ impl<'a> Deployment<'a> {
         Some(start)
     }
 
-    fn migrations(&self) -> impl Iterator<Item = &'a File> {
+    pub(in crate::analysis) fn migrations(&self) -> impl Iterator<Item = &'a File> {
         self.manifest.owners().flat_map(|owner| self.migrations_of(owner.name))
     }
 

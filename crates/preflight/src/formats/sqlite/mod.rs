@@ -28,7 +28,7 @@ pub(crate) use self::gaps::Gap;
 use self::gaps::Gaps;
 pub(crate) use self::probes::{Defect, Unusable};
 pub(crate) use self::query::{Doubt, Omission, Prepared};
-pub(crate) use self::removals::Removals;
+pub(crate) use self::removals::{Removals, change_of};
 use self::rows::Rows;
 pub(crate) use self::schema::Schema;
 pub(crate) use self::script::Statement;

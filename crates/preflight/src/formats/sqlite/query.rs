@@ -65,9 +65,9 @@ impl Database {
         Ok(Some(prepared))
     }
 
-    /// Whether a migration that did not run here names a table that the statement names.
-    pub(crate) fn has_gap_near(&self, statement: &Statement<'_>) -> bool {
-        statement.words().any(|word| word.contains("__") && self.gaps.has(&word))
+    /// Whether a statement of a migration that did not run here has this name in it.
+    pub(crate) fn may_lack(&self, name: &str) -> bool {
+        self.gaps.has(name)
     }
 }
 

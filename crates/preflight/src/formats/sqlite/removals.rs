@@ -1,4 +1,6 @@
-//! Which migration took a table or a column away, and what it is called since.
+//! Which migration took a table or a column away or changed it, and what it is called since.
+
+use std::ops::Range;
 
 use foldhash::HashMap;
 use renox_artifact::internal::sql::TokenType::*;
@@ -82,6 +84,19 @@ impl Removals {
         };
         statement.words().filter_map(of_table).find(|removals| !removals.is_empty()).unwrap_or_default()
     }
+}
+
+/// The first line of the statement of a migration that changes one of `tables`. One that alters `column` comes first,
+/// and one that only creates something, such as a trigger, last.
+pub(crate) fn change_of(sql: &str, tables: &[String], column: Option<&str>) -> Option<Range<usize>> {
+    let names_table = |statement: &Statement<'_>| statement.prefixed_names().any(|name| tables.contains(&name));
+    let changes = script::statements(sql).filter(|statement| statement.changes_schema() && names_table(statement));
+    let rank = |statement: &Statement<'_>| match statement.verb {
+        Some(TK_ALTER) if column.is_some_and(|column| statement.mentions(column)) => 0,
+        Some(TK_CREATE) => 2,
+        _ => 1,
+    };
+    Some(changes.min_by_key(rank)?.first_line())
 }
 
 fn follow<'r>(removals: &'r HashMap<String, Removal>, name: &str, is_gone: impl Fn(&str) -> bool) -> Vec<&'r Removal> {

@@ -116,6 +116,11 @@ impl<'a> Statement<'a> {
         Tokens::new(self.text).filter(is_word).map(|token| unquoted(token.text))
     }
 
+    /// The names that have an owner's prefix, in lower case.
+    pub(crate) fn prefixed_names(&self) -> impl Iterator<Item = String> {
+        self.words().filter(|word| word.contains("__")).map(|word| word.to_ascii_lowercase())
+    }
+
     pub(crate) fn mentions(&self, name: &str) -> bool {
         self.words().any(|word| word.eq_ignore_ascii_case(name))
     }

@@ -2,11 +2,12 @@
 
 use std::cell::OnceCell;
 
-use renox_artifact::internal::text::did_you_mean;
+use renox_artifact::internal::text::{did_you_mean, some_of};
 
 use crate::analysis::Deployment;
 use crate::analysis::queries::{Flaw, Query};
 use crate::formats::sqlite::{Database, Doubt, Refusal, Removals, Statement, Unprovable};
+use crate::rules::shared::flaws;
 use crate::rules::shared::sql_help::{self, FOR_MISQUOTED, Missing};
 
 pub(super) struct Helper<'a, 'd> {
@@ -22,18 +23,20 @@ impl<'a, 'd> Helper<'a, 'd> {
     }
 
     pub(super) fn help(&self, flaw: &Flaw, query: Query<'_>) -> Option<String> {
+        let of_migration = match flaws::missing(flaw) {
+            Some((kind, name)) => self.for_removal(kind, name, &Statement::of(query.sql)),
+            None => self.for_rollback(flaw, query),
+        };
+        of_migration.or_else(|| self.for_flaw(flaw, query))
+    }
+
+    fn for_flaw(&self, flaw: &Flaw, query: Query<'_>) -> Option<String> {
         let (owner, statement) = (query.owner, &Statement::of(query.sql));
         let names = || self.database.names_near(statement);
         let help = match flaw {
-            Flaw::Error(reason, _) => {
-                let removal =
-                    sql_help::missing(reason).and_then(|(kind, name)| self.for_removal(kind, name, statement));
-                return removal.or_else(|| sql_help::for_error(owner, reason, statement, &names));
-            }
+            Flaw::Error(reason, _) => return sql_help::for_error(owner, reason, statement, &names),
             Flaw::TakenForString(name) => {
-                let typo = || did_you_mean(name, &mut names().iter().map(String::as_str));
-                let removal = self.for_removal(Missing::Column, name, statement);
-                return removal.or_else(typo).or(Some(FOR_MISQUOTED.to_owned()));
+                &did_you_mean(name, &mut names().iter().map(String::as_str)).unwrap_or(FOR_MISQUOTED.to_owned())
             }
             Flaw::Refused(refusal) => return for_refusal(refusal, statement),
             Flaw::Empty => return None,
@@ -57,18 +60,37 @@ impl<'a, 'd> Helper<'a, 'd> {
     }
 
     fn for_removal(&self, kind: Missing, name: &str, statement: &Statement<'_>) -> Option<String> {
-        let removals = || self.removals.get_or_init(|| self.deployment.removals());
-        let steps = match kind {
-            Missing::Table => removals().of_table(name),
-            Missing::Column => removals().of_column(name, statement),
-            Missing::Function | Missing::Other => return None,
-        };
+        let removals = self.removals.get_or_init(|| self.deployment.removals());
+        let steps = if kind == Missing::Table { removals.of_table(name) } else { removals.of_column(name, statement) };
+        let first = steps.first()?;
+        let is_rollback = self.deployment.migrated().later.iter().any(|file| file.path == first.path);
         let steps = steps.iter().map(|step| match &step.new_name {
             Some(new_name) => format!("{} renames it to {new_name}", step.path),
             None => format!("{} drops it", step.path),
         });
-        steps.reduce(|earlier, later| format!("{earlier}, and {later}"))
+        let story = Vec::from_iter(steps).join(", and ");
+        Some(if is_rollback { not_undone(&story) } else { story })
     }
+
+    /// For the other flaws that a change of a table can cause.
+    fn for_rollback(&self, flaw: &Flaw, query: Query<'_>) -> Option<String> {
+        const OF_SCHEMA: [&str; 3] = ["ambiguous column", "values were supplied", "ON CONFLICT clause"];
+        let is_of_schema = match flaw {
+            Flaw::Error(reason, _) => OF_SCHEMA.iter().any(|part| reason.contains(part)),
+            _ => matches!(flaw, Flaw::Omission(_) | Flaw::RepeatedColumn(_)),
+        };
+        let active = self.deployment.active().filter(|_| is_of_schema)?;
+        let changes_table = |sql: String| flaws::change_behind(flaw, query, &sql).is_some();
+        let later =
+            self.deployment.migrated().later.iter().filter(|file| active.sql_of(file).is_some_and(changes_table));
+        let paths = Vec::from_iter(later.map(|file| file.path.as_str()));
+        let verb = if paths.len() == 1 { "changes" } else { "change" };
+        (!paths.is_empty()).then(|| not_undone(&format!("{} {verb} a table of this statement", some_of(&paths))))
+    }
+}
+
+fn not_undone(change: &str) -> String {
+    format!("the active deployment's {change}; a rollback undoes no migration, so deploy code that fits the schema")
 }
 
 fn for_refusal(refusal: &Refusal, statement: &Statement<'_>) -> Option<String> {

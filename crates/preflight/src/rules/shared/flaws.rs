@@ -1,10 +1,13 @@
 //! The flaws of a query, in words.
 
+use std::ops::Range;
+
 use renox_artifact::ErrorCode;
 use renox_artifact::internal::text::{Grouped, Quoted, listed};
 
-use crate::analysis::queries::Flaw;
-use crate::formats::sqlite::{Doubt, Omission, Refusal, Unprovable};
+use super::sql_help::{self, Missing};
+use crate::analysis::queries::{Flaw, Query};
+use crate::formats::sqlite::{Doubt, Omission, Refusal, Statement, Unprovable, change_of};
 use crate::worker::{MAX_STATEMENT_BYTES, MAX_STATEMENT_PARAMETERS};
 
 /// What is wrong, and the code of the error that the platform throws for it.
@@ -75,7 +78,9 @@ fn position(why: Unprovable) -> &'static str {
 /// The name in the statement that the flaw is about.
 pub(crate) fn subject(flaw: &Flaw) -> Option<&str> {
     match flaw {
-        Flaw::Error(reason, _) => super::sql_help::missing(reason).map(|(_, name)| name),
+        Flaw::Error(reason, _) => {
+            sql_help::missing(reason).map(|(_, name)| name).or(reason.strip_prefix("ambiguous column name: "))
+        }
         Flaw::Refused(Refusal::Outside { name, .. } | Refusal::Read(name) | Refusal::Function(name))
         | Flaw::NamedParameter(name)
         | Flaw::Unscoped(name)
@@ -88,4 +93,25 @@ pub(crate) fn subject(flaw: &Flaw) -> Option<&str> {
         }
         _ => None,
     }
+}
+
+/// The table or the column that a query names and the database lacks.
+pub(crate) fn missing(flaw: &Flaw) -> Option<(Missing, &str)> {
+    match flaw {
+        Flaw::Error(reason, _) => {
+            sql_help::missing(reason).filter(|(kind, _)| matches!(kind, Missing::Table | Missing::Column))
+        }
+        Flaw::TakenForString(name) => Some((Missing::Column, name)),
+        _ => None,
+    }
+}
+
+/// The first line of the statement of a migration that is likeliest to cause the flaw.
+pub(crate) fn change_behind(flaw: &Flaw, query: Query<'_>, migration: &str) -> Option<Range<usize>> {
+    let column = match flaw {
+        Flaw::RepeatedColumn(name) => Some(name.as_str()),
+        Flaw::Omission(omission) => omission.columns.first().map(String::as_str),
+        _ => subject(flaw),
+    };
+    change_of(migration, &Vec::from_iter(Statement::of(query.sql).prefixed_names()), column)
 }
