@@ -94,6 +94,8 @@ export interface PreflightOptions extends ValidateOptions {
    * changed. No value from it appears in the report.
    */
   database?: Uint8Array | undefined;
+  /** The code's source maps, keyed like `pages/index.js.map`. They give findings their `source`, and change no verdict. */
+  sourceMaps?: Files | undefined;
 }
 
 /** The report on a whole artifact. Once `ok` is tested, its hash and its manifest are known to be there. */

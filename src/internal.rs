@@ -6,9 +6,9 @@ pub use crate::analysis::layout::BUNDLE;
 pub use crate::analysis::{CodeFiles, Facts};
 pub use crate::base::paths::is_migration;
 pub use crate::base::{
-    Draft, Faults, Findings, HostHash, HostHashing, Id, JsonFile, Mark, Place, Recorded, RefusedValues, SHARED_IDS,
-    Severity, explanation, ids_of, lossy_text, path_of_module, paths, secrets, set_host_hashing, text, to_json,
-    without_bom,
+    Draft, DraftSource, Faults, Findings, HostHash, HostHashing, Id, JsonFile, Mark, Place, Ranged, Recorded,
+    RefusedValues, SHARED_IDS, Severity, explanation, ids_of, lossy_text, path_of_module, paths, secrets,
+    set_host_hashing, text, to_json, without_bom,
 };
 pub use crate::check::{REFUSED_UNREAD, admit_document};
 pub use crate::formats::{cedar_link, esm, eszip, json, sql};

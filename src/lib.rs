@@ -72,8 +72,8 @@ mod ops;
 pub mod internal;
 
 pub use base::{
-    Contract, Digest, DocumentKind, Explanation, Finding, InvalidDigest, Rule, Skipped, Span, UnknownContract, When,
-    limits,
+    Contract, Digest, DocumentKind, Explanation, Finding, InvalidDigest, Rule, Skipped, SourcePlace, Span,
+    UnknownContract, When, limits,
 };
 pub use catalogue::ErrorCode;
 #[cfg(feature = "folder")]

@@ -1,7 +1,7 @@
 // Where an input is, in the paths that the output's reader wants.
 
 import { existsSync, realpathSync, statSync } from "node:fs";
-import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import type { Whereabouts } from "../format/places.ts";
 import { isDocumentName } from "../node/document.ts";
 import { findRoot } from "../node/walk.ts";
@@ -38,12 +38,20 @@ function rootOf(input: string): string | undefined {
   }
 }
 
+/** The nearest folder above an input that has the platform's `.renox/` around it, or a `package.json`. */
+function projectOf(path: string): string | undefined {
+  const parent = dirname(path);
+  if (basename(path) === ".renox" || existsSync(join(parent, "package.json"))) return parent;
+  return parent === path ? undefined : projectOf(parent);
+}
+
 export function whereabouts(input: string, args: Arguments): Whereabouts {
   const shown = (file: string) => forReader(file, (args.text("format") ?? "text") !== "text");
   const [lock, root] = [args.text("lock"), input === STDIN ? undefined : rootOf(input)];
   const isDocument = root === undefined && (args.has("kind") || isDocumentName(input));
   return {
     name: input,
+    project: shown(projectOf(resolve(input)) ?? "."),
     ...(root === undefined ? { tarball: input === STDIN ? STDIN : shown(input) } : { folder: shown(root) }),
     fileOf({ rule, path }) {
       if (lock !== undefined && rule === "V17" && path === "renox.lock") return shown(lock);

@@ -12,6 +12,8 @@ export interface Whereabouts {
   tarball?: string | undefined;
   /** For a finding whose file is elsewhere, such as the lock, that file. */
   fileOf?: ((finding: Finding) => string | undefined) | undefined;
+  /** The folder of the app's own sources, which goes before each `source.path`. */
+  project?: string | undefined;
 }
 
 export interface Place {
@@ -45,6 +47,15 @@ export interface Placed {
   severity: Severity;
   finding: Finding;
   place: Place;
+  /** If `finding` and `place` are those of the user's source, the same in the artifact. */
+  built?: Placed;
+}
+
+/** A finding leads with the line that its author wrote. */
+function atSource(built: Placed, project = "."): Placed {
+  const { path: _, module, line, column, excerpt, span, source, ...rest } = built.finding;
+  if (!source) return built;
+  return { ...built, finding: { ...rest, ...source }, place: placeOfPath({ folder: project }, source.path), built };
 }
 
 export function findingsOf(checked: Checked): Placed[] {
@@ -52,7 +63,8 @@ export function findingsOf(checked: Checked): Placed[] {
     const file = checked.fileOf?.(finding);
     const place = file === undefined ? placeOfPath(checked, finding.path) : { file, isExact: true };
     // The line of a finding in an eszip is its module's, and not the archive's.
-    return { severity, finding, place: { ...place, isExact: place.isExact && finding.module === undefined } };
+    const isExact = place.isExact && finding.module === undefined;
+    return atSource({ severity, finding, place: { ...place, isExact } }, checked.project);
   };
   return [...checked.report.violations.map(placed("error")), ...checked.report.warnings.map(placed("warning"))];
 }

@@ -26,6 +26,7 @@ const OPTIONS: Record<keyof FormatOptions, Expectation> = {
   folder: aString,
   tarball: aString,
   fileOf: ["a function", (value) => typeof value === "function"],
+  project: aString,
   color: aBoolean,
   denyWarnings: aBoolean,
 };

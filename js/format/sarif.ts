@@ -81,9 +81,10 @@ export function renderSarif(all: Checked[], isComplete: boolean): string {
       level: placed.severity,
       message: message(describe(placed)),
       locations: [location(placed)],
+      relatedLocations: placed.built && [{ ...location(placed.built), message: message("as built") }],
       // Not `primaryLocationLineHash`: GitHub's upload action computes that itself, and warns of one that differs.
       partialFingerprints: { "renoxFinding/v1": fingerprint(placed) },
-      properties: { id: placed.finding.id, when: placed.finding.when },
+      properties: { id: placed.finding.id, when: placed.finding.when, routes: placed.finding.routes },
     })),
   };
   return toJson({ $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs: [run] });

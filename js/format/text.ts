@@ -16,30 +16,42 @@ function width(text: string): number {
   return [...text.replace(/\p{Mn}|\p{Cf}/gu, "")].length + (wide?.length ?? 0);
 }
 
-function renderFinding(placed: Placed, paint: Paint): string {
-  const { severity, finding } = placed;
-  const { rule, id, reason, line, excerpt, span } = finding;
-  const colour = severity === "error" ? "red" : "yellow";
-  const margin = " ".repeat(String(line ?? 0).length);
-  const lines = [
-    `${paint(`${severity} ${rule}`, "bold", colour)} ${paint(`[${id}]`, "dim")} ${paint(visible(reason), "bold")}`,
-  ];
-  if (finding.omitted !== undefined) return lines.join("");
+const colourOf = ({ severity }: Placed): Style => (severity === "error" ? "red" : "yellow");
+
+/** The place, and its excerpt with the fault underlined. */
+function frame(placed: Placed, arrow: string, margin: string, paint: Paint): string[] {
+  const { line, excerpt, span } = placed.finding;
   const where = visible(location(placed));
-  if (where) lines.push(`${margin}${paint("-->", "blue")} ${where}`);
-  if (excerpt !== undefined && span) {
-    const characters = [...excerpt];
-    const before = characters.slice(0, span.start).join("");
-    const marked = characters.slice(span.start, span.start + span.length).join("");
-    const carets = paint("^".repeat(Math.max(1, width(visible(marked)))), "bold", colour);
-    lines.push(
-      `${paint(`${line} |`, "blue")} ${visible(excerpt)}`,
-      `${paint(`${margin} |`, "blue")} ${" ".repeat(width(visible(before)))}${carets}`,
-    );
-  }
-  for (const [label, text] of notesOf(finding))
-    lines.push(`${margin} ${paint(`= ${label}:`, "cyan")} ${visible(text)}`);
-  return lines.join("\n");
+  const lines = where ? [`${margin}${paint(arrow, "blue")} ${where}`] : [];
+  if (excerpt === undefined || !span) return lines;
+  const characters = [...excerpt];
+  const before = characters.slice(0, span.start).join("");
+  const marked = characters.slice(span.start, span.start + span.length).join("");
+  const carets = paint("^".repeat(Math.max(1, width(visible(marked)))), "bold", colourOf(placed));
+  return [
+    ...lines,
+    `${paint(`${line} |`, "blue")} ${visible(excerpt)}`,
+    `${paint(`${margin} |`, "blue")} ${" ".repeat(width(visible(before)))}${carets}`,
+  ];
+}
+
+function renderFinding(placed: Placed, paint: Paint): string {
+  const { severity, finding, built } = placed;
+  const { rule, id, reason } = finding;
+  const title = paint(`${severity} ${rule}`, "bold", colourOf(placed));
+  const head = `${title} ${paint(`[${id}]`, "dim")} ${paint(visible(reason), "bold")}`;
+  if (finding.omitted !== undefined) return head;
+  // A template's source has no excerpt, so the compiled line stands in.
+  const standIn = finding.excerpt === undefined ? built : undefined;
+  const margin = " ".repeat(String((standIn ?? placed).finding.line ?? 0).length);
+  const notes = notesOf(finding);
+  if (built && !standIn) notes.unshift(["built", location(built)]);
+  return [
+    head,
+    ...frame(placed, "-->", margin, paint),
+    ...(standIn ? frame(standIn, ":::", margin, paint) : []),
+    ...notes.map(([label, text]) => `${margin} ${paint(`= ${label}:`, "cyan")} ${visible(text)}`),
+  ].join("\n");
 }
 
 export function renderFindings(checked: Checked, paint: Paint): string {

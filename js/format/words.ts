@@ -14,8 +14,8 @@ const MOMENTS: Record<NonNullable<Finding["when"]>, string> = {
 };
 
 /** What follows a finding's reason, each with its label. */
-export function notesOf({ when, help }: Finding): [label: string, text: string][] {
-  const notes = Object.entries({ when: when && `fails ${MOMENTS[when]}`, help });
+export function notesOf({ when, routes, help }: Finding): [label: string, text: string][] {
+  const notes = Object.entries({ when: when && `fails ${MOMENTS[when]}`, routes: routes?.join(", "), help });
   return notes.filter((note): note is [string, string] => Boolean(note[1]));
 }
 

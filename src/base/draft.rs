@@ -4,6 +4,7 @@
 
 use std::fmt;
 use std::ops::Range;
+use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -74,6 +75,18 @@ pub struct Draft {
     pub(super) keyword: Option<Keyword>,
     pub(super) when: Option<When>,
     pub(super) routes: Option<Vec<String>>,
+    #[serde(skip)]
+    pub(super) source: Option<DraftSource>,
+}
+
+/// A [`SourcePlace`](super::SourcePlace) before its excerpt is made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DraftSource {
+    pub path: String,
+    pub line: usize,
+    pub column: Option<usize>,
+    /// The file's text, which its drafts share, and the range in it. They decide the line and the column if present.
+    pub text: Option<(Arc<str>, Range<usize>)>,
 }
 
 /// One of the [`KEYWORDS`].
@@ -110,6 +123,7 @@ impl Draft {
             keyword: None,
             when: None,
             routes: None,
+            source: None,
         }
     }
 

@@ -2,12 +2,20 @@
 
 use std::ops::Range;
 
-use super::{Finding, Span};
+use super::Span;
 use crate::base::limits::{EXCERPT_CHARS_BEFORE, EXCERPT_CHARS_FROM_START};
 use crate::base::text::is_invisible;
 
 /// The bytes of an uncut excerpt on each side of its fault: what a report may show, and room for a secret beyond that.
 const UNCUT_BYTES: usize = 1024;
+
+/// A place in a text. Its excerpt is longer than a report shows, so that a secret at its edge can be recognised.
+pub(super) struct Uncut {
+    pub line: usize,
+    pub column: usize,
+    pub excerpt: String,
+    pub span: Span,
+}
 
 /// Walks a text once for any number of places, if they come in ascending order.
 pub(super) struct Cursor<'a> {
@@ -32,14 +40,8 @@ impl<'a> Cursor<'a> {
         self.offset = offset;
     }
 
-    /// The excerpt is longer than a report shows, so that a secret at its edge can be recognised. [`cut`] finishes it.
     /// `masked` gives a stretch of the text.
-    pub(super) fn place(
-        &mut self,
-        finding: &mut Finding,
-        range: Range<usize>,
-        masked: impl Fn(Range<usize>) -> String,
-    ) {
+    pub(super) fn place(&mut self, range: Range<usize>, masked: impl Fn(Range<usize>) -> String) -> Uncut {
         let start = self.text.floor_char_boundary(range.start);
         self.advance(start);
         let before = masked(self.text.floor_char_boundary(start.saturating_sub(UNCUT_BYTES))..start);
@@ -49,16 +51,14 @@ impl<'a> Cursor<'a> {
         let from_start = self.text.get(start..).unwrap_or_default().char_indices().take(rest.chars().count());
         let length = from_start.take_while(|(at, _)| *at < range.len()).count();
 
-        finding.line = Some(self.line);
-        finding.column = Some(self.column);
-        finding.span = Some(Span { start: before.chars().count(), length });
-        finding.excerpt = Some([before, rest].concat());
+        let span = Span { start: before.chars().count(), length };
+        Uncut { line: self.line, column: self.column, excerpt: [before, rest].concat(), span }
     }
 }
 
 /// Cuts the excerpt to the neighbourhood of its span.
-pub(super) fn cut(finding: &mut Finding) {
-    let (Some(excerpt), Some(span)) = (&mut finding.excerpt, &mut finding.span) else { return };
+pub(super) fn cut(excerpt: &mut Option<String>, span: &mut Option<Span>) {
+    let (Some(excerpt), Some(span)) = (excerpt, span) else { return };
     let dropped = span.start.saturating_sub(EXCERPT_CHARS_BEFORE + 1);
     span.start -= dropped;
     span.length = span.length.clamp(1, EXCERPT_CHARS_FROM_START + 1);

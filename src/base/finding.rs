@@ -55,6 +55,29 @@ pub struct Finding {
     /// In a preflight report, up to 8 routes that reach the fault, such as `GET /api/ping` or `job remind`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub routes: Option<Vec<String>>,
+    /// In a preflight report, the place in the file that the code or the template was built from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source: Option<SourcePlace>,
+}
+
+/// A place in one of the user's own files, by a source map or a template's markers.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[non_exhaustive]
+pub struct SourcePlace {
+    /// The file, relative to the project. It is the user's text: escape it before you show it.
+    pub path: String,
+    /// The line, from 1.
+    pub line: usize,
+    /// The column, from 1, in code points.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub column: Option<usize>,
+    /// The line's text near the fault, if the map holds it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub excerpt: Option<String>,
+    /// The part of `excerpt` that is at fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub span: Option<Span>,
 }
 
 /// A moment in the life of a deployment.

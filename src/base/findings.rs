@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::draft::Keyword;
 use super::faults::Tally;
-use super::{Draft, Faults, Id, JsonFile, Mark, NotUtf8, Place, Rule, Severity, Skipped, When};
+use super::{Draft, DraftSource, Faults, Id, JsonFile, Mark, NotUtf8, Place, Rule, Severity, Skipped, When};
 use crate::base::limits::{MAX_FINDINGS_PER_RULE, MAX_SUGGESTION_BYTES};
 use crate::base::text::{Grouped, did_you_mean, one_line};
 
@@ -46,6 +46,15 @@ pub struct Findings {
 /// A finding that can still take help. Empty when the finding is not listed, so its help costs nothing.
 #[derive(Default)]
 pub struct Recorded<'a>(Option<(&'a Findings, usize)>);
+
+/// A listed finding that has a byte range.
+pub struct Ranged<'a> {
+    pub rule: Rule,
+    /// As [`Place::subject`].
+    pub subject: String,
+    pub range: Range<usize>,
+    pub recorded: Recorded<'a>,
+}
 
 impl Findings {
     pub(crate) fn violation<'p>(
@@ -117,6 +126,15 @@ impl Findings {
     /// Everything that has been recorded so far, listed or not.
     pub fn faults(&self) -> Faults {
         self.state.borrow().faults.clone()
+    }
+
+    /// In the order that they were recorded.
+    pub fn ranged(&self) -> Vec<Ranged<'_>> {
+        let ranged = |(index, draft): (usize, &Draft)| {
+            let (range, recorded) = (draft.range.clone()?, Recorded(Some((self, index))));
+            Some(Ranged { rule: draft.rule, subject: draft.subject(), range, recorded })
+        };
+        self.state.borrow().drafts.iter().enumerate().filter_map(ranged).collect()
     }
 
     /// Takes on the findings that were made in working out a fact.
@@ -250,6 +268,10 @@ impl Recorded<'_> {
     /// Names the routes that reach the fault.
     pub fn routes(self, routes: impl FnOnce() -> Vec<String>) -> Self {
         self.edit(|draft| draft.routes = Some(routes()).filter(|routes| !routes.is_empty()))
+    }
+
+    pub fn source(self, source: Option<DraftSource>) -> Self {
+        self.edit(|draft| draft.source = source)
     }
 
     pub(crate) fn keyword(self, keyword: &'static str) -> Self {

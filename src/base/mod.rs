@@ -28,15 +28,15 @@ pub(crate) use digest::digest_all;
 pub use digest::{Digest, HostHash, HostHashing, InvalidDigest, set_host_hashing};
 pub(crate) use documents::LOCK;
 pub use documents::{DocumentKind, JsonFile, Mark, to_json};
-pub use draft::{Draft, Place, Severity, path_of_module};
+pub use draft::{Draft, DraftSource, Place, Severity, path_of_module};
 pub(crate) use encoding::NotUtf8;
 #[cfg(feature = "tar")]
 pub(crate) use encoding::Utf8Check;
 pub use encoding::{lossy_text, without_bom};
 pub use faults::{Faults, RefusedValues};
-pub use finding::{Finding, Skipped, Span, When};
+pub use finding::{Finding, Skipped, SourcePlace, Span, When};
 pub(crate) use findings::Location;
-pub use findings::{Findings, Recorded};
+pub use findings::{Findings, Ranged, Recorded};
 pub use id::{Id, ids_of};
 pub(crate) use lookup::Lookup;
 pub use renox_artifact_secrets as secrets;

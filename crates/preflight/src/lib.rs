@@ -21,4 +21,4 @@ pub use analysis::{Active, Allowed, Analyses, Cause, Deployed, History, Host, St
 pub use formats::sqlite::DatabaseFile;
 #[cfg(not(target_arch = "wasm32"))]
 pub use run::native::{preflight, preflight_allowing, preflight_release};
-pub use run::{Attempt, complete_refusal};
+pub use run::{Attempt, SourceMaps, complete_refusal};

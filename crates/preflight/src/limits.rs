@@ -22,6 +22,8 @@ pub const MAX_DATABASE_BYTES: u64 = 256 << 20;
 pub const TICKS_PER_DATABASE_BYTE: u64 = 200;
 /// Bytes of memory that each byte of that file adds to what the call may take.
 pub const MEMORY_PER_DATABASE_BYTE: u64 = 3;
+/// Bytes of one source map. A larger one is not read, which changes no verdict.
+pub const MAX_SOURCE_MAP_BYTES: usize = 16 << 20;
 
 // Following ctx
 

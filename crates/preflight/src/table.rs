@@ -38,6 +38,7 @@ pub(crate) const P1: Row = Row {
         "code-syntax", "code-not-utf8", "import-missing", "import-refused", "import-attribute", "export-missing",
         "export-ambiguous", "module-not-installed", "module-name-unusable", "commonjs", "fetch-before-request",
         "module-not-url", "dynamic-import-fails", "fetch-not-allowed", "star-in-entry", "lazy-in-bundle",
+        "global-missing", "require-unresolved",
     ],
 };
 

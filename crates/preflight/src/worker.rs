@@ -18,6 +18,28 @@ pub(crate) const NODE_MODULES: [&str; 22] = [
     "string_decoder", "timers", "timers/promises", "url", "util", "util/types", "zlib",
 ];
 
+/// What code can call the global object.
+pub(crate) const GLOBAL_OBJECT_NAMES: [&str; 4] = ["globalThis", "self", "global", "window"];
+/// What only CommonJS defines.
+pub(crate) const COMMONJS_NAMES: [&str; 5] = ["require", "module", "exports", "__dirname", "__filename"];
+
+/// Whether the worker takes this global away before any code of an app runs.
+#[rustfmt::skip]
+pub(crate) fn is_removed_global(name: &str) -> bool {
+    name.starts_with("GPU") || matches!(
+        name,
+        "process" | "Deno" | "EdgeRuntime" | "SharedArrayBuffer" | "Temporal" | "Worker" | "BroadcastChannel"
+            | "WebSocket" | "WebSocketStream" | "EventSource" | "caches" | "Cache" | "CacheStorage" | "localStorage"
+            | "sessionStorage" | "Storage" | "indexedDB" | "close" | "closed" | "alert" | "confirm" | "prompt"
+            | "onload" | "onunload" | "onbeforeunload"
+    )
+}
+
+/// Whether a bare use of the name is known to throw.
+pub(crate) fn is_missing_global(name: &str) -> bool {
+    is_removed_global(name) || COMMONJS_NAMES.contains(&name)
+}
+
 /// The secret that a provider's webhooks are signed with.
 pub(crate) fn webhook_secret(provider: &str) -> String {
     if provider == "generic" {

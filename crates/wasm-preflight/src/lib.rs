@@ -14,6 +14,15 @@ use wasm_bindgen::prelude::*;
 
 use self::meter::Meter;
 
+#[wasm_bindgen]
+extern "C" {
+    /// The source maps that JavaScript can give. One crosses only if its module has a finding.
+    #[wasm_bindgen(typescript_type = "object")]
+    pub type SourceMaps;
+    #[wasm_bindgen(method)]
+    fn get(this: &SourceMaps, name: &str, hash: &str) -> Option<Vec<u8>>;
+}
+
 thread_local! {
     /// They last as long as the instance.
     static ANALYSES: Analyses = Analyses::default();
@@ -34,6 +43,7 @@ pub fn preflight(
     source: &Source,
     request: JsValue,
     allow: Vec<String>,
+    maps: &SourceMaps,
     handover: &str,
     active: JsValue,
     database: Option<Uint8Array>,
@@ -53,8 +63,10 @@ pub fn preflight(
     let copy_to = |target: &mut [u8]| database.iter().for_each(|file| file.copy_to(target));
     let database = database.as_ref().map(|file| DatabaseFile { bytes: file.length().into(), copy_to: &copy_to });
     let deployed = Deployed { active, database };
+    let source_maps = &|name: &str, hash: &str| maps.get(name, hash);
     Ok(report_parts(ANALYSES.with(|analyses| {
-        Attempt { tree, options, deployed, allowed, host: meter, history, analyses }.complete(from_engine(handover))
+        Attempt { tree, options, deployed, allowed, source_maps, host: meter, history, analyses }
+            .complete(from_engine(handover))
     })))
 }
 

@@ -10,6 +10,7 @@ import { checkDeployedFlags, DEPLOYED_FLAGS, type Deployed, deployedPaths, readD
 import { STDIN } from "../flags.ts";
 import { hashNameOf, standardInput } from "../inputs.ts";
 import { withProgress } from "../progress.ts";
+import { checkSourceMapsFlag, sourceMapsOf } from "../source-maps.ts";
 import { printError } from "../terminal.ts";
 import { judgePaths, OF_PATHS } from "../verdicts.ts";
 import { checkPath } from "./check.ts";
@@ -22,7 +23,7 @@ async function preflightPath(
 ): Promise<Report> {
   const allow = args.all("allow");
   if (path === STDIN) {
-    const request = { ...toPreflightRequest({ ...options, allow }), ...deployed };
+    const request = { ...toPreflightRequest({ ...options, allow }), ...deployed, sourceMaps: sourceMapsOf(path, args) };
     return withProgress((onProgress) => {
       const reading = { timeoutMs: options.timeoutMs, onProgress };
       return preflightSource(read(standardInput(), request, "preflight", reading), request, reading);
@@ -35,7 +36,8 @@ async function preflightPath(
     return report;
   }
   const expectedHash = options.expectedHash ?? (options.stage && !options.unsealed ? hashNameOf(target) : undefined);
-  const request = { ...toPreflightRequest({ ...options, expectedHash, allow }), ...deployed };
+  const sourceMaps = sourceMapsOf(target.root ?? path, args);
+  const request = { ...toPreflightRequest({ ...options, expectedHash, allow }), ...deployed, sourceMaps };
   return withProgress((onProgress) => {
     const reading = { timeoutMs: options.timeoutMs, onProgress };
     return preflightSource(readTarget(target, request, "preflight", reading), request, reading);
@@ -53,9 +55,11 @@ export const command: Command = {
       repeats: true,
       help: "allow this finding, or only where a path starts so; may be repeated",
     },
+    "source-maps": { value: "<dir>", help: "the code's source maps (default: the platform's sourcemaps/<hash>/)" },
   },
   async run(args) {
     checkDeployedFlags(args);
+    checkSourceMapsFlag(args);
     // An unknown id is refused once, whatever becomes of the paths.
     if (args.has("allow")) await preflight({}, { allow: args.all("allow") });
     let deployed: Deployed;

@@ -55,6 +55,8 @@ struct Module<'a> {
     kind: ModuleKind,
     specifier: &'a str,
     source: &'a [u8],
+    /// Empty if it has none.
+    source_map: &'a [u8],
 }
 
 impl<'a> Archive<'a> {
@@ -83,14 +85,19 @@ impl<'a> Archive<'a> {
             }
         }
         let sources = cursor.items("source", sources, checksum)?;
-        cursor.items("source map", maps, checksum)?;
-        Ok(Self { modules: follow_redirects(&entries, &by_specifier, sources), by_specifier, by_decoded_specifier })
+        let contents = sources.into_iter().zip(cursor.items("source map", maps, checksum)?);
+        Ok(Self { modules: follow_redirects(&entries, &by_specifier, contents), by_specifier, by_decoded_specifier })
     }
 
     /// The source of the JavaScript module stored as `file:///<path>` or `<path>`, plain or escaped as a URL, after any
     /// redirects. For a path that ends in `.json`, the source of the JSON module.
     pub fn module(&self, path: &str) -> Option<&'a [u8]> {
         self.find(&[ROOT, ""], path).map(|module| module.source)
+    }
+
+    /// That module's source map, if the archive holds one.
+    pub fn source_map(&self, path: &str) -> Option<&'a [u8]> {
+        self.find(&[ROOT, ""], path).map(|module| module.source_map).filter(|map| !map.is_empty())
     }
 
     /// The path at the end of that module's redirects, which is what its own imports are relative to.
@@ -157,14 +164,15 @@ fn split_magic(bytes: &[u8]) -> Result<(u8, &[u8]), ArchiveError> {
 fn follow_redirects<'a>(
     entries: &[Entry<'a>],
     by_specifier: &HashMap<&'a str, usize>,
-    sources: Vec<&'a [u8]>,
+    mut contents: impl Iterator<Item = (&'a [u8], &'a [u8])>,
 ) -> Vec<Option<Module<'a>>> {
-    let mut sources = sources.into_iter();
     let mut modules = Vec::new();
     let mut targets = Vec::new();
     for &Entry { specifier, ref content } in entries {
         let (module, target) = match *content {
-            Content::Module { kind, .. } => (sources.next().map(|source| Module { kind, specifier, source }), None),
+            Content::Module { kind, .. } => {
+                (contents.next().map(|(source, source_map)| Module { kind, specifier, source, source_map }), None)
+            }
             Content::Redirect(target) => (None, by_specifier.get(target).copied()),
             Content::NpmPackage(_) => (None, None),
         };

@@ -12,10 +12,12 @@ writeFiles(project, { "package.json": '{ "private": true, "type": "module" }\n' 
 const quietly = ["--ignore-scripts", "--no-audit", "--no-fund", "--no-update-notifier", "--legacy-peer-deps"];
 execFileSync("npm", ["install", ...quietly, ...PACKAGES], { cwd: project, stdio: "inherit" });
 
-/** The reasons of P6 and P7, of P1's hosts, and of whatever was not checked. */
+const IDS = ["fetch-not-allowed", "global-missing", "require-unresolved", "commonjs", "not-checked"];
+
+/** The reasons of P6 and P7, of P1's hosts and globals, and of whatever was not checked. */
 async function alarms(files) {
   const { violations, warnings } = await preflight(files, { unsealed: true });
-  const counts = ({ rule, id }) => ["P6", "P7"].includes(rule) || ["fetch-not-allowed", "not-checked"].includes(id);
+  const counts = ({ rule, id }) => ["P6", "P7"].includes(rule) || IDS.includes(id);
   return [...violations, ...warnings].filter(counts).map(({ reason }) => reason);
 }
 

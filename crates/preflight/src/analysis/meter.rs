@@ -142,6 +142,11 @@ impl<'a> Meter<'a> {
         self.host.ticks()
     }
 
+    /// Whether a step that starts now, outside any other, may take this many ticks.
+    pub(crate) fn can_afford(&self, ticks: u64) -> bool {
+        ticks <= self.share(self.host.ticks(), 0)
+    }
+
     /// Pays for work that is not done again. False if the running step could not have afforded to do it.
     pub(super) fn charge(&self, ticks: u64) -> bool {
         let is_affordable = ticks <= self.share(self.host.ticks(), self.overruns.get());

@@ -1,7 +1,8 @@
-//! P1: every module that an entry reaches parses and links.
+//! P1: every module that an entry reaches parses, links and loads.
 
 mod entries;
 mod fetches;
+mod globals;
 mod names;
 mod specifiers;
 
@@ -48,7 +49,8 @@ pub(super) fn check(cx: &Context<'_>, deployment: &Deployment<'_>) {
         report_flaw(&scene, module);
     }
     specifiers::check(&scene);
-    names::check(&scene);
+    let is_known_commonjs = names::check(&scene);
+    globals::check(&scene, is_known_commonjs);
     fetches::check(&scene);
     entries::check(&scene);
 }

@@ -34,6 +34,7 @@ pub fn preflight_allowing(tree: &Tree<'_>, options: &Options, allowed: &Allowed)
 /// As [`preflight_allowing`], over what is already `deployed`.
 pub fn preflight_release(tree: &Tree<'_>, options: &Options, deployed: Deployed<'_>, allowed: &Allowed) -> Report {
     let (history, analyses) = (&History::default(), &Analyses::default());
-    let attempt = Attempt { tree, options, deployed, allowed, host: &Unmetered, history, analyses };
+    let attempt =
+        Attempt { tree, options, deployed, allowed, source_maps: &|_, _| None, host: &Unmetered, history, analyses };
     stacker::grow(STACK_BYTES, || attempt.complete(Handover::of(tree, options, false)))
 }

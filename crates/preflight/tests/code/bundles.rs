@@ -2,9 +2,11 @@ use super::*;
 
 enum Item<'a> {
     Source(&'a str),
+    /// A source and its map.
+    Mapped(&'a str, &'a str),
     Redirect(&'a str),
 }
-use Item::{Redirect, Source};
+use Item::{Mapped, Redirect, Source};
 
 const ENTRY: &str = "file:///functions/api/ping.js";
 
@@ -12,19 +14,22 @@ const ENTRY: &str = "file:///functions/api/ping.js";
 fn bundled(items: &[(&str, Item<'_>)]) -> Artifact {
     let number = |number: usize| (number as u32).to_be_bytes().to_vec();
     let prefixed = |body: &[u8]| [number(body.len()), body.to_vec()].concat();
-    let (mut header, mut sources) = (Vec::new(), Vec::new());
+    let (mut header, mut sources, mut maps) = (Vec::new(), Vec::new(), Vec::new());
     for (specifier, item) in items {
         header.extend(prefixed(specifier.as_bytes()));
         match item {
-            Source(source) => {
+            Source(source) | Mapped(source, _) => {
+                let map = if let Mapped(_, map) = item { map } else { "" };
                 let kind = u8::from(specifier.ends_with(".json"));
-                header.extend([vec![0], number(sources.len()), number(source.len()), vec![0; 8], vec![kind]].concat());
+                let extents = [sources.len(), source.len(), maps.len(), map.len()].map(number).concat();
+                header.extend([vec![0], extents, vec![kind]].concat());
+                maps.extend(map.bytes());
                 sources.extend(source.bytes());
             }
             Redirect(target) => header.extend([vec![1], prefixed(target.as_bytes())].concat()),
         }
     }
-    let sections = [&[][..], &header, &[], &sources, &[]].map(prefixed).concat();
+    let sections = [&[][..], &header, &[], &sources, &maps].map(prefixed).concat();
     Artifact::minimal(1)
         .set("code format", "eszip")
         .set("entries", json!({ "functions/api/ping": { "exports": ["GET"] } }))
@@ -57,6 +62,14 @@ fn links_a_bundle_from_the_ends_of_its_redirects() {
     only(&with_ping("export function GET("), "V23 module-syntax code/bundle.eszip");
     only(&with_ping("export function POST() {}"), "V23 exports-differ code/bundle.eszip");
     only(&with_ping("export const GET = {}"), "P2 handler-type code/bundle.eszip");
+}
+
+#[test]
+fn a_finding_has_its_source_by_the_bundles_own_map() {
+    let map = r#"{ "version": 3, "sources": ["file:///functions/api/ping.ts"], "mappings": "AAIE" }"#;
+    let artifact = bundled(&[(ENTRY, Mapped("process.title; export function GET() {}", map))]);
+    let source = only(&artifact, "P1 global-missing code/bundle.eszip").source.unwrap();
+    assert_eq!((&*source.path, source.line, source.column), ("functions/api/ping.ts", 5, Some(3)));
 }
 
 #[test]

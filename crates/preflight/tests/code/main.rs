@@ -6,6 +6,7 @@ mod support;
 
 mod bundles;
 mod fetches;
+mod globals;
 mod imports;
 mod limits;
 mod policies;

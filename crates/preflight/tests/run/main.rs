@@ -1,4 +1,4 @@
-//! What holds for all rules: `allow`, and the restarts.
+//! What holds for all rules: `allow`, the restarts, and the findings' sources.
 #![cfg(test)]
 
 #[path = "../support/mod.rs"]
@@ -7,6 +7,7 @@ mod support;
 mod allow;
 mod restarts;
 mod secrets;
+mod sources;
 
 use support::Artifact;
 use support::ferry::PING;

@@ -11,7 +11,7 @@ use super::*;
 
 /// Each stretch of a step costs `price` ticks.
 #[derive(Default)]
-struct Scripted {
+pub(super) struct Scripted {
     price: u64,
     ticks: Cell<u64>,
     /// Each step that was entered, with the ticks that it was given.
@@ -38,7 +38,7 @@ fn attempt(artifact: &Artifact, host: &Scripted, history: &History, analyses: &A
     let (tree, options, allowed) = (&Tree::from_files(&files).unwrap(), &Options::default(), &Allowed::default());
     // As JSON, which is how it crosses between the wasm files.
     let handover = serde_json::to_string(&Handover::of(tree, options, false)).unwrap();
-    Attempt { tree, options, deployed: Default::default(), allowed, host, history, analyses }
+    Attempt { tree, options, deployed: Default::default(), allowed, source_maps: &|_, _| None, host, history, analyses }
         .complete(serde_json::from_str(&handover).unwrap())
 }
 

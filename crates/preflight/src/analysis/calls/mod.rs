@@ -44,6 +44,7 @@ pub(crate) struct Calls {
     pub uses: Vec<Use>,
     pub action_results: Vec<ActionResult>,
     pub listeners: Vec<Listener>,
+    pub bodies: Vec<HandlerBody>,
     handlers: Vec<Rc<Handler>>,
     /// For each module, the handlers whose entries import it.
     importers: Vec<Vec<Way>>,
@@ -83,6 +84,14 @@ impl Use {
 pub(crate) struct Listener {
     pub name: String,
     pub place: Place,
+    pub callers: Callers,
+}
+
+/// The function that is written for a handler, or a wrapper around it.
+pub(crate) struct HandlerBody {
+    pub module: ModuleId,
+    /// Its offset in the module.
+    pub start: u32,
     pub callers: Callers,
 }
 
@@ -136,6 +145,10 @@ impl Calls {
                 let callers = Callers::of_handlers(&handlers, &[handler]);
                 calls.listeners.push(Listener { name: flow.string(name).to_owned(), place: place(flow, at), callers });
             }
+        }
+        for (&(module, start), ways) in &trace.bodies {
+            let callers = Callers::new(&handlers, ways.iter().copied(), Guards::default());
+            calls.bodies.push(HandlerBody { module, start, callers });
         }
         let traced: HashSet<At> = trace.sites.keys().map(|(at, _)| *at).collect();
         let owners = manifest.owners().map(|owner| owner.name).chain(["renox"]).collect();

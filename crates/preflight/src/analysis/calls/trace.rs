@@ -10,6 +10,7 @@ use super::handlers::{Guards, Handler, Kind, Way, spread};
 use super::members::Members;
 use super::platform::{Handle, Path, Platform};
 use super::values::{Arguments, Closure, Evaluator, FrameId, Value};
+use crate::analysis::code::ModuleId;
 use crate::formats::script::flow::{Node, NodeId};
 use crate::limits::{SPARE_FRAME_NODES, SPARE_FRAME_NODES_PER_HANDLER};
 use crate::worker::REALTIME_METHODS;
@@ -28,6 +29,8 @@ pub(super) struct Trace<'a> {
     pub results: BTreeMap<At, Vec<usize>>,
     /// The properties of `hooks` and `on`, each with the position of its handler.
     pub listeners: Vec<(At, usize)>,
+    /// The handlers' own functions, each by its module and its offset there.
+    pub bodies: BTreeMap<(ModuleId, u32), Vec<Way>>,
 }
 
 struct Tracer<'g, 'a> {
@@ -41,6 +44,8 @@ struct Tracer<'g, 'a> {
     called: HashSet<Closure>,
     /// Those that are written as the argument of a call, which is taken to run them.
     callbacks: HashSet<Closure>,
+    /// The frames of the functions that the worker calls, and of those that a wrapper was given and hands `ctx` to.
+    bodies: HashSet<FrameId>,
 }
 
 impl<'a> Trace<'a> {
@@ -60,10 +65,11 @@ fn follow<'a>(
 ) -> (Trace<'a>, Members<'a>) {
     let functions: usize = handlers.iter().map(|handler| handler.actions.len().max(1)).sum();
     let spare_nodes = SPARE_FRAME_NODES + SPARE_FRAME_NODES_PER_HANDLER * functions;
-    let (callees, uses, written, closures, called, callbacks) = Default::default();
+    let (callees, uses, written, closures, called, callbacks, bodies) = Default::default();
     let evaluator = Evaluator::new(graph, modules, replaced, spare_nodes);
-    let mut tracer = Tracer { evaluator, callees, uses, written, closures, called, callbacks };
+    let mut tracer = Tracer { evaluator, callees, uses, written, closures, called, callbacks, bodies };
     let roots: Vec<Vec<FrameId>> = handlers.iter().map(|handler| tracer.roots(handler)).collect();
+    tracer.bodies.extend(roots.iter().flatten());
     tracer.visit_all();
 
     let (mut results, mut listeners) = (BTreeMap::<At, Vec<usize>>::new(), Vec::new());
@@ -87,7 +93,15 @@ fn follow<'a>(
         site.handle = site.handle.or(handle);
         site.ways.extend(ways);
     }
-    (Trace { sites, results, listeners }, tracer.written.intersection(&tracer.evaluator.read).copied().collect())
+    let mut bodies = BTreeMap::<_, Vec<Way>>::new();
+    for (frame, ways) in tracer.bodies.iter().filter_map(|&id| tracer.evaluator.frames.get(id).zip(ways.get(id))) {
+        let start = tracer.evaluator.graph.flow(frame.module).function(frame.closure.function).start;
+        bodies.entry((frame.module, start)).or_default().extend(ways);
+    }
+    (
+        Trace { sites, results, listeners, bodies },
+        tracer.written.intersection(&tracer.evaluator.read).copied().collect(),
+    )
 }
 
 impl<'a> Tracer<'_, 'a> {
@@ -164,7 +178,11 @@ impl<'a> Tracer<'_, 'a> {
                     if let Some((closure, arguments)) = self.evaluator.call(frame, step)
                         && self.evaluator.is_live_call(closure, &arguments)
                     {
-                        self.enter(frame, closure, arguments, guards);
+                        let is_wrapped_handler = self.bodies.contains(&frame)
+                            && matches!(flow.definition(callee), Node::Parameter(_))
+                            && arguments.values.first() == Some(&Value::Platform(Platform::default()));
+                        let entered = self.enter(frame, closure, arguments, guards);
+                        self.bodies.extend(entered.filter(|_| is_wrapped_handler));
                     }
                     for &argument in flow.list(arguments).iter().filter(|_| !function.has_switch) {
                         if let Node::Function(function) = flow.node(argument) {
@@ -188,11 +206,17 @@ impl<'a> Tracer<'_, 'a> {
         Some(())
     }
 
-    fn enter(&mut self, caller: FrameId, closure: Closure, arguments: Arguments<'a>, guards: Guards) {
-        if let Some(callee) = self.evaluator.frame(closure, arguments) {
-            self.called.insert(closure);
-            self.callees.entry(caller).or_default().push((callee, guards));
-        }
+    fn enter(
+        &mut self,
+        caller: FrameId,
+        closure: Closure,
+        arguments: Arguments<'a>,
+        guards: Guards,
+    ) -> Option<FrameId> {
+        let callee = self.evaluator.frame(closure, arguments)?;
+        self.called.insert(closure);
+        self.callees.entry(caller).or_default().push((callee, guards));
+        Some(callee)
     }
 
     /// The object literals that these frames return, by themselves or from a function that they call.

@@ -4,6 +4,7 @@ mod link;
 mod reach;
 mod read;
 mod sources;
+mod throws;
 
 use std::fmt;
 
@@ -13,6 +14,7 @@ pub(crate) use self::link::{Export, Resolution, Unlinked};
 pub(crate) use self::reach::Reach;
 pub(crate) use self::read::{Content, Flaw};
 pub(crate) use self::sources::{ContractFault, Sources};
+pub(crate) use self::throws::{Lack, Throw, Throws};
 use super::{Deployment, Unchecked};
 use crate::formats::script::{Parser, Script};
 use crate::formats::specifier::{self, Meaning, Refusal};

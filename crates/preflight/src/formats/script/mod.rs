@@ -6,7 +6,7 @@
 mod catching;
 mod causes;
 pub(crate) mod flow;
-mod startup;
+pub(crate) mod startup;
 mod survey;
 mod values;
 
@@ -21,7 +21,7 @@ use oxc_span::{SourceType, Span};
 use renox_artifact::internal::esm::{self, ModuleExports};
 
 use self::flow::Flow;
-pub(crate) use self::startup::Startup;
+use self::startup::Startup;
 use self::survey::Survey;
 pub(crate) use self::values::{Member, Object, Value};
 use crate::limits::MAX_PARSED_NESTING;
@@ -131,7 +131,7 @@ impl Parser {
         (script.values, script.passed_on) = (bindings.values, bindings.passed_on);
         script.flow = Flow::of(program, scoping, &script.record);
         script.dynamic_imports = survey.dynamic_imports;
-        script.startup = Startup::of(program, scoping);
+        script.startup = Startup::of(program, scoping, &script.record);
         Ok(())
     }
 }

@@ -109,7 +109,7 @@ pub(super) fn bindings<'a>(program: &'a Program<'a>, scoping: &'a Scoping, recor
     Bindings { values, passed_on }
 }
 
-pub(super) fn declarators<'s, 'a>(statement: &'s Statement<'a>) -> &'s [VariableDeclarator<'a>] {
+fn declarators<'s, 'a>(statement: &'s Statement<'a>) -> &'s [VariableDeclarator<'a>] {
     let declaration = match statement {
         Statement::ExportDeclaration(export) => Some(&export.declaration),
         _ => statement.as_declaration(),

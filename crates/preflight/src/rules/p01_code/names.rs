@@ -1,4 +1,4 @@
-//! Each imported name is exported, and no module is CommonJS.
+//! Each imported name is exported.
 
 use foldhash::HashSet;
 use renox_artifact::internal::Id;
@@ -18,10 +18,11 @@ enum Culprit<'a> {
     Circle(ModuleId),
 }
 
-pub(super) fn check(scene: &Scene<'_>) {
-    let scripts = || scene.modules.iter().filter_map(|module| Some((*module, module.script()?)));
+/// Gives a test of whether a module has been reported for exporting nothing, as CommonJS is.
+pub(super) fn check<'a>(scene: &'a Scene<'a>) -> impl Fn(&Module) -> bool + 'a {
+    let scripts = scene.modules.iter().filter_map(|module| Some((*module, module.script()?)));
     let mut reported = HashSet::default();
-    for (importer, script) in scripts() {
+    for (importer, script) in scripts {
         let target_of = |name: &Unlinked| importer.targets.get(name.request)?.module();
         for names in importer.unlinked.chunk_by(|a, b| (a.request, a.resolution) == (b.request, b.resolution)) {
             let Some(first) = names.first() else { continue };
@@ -52,17 +53,10 @@ pub(super) fn check(scene: &Scene<'_>) {
             report(scene, id, importer, script, target, &fresh);
         }
     }
-    for (module, script) in scripts() {
-        let Some((name, range)) = &script.startup.commonjs else { continue };
-        let is_reported = script.exports_nothing()
+    move |module| {
+        module.script().is_some_and(Script::exports_nothing)
             && (reported.contains(&Culprit::Module(&module.path))
-                || scene.sources.is_refused_for(&module.path, ContractFault::ExportsDiffer));
-        if !is_reported {
-            let reason = format_args!("{name} is not defined in an ES module, so evaluating this one throws");
-            scene
-                .fault(id!("commonjs"), module, Some(range.clone()), reason)
-                .help("this is CommonJS; use import and export, or build with the format \"esm\"");
-        }
+                || scene.sources.is_refused_for(&module.path, ContractFault::ExportsDiffer))
     }
 }
 

@@ -38,8 +38,7 @@ impl<'a> Entries<'a> {
     /// The module of a key of `code.entry`, unless it has a fault that leaves its exports in doubt.
     pub(super) fn module(&self, id: &str) -> Option<(ModuleId, &'a Module)> {
         let (id, module) = self.code.entry(self.manifest.code_entries.get(id)?)?;
-        let is_commonjs =
-            module.script().map(|script| script.exports_nothing() && script.startup.commonjs.is_some())?;
+        let is_commonjs = module.script().map(|script| script.exports_nothing() && script.startup.is_commonjs())?;
         (!is_commonjs && !self.code.sources.is_refused_for(&module.path, ContractFault::ExportsDiffer))
             .then_some((id, module))
     }

@@ -180,10 +180,10 @@ impl<'a> Builder<'a, '_> {
     }
 
     /// Adds a function. `walk_body` walks its parameters and body.
-    fn add_function(&mut self, walk_body: impl FnOnce(&mut Self)) -> NodeId {
+    fn add_function(&mut self, start: u32, walk_body: impl FnOnce(&mut Self)) -> NodeId {
         let (id, first_node) = (self.flow.functions.len() as FunctionId, self.flow.nodes.len());
         let (first_step, first_return) = (self.steps.len(), self.returns.len());
-        self.flow.functions.push(Function::default());
+        self.flow.functions.push(Function { start, ..Function::default() });
         let outer = mem::replace(&mut self.function, id);
         let outer_inner_nodes = mem::take(&mut self.inner_nodes);
         let outer_probed = (outer == TOP_LEVEL).then(|| mem::take(&mut self.probed));
@@ -203,7 +203,7 @@ impl<'a> Builder<'a, '_> {
     }
 
     pub(super) fn plain_function(&mut self, function: &oxc_ast::ast::Function<'a>) -> NodeId {
-        let id = self.add_function(|builder| {
+        let id = self.add_function(function.span.start, |builder| {
             builder.parameters(&function.params);
             function.body.iter().for_each(|body| builder.visit_function_body(body));
             if function.generator {
@@ -217,7 +217,7 @@ impl<'a> Builder<'a, '_> {
     }
 
     pub(super) fn arrow_function(&mut self, function: &ArrowFunctionExpression<'a>) -> NodeId {
-        self.add_function(|builder| {
+        self.add_function(function.span.start, |builder| {
             builder.parameters(&function.params);
             match function.body.as_expression() {
                 Some(result) => builder.add_return(result),

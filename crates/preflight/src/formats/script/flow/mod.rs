@@ -137,6 +137,8 @@ pub(crate) struct Variable {
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Function {
+    /// Its offset in the module.
+    pub start: u32,
     /// Its calls, writes, inner functions, and reads of a secret or a route parameter, in source order.
     pub steps: Slice,
     pub returns: Slice,
