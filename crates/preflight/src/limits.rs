@@ -24,6 +24,10 @@ pub const TICKS_PER_DATABASE_BYTE: u64 = 200;
 pub const MEMORY_PER_DATABASE_BYTE: u64 = 3;
 /// Bytes of one source map. A larger one is not read, which changes no verdict.
 pub const MAX_SOURCE_MAP_BYTES: usize = 16 << 20;
+/// Commas and semicolons in one source map, each of which can start an item that takes memory. Likewise.
+pub const MAX_SOURCE_MAP_SEPARATORS: usize = 2_000_000;
+/// Bytes of all the source maps that one call reads, since their sources are kept for the excerpts. Likewise.
+pub const MAX_ALL_SOURCE_MAP_BYTES: usize = 64 << 20;
 
 // Following ctx
 

@@ -8,6 +8,8 @@ use std::sync::Arc;
 use foldhash::HashMap;
 use renox_artifact::internal::{DraftSource, without_bom};
 
+use crate::limits::{MAX_SOURCE_MAP_BYTES, MAX_SOURCE_MAP_SEPARATORS};
+
 const LINE_BREAKS: [char; 4] = ['\n', '\r', '\u{2028}', '\u{2029}'];
 /// How far from the start of its token a fault is looked for: more than the longest statement that the worker takes.
 const MAX_TOKEN_BYTES: usize = 128 << 10;
@@ -56,6 +58,11 @@ struct Text {
 
 impl<'a> SourceMap<'a> {
     pub(crate) fn read(json: &[u8], module: &'a str) -> Result<SourceMap<'a>, Unusable> {
+        if json.len() > MAX_SOURCE_MAP_BYTES
+            || memchr::memchr2_iter(b',', b';', json).count() > MAX_SOURCE_MAP_SEPARATORS
+        {
+            return Err(Unusable::TooLarge);
+        }
         let json = serde_json::from_slice(without_bom(json)).map_err(|_| Unusable::Broken)?;
         let map = oxc_sourcemap::SourceMap::from_json(json).map_err(|_| Unusable::Broken)?;
         let ids = map.get_debug_id().zip(debug_id(module));

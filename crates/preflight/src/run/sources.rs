@@ -12,7 +12,7 @@ use crate::analysis::Meter;
 use crate::formats::bundle_comments::BundleComments;
 use crate::formats::markers;
 use crate::formats::source_map::{SourceMap, Unusable};
-use crate::limits::MAX_SOURCE_MAP_BYTES;
+use crate::limits::MAX_ALL_SOURCE_MAP_BYTES;
 
 /// Gives the map of a name such as `pages/index.js.map`, for the artifact with a content hash.
 pub type SourceMaps<'a> = &'a dyn Fn(&str, &str) -> Option<Vec<u8>>;
@@ -27,7 +27,7 @@ pub(super) fn add(findings: &Findings, facts: &Facts<'_>, maps: SourceMaps<'_>, 
     for finding in findings.ranged() {
         by_file.entry(finding.subject.clone()).or_default().push(finding);
     }
-    let mut hash = None;
+    let (mut hash, mut bytes_left) = (None, MAX_ALL_SOURCE_MAP_BYTES);
     let mut unused: BTreeMap<Unusable, (Rule, Vec<String>)> = BTreeMap::new();
     for (path, in_file) in by_file {
         let Some(rule) = in_file.first().map(|finding| finding.rule) else { continue };
@@ -37,7 +37,7 @@ pub(super) fn add(findings: &Findings, facts: &Facts<'_>, maps: SourceMaps<'_>, 
             && let Ok(files) = facts.code_files(manifest, tree)
         {
             let hash = hash.get_or_insert_with(|| tree.content_hash().map(|it| it.to_string()).unwrap_or_default());
-            if let Err(why) = add_to_module(files, module, in_file, &|name| maps(name, hash), meter) {
+            if let Err(why) = add_to_module(files, module, in_file, &|name| maps(name, hash), &mut bytes_left, meter) {
                 unused.entry(why).or_insert((rule, Vec::new())).1.push(module.to_owned());
             }
         }
@@ -68,12 +68,13 @@ fn add_to_template(tree: &Tree<'_>, path: &str, findings: Vec<Ranged<'_>>, meter
     }
 }
 
-/// A map that the caller gives comes before the one in an eszip.
+/// A map that the caller gives comes before the one in an eszip. Its size is taken from `bytes_left`.
 fn add_to_module(
     files: CodeFiles<'_>,
     module: &str,
     findings: Vec<Ranged<'_>>,
     given_map: &dyn Fn(&str) -> Option<Vec<u8>>,
+    bytes_left: &mut usize,
     meter: &Meter<'_>,
 ) -> Result<(), Unusable> {
     let Some(bytes) = files.read(module) else { return Ok(()) };
@@ -85,9 +86,8 @@ fn add_to_module(
             let mut map = SourceMap::read(&json, code)?;
             Ok(findings.iter().map(|finding| map.source_of(&finding.range)).collect())
         };
-        let is_small = json.len() <= MAX_SOURCE_MAP_BYTES;
-        let traced = is_small.then(|| if_affordable(meter, module, code.len() + json.len(), trace));
-        traced.flatten().unwrap_or(Err(Unusable::TooLarge))
+        *bytes_left = bytes_left.checked_sub(json.len()).ok_or(Unusable::TooLarge)?;
+        if_affordable(meter, module, code.len() + json.len(), trace).unwrap_or(Err(Unusable::TooLarge))
     };
     let mut sources: Result<Vec<Option<DraftSource>>, Unusable> = json.map_or(Ok(Vec::new()), read_map);
 

@@ -2,6 +2,7 @@
 
 use renox_artifact::internal::Handover;
 use renox_artifact::{Finding, Options, Report, SourcePlace, Tree};
+use renox_artifact_preflight::limits::MAX_SOURCE_MAP_SEPARATORS;
 use renox_artifact_preflight::{Allowed, Analyses, Attempt, History};
 use serde_json::{Value, json};
 
@@ -107,6 +108,7 @@ fn a_map_that_is_broken_or_stale_is_said_so_once_and_changes_no_finding() {
     for (map, why) in [
         ("{\"version\":3,".to_owned(), "broken"),
         (edited("mappings", "ACAA"), "broken"),
+        (edited("mappings", &";".repeat(MAX_SOURCE_MAP_SEPARATORS)), "too large"),
         (edited("debugId", "BB"), "stale"),
         (edited("mappings", "AAAA,ggBAAA"), "stale"),
         (edited("mappings", ";;;;;;;;AAAA"), "stale"),
