@@ -85,7 +85,10 @@ before(async () => {
     addEventListener("DOMContentLoaded", () => setTimeout(() => document.querySelector("[data-click]")?.click()));
   });
   // A page gets no event for a frame that refuses it.
-  tab.on("console", (message) => /violates.*frame-ancestors/s.test(message.text()) && shown.settle(true));
+  tab.on("console", (message) => {
+    const isRefusal = /violates.*frame-ancestors/s.test(message.text()) && !/report.only/i.test(message.text());
+    if (isRefusal && shown.html.includes("/framed")) shown.settle(true);
+  });
 });
 after(() => browser.close());
 

@@ -93,11 +93,6 @@ impl<'a> Site<'a> {
         if !path.contains(ANY_SEGMENT) {
             return Some(nearest);
         }
-        // The last value may hold slashes, as the name of a file in a folder does.
-        let folder = path.strip_suffix(ANY_SEGMENT).map(|folder| format!("public{}", decoded(folder)));
-        if is_read(method) && folder.is_some_and(|folder| !self.tree.starting_with(&folder).is_empty()) {
-            return None;
-        }
         let written: Vec<&str> = path.split('/').skip(1).collect();
         let literal = written.iter().enumerate().filter(|(_, segment)| !matches!(**segment, "" | ANY_SEGMENT));
         let literal: Vec<(usize, Cow<'_, str>)> = literal.map(|(depth, segment)| (depth, decoded(segment))).collect();
@@ -113,10 +108,12 @@ impl<'a> Site<'a> {
 
     fn miss_as_written(&self, method: Option<&str>, target: &str) -> Option<Miss<'a>> {
         let (path, _) = split_target(target);
-        if platform_path(path).is_some() || is_read(method) && !self.tree.lacks(&format!("public{}", decoded(path))) {
+        let is_file = !self.tree.lacks(&format!("public{}", decoded(path)));
+        if platform_path(path).is_some() || is_file && matches!(method, None | Some("GET")) {
             return None;
         }
         let miss = match self.router.decide(method.unwrap_or("GET"), target) {
+            Decision::NotFound if is_file => Miss::WrongMethod(vec![Method::Get, Method::Head]),
             Decision::NotFound => Miss::NoRoute,
             Decision::MethodNotAllowed { allow } if method.is_some() => Miss::WrongMethod(allow),
             _ => return None,
@@ -130,19 +127,21 @@ impl<'a> Site<'a> {
     }
 }
 
-fn is_read(method: Option<&str>) -> bool {
-    matches!(method, None | Some("GET"))
-}
-
 /// The path with these segments, where each computed one has the text that `pattern` has there.
 fn filled_in(written: &[&str], pattern: &str) -> String {
-    let (mut path, mut wanted) = (String::new(), segments(pattern));
-    for segment in written {
-        path.push('/');
-        match (*segment, wanted.next()) {
-            (ANY_SEGMENT, Some(Segment::Static(text))) => path.extend(utf8_percent_encode(text, NON_ALPHANUMERIC)),
-            _ => path.push_str(segment),
-        }
+    let text_of = |segment| match segment {
+        Segment::Static(text) => Some(utf8_percent_encode(text, NON_ALPHANUMERIC).to_string()),
+        _ => None,
+    };
+    let (mut path, mut wanted, mut ends_in_text) = (String::new(), segments(pattern), false);
+    for &segment in written {
+        let text = wanted.next().filter(|_| segment == ANY_SEGMENT).and_then(text_of);
+        ends_in_text = text.is_some();
+        path.extend(["/", text.as_deref().unwrap_or(segment)]);
+    }
+    // The last value may hold slashes, as the name of a file in a folder does.
+    if ends_in_text {
+        wanted.map_while(text_of).for_each(|text| path.extend(["/", &text]));
     }
     path
 }

@@ -40,6 +40,7 @@ fn a_request_that_nothing_answers_is_a_warning() {
         ("<a href=www.example.com>", "no-route", "www.example.com", ""),
         ("<p data-hx-get=/gone>", "no-route", "/gone", ""),
         ("<form method='{{ a }}' action=/gone>", "no-route", "/gone", ""),
+        ("<p hx-post=/maps/north/bay.pdf>", "wrong-method", "/maps/north/bay.pdf", "GET and HEAD"),
         ("<a href=/api/notes>", "wrong-method", "/api/notes", "answers POST"),
         ("<form action=/api/notes></form>", "wrong-method", "/api/notes", "answers POST"),
         ("<p hx-put='/api/notes/{{ a }}'>", "wrong-method", "/api/notes/{{ a }}", "answers DELETE"),
