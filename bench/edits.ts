@@ -27,3 +27,15 @@ export const preflightOfEdited = (files: FileMap, count = Number.POSITIVE_INFINI
     return () => accepted(preflight(next));
   },
 });
+
+/** A release in which a tenth of the modules and templates differ. Neither side has been seen before. */
+export const preflightOfRelease = (files: FileMap): Task => ({
+  prepare() {
+    const active = edited(files, Number.POSITIVE_INFINITY);
+    const isEditable = (path: string) => commentFor(path) !== undefined;
+    const all = edited(active, Number.POSITIVE_INFINITY);
+    const everyTenth = [...all].filter(([path]) => isEditable(path)).filter((_, index) => index % 10 === 0);
+    const next = new Map([...active, ...everyTenth]);
+    return () => accepted(preflight(next, { active }));
+  },
+});

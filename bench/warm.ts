@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { gunzipSync } from "node:zlib";
 import { pack } from "@renox/artifact";
-import { preflightOfEdited } from "./edits.ts";
+import { preflightOfEdited, preflightOfRelease } from "./edits.ts";
 import { againstFloor, printTable, race } from "./timing.ts";
 import { WARM_HEAD, warmRow } from "./warm-row.ts";
 import { type FileMap, WORKLOADS } from "./workloads.ts";
@@ -15,7 +15,10 @@ function floor(files: FileMap): void {
 }
 
 const runtime = process.versions.bun ? `Bun ${process.versions.bun}` : `Node ${process.versions.node}`;
-const [rows, preflightRows] = [[WARM_HEAD], [["Workload", "Floor", "First run", "After an edit"]]];
+const [rows, preflightRows] = [
+  [WARM_HEAD],
+  [["Workload", "Floor", "First run", "After an edit", "With `active`, against a first run"]],
+];
 for (const [name, build] of Object.entries(WORKLOADS)) {
   const files = build();
   const tarballs: [Uint8Array, Uint8Array] = [pack(files), pack(files, { gzip: true })];
@@ -23,7 +26,8 @@ for (const [name, build] of Object.entries(WORKLOADS)) {
   const first = await race({ floor: () => floor(files), preflight: preflightOfEdited(files) }, 4);
   const again = await race({ floor: () => floor(files), preflight: preflightOfEdited(files, 1) }, 3);
   const cells = [first, again].map((times) => againstFloor(times.preflight, times.floor));
-  preflightRows.push([name, `${first.floor.toFixed(1)} ms`, ...cells]);
+  const release = await race({ alone: preflightOfEdited(files), active: preflightOfRelease(files) }, 4);
+  preflightRows.push([name, `${first.floor.toFixed(1)} ms`, ...cells, againstFloor(release.active, release.alone)]);
 }
 printTable(`Warm validate, ${runtime}`, rows);
 printTable(`Warm preflight, ${runtime}`, preflightRows);

@@ -68,16 +68,31 @@ export const PREFLIGHT: Trial[] = [
     ),
   ],
   costlySql("a query that never ends", () => `${ENDLESS} select max(i) from n;`),
-  costlySql("rows that never end", () => `create table app__t(a); insert into app__t ${ENDLESS} select ${long(500)} from n;`),
+  costlySql(
+    "rows that never end",
+    () => `create table app__t(a); insert into app__t ${ENDLESS} select ${long(500)} from n;`,
+  ),
   costlySql("a sort that never ends", () => `${ENDLESS} select random() r from n order by r;`),
   costlySql("a quadratic search", () => `${ENDLESS} select instr(${long(2e6)}, ${long(1e6)} || 'b') from n;`),
-  costlySql("dates without end", () => `${ENDLESS} select max(strftime('%Y %j %f', i * 1.5, 'unixepoch', '+1 month')) from n;`),
-  costlySql("joins that are costly to plan", () => indexed("a, b, c, d") + `select 1 from app__t${" natural join app__t".repeat(63)};`.repeat(100)),
-  costlySql("statements that are costly to prepare", () => indexed("a, b") + "delete from app__t where 0;".repeat(300_000)),
+  costlySql(
+    "dates without end",
+    () => `${ENDLESS} select max(strftime('%Y %j %f', i * 1.5, 'unixepoch', '+1 month')) from n;`,
+  ),
+  costlySql(
+    "joins that are costly to plan",
+    () => indexed("a, b, c, d") + `select 1 from app__t${" natural join app__t".repeat(63)};`.repeat(100),
+  ),
+  costlySql(
+    "statements that are costly to prepare",
+    () => indexed("a, b") + "delete from app__t where 0;".repeat(300_000),
+  ),
   costlySql("views that double", () => `${doubledViews()} select * from app__v30;`),
-  costlySql("renames under a large schema", () =>
-    joined(500, "", (n) => `create table app__t${n} (a, b, c);`) +
-    "alter table app__t0 rename a to z; alter table app__t0 rename z to a;".repeat(5000)),
+  costlySql(
+    "renames under a large schema",
+    () =>
+      joined(500, "", (n) => `create table app__t${n} (a, b, c);`) +
+      "alter table app__t0 rename a to z; alter table app__t0 rename z to a;".repeat(5000),
+  ),
   [
     "a query that never ends in each of 64 modules",
     "P4 not-checked",
@@ -90,12 +105,23 @@ export const PREFLIGHT: Trial[] = [
   ],
   costlyCode("a BigInt of 8 MB", () => `0x${"f".repeat(8e6)}n;`),
   costlyCode("parentheses that are parsed over and over", () => nested("(a=", `[${"1,".repeat(1e6)}]`, ")", 300)),
-  costlyCode("100,000 private names", () => `class A { ${joined(100_000, "", (n) => `#member${n} = this.#member${99_999 - n};`)} }`),
+  costlyCode(
+    "100,000 private names",
+    () => `class A { ${joined(100_000, "", (n) => `#member${n} = this.#member${99_999 - n};`)} }`,
+  ),
   costlyCode("200,000 imports that are exported again", () => {
     const names = joined(200_000, ",", (n) => `a${n}`);
     return `import { ${names} } from "node:util"; export { ${names} }`;
   }),
-  ["modules that each fill the memory", "P1 not-checked", chunks(() => times(2, (n) => `[${n},${"a,".repeat(4.9 * MIB)}];`))],
-  ["600 modules that each overflow the stack", "P1 not-checked", chunks(() => times(600, (n) => `${"!".repeat(30_000)}${n};`))],
+  [
+    "modules that each fill the memory",
+    "P1 not-checked",
+    chunks(() => times(2, (n) => `[${n},${"a,".repeat(4.9 * MIB)}];`)),
+  ],
+  [
+    "600 modules that each overflow the stack",
+    "P1 not-checked",
+    chunks(() => times(600, (n) => `${"!".repeat(30_000)}${n};`)),
+  ],
   ["95 MiB of template tags", "P3 not-checked", templates(() => times(5, (n) => `${n}${"{{a}}".repeat(3.8 * MIB)}`))],
 ];

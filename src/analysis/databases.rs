@@ -25,6 +25,10 @@ impl Databases {
         self.by_owner.get(owner).map_or(TableState::Unknown, |database| database.table(name))
     }
 
+    pub(crate) fn new_name_of(&self, owner: &str, name: &str) -> Option<&str> {
+        self.by_owner.get(owner)?.new_name_of(name)
+    }
+
     pub(crate) fn is_short_of_migrations(&self, owner: &str) -> bool {
         self.short_of_migrations.contains(owner)
     }

@@ -38,6 +38,7 @@ function database(name, pragmas = "", ending = "db.close()") {
 test("active is any input, or null", async () => {
   for (const input of [active, pack(active), new Blob([pack(active)]).stream(), await open(active)])
     assert.deepEqual(findings(await preflight(edited, { active: input })), [`P8 migration-changed ${SQL}`]);
+  assert.deepEqual(findings(await preflight(next, { active })), [`warning P4 fails-with-rows ${NEXT}`]);
   assert.deepEqual(findings(await preflight(next, { active: next })), []);
   assert.deepEqual(findings(await preflight(next, { active: null })), []);
   await misuse(

@@ -72,6 +72,32 @@ fn what_the_contract_allows_but_is_probably_wrong_is_warned_of() {
 }
 
 #[test]
+fn a_rename_is_one_finding_with_the_new_name_and_what_follows() {
+    let renaming =
+        |sql: &str| full().push("authz entities Trip attrs", "skipper").file("migrations/app/002_a.sql", sql);
+    let column =
+        renaming("alter table app__trips rename skipper to pilot; alter table app__trips rename pilot to master;")
+            .gives_only("warning V26 column-missing authz.ownership.app__trips.owner");
+    assert_eq!(
+        column.reason,
+        "the table app__trips has no column skipper: a migration renames it to \"master\", so db.scoped() fails on the \
+        table, and a guard cannot load the entity Trip"
+    );
+    assert_eq!(column.help.unwrap(), "write master wherever the manifest has the old name");
+
+    let gone = |sql: &str| {
+        let owned = migrated(&["create table app__trips (port);", sql]).set("authz ownership app__trips owner", "port");
+        owned.gives_only("warning V26 table-dropped realtime.feeds.app__trips").reason
+    };
+    assert_eq!(
+        gone("alter table app__trips rename to app__a; alter table app__a rename to app__sailings;"),
+        "the migrations create the table app__trips, but later rename it to app__sailings, so db.scoped() no longer \
+        keeps its rows to their owners, and its feed never publishes"
+    );
+    assert!(gone("alter table app__trips rename to app__a; drop table app__a;").contains("but later drop it, so"));
+}
+
+#[test]
 fn a_placeholder_names_a_column() {
     let topic = |topic| full().set("realtime feeds app__trips", topic);
     topic("all").passes();

@@ -52,10 +52,12 @@ test("a flagged change is annotated and in the summary, and the job passes", asy
   assert.match(summary, /^### `library`: no blocking change.*#### Flagged for review\n\n- `[^\n]*a\.example\.com/s);
 });
 
-test("a blocking change fails the job after both are written", async () => {
-  const { summary, ...rest } = await review({ [SQL]: "create table app__loans (id text primary key);" });
-  assert.deepEqual([rest.failed, rest.annotations[0]], ["Diff: 1", ["error", `${APP}/build/${SQL}`]]);
-  assert.match(summary, /^### `library`: blocked/);
+test("an edit of an applied migration fails the job at preflight", async () => {
+  assert.deepEqual(await review({ [SQL]: "create table app__loans (id text primary key);" }), {
+    failed: "Preflight: 1",
+    annotations: [["error", `${APP}/build/${SQL}`]],
+    summary: undefined,
+  });
 });
 
 test("a violation fails the job at its file", async () => {

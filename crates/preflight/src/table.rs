@@ -73,7 +73,8 @@ pub(crate) const P4: Row = Row {
     ids: &[
         "sql-fails", "sql-refused", "sql-outside-prefix", "sql-not-utf8", "fails-with-rows", "parent-dropped",
         "quoted-name-is-string", "unusable-definition", "down-section", "trigger-cut", "cr-line-endings",
-        "module-view-too-early", "cte-without-columns", "lookalike-character",
+        "module-view-too-early", "cte-without-columns", "fails-without-rows", "rows-lost", "columns-swapped",
+        "values-lost", "unique-key-lost", "trigger-lost", "left-as-it-was", "lookalike-character",
     ],
 };
 

@@ -26,8 +26,10 @@ use crate::base::limits::{MAX_PLACED_BYTES, MAX_PROBLEMS_PER_FILE};
 /// `CREATE TABLE` of one name, changes nothing.
 #[derive(Debug, Default)]
 pub struct Database {
-    /// By name in lower case, like the three below.
+    /// By name in lower case, like the four below.
     tables: foldhash::HashMap<String, Slot>,
+    /// The new name of each table that is gone because it was renamed.
+    renamed: foldhash::HashMap<String, String>,
     /// These hide the tables of the same name from `ALTER` and `DROP`.
     temporary: HashSet<String>,
     /// These keep a table from taking their name.
@@ -151,6 +153,11 @@ impl Database {
         }
     }
 
+    /// What a table that is gone is called now, if it was only renamed.
+    pub fn new_name_of(&self, name: &str) -> Option<&str> {
+        last_name(&self.renamed, name).filter(|name| matches!(self.table(name), TableState::Present(_)))
+    }
+
     /// The tables that exist, in lower case and sorted.
     pub fn table_names(&self) -> impl Iterator<Item = &str> {
         let present = self.tables.iter().filter(|(_, slot)| matches!(slot, Slot::Present(_)));
@@ -158,6 +165,14 @@ impl Database {
         names.sort_unstable();
         names.into_iter()
     }
+}
+
+/// Where a chain of renames leads. Each key is an old name in lower case.
+fn last_name<'a>(renamed: &'a foldhash::HashMap<String, String>, name: &str) -> Option<&'a str> {
+    /// More than any real history has. It bounds the work for each name.
+    const MAX_RENAMES: usize = 64;
+    let next = |name: &str| renamed.get(&name.to_ascii_lowercase()).map(String::as_str);
+    std::iter::successors(next(name), |name| next(name)).take(MAX_RENAMES).last()
 }
 
 /// A name without its quotes.

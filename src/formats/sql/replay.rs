@@ -127,6 +127,7 @@ impl Database {
             && let Some(slot) = self.set(old.clone(), Slot::Gone)
         {
             self.set(new.clone(), slot);
+            self.renamed.insert(old.clone(), new.clone());
             return Effect::Renamed { old, new };
         }
         Effect::None
@@ -134,6 +135,7 @@ impl Database {
 
     fn set(&mut self, name: String, slot: Slot) -> Option<Slot> {
         self.uncommitted.push(name.clone());
+        self.renamed.remove(&name);
         self.tables.insert(name, slot)
     }
 

@@ -13,6 +13,8 @@ pub struct Table {
     pub(super) columns: Option<Vec<Column>>,
     /// By name in lower case.
     positions: HashMap<String, usize>,
+    /// The new name of each column that was renamed, by its old one in lower case.
+    renamed: HashMap<String, String>,
     /// Known only to a database that follows rows.
     pub rows: Rows,
 }
@@ -58,6 +60,11 @@ impl Table {
         self.columns()?.get(self.position(name)?)
     }
 
+    /// What a column that is gone is called now, if it was only renamed.
+    pub fn new_name_of(&self, name: &str) -> Option<&str> {
+        Some(&self.column(super::last_name(&self.renamed, name)?)?.name)
+    }
+
     /// Where the column `name` is among the others.
     pub fn position(&self, name: &str) -> Option<usize> {
         self.positions.get(&name.to_ascii_lowercase()).copied()
@@ -74,6 +81,7 @@ impl Table {
             // Only a build of SQLite with a raised limit takes this.
             *self = Table::default();
         } else if let Entry::Vacant(position) = self.positions.entry(key) {
+            self.renamed.remove(position.key());
             position.insert(columns.len());
             columns.push(column);
         }
@@ -93,6 +101,8 @@ impl Table {
             && let Some(position) = self.positions.remove(key)
             && let Some(column) = self.columns.as_mut().and_then(|columns| columns.get_mut(position))
         {
+            self.renamed.insert(key.to_owned(), name.clone());
+            self.renamed.remove(&new_key);
             column.name = name;
             self.positions.insert(new_key, position);
         }

@@ -1,10 +1,12 @@
 //! The database that the migrations leave, and what happened on the way.
 
 mod applied;
+mod samples;
 
 use renox_artifact::Manifest;
 use renox_artifact::internal::{File, Id, Place, is_migration, without_bom};
 
+pub(crate) use self::applied::Rows;
 use self::applied::Start;
 use super::{Deployment, Unchecked};
 use crate::formats::sqlite::{
@@ -17,6 +19,10 @@ pub(crate) struct Migrated<'a> {
     pub database: Option<Database>,
     /// In the order that they ran. Owners without a new file are left out.
     pub owners: Vec<OwnerRun<'a>>,
+    /// What the new files have run on.
+    pub rows: Rows,
+    /// Files that have run, but could not be tried on sample rows.
+    pub untried: Vec<(&'a File, Unchecked)>,
     /// Why the caller's database file is not used.
     pub unreadable: Option<Unreadable>,
     /// The artifact's files that the caller's database has applied with another checksum.
@@ -110,19 +116,24 @@ impl<'a> Deployment<'a> {
                     unfinished.retain(|other| *other != name);
                     continue;
                 } else {
-                    self.run_files(database, owner(self.manifest, name), &unfinished, &files, &mut runs, migrated)
+                    self.run_owner(database, &owner(self.manifest, name), &unfinished, &files, &mut runs, migrated)
                 };
             unfinished.retain(|other| *other != name || end.is_err());
+            for run in &mut runs {
+                if let FileRun::Ran(outcome, _) = run {
+                    outcome.remarks.retain(|(_, remark)| !database.has_made_up_for(remark));
+                }
+            }
             // A later file may bring what an earlier one names, so definitions are tried after the owner's last.
             let end = end.map(|()| self.try_definitions(database, name));
             migrated.owners.push(OwnerRun { name, files, runs, end });
         }
     }
 
-    fn run_files(
+    fn run_owner(
         &self,
         database: &mut Database,
-        owner: Owner,
+        owner: &Owner,
         unfinished: &[&str],
         files: &[&'a File],
         runs: &mut Vec<FileRun>,
@@ -130,11 +141,32 @@ impl<'a> Deployment<'a> {
     ) -> Result<(), Halt> {
         let absent = owner.dependencies.iter().filter(|module| unfinished.contains(&module.as_str()));
         let absent: Vec<String> = absent.map(|module| format!("{module}__")).collect();
-        database.hand_to(owner);
+        database.hand_to(owner.clone());
         if self.active.is_some() && migrated.before.is_none() {
             migrated.before = database.schema(None).ok();
         }
-        for (position, file) in files.iter().enumerate() {
+        // The app may have served between any two files, unless it is known that they are all of one release.
+        for batch in files.chunks(if migrated.rows == Rows::Unknown { 1 } else { files.len() }) {
+            let (excerpt, first) = (self.before_samples(database, migrated.rows, batch), runs.len());
+            let end = self.run_files(database, &absent, batch, runs, migrated);
+            let ran = batch.iter().copied().zip(runs.iter_mut().skip(first));
+            migrated.untried.extend(self.try_on_samples(excerpt, owner, ran));
+            end?;
+        }
+        Ok(())
+    }
+
+    /// `absent` has the prefixes of the modules whose own migrations did not all run.
+    fn run_files(
+        &self,
+        database: &mut Database,
+        absent: &[String],
+        files: &[&'a File],
+        runs: &mut Vec<FileRun>,
+        migrated: &mut Migrated<'a>,
+    ) -> Result<(), Halt> {
+        for file in files {
+            let position = runs.len();
             let names_absent = |sql: String| absent.iter().any(|prefix| sql.contains(prefix));
             if !absent.is_empty() && self.sql_of(file).is_some_and(|sql| names_absent(sql.to_ascii_lowercase())) {
                 return Err(Halt::ModuleMissing);

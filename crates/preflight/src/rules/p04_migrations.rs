@@ -1,6 +1,7 @@
 //! P4: the migrations run on SQLite, in the platform's order and under its authorizer.
 
 mod help;
+mod rows;
 mod wording;
 
 use foldhash::HashSet;
@@ -26,6 +27,9 @@ pub(super) fn check(cx: &Context<'_>, deployment: &Deployment<'_>) {
         let why = Unchecked::Because("SQLite did not start".to_owned());
         return cx.not_checked(Place::File("migrations/"), &why, "try again with more memory");
     };
+    for (file, why) in &migrated.untried {
+        cx.not_checked(Place::File(&file.path), why, help::MAKE_SMALLER);
+    }
     for owner in &migrated.owners {
         for (file, run) in owner.files.iter().zip(&owner.runs) {
             report_file(cx, deployment, owner.name, file, run);
@@ -47,7 +51,7 @@ fn report_file(cx: &Context<'_>, deployment: &Deployment<'_>, owner: &str, file:
         FileRun::Ran(Outcome { remarks, behind_gap: None, failure: None }, _) if remarks.is_empty() => {}
         FileRun::Ran(outcome, names) => {
             let sql = deployment.sql_of(file).unwrap_or_default();
-            report_outcome(&Migration { cx, owner, path, sql: &sql }, outcome, names);
+            report_outcome(&Migration { cx, owner, path, sql: &sql, rows: deployment.migrated().rows }, outcome, names);
         }
         FileRun::NotUtf8 => {
             fault!(cx, "sql-not-utf8", Place::File(path), "the worker runs only migrations that are UTF-8")
@@ -63,8 +67,11 @@ fn report_outcome(migration: &Migration<'_>, outcome: &Outcome, names: &[String]
     let mut may_be_early = migration.owner == APP;
     // Pasted text is full of lookalikes, and that is one mistake.
     let mut is_first_lookalike = true;
+    // What the first statement that lacks rows would have inserted, the later ones may lack too.
+    let mut may_lack_rows = true;
     for (range, remark) in &outcome.remarks {
         let is_reported = match remark {
+            Remark::FailsWithoutRows(_) => std::mem::take(&mut may_lack_rows),
             Remark::ReadsPublicView(_) => std::mem::take(&mut may_be_early),
             Remark::Lookalike(_) => std::mem::take(&mut is_first_lookalike),
             _ => true,
@@ -120,6 +127,7 @@ fn report_definitions(
             let sql = deployment.sql_of(file).unwrap_or_default();
             database.names_near(&statement_at(&sql, unusable.site.range.start).unwrap_or_default())
         };
-        Migration { cx, owner: owner.name, path: &file.path, sql: "" }.report_unusable(unusable, &names);
+        Migration { cx, owner: owner.name, path: &file.path, sql: "", rows: deployment.migrated().rows }
+            .report_unusable(unusable, &names);
     }
 }

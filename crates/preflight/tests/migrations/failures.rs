@@ -10,7 +10,7 @@ fn ordinary_migrations_pass() {
         "\u{FEFF}create table app__a (x);\r\n;;create table [app__b] (`y` text default \"a;b\")",
         "create table app__a (id integer primary key autoincrement, x text unique check (x like '_%')) strict;
          insert into app__a (x) values ('a') returning id; delete from sqlite_sequence; reindex app__a; drop table app__a;",
-        "create unique index app__by_port on app__trips (lower(port)) where seats > 0; drop index app__by_port;",
+        "create unique index app__by_port on app__trips (id, lower(port)) where seats > 0; drop index app__by_port;",
         "create view app__open as select id from app__trips where not full; select count(*) from app__open;",
         "create trigger app__fill after update of seats on app__trips when new.seats = 0 begin
            update app__trips set full = case when seats then 0 else 1 end where id = new.id;
@@ -50,7 +50,10 @@ fn sqlite_gives_its_reason() {
             ("insert into app__trips (seets) values (1);", r#"did you mean \"seats"#),
             ("create table app__a (x boolean) strict;", "STRICT table has only"),
             ("insert into app__trips (id) values ('a'), ('a');", "UNIQUE constraint failed: app__trips.id"),
-            ("insert into app__tickets (trip) values ('a');", "FOREIGN KEY constraint failed"),
+            (
+                "create table app__a (x primary key); create table app__b (x references app__a); insert into app__b values (1);",
+                "FOREIGN KEY constraint failed",
+            ),
             (
                 "create table app__a (x references app__trips deferrable initially deferred); insert into app__a values (1);",
                 "when the file is committed",

@@ -60,7 +60,7 @@ fn a_dropped_parent_harms_its_children() {
         ),
         &format!(
             "{copy} create table app__kept as select * from app__tickets; {swap}
-            insert into app__tickets select * from app__kept; drop table app__kept;"
+            insert or ignore into app__tickets select * from app__kept; drop table app__kept;"
         ),
         "create table app__new (id integer primary key, trip references app__trips);
          insert into app__new select * from app__tickets; drop table app__tickets;

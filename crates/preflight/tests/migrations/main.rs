@@ -1,13 +1,16 @@
-//! P4.
+//! P4, and what P8 says of migrations.
 #![allow(clippy::unwrap_used, clippy::indexing_slicing, reason = "a test fails by panicking")]
 
 #[path = "../support/mod.rs"]
 mod support;
 
+mod database;
+mod drizzle;
 mod failures;
 mod full_database;
 mod limits;
 mod owners;
+mod releases;
 
 use renox_artifact::{Finding, Report, When};
 use support::{Artifact, P4, preflight};
@@ -22,6 +25,11 @@ fn app() -> Artifact {
     let full = Artifact::full();
     let sql = full.text(support::ferry::SQL) + tickets;
     full.file(support::ferry::SQL, sql)
+}
+
+/// The same tables in an artifact that has nothing else, so that all its findings can be asserted.
+fn bare_app() -> Artifact {
+    Artifact::minimal(1).file(support::ferry::SQL, app().text(support::ferry::SQL))
 }
 
 fn next(sql: &str) -> Report {

@@ -1,10 +1,10 @@
 //! What every test of preflight imports. A fixture is a valid artifact with one edit.
-#![allow(dead_code, reason = "each test binary uses a part")]
+#![allow(dead_code, unused_imports, reason = "each test binary uses a part")]
 
 #[path = "../../../../tests/support/mod.rs"]
 mod fixtures;
 
-pub use fixtures::{Artifact, ferry};
+pub use fixtures::{Artifact, ferry, sha256};
 use renox_artifact::{Finding, Options, Report, Rule, Tree};
 use renox_artifact_preflight::{Active, Allowed, Deployed};
 

@@ -4,8 +4,29 @@ use foldhash::HashSet;
 use renox_artifact::internal::File;
 
 use super::{Migrated, owner};
-use crate::analysis::Deployment;
+use crate::analysis::{Active, Deployment};
 use crate::formats::sqlite::{Checksums, Database, Gap, Unreadable};
+
+/// The rows that the new migrations meet.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Rows {
+    /// Any file may be new, so samples stand for them before each.
+    #[default]
+    Unknown,
+    /// Samples, in the tables that the active deployment has.
+    OfActive,
+    /// Those that the migrations themselves insert, on a first deployment.
+    OnlySeeds,
+    /// Those of the caller's database.
+    Real,
+}
+
+impl Rows {
+    /// Whether a failure on them is certain, and a count of them is true.
+    pub(crate) fn are_exact(self) -> bool {
+        matches!(self, Rows::OnlySeeds | Rows::Real)
+    }
+}
 
 pub(super) struct Start {
     pub database: Database,
@@ -28,6 +49,9 @@ impl<'a> Deployment<'a> {
         let mut start = Start { database: Database::open().ok()?, applied: HashSet::default() };
         if let Some(active) = self.active() {
             self.replay(active, &mut start);
+            migrated.rows = Rows::OfActive;
+        } else if matches!(self.shared.deployed.active, Active::Nothing) {
+            migrated.rows = Rows::OnlySeeds;
         }
         Some(start)
     }
@@ -38,6 +62,7 @@ impl<'a> Deployment<'a> {
 
     fn start_from_copy(&self, mut database: Database, checksums: Checksums, migrated: &mut Migrated<'a>) -> Start {
         let is_changed = |file: &&File| checksums.get(&file.path).is_some_and(|sum| *sum != file.digest.to_string());
+        migrated.rows = Rows::Real;
         migrated.changed = self.migrations().filter(is_changed).collect();
         // What needs the change is no second fault.
         for file in &migrated.changed {
@@ -54,8 +79,8 @@ impl<'a> Deployment<'a> {
                 // An edit is one fault, which P8 reports. The edited file runs, so that what needs the edit is none.
                 let sql = self.tree.find(&file.path).and_then(|own| self.sql_of(own)).or_else(|| active.sql_of(file));
                 let sql = sql.unwrap_or_default();
-                let outcome = self.shared.meter.run(("replay", &file.path), || database.migrate(0, &sql, &|_| true));
-                if !outcome.is_ok_and(|outcome| outcome.failure.is_none()) {
+                let outcome = self.shared.meter.run(("replay", &file.path), || database.replay(&sql));
+                if !matches!(outcome, Ok(Ok(()))) {
                     database.leave_out(&sql, Gap::NotChecked);
                 }
                 applied.insert(file.path.clone());

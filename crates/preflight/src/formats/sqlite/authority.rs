@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use renox_artifact::internal::sql::TokenType::{self, TK_DELETE, TK_INSERT, TK_UPDATE};
 use rusqlite::hooks::{AuthAction, AuthContext, Authorization};
 
 use crate::worker::{AUDIT_MODULE, AUDIT_VIEW, REFUSED_SQL_FUNCTIONS, SCHEMA_TABLES};
@@ -10,7 +11,7 @@ use crate::worker::{AUDIT_MODULE, AUDIT_VIEW, REFUSED_SQL_FUNCTIONS, SCHEMA_TABL
 const KEY_INDEX: &str = "sqlite_autoindex_";
 
 /// The app or a module.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Owner {
     pub name: String,
     /// The modules whose public views it may read.
@@ -55,8 +56,8 @@ pub(super) struct Touched {
     pub refusal: Option<Refusal>,
     /// With the name of what changes, or for a new index of its table.
     pub change: Option<(Change, String)>,
-    /// The table whose rows the statement itself inserts or deletes.
-    pub written: Option<String>,
+    /// Whether the statement itself inserts, updates or deletes rows, and in which table.
+    pub written: Option<(TokenType, String)>,
     /// The owner's tables and views that it reads.
     pub read: BTreeSet<String>,
     /// Others' that a public view reads for it, in lower case.
@@ -65,8 +66,6 @@ pub(super) struct Touched {
     pub read_without_columns: BTreeSet<String>,
     pub public_view: Option<String>,
     pub selects: bool,
-    /// Whether SQLite has added a test of the table's rows.
-    pub tests_rows: bool,
 }
 
 impl Owner {
@@ -121,13 +120,9 @@ impl Touched {
             }
             _ if context.database_name == Some("temp") => return Err(Refusal::Temporary),
             Read { table_name, column_name } => return self.read(owner, table_name, column_name, context.accessor),
-            Insert { table_name } | Delete { table_name } => {
-                if self.written.is_none() {
-                    self.written = Some(table_name.to_owned());
-                }
-                return owner.require("write to", table_name);
-            }
-            Update { table_name, .. } => return owner.require("write to", table_name),
+            Insert { table_name } => return self.write(owner, TK_INSERT, table_name),
+            Update { table_name, .. } => return self.write(owner, TK_UPDATE, table_name),
+            Delete { table_name } => return self.write(owner, TK_DELETE, table_name),
             Reindex { index_name } => {
                 return owner.require("rebuild the index", index_name.trim_start_matches(KEY_INDEX));
             }
@@ -140,10 +135,7 @@ impl Touched {
             Function { function_name } if REFUSED_SQL_FUNCTIONS.contains(&function_name) => {
                 return Err(Refusal::Function(function_name.to_owned()));
             }
-            Function { function_name } => {
-                self.tests_rows |= function_name == "sqlite_fail";
-                return Ok(());
-            }
+            Function { .. } => return Ok(()),
             CreateIndex { index_name, table_name } => {
                 owner.require("index", table_name)?;
                 owner.require("create the index", index_name)?;
@@ -170,6 +162,11 @@ impl Touched {
         };
         self.change.get_or_insert_with(|| (change, name.to_owned()));
         owner.require(verb, name)
+    }
+
+    fn write(&mut self, owner: &Owner, verb: TokenType, table: &str) -> Result<(), Refusal> {
+        self.written.get_or_insert_with(|| (verb, table.to_owned()));
+        owner.require("write to", table)
     }
 
     /// `accessor` is the innermost view, trigger or common table expression that the read is in. The worker looks at no

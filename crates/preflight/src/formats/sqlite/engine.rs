@@ -8,7 +8,7 @@ use rusqlite::{Connection, Error, ErrorCode, OpenFlags, Params, Row};
 
 use super::authority::Touched;
 use super::request::Request;
-use super::{Failure, Limit, Owner, Refusal, Statement, clock, random};
+use super::{Failure, Limit, Owner, Refusal, Statement, clock, file, random};
 use crate::worker::PLATFORM_SCHEMA;
 
 #[derive(Default)]
@@ -24,6 +24,8 @@ pub(super) struct Engine {
     connection: Connection,
     /// Behind a mutex only because SQLite's callbacks must be `Send`.
     watch: Arc<Mutex<Watch>>,
+    /// Whether the rows are a tenant's own, which no message may quote.
+    pub has_real_rows: bool,
 }
 
 impl From<Error> for Failure {
@@ -90,7 +92,7 @@ impl Engine {
             }
             touched.as_mut().map_or(Authorization::Allow, |touched| touched.authorize(owner, &context))
         }))?;
-        Ok(Engine { connection, watch })
+        Ok(Engine { connection, watch, has_real_rows: false })
     }
 
     pub(super) fn connection(&self) -> &Connection {
@@ -120,16 +122,26 @@ impl Engine {
     }
 
     pub(super) fn run(&self, sql: &str) -> Result<(), Failure> {
-        run_to_end(self.connection.prepare(sql)?)
+        self.step(self.connection.prepare(sql)?)
     }
 
     pub(super) fn has_rows(&self, table: &str) -> Result<bool, Failure> {
         Ok(!self.query(&format!("select 1 from {} limit 1", quoted(table)), [], |_| Ok(()))?.is_empty())
     }
 
+    /// Runs a statement of the owner's that has been prepared.
+    pub(super) fn step(&self, prepared: rusqlite::Statement<'_>) -> Result<(), Failure> {
+        Ok(run_to_end(prepared)
+            .map_err(|error| if self.has_real_rows { file::without_values(error) } else { error })?)
+    }
+
+    pub(super) fn is_in_transaction(&self) -> bool {
+        !self.connection.is_autocommit()
+    }
+
     /// Does nothing inside a transaction.
     pub(super) fn begin(&self) -> Result<(), Failure> {
-        if self.connection.is_autocommit() { self.run("begin") } else { Ok(()) }
+        if self.is_in_transaction() { Ok(()) } else { self.run("begin") }
     }
 
     pub(super) fn roll_back(&self) {
@@ -188,7 +200,7 @@ impl Engine {
 }
 
 /// Steps through a statement, and drops its rows.
-pub(super) fn run_to_end(mut prepared: rusqlite::Statement<'_>) -> Result<(), Failure> {
+fn run_to_end(mut prepared: rusqlite::Statement<'_>) -> rusqlite::Result<()> {
     let mut rows = prepared.raw_query();
     while rows.next()?.is_some() {}
     Ok(())

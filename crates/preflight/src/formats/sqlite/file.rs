@@ -3,7 +3,7 @@
 #![expect(unsafe_code, reason = "rusqlite cannot deserialize into a buffer that has room to grow")]
 
 use foldhash::HashMap;
-use rusqlite::{Connection, ffi};
+use rusqlite::{Connection, Error, ErrorCode, ffi};
 
 use super::Failure;
 use super::engine::Engine;
@@ -46,7 +46,8 @@ pub(super) fn open(file: DatabaseFile<'_>) -> Result<(Engine, Checksums), Unread
     if file.bytes > MAX_DATABASE_BYTES {
         return Err(Unreadable::TooLarge);
     }
-    let engine = Engine::blank()?;
+    let mut engine = Engine::blank()?;
+    engine.has_real_rows = true;
     load(engine.connection(), file)?;
     if !is_sound(&engine)? {
         return Err(Unreadable::Damaged);
@@ -70,7 +71,10 @@ fn load(connection: &Connection, file: DatabaseFile<'_>) -> Result<(), Unreadabl
         }
         let image = std::slice::from_raw_parts_mut(buffer, file.bytes as usize);
         (file.copy_to)(image);
-        let Some(header) = image.first_chunk_mut().filter(|header| header.starts_with(MAGIC)) else {
+        let is_whole = |header: &&mut [u8; HEADER_BYTES]| {
+            header.starts_with(MAGIC) && file.bytes.is_multiple_of(page_bytes(header))
+        };
+        let Some(header) = image.first_chunk_mut().filter(is_whole) else {
             let is_cut_short = image.starts_with(MAGIC);
             ffi::sqlite3_free(buffer.cast());
             return Err(if is_cut_short { Unreadable::Damaged } else { Unreadable::NotSqlite });
@@ -82,6 +86,13 @@ fn load(connection: &Connection, file: DatabaseFile<'_>) -> Result<(), Unreadabl
             ffi::SQLITE_OK => Ok(()),
             _ => Err(Unreadable::TooCostly),
         }
+    }
+}
+
+fn page_bytes(header: &[u8; HEADER_BYTES]) -> u64 {
+    match u16::from_be_bytes([header[16], header[17]]) {
+        1 => 65_536,
+        bytes => bytes.into(),
     }
 }
 
@@ -101,4 +112,35 @@ fn is_sound(engine: &Engine) -> Result<bool, Failure> {
     // The pages of an auto-vacuum map now belong to nothing, which does no harm.
     let is_harmless = |line: &str| line == "ok" || line.starts_with("*** in database") || line.ends_with("never used");
     Ok(answers.iter().flat_map(|answer| answer.lines()).all(is_harmless))
+}
+
+/// The same error of a running statement, in words that cannot quote a row. `RAISE` can quote anything, and so can some
+/// functions, such as those that take a JSON path. So only the messages that are known to name no value are kept.
+pub(super) fn without_values(error: Error) -> Error {
+    /// How they start, in lower case. All but the first three are of `ALTER TABLE`, which works on the schema.
+    const HARMLESS: &[&str] = &[
+        "malformed json",
+        "integer overflow",
+        "non-deterministic use of",
+        "cannot add a",
+        "cannot drop",
+        "error in ",
+        "constraint ",
+        "no such constraint",
+        "check constraint failed",
+        "not null constraint failed",
+        "cannot vacuum",
+    ];
+    let Error::SqliteFailure(code, Some(message)) = error else { return error };
+    let is_harmless = |message: &str| HARMLESS.iter().any(|start| message.to_ascii_lowercase().starts_with(start));
+    let message = match code.code {
+        _ if code.extended_code.get() == ffi::SQLITE_CONSTRAINT_TRIGGER
+            && message != "FOREIGN KEY constraint failed" =>
+        {
+            "a trigger refuses a row with RAISE".to_owned()
+        }
+        ErrorCode::Unknown if !is_harmless(&message) => "a function refuses a value of some row".to_owned(),
+        _ => message,
+    };
+    Error::SqliteFailure(code, Some(message))
 }

@@ -1,19 +1,27 @@
 //! Runs migrations on SQLite as the worker does, and says what happened.
 
 mod authority;
+mod census;
+mod clauses;
 mod clock;
 mod engine;
+mod excerpt;
 mod file;
 mod gaps;
+mod idle;
+mod losses;
 mod probes;
 mod query;
 mod random;
 mod removals;
 mod request;
-mod rows;
+mod samples;
 mod schema;
 mod script;
 mod shape;
+mod table_info;
+mod trial;
+mod unseen;
 
 use std::ops::Range;
 
@@ -21,18 +29,23 @@ use foldhash::HashMap;
 
 use self::authority::{Change, Touched};
 pub(crate) use self::authority::{Owner, Refusal};
-use self::engine::{Engine, run_to_end};
+use self::engine::Engine;
+pub(crate) use self::excerpt::Excerpt;
 pub use self::file::DatabaseFile;
 pub(crate) use self::file::{Checksums, Unreadable};
 pub(crate) use self::gaps::Gap;
 use self::gaps::Gaps;
+use self::losses::Witness;
+pub(crate) use self::losses::{LeftOut, Loss};
 pub(crate) use self::probes::{Defect, Unusable};
 pub(crate) use self::query::{Doubt, Omission, Prepared};
 pub(crate) use self::removals::{Removals, change_of};
-use self::rows::Rows;
 pub(crate) use self::schema::Schema;
 pub(crate) use self::script::Statement;
 pub(crate) use self::shape::{Unprovable, unprovable};
+use self::table_info::Shape;
+pub(crate) use self::trial::Needs;
+use self::unseen::UnseenRows;
 
 /// Why a statement did not run to its end.
 #[derive(Debug)]
@@ -62,12 +75,21 @@ impl Limit {
     }
 }
 
-/// Something about a statement that runs here, on a database without an app's rows.
+/// Something about a statement that does not keep its file from running here.
 pub(crate) enum Remark {
-    /// With rows in `table`, SQLite gives `reason`.
-    FailsWithRows { table: String, reason: String },
-    /// Dropping `parent` deletes its rows first, which sets off this `ON DELETE` action in `child`.
-    ParentDropped { parent: String, child: String, action: String },
+    /// With such rows, SQLite gives `reason`.
+    FailsWithRows { needs: Needs, reason: String },
+    /// SQLite gives this reason here, and may not with the app's rows. The statement is passed over.
+    FailsWithoutRows(String),
+    /// Dropping `parent` deletes its rows first, which harms these tables: each with its `ON DELETE` action, and the
+    /// count of its rows that are deleted or cut loose.
+    ParentDropped { parent: String, children: Vec<(String, String, u64)> },
+    /// Dropping `parent` fails while a row of `child` refers to it.
+    DropRefused { parent: String, child: String },
+    /// The table is rebuilt.
+    Lost { table: String, loss: Loss },
+    /// `IF NOT EXISTS` leaves another definition in place. A table lacks the `missing` columns.
+    LeftAsItWas { kind: String, name: String, missing: Vec<String> },
     /// A name in double quotes that is no column's.
     TakenForString(String),
     /// A comment before the statement opens the part that undoes the migration.
@@ -82,6 +104,17 @@ pub(crate) enum Remark {
     ReadsPublicView(String),
     /// It reads no column of this common table expression.
     ColumnlessCte(String),
+}
+
+impl Remark {
+    pub(crate) fn depends_on_rows(&self) -> bool {
+        match self {
+            Remark::Lost { loss, .. } => !matches!(loss, Loss::UniqueKey(_) | Loss::Trigger(_)),
+            Remark::FailsWithRows { .. } | Remark::FailsWithoutRows(_) => true,
+            Remark::ParentDropped { .. } | Remark::DropRefused { .. } => true,
+            _ => false,
+        }
+    }
 }
 
 /// What came of a file.
@@ -115,6 +148,8 @@ pub(crate) struct Database {
     engine: Engine,
     culprits: Culprits,
     gaps: Gaps,
+    /// `None` while the rows here are all that there are.
+    unseen_rows: Option<UnseenRows>,
 }
 
 impl Database {
@@ -128,13 +163,39 @@ impl Database {
     }
 
     fn on(engine: Engine) -> Database {
-        Database { engine, culprits: Culprits::default(), gaps: Gaps::default() }
+        Database { engine, culprits: Culprits::default(), gaps: Gaps::default(), unseen_rows: None }
     }
 
     /// Makes `owner` the one whose files run.
     pub(crate) fn hand_to(&mut self, owner: Owner) {
         self.engine.hand_to(owner);
         self.culprits = Culprits::default();
+    }
+
+    /// From now on the tables that exist are taken to have rows that are not here.
+    pub(crate) fn assume_rows(&mut self) {
+        self.unseen_rows = Some(UnseenRows::default());
+    }
+
+    /// Runs a file that the platform has applied. Nothing in it is a fault, and nothing is said of it.
+    pub(crate) fn replay(&mut self, sql: &str) -> Result<(), Failure> {
+        self.replay_statements(sql).inspect_err(|_| self.engine.roll_back())
+    }
+
+    fn replay_statements(&mut self, sql: &str) -> Result<(), Failure> {
+        for statement in script::statements(sql) {
+            self.engine.begin()?;
+            match self.engine.prepare(&statement).and_then(|(prepared, _)| self.engine.step(prepared)) {
+                Ok(()) => {}
+                Err(limit @ Failure::Limit(_)) => return Err(limit),
+                // It had rows that are not here, and has changed no definition.
+                Err(Failure::Error(reason, _))
+                    if reason.contains("constraint failed") && !statement.changes_schema() => {}
+                Err(failure) => self.run_allowed(&statement, &failure),
+            }
+        }
+        self.engine.begin()?;
+        self.engine.run("commit")
     }
 
     /// Runs the owner's file of this position in one transaction. It goes on after a failure that `is_allowed`.
@@ -174,11 +235,11 @@ impl Database {
         Outcome { remarks, behind_gap, .. }: &mut Outcome,
     ) -> Result<(), Failure> {
         self.engine.begin()?;
-        let (mut rows, mut is_undoing) = (Rows::default(), false);
+        let (mut witness, mut is_undoing) = (Witness::default(), false);
         for statement in script::statements(sql) {
             *at = statement.first_line();
             let mut found = Vec::new();
-            let touched = match self.run_statement(&statement, &mut rows, &mut found) {
+            let touched = match self.run_statement(&statement, &mut witness, &mut found) {
                 Ok(touched) => touched,
                 Err(failure) => {
                     match self.gap_behind(&failure) {
@@ -211,7 +272,7 @@ impl Database {
         }
         remarks.extend(script::endless_comment(sql).map(|comment| (comment, Remark::EndlessComment)));
         if !is_undoing {
-            remarks.extend(rows.harm());
+            remarks.extend(witness.losses(&self.engine)?);
         }
         self.engine.run("commit").map_err(|failure| match failure {
             Failure::Error(reason, _) => Failure::Error(format!("{reason}, when the file is committed"), None),
@@ -230,9 +291,9 @@ impl Database {
     }
 
     fn run_statement(
-        &self,
+        &mut self,
         statement: &Statement<'_>,
-        rows: &mut Rows,
+        witness: &mut Witness,
         remarks: &mut Vec<Remark>,
     ) -> Result<Touched, Failure> {
         let engine = &self.engine;
@@ -246,9 +307,40 @@ impl Database {
         if let Some(name) = statement.new_name().filter(|name| !engine.is_own(name)) {
             return Err(Failure::Refused(Refusal::Outside { verb: "rename a table to", name }));
         }
-        rows.follow(engine, statement, &touched, remarks)?;
-        run_to_end(prepared)?;
+        if let Some(existing) = idle::existing(engine, statement)? {
+            remarks.extend(idle::difference(engine, statement, existing)?);
+            return Ok(Touched::default());
+        }
+        let result = witness.watch(engine, statement, &touched, || engine.step(prepared));
+        let Some(unseen_rows) = &mut self.unseen_rows else { return result.map(|()| touched) };
+        let has_run = result.is_ok();
+        match result {
+            Err(Failure::Error(reason, _))
+                if engine.is_in_transaction()
+                    && self.gaps.behind(&reason).is_none()
+                    && unseen_rows.may_prevent(engine, statement, &touched, &reason)? =>
+            {
+                remarks.push(Remark::FailsWithoutRows(reason));
+            }
+            result => result?,
+        }
+        unseen_rows.follow(statement, &touched, has_run);
         Ok(touched)
+    }
+
+    /// Whether a later statement has made what a remark says is missing.
+    pub(crate) fn has_made_up_for(&self, remark: &Remark) -> bool {
+        let shape = |table| Shape::of(&self.engine, table);
+        match remark {
+            Remark::Lost { table, loss: Loss::UniqueKey(key) } => shape(table).is_ok_and(|it| it.keeps_unique(key)),
+            Remark::Lost { table, loss: Loss::Trigger(name) } => {
+                losses::triggers_on(&self.engine, table).is_ok_and(|triggers| table_info::contains(&triggers, name))
+            }
+            Remark::LeftAsItWas { name, missing, .. } if !missing.is_empty() => {
+                shape(name).is_ok_and(|it| table_info::is_subset(missing, &it.names(|_| true)))
+            }
+            _ => false,
+        }
     }
 
     /// The owner's definitions that SQLite has accepted and cannot use.

@@ -19,13 +19,18 @@ pub(super) struct Definition {
     pub sql: String,
 }
 
+impl Definition {
+    pub(super) fn of_row(row: &rusqlite::Row<'_>) -> rusqlite::Result<Definition> {
+        // The index of a key has none.
+        let sql: Option<String> = row.get(3)?;
+        Ok(Definition { kind: row.get(0)?, name: row.get(1)?, table: row.get(2)?, sql: sql.unwrap_or_default() })
+    }
+}
+
 /// All but SQLite's own, in an order in which they can be made.
 pub(super) fn definitions(engine: &Engine) -> Result<Vec<Definition>, Failure> {
     let sql = "select type, name, tbl_name, sql from sqlite_schema";
-    let mut all = engine.query(sql, [], |row| {
-        let sql: Option<String> = row.get(3)?;
-        Ok(Definition { kind: row.get(0)?, name: row.get(1)?, table: row.get(2)?, sql: sql.unwrap_or_default() })
-    })?;
+    let mut all = engine.query(sql, [], Definition::of_row)?;
     all.retain(|definition| !definition.name.starts_with("sqlite_"));
     all.sort_by_key(|definition| matches!(definition.kind.as_str(), "index" | "trigger"));
     Ok(all)

@@ -97,11 +97,6 @@ impl<'a> Statement<'a> {
         self.has_double_quotes && (self.has_clause || !matches!(self.verb, Some(TK_INSERT | TK_REPLACE)))
     }
 
-    /// Whether it is a `DELETE` of every row.
-    pub(super) fn empties(&self) -> bool {
-        self.verb == Some(TK_DELETE) && !self.has_clause
-    }
-
     pub(crate) fn changes_rows(&self) -> bool {
         matches!(self.verb, Some(TK_UPDATE | TK_DELETE))
     }
@@ -133,17 +128,6 @@ impl<'a> Statement<'a> {
             [.., rename, to, name] if (rename.kind, to.kind) == (Ok(TK_RENAME), Ok(TK_TO)) => Some(unquoted(name.text)),
             _ => None,
         }
-    }
-
-    /// The columns that a plain `INSERT INTO t (…) SELECT` fills.
-    pub(super) fn copied_columns(&self) -> Option<Vec<String>> {
-        let mut tokens = Tokens::new(self.text);
-        let opening = [tokens.next()?.kind, tokens.next()?.kind];
-        let bracket = tokens.find(|token| matches!(token.kind, Ok(TK_LP | TK_SELECT | TK_VALUES)))?;
-        let list = tokens.by_ref().take_while(|token| token.kind != Ok(TK_RP));
-        let columns = list.filter(|token| token.kind != Ok(TK_COMMA)).map(|token| unquoted(token.text)).collect();
-        let is_copy = opening == [Ok(TK_INSERT), Ok(TK_INTO)] && tokens.next()?.kind == Ok(TK_SELECT);
-        (is_copy && bracket.kind == Ok(TK_LP)).then_some(columns)
     }
 
     /// The comment before it that opens a Down section.

@@ -5,10 +5,10 @@ use std::ops::Range;
 use renox_artifact::When;
 use renox_artifact::internal::{Id, Place};
 
-use super::help;
+use super::{help, rows};
 use crate::analysis::Unchecked;
-use crate::analysis::migrations::id_of;
-use crate::formats::sqlite::{Defect, Failure, Gap, Remark, Statement, Unusable, statement_at};
+use crate::analysis::migrations::{Rows, id_of};
+use crate::formats::sqlite::{Defect, Failure, Gap, Loss, Remark, Statement, Unusable, statement_at};
 use crate::rules::shared::sql_help::{self, Names};
 use crate::rules::{Context, shared};
 
@@ -18,6 +18,7 @@ pub(super) struct Migration<'a> {
     pub owner: &'a str,
     pub path: &'a str,
     pub sql: &'a str,
+    pub rows: Rows,
 }
 
 impl Migration<'_> {
@@ -75,20 +76,18 @@ impl Migration<'_> {
 
     pub(super) fn report_remark(&self, range: Range<usize>, remark: &Remark) {
         let (cx, id, place) = (self.cx, id_of_remark(remark), self.place(range.clone()));
+        let warn = |(reason, help): rows::Words| {
+            let may_be_applied = self.rows == Rows::Unknown && remark.depends_on_rows();
+            let hint = if may_be_applied { "; --active would confine this to new files" } else { "" };
+            caution!(cx, id, self.place(range.clone()), "{reason}").help(&format!("{help}{hint}"));
+        };
         match remark {
-            Remark::FailsWithRows { table, reason } => {
-                caution!(cx, id, place, "this fails once there are rows for {table}: {reason}")
-                    .help(help::for_new_column(reason));
-            }
-            Remark::ParentDropped { parent, child, action } => {
-                let harm = match action.as_str() {
-                    "CASCADE" => format!("deletes every row of {child} that refers to it"),
-                    "SET NULL" | "SET DEFAULT" => format!("clears every reference to it in {child}"),
-                    _ => format!("fails once a row of {child} refers to it"),
-                };
-                caution!(cx, id, place, "dropping {parent} {harm} (ON DELETE {action})")
-                    .help(help::DROP_CHILDREN_FIRST);
-            }
+            Remark::FailsWithRows { needs, reason } => warn(rows::failure(needs, reason)),
+            Remark::FailsWithoutRows(reason) => warn(rows::lack(reason)),
+            Remark::ParentDropped { parent, children } => warn(rows::cascade(parent, children, self.rows)),
+            Remark::DropRefused { parent, child } => warn(rows::refused_drop(parent, child)),
+            Remark::Lost { table, loss } => warn(rows::loss(table, loss, self.rows)),
+            Remark::LeftAsItWas { kind, name, missing } => warn(rows::left_as_it_was(kind, name, missing)),
             Remark::TakenForString(name) => self.report_misquoted(range, name),
             Remark::DownSection => {
                 caution!(cx, id, place, "the worker runs the whole file, so this section undoes the migration")
@@ -146,7 +145,14 @@ impl Migration<'_> {
 pub(super) fn id_of_remark(remark: &Remark) -> Id {
     match remark {
         Remark::FailsWithRows { .. } => id!("fails-with-rows"),
-        Remark::ParentDropped { .. } => id!("parent-dropped"),
+        Remark::FailsWithoutRows(_) => id!("fails-without-rows"),
+        Remark::ParentDropped { .. } | Remark::DropRefused { .. } => id!("parent-dropped"),
+        Remark::Lost { loss: Loss::Rows(..), .. } => id!("rows-lost"),
+        Remark::Lost { loss: Loss::Swapped { .. }, .. } => id!("columns-swapped"),
+        Remark::Lost { loss: Loss::Values { .. }, .. } => id!("values-lost"),
+        Remark::Lost { loss: Loss::UniqueKey(_), .. } => id!("unique-key-lost"),
+        Remark::Lost { loss: Loss::Trigger(_), .. } => id!("trigger-lost"),
+        Remark::LeftAsItWas { .. } => id!("left-as-it-was"),
         Remark::TakenForString(_) => id!("quoted-name-is-string"),
         Remark::DownSection => id!("down-section"),
         Remark::EndlessComment => id!("cr-line-endings"),
