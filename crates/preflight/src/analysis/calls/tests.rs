@@ -4,8 +4,9 @@ use renox_artifact::internal::Handover;
 use renox_artifact::{FileMap, Options, Tree};
 use serde_json::json;
 
+use super::platform::ScopeKeys;
 use super::*;
-use crate::analysis::{Allowed, Analyses, History, Meter, Shared};
+use crate::analysis::{Allowed, Analyses, Deployed, History, Meter, Shared};
 use crate::run::native::Unmetered;
 
 /// Runs `check` on the statements of a handler, with the sources by module: the handler's, then that of `/chunk.js`.
@@ -25,8 +26,13 @@ fn with_statements(body: &str, chunk: &str, check: impl Fn(&[Statement], [&str; 
     let (tree, options) = (Tree::from_files(&files).unwrap(), Options::default());
     Handover::of(&tree, &options, false).complete(&tree, &options, |facts, findings| {
         let (history, refused) = (History::default(), findings.faults());
-        let meter = Meter::new(&Unmetered, &history);
-        let shared = Shared { meter, analyses: &Analyses::default(), allowed: &Allowed::default() };
+        let meter = Meter::new(&Unmetered, &history, 0);
+        let shared = Shared {
+            meter,
+            analyses: &Analyses::default(),
+            allowed: &Allowed::default(),
+            deployed: Deployed::default(),
+        };
         let deployment = Deployment::new(facts, &refused, &shared).unwrap();
         check(&deployment.calls().ok().unwrap().1.statements, [&entry, chunk]);
     });
