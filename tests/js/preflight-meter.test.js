@@ -55,8 +55,24 @@ test("a migration that never ends fails, and hides no later fault even where it 
   assert.ok(allowed.skipped.some(({ reason }) => reason.startsWith(`${NEXT} is not checked`)));
 });
 
+test("a statement that is too costly to prepare is not checked, and hides no other", async () => {
+  // SQLite merges each table into the next, which doubles the expression.
+  const tables = Array.from({ length: 40 }, (_, at) => `t${at + 1} as (select n + n as n from t${at})`);
+  const costly = `with t0 as (select 1 as n), ${tables.join(", ")} select n from t40`;
+  const calls = [costly, "select n from app__nope"].map((sql) => `await ctx.db.query("${sql}");`);
+  const files = running({ "code/ping.js": `export async function GET(ctx) {\n${calls.join("\n")}\n}` });
+  assert.deepEqual(findings(await preflight(files)), ["P6 not-checked code/ping.js", "P6 query-fails code/ping.js"]);
+});
+
 test("a report is the same whatever the calls before it have seen", async () => {
-  const pieces = ["let a; let a;", 'import "zod";', "export const a = 1;", 'import("./gone.js");', "process.exit();", ""];
+  const pieces = [
+    "let a; let a;",
+    'import "zod";',
+    "export const a = 1;",
+    'import("./gone.js");',
+    "process.exit();",
+    "",
+  ];
   let seed = 7;
   const pick = () => {
     seed = (seed * 48271) % 2147483647;
