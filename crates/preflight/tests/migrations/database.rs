@@ -1,5 +1,7 @@
 //! New migrations on a copy of the tenant's own file.
 
+use std::cell::Cell;
+
 use renox_artifact_preflight::limits::MAX_DATABASE_BYTES;
 use renox_artifact_preflight::{DatabaseFile, Deployed};
 use rusqlite::Connection;
@@ -145,8 +147,9 @@ fn a_file_that_cannot_be_used_is_refused_for_its_cause() {
         let reason = reason(on_file(&bare_app(), file));
         assert!(reason.starts_with(cause), "{} bytes: {reason}", file.len());
     }
-    let huge = DatabaseFile { bytes: MAX_DATABASE_BYTES + 1, copy_to: &|_| unreachable!("it is refused unread") };
+    let is_read = Cell::new(false);
+    let huge = DatabaseFile { bytes: MAX_DATABASE_BYTES + 1, copy_to: &|_| is_read.set(true) };
     let report = preflight_over(&bare_app(), Deployed { database: Some(huge), ..Deployed::default() });
     assert!(report.violations[0].help.as_ref().unwrap().contains("--active"));
-    assert_eq!(reason(report), "it is larger than 256 MiB");
+    assert_eq!((reason(report).as_str(), is_read.get()), ("it is larger than 256 MiB", false));
 }

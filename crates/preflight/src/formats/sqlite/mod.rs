@@ -10,6 +10,7 @@ mod file;
 mod gaps;
 mod idle;
 mod losses;
+mod outcome;
 mod probes;
 mod query;
 mod random;
@@ -22,6 +23,7 @@ mod shape;
 mod table_info;
 mod trial;
 mod unseen;
+mod witness;
 
 use std::ops::Range;
 
@@ -35,8 +37,8 @@ pub use self::file::DatabaseFile;
 pub(crate) use self::file::{Checksums, Unreadable};
 pub(crate) use self::gaps::Gap;
 use self::gaps::Gaps;
-use self::losses::Witness;
 pub(crate) use self::losses::{LeftOut, Loss};
+pub(crate) use self::outcome::{Outcome, Remark};
 pub(crate) use self::probes::{Defect, Unusable};
 pub(crate) use self::query::{Doubt, Omission, Prepared};
 pub(crate) use self::removals::{Removals, change_of};
@@ -46,6 +48,7 @@ pub(crate) use self::shape::{Unprovable, unprovable};
 use self::table_info::Shape;
 pub(crate) use self::trial::Needs;
 use self::unseen::UnseenRows;
+use self::witness::Witness;
 
 /// Why a statement did not run to its end.
 #[derive(Debug)]
@@ -73,58 +76,6 @@ impl Limit {
             Limit::Memory => "takes more memory than preflight has",
         }
     }
-}
-
-/// Something about a statement that does not keep its file from running here.
-pub(crate) enum Remark {
-    /// With such rows, SQLite gives `reason`.
-    FailsWithRows { needs: Needs, reason: String },
-    /// SQLite gives this reason here, and may not with the app's rows. The statement is passed over.
-    FailsWithoutRows(String),
-    /// Dropping `parent` deletes its rows first, which harms these tables: each with its `ON DELETE` action, and the
-    /// count of its rows that are deleted or cut loose.
-    ParentDropped { parent: String, children: Vec<(String, String, u64)> },
-    /// Dropping `parent` fails while a row of `child` refers to it.
-    DropRefused { parent: String, child: String },
-    /// The table is rebuilt.
-    Lost { table: String, loss: Loss },
-    /// `IF NOT EXISTS` leaves another definition in place. A table lacks the `missing` columns.
-    LeftAsItWas { kind: String, name: String, missing: Vec<String> },
-    /// A name in double quotes that is no column's.
-    TakenForString(String),
-    /// A comment before the statement opens the part that undoes the migration.
-    DownSection,
-    /// This comment runs to the end of a file whose lines end in CR alone.
-    EndlessComment,
-    /// The worker's splitter ends the trigger here.
-    TriggerCut,
-    /// This character looks like a space or a quote, and is part of a name.
-    Lookalike(char),
-    /// It reads this view of another owner's.
-    ReadsPublicView(String),
-    /// It reads no column of this common table expression.
-    ColumnlessCte(String),
-}
-
-impl Remark {
-    pub(crate) fn depends_on_rows(&self) -> bool {
-        match self {
-            Remark::Lost { loss, .. } => !matches!(loss, Loss::UniqueKey(_) | Loss::Trigger(_)),
-            Remark::FailsWithRows { .. } | Remark::FailsWithoutRows(_) => true,
-            Remark::ParentDropped { .. } | Remark::DropRefused { .. } => true,
-            _ => false,
-        }
-    }
-}
-
-/// What came of a file.
-#[derive(Default)]
-pub(crate) struct Outcome {
-    pub remarks: Vec<(Range<usize>, Remark)>,
-    /// The first statement that failed for want of something that an earlier one would have made, had it run.
-    pub behind_gap: Option<(Range<usize>, Gap)>,
-    /// The file is rolled back if there is one.
-    pub failure: Option<(Range<usize>, Failure)>,
 }
 
 /// A statement of the running owner's: the position of its file, and its first line.
@@ -334,7 +285,7 @@ impl Database {
         match remark {
             Remark::Lost { table, loss: Loss::UniqueKey(key) } => shape(table).is_ok_and(|it| it.keeps_unique(key)),
             Remark::Lost { table, loss: Loss::Trigger(name) } => {
-                losses::triggers_on(&self.engine, table).is_ok_and(|triggers| table_info::contains(&triggers, name))
+                witness::triggers_on(&self.engine, table).is_ok_and(|triggers| table_info::contains(&triggers, name))
             }
             Remark::LeftAsItWas { name, missing, .. } if !missing.is_empty() => {
                 shape(name).is_ok_and(|it| table_info::is_subset(missing, &it.names(|_| true)))

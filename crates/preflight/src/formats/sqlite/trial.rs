@@ -9,8 +9,8 @@ use rusqlite::config::DbConfig::SQLITE_DBCONFIG_ENABLE_FKEY;
 use super::authority::{Change, Touched};
 use super::engine::Engine;
 use super::excerpt::Excerpt;
-use super::losses::{Witness, referrers};
 use super::samples::Samples;
+use super::witness::{Witness, referrers};
 use super::{Failure, Owner, Remark, Statement, idle, schema, script, table_info};
 
 /// What the rows must be like for a statement to fail.
