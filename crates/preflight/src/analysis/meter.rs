@@ -10,9 +10,7 @@ use std::hash::{BuildHasher, Hash};
 
 use serde::Deserialize;
 
-use crate::limits::{
-    MAX_PREFLIGHT_MEMORY_BYTES, MAX_PREFLIGHT_TICKS, MEMORY_PER_DATABASE_BYTE, TICKS_PER_DATABASE_BYTE,
-};
+use crate::limits::{MAX_PREFLIGHT_MEMORY_BYTES, MAX_PREFLIGHT_TICKS, TICKS_PER_DATABASE_BYTE};
 
 /// What counts the ticks, and outlasts a trap.
 pub trait Host {
@@ -95,8 +93,7 @@ pub(crate) struct Meter<'a> {
 impl<'a> Meter<'a> {
     /// The budget grows with a database file, which is the caller's own and no part of the artifact.
     pub(crate) fn new(host: &'a dyn Host, history: &'a History, database_bytes: u64) -> Meter<'a> {
-        let memory = MAX_PREFLIGHT_MEMORY_BYTES + database_bytes * MEMORY_PER_DATABASE_BYTE;
-        let memory_left = memory.saturating_sub(history.memory_bytes);
+        let memory_left = MAX_PREFLIGHT_MEMORY_BYTES.saturating_sub(history.memory_bytes);
         host.limit_memory(memory_left / 3 * 2);
         let budget = if memory_left == 0 { 0 } else { MAX_PREFLIGHT_TICKS + database_bytes * TICKS_PER_DATABASE_BYTE };
         let last_start = budget - budget.saturating_sub(host.ticks()) / 8;

@@ -28,7 +28,7 @@ pub(super) fn check(cx: &Context<'_>, deployment: &Deployment<'_>) {
         return cx.not_checked(Place::File("migrations/"), &why, "try again with more memory");
     };
     for (file, why) in &migrated.untried {
-        cx.not_checked(Place::File(&file.path), why, help::MAKE_SMALLER);
+        cx.not_checked(Place::File(&file.path), why, help::for_excess(migrated.rows));
     }
     for owner in &migrated.owners {
         for (file, run) in owner.files.iter().zip(&owner.runs) {
@@ -58,7 +58,7 @@ fn report_file(cx: &Context<'_>, deployment: &Deployment<'_>, owner: &str, file:
                 .help("save the file as UTF-8")
                 .when(When::Activation);
         }
-        FileRun::Unchecked(why) => cx.not_checked(Place::File(path), why, help::MAKE_SMALLER),
+        FileRun::Unchecked(why) => cx.not_checked(Place::File(path), why, help::for_excess(deployment.migrated().rows)),
     }
 }
 

@@ -7,7 +7,7 @@ use rusqlite::{Connection, Error, ErrorCode, ffi};
 
 use super::Failure;
 use super::engine::Engine;
-use crate::limits::MAX_DATABASE_BYTES;
+use crate::limits::{MAX_DATABASE_BYTES, MAX_DATABASE_COPY_BYTES};
 
 const MAGIC: &[u8] = b"SQLite format 3\0";
 const HEADER_BYTES: usize = 100;
@@ -62,7 +62,7 @@ pub(super) fn open(file: DatabaseFile<'_>) -> Result<(Engine, Checksums), Unread
 
 fn load(connection: &Connection, file: DatabaseFile<'_>) -> Result<(), Unreadable> {
     // A rebuild holds a table twice. To grow a full buffer SQLite would copy it, and so need three times its size.
-    let capacity = 2 * file.bytes + (1 << 20);
+    let capacity = MAX_DATABASE_COPY_BYTES.min(2 * file.bytes + (1 << 20));
     // SAFETY: the buffer has `capacity` bytes. It is freed here, or by SQLite once that has been given it.
     unsafe {
         let buffer = ffi::sqlite3_malloc64(capacity).cast::<u8>();

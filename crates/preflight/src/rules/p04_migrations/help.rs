@@ -1,12 +1,12 @@
 //! The usual causes of a migration's failure.
 
+use crate::analysis::migrations::Rows;
 use crate::formats::sqlite::{Refusal, Statement};
 use crate::rules::shared::sql_help::{self, Names};
 
 pub(super) const DROP_CHILDREN_FIRST: &str = "foreign keys are always on: copy the referring tables too, into ones that \
     refer to the new table, and drop them before this one";
 pub(super) const RETYPE: &str = "retype the file's spaces and quotes as plain ones";
-pub(super) const MAKE_SMALLER: &str = "end any endless recursion, and leave work on many rows to a job";
 const WITHIN_TRANSACTION: &str = "delete the statement: the worker runs each file in a transaction of its own";
 
 /// By a part of SQLite's reason.
@@ -61,6 +61,14 @@ pub(super) fn lookalike(character: char) -> String {
         _ => "special space",
     };
     format!("SQLite takes the {kind} U+{:04X} for a letter of a name", u32::from(character))
+}
+
+/// For a file that is past a limit.
+pub(super) fn for_excess(rows: Rows) -> &'static str {
+    match rows {
+        Rows::Real => "end any endless recursion; if the database is too large for this, use --active instead",
+        _ => "end any endless recursion, and leave work on many rows to a job",
+    }
 }
 
 pub(super) fn for_new_column(reason: &str) -> &'static str {

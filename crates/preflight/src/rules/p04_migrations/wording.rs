@@ -57,7 +57,7 @@ impl Migration<'_> {
             }
             Failure::Limit(limit) => {
                 let why = format!("the statement on line {} {}", self.line(range.start), limit.excess());
-                cx.not_checked(self.place(range), &Unchecked::Because(why), help::MAKE_SMALLER);
+                cx.not_checked(self.place(range), &Unchecked::Because(why), help::for_excess(self.rows));
             }
         }
     }
