@@ -20,8 +20,6 @@ pub const MAX_TEMPLATE_CHAIN: usize = 1000;
 pub const MAX_DATABASE_BYTES: u64 = 256 << 20;
 /// Ticks that each byte of that file adds to those of the call.
 pub const TICKS_PER_DATABASE_BYTE: u64 = 200;
-/// Bytes that the copy of that file may grow to. The rest of an attempt's memory is for SQLite's journal and the code.
-pub const MAX_DATABASE_COPY_BYTES: u64 = 384 << 20;
 /// Bytes of one source map. A larger one is not read, which changes no verdict.
 pub const MAX_SOURCE_MAP_BYTES: usize = 16 << 20;
 /// Commas and semicolons in one source map, each of which can start an item that takes memory. Likewise.

@@ -83,6 +83,8 @@ pub(crate) struct Meter<'a> {
     stops: &'a [Stop],
     /// The ticks of the whole call.
     budget: u64,
+    /// What this attempt may take.
+    pub(super) memory_bytes: u64,
     /// No file is begun past this count. What is left then is for the rules to report what they have.
     last_start: u64,
     running: Cell<Option<u32>>,
@@ -94,10 +96,19 @@ impl<'a> Meter<'a> {
     /// The budget grows with a database file, which is the caller's own and no part of the artifact.
     pub(crate) fn new(host: &'a dyn Host, history: &'a History, database_bytes: u64) -> Meter<'a> {
         let memory_left = MAX_PREFLIGHT_MEMORY_BYTES.saturating_sub(history.memory_bytes);
-        host.limit_memory(memory_left / 3 * 2);
+        let memory_bytes = memory_left / 3 * 2;
+        host.limit_memory(memory_bytes);
         let budget = if memory_left == 0 { 0 } else { MAX_PREFLIGHT_TICKS + database_bytes * TICKS_PER_DATABASE_BYTE };
         let last_start = budget - budget.saturating_sub(host.ticks()) / 8;
-        Meter { host, stops: &history.stops, budget, last_start, running: Cell::new(None), overruns: Cell::new(0) }
+        Meter {
+            host,
+            memory_bytes,
+            stops: &history.stops,
+            budget,
+            last_start,
+            running: Cell::new(None),
+            overruns: Cell::new(0),
+        }
     }
 
     /// Does `work` as a step of its own. `name` must be the same in every attempt, and tell it from all other steps.

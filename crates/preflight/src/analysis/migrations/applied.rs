@@ -40,7 +40,8 @@ impl<'a> Deployment<'a> {
         let active_files = self.active.iter().flat_map(|active| active.migrations());
         migrated.later = active_files.filter(|file| self.tree.find(&file.path).is_none()).collect();
         if let Some(file) = self.shared.deployed.database {
-            let copy = self.shared.meter.run("read the database", || Database::copy_of(file));
+            let meter = &self.shared.meter;
+            let copy = meter.run("read the database", || Database::copy_of(file, meter.memory_bytes));
             match copy.unwrap_or(Err(Unreadable::TooCostly)) {
                 Ok((database, checksums)) => return Some(self.start_from_copy(database, checksums, migrated)),
                 Err(why) => migrated.unreadable = Some(why),

@@ -7,7 +7,7 @@ use rusqlite::{Connection, Error, ErrorCode, ffi};
 
 use super::Failure;
 use super::engine::Engine;
-use crate::limits::{MAX_DATABASE_BYTES, MAX_DATABASE_COPY_BYTES};
+use crate::limits::MAX_DATABASE_BYTES;
 
 const MAGIC: &[u8] = b"SQLite format 3\0";
 const HEADER_BYTES: usize = 100;
@@ -42,13 +42,19 @@ impl From<Failure> for Unreadable {
     }
 }
 
-pub(super) fn open(file: DatabaseFile<'_>) -> Result<(Engine, Checksums), Unreadable> {
+pub(super) fn open(file: DatabaseFile<'_>, memory_bytes: u64) -> Result<(Engine, Checksums), Unreadable> {
     if file.bytes > MAX_DATABASE_BYTES {
         return Err(Unreadable::TooLarge);
     }
+    // A rebuild holds a table twice, and to grow a full buffer SQLite would copy it. So the buffer has room from the
+    // start, and leaves a quarter of the memory for SQLite's journal and for the other rules.
+    let capacity = (3 * file.bytes + (1 << 20)).min(memory_bytes / 4 * 3);
+    if capacity < file.bytes {
+        return Err(Unreadable::TooCostly);
+    }
     let mut engine = Engine::blank()?;
     engine.has_real_rows = true;
-    load(engine.connection(), file)?;
+    load(engine.connection(), file, capacity)?;
     if !is_sound(&engine)? {
         return Err(Unreadable::Damaged);
     }
@@ -60,9 +66,8 @@ pub(super) fn open(file: DatabaseFile<'_>) -> Result<(Engine, Checksums), Unread
     }
 }
 
-fn load(connection: &Connection, file: DatabaseFile<'_>) -> Result<(), Unreadable> {
-    // A rebuild holds a table twice. To grow a full buffer SQLite would copy it, and so need three times its size.
-    let capacity = MAX_DATABASE_COPY_BYTES.min(2 * file.bytes + (1 << 20));
+/// `capacity` is at least the file's length.
+fn load(connection: &Connection, file: DatabaseFile<'_>, capacity: u64) -> Result<(), Unreadable> {
     // SAFETY: the buffer has `capacity` bytes. It is freed here, or by SQLite once that has been given it.
     unsafe {
         let buffer = ffi::sqlite3_malloc64(capacity).cast::<u8>();

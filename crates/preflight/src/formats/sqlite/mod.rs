@@ -109,8 +109,8 @@ impl Database {
     }
 
     /// A copy of the tenant's own, and what it says is applied.
-    pub(crate) fn copy_of(file: DatabaseFile<'_>) -> Result<(Database, Checksums), Unreadable> {
-        file::open(file).map(|(engine, applied)| (Database::on(engine), applied))
+    pub(crate) fn copy_of(file: DatabaseFile<'_>, memory_bytes: u64) -> Result<(Database, Checksums), Unreadable> {
+        file::open(file, memory_bytes).map(|(engine, applied)| (Database::on(engine), applied))
     }
 
     fn on(engine: Engine) -> Database {
