@@ -1,5 +1,6 @@
 // `bun bench/server/main.ts [uploads]`: the example endpoint on loopback, under Bun and then Node, with 50 uploads at a
 // time of which every tenth is costly. It fails on a wrong verdict, a valid upload that is refused, or a long block.
+// The apps take turns, so each upload after an app's first is judged over its active deployment.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -14,6 +15,7 @@ import type { Sample } from "./host.ts";
 import { ACCEPTED, costlyUploads, ordinaryUploads, type Upload } from "./uploads.ts";
 
 const UPLOADS = Number(process.argv[2] ?? 700);
+const APPS = Math.min(UPLOADS, 100);
 const AT_A_TIME = 50;
 const MAX_BLOCK_MS = 100;
 /** No upload starts later than this, and none is awaited for longer. */
@@ -26,10 +28,10 @@ async function* slowly(bytes: Uint8Array): AsyncIterable<Uint8Array> {
   for (let start = 0; start < bytes.length; start += size) yield sleep(100, bytes.subarray(start, start + size));
 }
 
-async function verdictOn({ tarball, hash, isSlow }: Upload, origin: string): Promise<string> {
-  const response = await fetch(new URL("/apps/bench/deployments", origin), {
+async function verdictOn({ app, tarball, hash, isSlow }: Upload, activeHash: string, origin: string): Promise<string> {
+  const response = await fetch(new URL(`/apps/${app}/deployments`, origin), {
     method: "POST",
-    headers: { "x-renox-artifact-hash": hash },
+    headers: { "x-renox-artifact-hash": hash, "x-renox-active-hash": activeHash },
     // Bun takes an async iterable, which the DOM's types do not know.
     body: isSlow ? (slowly(tarball) as unknown as BodyInit) : tarball,
     signal: AbortSignal.timeout(MAX_MS),
@@ -60,16 +62,25 @@ function peaksOf(samples: Sample[]): string {
 async function measure(runtime: string, script: string, plan: Upload[]): Promise<string[]> {
   const { server, origin, samples } = await start(runtime, script);
   const [started, queue, waits, wrong] = [performance.now(), plan.values(), [] as number[], [] as Upload[]];
-  const tenant = async () => {
-    for (const upload of queue) {
-      const sent = performance.now();
-      if (sent - started > MAX_MS) return;
-      const verdict = await verdictOn(upload, origin).catch(String);
-      waits.push(performance.now() - sent);
-      if (verdict === upload.verdict) continue;
+  /** Gives the hash that is active afterwards. */
+  const send = async (upload: Upload, activeHash = "") => {
+    const sent = performance.now();
+    const verdict = await verdictOn(upload, activeHash, origin).catch(String);
+    waits.push(performance.now() - sent);
+    if (verdict !== upload.verdict) {
       console.error(`${runtime}, ${upload.name}: ${verdict}, not ${upload.verdict}`);
       wrong.push(upload);
       process.exitCode = 1;
+    }
+    return verdict === ACCEPTED ? upload.hash : activeHash;
+  };
+  const activeHashes = new Map<string, Promise<string>>();
+  const tenant = async () => {
+    for (const upload of queue) {
+      if (performance.now() - started > MAX_MS) return;
+      const sending = Promise.resolve(activeHashes.get(upload.app)).then((activeHash) => send(upload, activeHash));
+      activeHashes.set(upload.app, sending);
+      await sending;
     }
   };
   await Promise.all(times(AT_A_TIME, tenant));
@@ -90,7 +101,8 @@ async function measure(runtime: string, script: string, plan: Upload[]): Promise
   ];
 }
 
-const [ordinary, costly] = [ordinaryUploads(), await costlyUploads(Math.ceil(UPLOADS / 10))];
+const costly = await costlyUploads(Math.ceil(APPS / 10));
+const ordinary = ordinaryUploads(APPS - costly.length);
 printTable("The costly uploads, each alone", [
   ["Upload", "MiB as sent", "Verdict", "CPU seconds"],
   ...costly.map(({ name, tarball, verdict, cpuSeconds }) => [
@@ -101,9 +113,8 @@ printTable("The costly uploads, each alone", [
   ]),
 ]);
 
-const plan = times(UPLOADS, (index) =>
-  index % 10 === 0 ? costly[(index / 10) % costly.length] : ordinary[index % ordinary.length],
-).filter((upload) => upload !== undefined);
+const round = costly.flatMap((upload, index) => [upload, ...ordinary.slice(index * 9, (index + 1) * 9)]);
+const plan = times(UPLOADS, (index) => round[index % round.length]).filter((upload) => upload !== undefined);
 const host = bundleForNode("server/host");
 printTable(`The example endpoint, with ${AT_A_TIME} uploads at a time`, [
   ["Runtime", "Uploads", "Wrong verdicts", "Valid but refused", "Median wait", "Longest block", "Peak MiB over time"],
