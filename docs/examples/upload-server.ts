@@ -81,7 +81,8 @@ async function receive({ body, signal }: Request): Promise<{ artifact: Artifact;
 const allowanceOf = ({ id, path, module }: Finding) => `${id}:${module === undefined ? path : `code/${module}`}`;
 
 function isAllowed(finding: Finding, asked: string[]): boolean {
-  const covers = (entry: string) => entry === finding.id || (/:./.test(entry) && allowanceOf(finding).startsWith(entry));
+  const covers = (entry: string) =>
+    entry === finding.id || (/:./.test(entry) && allowanceOf(finding).startsWith(entry));
   return finding.when === "request" && finding.omitted === undefined && asked.some(covers);
 }
 

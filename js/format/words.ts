@@ -70,6 +70,11 @@ export function skippedLines({ ok, skipped, warnings }: Report): string[] {
   return [...byReason(others), ...(ok ? inOneLine(notAskedFor) : [])];
 }
 
+/** Whether the input was not read whole because of its size or its number of files. */
+export function isOverCap({ hash, violations }: Report): boolean {
+  return hash === null && violations.some(({ rule }) => ["T2", "T3", "T5", "V5"].includes(rule));
+}
+
 /** `refused` is for a valid artifact whose warnings are denied. */
 export type Verdict = "valid" | "refused" | "invalid";
 

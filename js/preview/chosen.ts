@@ -43,6 +43,7 @@ function listing(name: string, root: () => AsyncIterable<FileSystemEntry[]> | Fi
   return async (signal, onListed) => {
     const files: [string, File][] = [];
     const turns = new Turns();
+    onListed(0, name);
     const pending = [{ prefix: "", batches: root(), count: { files: 0 } }];
     for (let folder = pending.pop(); folder; folder = pending.pop()) {
       const { prefix, batches, count } = folder;

@@ -77,12 +77,15 @@ export class RenoxArtifactPreview extends Base {
     this.#session.load(source);
   }
 
-  /** Sets the active deployment, which every valid artifact is then compared with. Null removes it. */
+  /** Sets the active deployment, which every artifact is then judged over. Null removes it. */
   compareWith(source: PreviewSource | ActiveLoader | null): void {
     this.#session.compareWith(source, "host");
   }
 
-  /** The tarball of exactly what was checked, and its hash. Rejects unless the element is, and stays, deployable. */
+  /**
+   * The tarball of exactly what was checked, its hash, and that of the active deployment which it was checked against.
+   * Rejects unless the element is, and stays, deployable.
+   */
   pack(): Promise<Packed> {
     return this.#session.pack();
   }

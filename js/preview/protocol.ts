@@ -39,12 +39,15 @@ export type Compared = { hash: string } & ({ diff: Review } | { rejected: Report
 /** What a request reaches, or the page that it would reach if it named one of that page's actions. */
 export type Matched = Reached | { page: Extract<Route, { kind: "page" }> };
 
+/** What an artifact is judged over: the active deployment that the worker holds, none at all, or one that is not known. */
+export type Over = "active" | "nothing" | "unknown";
+
 export interface Calls {
   check: { request: { options: CheckOptions }; answer: Checked };
-  preflight: { request: { options: CheckOptions }; answer: Explained };
-  compare: { request: { options: CheckOptions; isFirst: boolean }; answer: Compared };
+  preflight: { request: { options: CheckOptions; over: Over }; answer: Explained };
+  compare: { request: { options: CheckOptions; over: Exclude<Over, "unknown"> }; answer: Compared };
   match: { request: { options: CheckOptions; method: string; url: string }; answer: Matched };
-  pack: { request: object; answer: Packed };
+  pack: { request: object; answer: Omit<Packed, "activeHash"> };
 }
 
 export type Call = { [Name in keyof Calls]: { name: Name } & Calls[Name]["request"] }[keyof Calls];

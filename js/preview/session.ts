@@ -3,7 +3,7 @@
 import type { Progress, Report } from "../index.ts";
 import type { Engine } from "./engine.ts";
 import type { Packed, PreviewEventMap } from "./events.ts";
-import { UnreadableError } from "./protocol.ts";
+import { type Role, UnreadableError } from "./protocol.ts";
 import type { ActiveLoader, PreviewSource, SourceLoader } from "./source.ts";
 import {
   dueSteps,
@@ -14,7 +14,6 @@ import {
   type Settings,
   type State,
   type Step,
-  unfinishedSteps,
 } from "./state.ts";
 import { ownSource, Upload } from "./upload.ts";
 
@@ -48,15 +47,17 @@ class ChangedFilesError extends Error {
   }
 }
 
-/** Whichever step meets it, what was checked is gone. */
-function isStale(error: unknown): boolean {
-  return error instanceof ChangedFilesError || (error instanceof UnreadableError && error.role === "next");
+/** Whose files are gone or have changed, if that is what the error says. Reading them again cannot help. */
+export function staleRole(error: unknown): Role | undefined {
+  if (error instanceof ChangedFilesError) return "next";
+  return error instanceof UnreadableError ? error.role : undefined;
 }
 
 /** A change of state, and the events that tell of it. */
 type Transition = [changes: Partial<State>, ...events: Announcement[]];
 
-const NO_OUTCOMES: Outcomes = { check: undefined, preflight: undefined, comparison: undefined };
+const NO_OUTCOMES: Outcomes = { check: undefined, comparison: undefined, preflight: undefined };
+const STEPS = Object.keys(NO_OUTCOMES) as Step[];
 
 const done = <Result>(result: Result) => ({ status: "done", result }) as const;
 
@@ -97,7 +98,7 @@ export class Session {
     const own = (source: PreviewSource | null) => (source === null ? null : ownSource(source));
     const upload = given === null ? undefined : new Upload(given, own, this.#onListed("comparison"));
     this.#state.active?.upload.interrupt();
-    this.#update({ active: upload && { upload, givenBy }, comparison: undefined });
+    this.#update({ active: upload && { upload, givenBy }, comparison: undefined, preflight: undefined });
   }
 
   configure(settings: Settings): void {
@@ -109,7 +110,8 @@ export class Session {
   }
 
   retry(): void {
-    this.#update(Object.fromEntries(unfinishedSteps(this.#state).map(([step]) => [step, undefined])));
+    const unfinished = STEPS.filter((step) => this.#state[step] && this.#state[step].status !== "done");
+    this.#update(Object.fromEntries(unfinished.map((step) => [step, undefined])));
   }
 
   attach(): void {
@@ -129,9 +131,9 @@ export class Session {
       const packed = await this.#engine.call({ name: "pack" }, { next: checked.source });
       if (this.#state !== state) throw new DOMException("the preview changed while it was packed", "AbortError");
       if (packed.hash !== checked.report.hash) throw new ChangedFilesError();
-      return packed;
+      return { ...packed, activeHash: resultOf(state.comparison)?.diff?.active?.hash ?? null };
     } catch (error) {
-      if (this.#state === state && isStale(error)) this.#update(...this.#failure("check", error));
+      if (this.#state === state && staleRole(error) === "next") this.#update(...this.#failure("check", error));
       throw error;
     }
   }
@@ -188,14 +190,13 @@ export class Session {
   #failure(step: Step, error: unknown): Transition {
     const failed = { status: "failed", error } as const;
     const event: Announcement = ["renox-error", { error }];
-    if (isStale(error)) return [{ ...NO_OUTCOMES, check: failed }, event];
-    // A download that gave something unfit is as good as one that failed.
-    if (error instanceof InvalidActiveError) this.#state.active?.upload.forget();
+    // Whichever step meets it, what was checked is gone.
+    if (staleRole(error) === "next") return [{ ...NO_OUTCOMES, check: failed }, event];
     return [{ [step]: failed }, event];
   }
 
   async #perform(step: Step, signal: AbortSignal): Promise<Transition> {
-    const { artifact, active, check, settings } = this.#state;
+    const { artifact, active, check, comparison, settings } = this.#state;
     const { options } = settings;
     const watch = ({ name }: PreviewSource) => ({
       signal,
@@ -206,6 +207,7 @@ export class Session {
     };
     const next = await artifact?.take(signal);
     if (!next) throw new Error("there is no artifact");
+    signal.throwIfAborted();
 
     switch (step) {
       case "check": {
@@ -213,21 +215,27 @@ export class Session {
         const { report, summary } = checked;
         return [{ check: done({ ...checked, source: next }) }, ["renox-report", { report, summary, source: next }]];
       }
-      case "preflight": {
-        const explained = await this.#engine.call({ name: "preflight", options }, { next }, watch(next));
-        requireChecked(explained.report.hash);
-        return [{ preflight: done(explained) }];
-      }
       case "comparison": {
+        // Someone may have deployed since the host's loader last answered.
+        if (active?.givenBy === "host") active.upload.forget();
         const source = (await active?.upload.take(signal)) ?? null;
-        const call = { name: "compare", options, isFirst: source === null } as const;
+        if (!resultOf(check)?.report.ok) return [{ comparison: done({ diff: undefined, active: source }) }];
+        const call = { name: "compare", options, over: source ? "active" : "nothing" } as const;
         const compared = await this.#engine.call(call, { next, active: source }, watch(source ?? next));
         requireChecked(compared.hash);
         if ("rejected" in compared) throw new InvalidActiveError(compared.rejected);
         const { diff } = compared;
-        const comparison = done({ diff, active: source });
-        if (!source || !diff.active) return [{ comparison }];
-        return [{ comparison }, ["renox-diff", { diff: { ...diff, active: diff.active }, active: source, next }]];
+        const changes = { comparison: done({ diff, active: source }) };
+        if (!source || !diff.active) return [changes];
+        return [changes, ["renox-diff", { diff: { ...diff, active: diff.active }, active: source, next }]];
+      }
+      case "preflight": {
+        const source = resultOf(comparison)?.active ?? null;
+        const over = source ? "active" : comparison ? "nothing" : "unknown";
+        const call = { name: "preflight", options, over } as const;
+        const explained = await this.#engine.call(call, { next, active: source }, watch(next));
+        requireChecked(explained.report.hash);
+        return [{ preflight: done(explained) }];
       }
     }
   }

@@ -13,9 +13,9 @@ export interface Settings {
 /** What each step of the work gives. They run one at a time, in this order. */
 export interface Results {
   check: Checked & { source: PreviewSource };
+  /** `active` is null for a first deployment. A rejected artifact has no diff, but preflight needs `active` for it too. */
+  comparison: { diff: Review | undefined; active: PreviewSource | null };
   preflight: Explained;
-  /** `active` is null for a first deployment. */
-  comparison: { diff: Review; active: PreviewSource | null };
 }
 
 export type Step = keyof Results;
@@ -56,12 +56,19 @@ export function findingsOf({ check, preflight }: State): Explained | undefined {
   return resultOf(preflight) ?? resultOf(check);
 }
 
-function requiredSteps({ artifact, active, settings, check }: State): Step[] {
+/** The report that no step will add to. With preflight off, that is the contract's. */
+export function finalReport({ check, preflight, settings }: State): Report | undefined {
+  return (settings.runsPreflight ? resultOf(preflight) : resultOf(check))?.report;
+}
+
+function requiredSteps({ artifact, active, settings, check, comparison }: State): Step[] {
   const report = resultOf(check)?.report;
   const steps: Step[] = [];
   if (artifact) steps.push("check");
-  if (report && settings.runsPreflight) steps.push("preflight");
-  if (report?.ok && active) steps.push("comparison");
+  if (report && active && (report.ok || settings.runsPreflight)) steps.push("comparison");
+  // Without the active deployment, preflight would judge another release than the one that is to be made.
+  const lacksActive = comparison !== undefined && comparison.status !== "done";
+  if (report && settings.runsPreflight && !lacksActive) steps.push("preflight");
   return steps;
 }
 
@@ -86,9 +93,9 @@ function firstMoment({ violations }: Report): Moment {
 export function verdictOf(state: State): Verdict {
   if (!state.artifact) return "nothing";
   if (resultOf(state.check)?.report.ok === false) return "rejected";
+  if (resultOf(state.comparison)?.diff?.blocking) return "blocked";
   const preflight = resultOf(state.preflight)?.report;
   if (preflight?.ok === false) return firstMoment(preflight);
-  if (resultOf(state.comparison)?.diff.blocking) return "blocked";
   if (unfinishedSteps(state).length > 0) return "unfinished";
   return dueSteps(state).length > 0 ? "pending" : "passed";
 }

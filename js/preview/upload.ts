@@ -1,4 +1,4 @@
-import type { Loader, PreviewSource } from "./source.ts";
+import type { Loader, OnListed, PreviewSource } from "./source.ts";
 
 /** A copy that the caller cannot change. */
 export function ownSource(source: PreviewSource): PreviewSource {
@@ -20,21 +20,29 @@ interface Attempt<Source> {
 }
 
 /**
- * A source from the moment it is given. What its loader gives outlives any one check. An attempt that was interrupted,
- * or whose failure has been reported, is dropped, and the loader runs again when the source is next needed.
+ * A source from the moment it is given. Its loader runs when the source is first needed, and what it gives outlives any
+ * one check. An attempt that was interrupted, or whose failure has been reported, is dropped, and the loader runs again.
  */
 export class Upload<Source extends PreviewSource | null> {
+  /** What is known of it so far, for a screen that has no report to show. */
+  name = "";
+  kind: "folder" | "tarball" = "folder";
   readonly #load: (signal: AbortSignal) => Promise<Source>;
   #attempt: Attempt<Source> | undefined;
 
-  constructor(given: Source | Loader<Source>, own: (source: Source) => Source, onListed: (files: number) => void) {
+  constructor(given: Source | Loader<Source>, own: (source: Source) => Source, onListed: OnListed) {
     if (typeof given === "function") {
-      this.#load = async (signal) => own(await given(signal, (files) => signal.aborted || onListed(files)));
+      this.#load = async (signal) => {
+        const source = await given(signal, (files, name = this.name) => {
+          this.name = name;
+          if (!signal.aborted) onListed(files);
+        });
+        return this.#noted(own(source));
+      };
     } else {
-      const source = own(given);
+      const source = this.#noted(own(given));
       this.#load = async () => source;
     }
-    this.#attempt = this.#start();
   }
 
   /** `signal` is that of the step that waits, and leaves the loader running. */
@@ -57,6 +65,12 @@ export class Upload<Source extends PreviewSource | null> {
     const loading = this.#attempt?.loading;
     this.#attempt = undefined;
     loading?.abort();
+  }
+
+  #noted(source: Source): Source {
+    this.name = source?.name ?? "";
+    this.kind = source && "tarball" in source ? "tarball" : "folder";
+    return source;
   }
 
   #start(): Attempt<Source> {

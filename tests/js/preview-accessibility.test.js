@@ -33,7 +33,7 @@ test("no view has a fault that axe knows, light or dark", async (t) => {
   await audit("working");
   await preview.button("Cancel").click();
   await audit("cancelled");
-  for (const name of ["Broken app", "Fails preflight"]) {
+  for (const name of ["Broken app", "Fails preflight", "Risky migration"]) {
     await show(name);
     await audit(name);
   }

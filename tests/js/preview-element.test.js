@@ -36,7 +36,7 @@ test("the contract's result comes first, and green waits for preflight", async (
     await preview.page.locator(".verdict.success").count(),
     await element.evaluate(({ deployable, report }) => ({ deployable, ok: report.ok })),
   ];
-  const running = "No violations, no warnings. Preflight is running.";
+  const running = "The contract accepts it. Preflight is running.";
   assert.deepEqual(await shown(), ["Valid artifact", running, 0, { deployable: false, ok: true }]);
   assert.match((await preview.texts(".working p"))[0], /^Running preflight/);
 
@@ -175,6 +175,26 @@ test("a new check keeps the tab, the URL and a press of Download", async (t) => 
   assert.equal(await page.locator("output code").innerText(), "public/site.css");
 });
 
+test("a new check or comparison keeps each filter's text, and the keyboard in it", async (t) => {
+  const preview = await visit(t);
+  const { page } = preview;
+  const element = page.locator("renox-artifact-preview");
+  await preview.button("Update").click();
+  await preview.settled();
+  for (const [label, change] of [
+    ["Filter routes", () => element.evaluate((element) => element.setAttribute("tier", "paid"))],
+    ["Filter changes", () => preview.give("compareWith", active)],
+  ]) {
+    await page.getByLabel(label).fill("ref");
+    await change();
+    await preview.settled();
+    await page.keyboard.type("und");
+  }
+  const values = await page.locator("input[type=search]").evaluateAll((all) => all.map(({ value }) => value));
+  assert.deepEqual(values, ["refund", "refund"]);
+  assert.deepEqual(await preview.texts(".panel .toolbar [role=status]"), ["1 of 8 routes"]);
+});
+
 test("an unknown tier and a wrong source are errors that name the mistake", async (t) => {
   const preview = await visit(t);
   const element = preview.page.locator("renox-artifact-preview");
@@ -215,9 +235,11 @@ test("the user's own active deployment blocks a deploy, outlasts a sample, and c
   await preview.next("renox-diff");
   await preview.button("Valid app").click();
   assert.equal((await preview.next("renox-diff")).active, "old.tar");
+  await preview.settled();
   assert.deepEqual(await preview.texts(".verdict .notice strong"), ["It cannot replace the active deployment:"]);
 
   await preview.button("Stop comparing").press("Enter");
+  await preview.settled();
   assert.deepEqual(await preview.texts(".notice, .changes .card, .intake.active button:focus"), ["Choose folder"]);
   const told = await preview.details("renox-deployable");
   assert.deepEqual(told, [{ deployable: true }, { deployable: false }, { deployable: true }]);
@@ -265,6 +287,7 @@ test("cancel ends the worker, keeps the keyboard's place, and the next check run
     "Retry",
     "Not ready to deploy. The check was cancelled.",
   ]);
+  assert.deepEqual(await preview.texts(".verdict bdi"), ["dist"]);
 
   await preview.give("load", broken);
   assert.deepEqual(await preview.report(), await validate(broken));

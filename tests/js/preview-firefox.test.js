@@ -2,12 +2,11 @@
 
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { contentHash, pack, validate } from "@renox/artifact";
-import { useDashboard } from "./support/dashboard.js";
+import { pack, validate } from "@renox/artifact";
+import { serveDashboard } from "./support/dashboard.js";
 import { launchFirefox } from "./support/firefox.js";
-import { forFreeTier, packageFolder, sample, startPreviewServer, writeFile } from "./support/preview.js";
+import { deployed, forFreeTier, packageFolder, startPreviewServer, writeFile } from "./support/preview.js";
 
-const serve = useDashboard();
 let browser;
 before(async () => {
   browser = await launchFirefox();
@@ -64,7 +63,7 @@ test("the page's samples, a picked tarball and Try a URL", async (t) => {
 });
 
 test("the manual's upload flow, through a cancel and a retry", async (t) => {
-  const dashboard = await serve(t, () => {});
+  const dashboard = Object.assign(await serveDashboard(t), { answerActive() {} });
   const { page, find, verdict } = await open(t, dashboard.url);
   const files = forFreeTier();
   await page.$eval(
@@ -80,10 +79,10 @@ test("the manual's upload flow, through a cancel and a retry", async (t) => {
     ["Not ready to deploy", true],
   );
 
-  dashboard.answerActive = (response) => response.end(pack(sample("active")));
+  dashboard.answerActive = undefined;
   await (await find(".retry")).click();
   assert.equal(await verdict(), "Ready to deploy");
   await page.click("#deploy");
-  const outcome = await page.waitForSelector("#outcome:not(:empty)");
-  assert.equal(await outcome.evaluate(({ value }) => value), `Deployed ${contentHash(files)}`);
+  await page.waitForFunction(() => /deployed/i.test(document.querySelector("#outcome").value), { polling: 50 });
+  assert.equal(await page.$eval("#outcome", ({ value }) => value), deployed(files));
 });

@@ -22,7 +22,10 @@ function truthAbout({ call, sources: { next, active } }, hash = next.name) {
   if (call.name === "preflight") return { report: { ok: isValid && violations.length === 0, hash, violations } };
   if (call.name === "pack") return { hash, tarball: next.name };
   if (active && kindOf(active) === "invalid") return { hash, rejected: { violations: [] } };
-  return { hash, diff: { active, blocking: active !== null && kindOf(active) === "blocking" } };
+  return {
+    hash,
+    diff: { active: active && { hash: active.name }, blocking: active !== null && kindOf(active) === "blocking" },
+  };
 }
 
 /** A session whose engine and loaders end when they are told to, even after they were aborted. */
@@ -67,13 +70,15 @@ class Model {
   get #needs() {
     const need = (step, active = "") => `${step} ${this.artifact} ${this.tier} ${active}`;
     const against = this.active?.name.startsWith("none") ? "none" : this.active?.name;
-    return [need("check"), this.runsPreflight && need("preflight"), against && need("compare", against)].filter(
-      Boolean,
-    );
+    return [
+      need("check"),
+      this.runsPreflight && need("preflight", against),
+      against && need("compare", against),
+    ].filter(Boolean);
   }
 
   saw({ call, sources: { next, active } }, { report, diff }) {
-    const against = call.name === "compare" ? (active?.name ?? "none") : "";
+    const against = { active: active?.name, nothing: "none" }[call.over] ?? "";
     if (report?.ok || diff?.blocking === false)
       this.passes.add(`${call.name} ${next.name} ${call.options.tier} ${against}`);
   }
@@ -109,7 +114,7 @@ async function runHistory(seed, reached) {
     const name = kind && `${kind} ${serial++}`;
     if (givenBy === "host" || model.active?.givenBy !== "host") {
       model.active = name ? { name, givenBy } : undefined;
-      for (const pass of model.passes) if (pass.startsWith("compare")) model.passes.delete(pass);
+      for (const pass of model.passes) if (!pass.startsWith("check")) model.passes.delete(pass);
     }
     session.compareWith(name && given(name), givenBy);
   }
@@ -210,7 +215,7 @@ test("the events come in order, and a first deployment has no renox-diff", async
   }
 });
 
-test("the active deployment is fetched once for many artifacts, and again if it was unfit", async () => {
+test("the active deployment is fetched again for each artifact", async () => {
   const { session, finish } = rig();
   const answers = ["invalid", "fine", "blocking"];
   session.compareWith(async () => sourceOf(answers.shift()), "host");
@@ -220,7 +225,7 @@ test("the active deployment is fetched once for many artifacts, and again if it 
     await finish();
     verdicts.push(verdictOf(session.state));
   }
-  assert.deepEqual(verdicts, ["unfinished", "passed", "passed"]);
+  assert.deepEqual(verdicts, ["unfinished", "passed", "blocked"]);
 });
 
 test("files that change between two steps fail the check", async () => {
@@ -250,5 +255,8 @@ test("only what is deployable, and stays so, is packed", async () => {
   session.load(sourceOf("good 2"));
   await Promise.all([overtaken, finish()]);
   const [packed] = await Promise.all([session.pack(), finish()]);
-  assert.deepEqual(packed, { hash: "good 2", tarball: "good 2" });
+  assert.deepEqual(packed, { hash: "good 2", tarball: "good 2", activeHash: null });
+  session.compareWith(sourceOf("fine"), "host");
+  await finish();
+  assert.equal((await Promise.all([session.pack(), finish()]))[0].activeHash, "fine");
 });

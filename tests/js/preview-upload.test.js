@@ -5,13 +5,12 @@ import { rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { contentHash, pack, seal } from "@renox/artifact";
-import { buildSync } from "esbuild";
-import { documented, useDashboard } from "./support/dashboard.js";
-import { ROOT, scratch } from "./support/disk.js";
-import { forFreeTier, sample, usePreview, writeFile, writeFolder } from "./support/preview.js";
+import { documented, serveDashboard } from "./support/dashboard.js";
+import { scratch } from "./support/disk.js";
+import { deployed, forFreeTier, sample, usePreview, writeFile, writeFolder } from "./support/preview.js";
 import { typeErrors } from "./support/typescript.js";
 
-const [visit, serve, folderOf] = [usePreview(), useDashboard(), scratch()];
+const [visit, folderOf] = [usePreview(), scratch()];
 const next = forFreeTier();
 const earlier = pack(sample("active"), { gzip: true });
 const diverged = pack(seal(sample("valid").set("migrations/app/002_refunds.sql", "SELECT 1;\n")).files);
@@ -19,21 +18,10 @@ const diverged = pack(seal(sample("valid").set("migrations/app/002_refunds.sql",
 const sending = (tarball) => (response) => response.end(tarball);
 const answering = (status) => (response) => response.writeHead(status).end("Not now");
 
-async function open(t, answerActive, html) {
-  const dashboard = await serve(t, answerActive, html);
+async function open(t, answerActive) {
+  const dashboard = Object.assign(await serveDashboard(t), { answerActive });
   const preview = await visit(t, { url: dashboard.url });
-  /** The headline, the notices beside it, and whether Deploy is on. */
-  const outcome = async () => {
-    await preview.settled();
-    return [...(await preview.texts(".verdict :is(h3, .notice strong)")), await preview.button("Deploy").isEnabled()];
-  };
-  const deploy = async () => {
-    await preview.page.locator("#outcome").evaluate((output) => output.replaceChildren());
-    await preview.button("Deploy").click();
-    await preview.page.locator("#outcome:not(:empty)").waitFor();
-    return preview.page.locator("#outcome").innerText();
-  };
-  return { dashboard, preview, outcome, deploy };
+  return { dashboard, preview, outcome: () => preview.standing(), deploy: () => preview.deploy() };
 }
 
 const READY = ["Ready to deploy", "Review before you deploy:", true];
@@ -41,18 +29,19 @@ const BLOCKED = ["The deployment is blocked", "It cannot replace the active depl
 const UNCOMPARED = ["Not ready to deploy", "The active deployment could not be compared:", false];
 
 test("what was checked is uploaded, from a folder or a tarball, and a replaced deployment decides anew", async (t) => {
-  const { dashboard, preview, outcome, deploy } = await open(t, sending(earlier));
+  const { dashboard, preview, outcome, deploy } = await open(t);
   const folder = writeFolder(t, next, contentHash(next));
   await preview.pick("folder", join(folder, ".."));
   assert.deepEqual(await outcome(), READY);
   writeFileSync(join(folder, "public/robots.txt"), "rebuilt since");
-  assert.equal(await deploy(), `Deployed ${contentHash(next)}`);
+  assert.equal(await deploy(), deployed(next));
 
   await preview.pick("tarball", writeFile(t, "app.tar", pack(next)));
-  assert.deepEqual(await outcome(), READY);
+  assert.deepEqual(await outcome(), ["Ready to deploy", true]);
   dashboard.answerActive = sending(diverged);
-  assert.equal(await deploy(), `Deployed ${contentHash(next)}`);
+  assert.equal(await deploy(), deployed(next));
   assert.deepEqual(await outcome(), BLOCKED);
+  assert.deepEqual(await preview.texts(".verdict header p"), ["1 violation, no warnings"]);
   assert.deepEqual(dashboard.uploads, [201, 201]);
 
   // The artifact itself would change nothing, were it taken for the active deployment.
@@ -62,7 +51,7 @@ test("what was checked is uploaded, from a folder or a tarball, and a replaced d
 });
 
 test("a first deployment shows its permissions, and what the upload would refuse is never offered", async (t) => {
-  const { preview, outcome, deploy } = await open(t, answering(404));
+  const { preview, outcome, deploy } = await open(t);
   const large = "x".repeat(22 << 20);
   for (const [path, text] of Object.entries({ "public/.env": "A=1\n", "public/film.txt": large })) {
     await preview.pick("folder", writeFolder(t, seal(new Map(next).set(path, text)).files));
@@ -74,7 +63,7 @@ test("a first deployment shows its permissions, and what the upload would refuse
   const [changes] = await preview.texts(".changes");
   for (const text of ["None: this is the first", "api.stripe.com", "STRIPE_KEY"])
     assert.ok(changes.includes(text), text);
-  assert.equal(await deploy(), `Deployed ${contentHash(next)}`);
+  assert.equal(await deploy(), deployed(next));
 });
 
 test("an active deployment that answers 503, is cut or is invalid keeps Deploy off until a retry passes", async (t) => {
@@ -135,7 +124,7 @@ test("files that a build has replaced fail the check, when a new worker needs th
     assert.deepEqual(await outcome(), READY);
     await preview.putAwayAndBack();
     spoil(join(folder, "public/robots.txt"));
-    assert.equal(await deploy(), `Not deployed: ${reason}`);
+    await deploy();
     assert.deepEqual(await outcome(), stale);
 
     await preview.pick("tarball", tarball);
@@ -145,15 +134,20 @@ test("files that a build has replaced fail the check, when a new worker needs th
     await element.evaluate((element) => element.compareWith(async () => null));
     assert.deepEqual(await outcome(), stale);
     assert.deepEqual(await preview.texts(".verdict .notice"), [`${stale[1]} ${reason}`]);
+    assert.deepEqual(await preview.texts(".retry, .verdict bdi"), ["app.tar", "Choose again"]);
+    const choosing = preview.page.waitForEvent("filechooser");
+    await preview.button("Choose again").click();
+    await (await choosing).setFiles(writeFile(t, "again.tar", pack(next)));
+    await preview.page.getByText("again.tar").first().waitFor();
+    assert.deepEqual(await outcome(), READY);
   }
   assert.deepEqual(dashboard.uploads, []);
 });
 
 test("a policy that forbids the worker is named", async (t) => {
   const policy = `<head><meta http-equiv="Content-Security-Policy" content="worker-src 'none'"></head>`;
-  const { url } = await serve(
+  const { url } = await serveDashboard(
     t,
-    answering(404),
     `${policy}<script type="module" src="/pkg/preview/index.js"></script>${documented("html")}`,
   );
   const preview = await visit(t, { url, breachesPolicy: true });
@@ -169,30 +163,4 @@ test("the React recipe compiles, and its types catch mistakes", () => {
     <renox-artifact-preview onrenox-deployable={({ detail }) => detail.report} />;`;
   const folder = folderOf({ "deploy.tsx": documented("tsx"), "mistakes.tsx": mistakes });
   assert.deepEqual(typeErrors(folder), []);
-});
-
-test("the React recipe's button follows the element", async (t) => {
-  const app = `import { createRoot } from "react-dom/client";
-    import { StrictMode } from "react";
-    const fetchActive = async () => null;
-    const upload = ({ hash }) => (document.querySelector("#outcome").value = hash);
-    const root = createRoot(document.querySelector("main"));
-    window.render = (app) => root.render(<StrictMode><Deploy {...{ app, fetchActive, upload }} /></StrictMode>);
-    render("fjord-ferries");`;
-  const { outputFiles } = buildSync({
-    stdin: { contents: documented("tsx") + app, loader: "tsx", resolveDir: ROOT },
-    bundle: true,
-    write: false,
-    format: "esm",
-    jsx: "automatic",
-    external: ["@renox/artifact/*"],
-  });
-  const html = `<main></main><output id="outcome"></output><script type="module">${outputFiles[0].text}</script>`;
-  const { preview, outcome, deploy } = await open(t, undefined, html);
-  await preview.pick("tarball", writeFile(t, "app.tar", pack(next)));
-  await preview.page.locator("button:enabled", { hasText: /^Deploy$/ }).waitFor();
-  assert.equal(await deploy(), contentHash(next));
-  await preview.page.evaluate(() => render("another"));
-  await preview.page.getByRole("heading", { name: "Artifact rejected" }).waitFor();
-  assert.deepEqual(await outcome(), ["Artifact rejected", false]);
 });

@@ -31,7 +31,8 @@ test("findings are grouped by rule, each with its excerpt and help", async (t) =
   assert.deepEqual(await preview.texts(".reason"), each("reason"));
   assert.deepEqual(await preview.texts(".excerpt code"), each("excerpt"));
   assert.deepEqual(await preview.texts(".excerpt mark"), findings.flatMap(marked));
-  assert.deepEqual(await preview.texts(".help > span"), each("help"));
+  const asShown = (help) => help.replaceAll("`", "");
+  assert.deepEqual(await preview.texts(".help > span"), each("help").map(asShown));
   assert.deepEqual(await preview.texts("[part=deployment]"), []);
 });
 
@@ -67,7 +68,7 @@ test("a rule's explanation loses its Markdown and none of its words", async (t) 
 test("what was skipped is listed, with what a browser cannot see", async (t) => {
   const { preview, page } = await showSample(t, "Valid app");
   const { skipped } = await preflight(sample("valid"));
-  assert.deepEqual(await preview.texts("[part=skipped] summary"), ["5 checks skipped V1, V2, V10, V17 ×2"]);
+  assert.deepEqual(await preview.texts("[part=skipped] summary"), ["6 checks skipped V1, V2, V10, V17 ×2, P6"]);
   await page.locator("[part=skipped] summary").click();
   await page.locator(".skipped").waitFor();
   const [links, ...rest] = await preview.texts(".skipped li");
@@ -86,11 +87,49 @@ test("hundreds of findings are paged and counted in full", async (t) => {
   const { violations } = await preview.report();
   await preview.settled();
   assert.deepEqual(await preview.texts("[part=violations] header > .muted"), ["300 findings"]);
+  assert.deepEqual(await preview.texts("[part=violations] .pager span"), ["1–5 of 300"]);
   await preview.button("Next").first().click();
   assert.deepEqual(
     await preview.texts("[part=violations] .reason"),
     violations.slice(5, 10).map(({ reason }) => reason),
   );
+});
+
+test("a finding shows its routes, its statement and its source", async (t) => {
+  const preview = await visit(t);
+  const files = sample("valid");
+  const page = "code/pages/bookings/[id].js";
+  files.set(page, files.get(page).replace("SELECT seats", "SELECT seat"));
+  files.set("templates/pages/bookings/[id].jinja", "{#@ pages/bookings/[id]:7 #}{{ title | shout }}");
+  await preview.give("load", files);
+  await preview.settled();
+  const [inTemplate, inCode] = await preview.texts(".finding");
+  assert.match(inTemplate, /pages\/bookings\/\[id\]\.html:7 built as templates\/pages\/bookings/);
+  assert.match(inCode, /SELECT seat FROM app__bookings .* Routes \S+ \/bookings\/:id/);
+});
+
+test("the changes say what a release does to the data and to the code that still serves", async (t) => {
+  const { preview } = await showSample(t, "Risky migration");
+  assert.match((await preview.texts(".verdict .notice"))[0], /^Review before you deploy: a migration breaks code/);
+  const [data, code] = await preview.texts(".changes .group");
+  assert.match(data, /^The data .*seats.*passengers/);
+  assert.match(code, /^The code that still serves .*SELECT seats FROM app__bookings.* Routes \S+ \/bookings\/:id$/);
+});
+
+test("changes past the cap have one count, and on a phone the pager and the tabs stay in reach", async (t) => {
+  const preview = await visit(t, { viewport: { width: 360, height: 640 } });
+  const files = edited(({ routes }) => {
+    const route = routes.find(({ kind }) => kind === "function");
+    for (let index = 0; index < 130; index++) routes.push({ ...route, path: `/api/r${index}` });
+  });
+  await preview.give("compareWith", sample("valid"));
+  await preview.give("load", files);
+  await preview.settled();
+  assert.match((await preview.texts("#announcer"))[0], /Compared: 131 changes/);
+  await preview.page.locator(".changes").getByRole("button", { name: "Next" }).press("Enter");
+  assert.deepEqual(await preview.texts(".changes .pager span"), ["21–40 of 131"]);
+  assert.deepEqual([await preview.isInView("button:focus"), await preview.isInView(".changes tbody tr")], [true, true]);
+  assert.ok((await preview.page.getByRole("tablist").boundingBox()).height < 70);
 });
 
 test("the routes can be filtered", async (t) => {
@@ -123,6 +162,9 @@ test("a URL can be tried", async (t) => {
     ["GET", "ferries.example.com/sailings/3/", "308 redirects to /sailings/3"],
     ["GET", "localhost:3000", "200 page /"],
     ["GET", "robots.txt", "200 static file public/robots.txt text/plain; charset=utf-8, 35 B"],
+    ["GET", "./robots.txt", "200 static file public/robots.txt text/plain; charset=utf-8, 35 B"],
+    ["GET", "//example.com/sailings/3/", "308 redirects to /sailings/3"],
+    ["GET", "wss://example.com/sse/departures", "200 sse /sse/departures, handled by functions/sse/departures"],
     ["GET", "https://example.com/sailings/3/", "308 redirects to /sailings/3"],
     ["GET", "/webhooks/stripe", "405 this path allows only POST"],
     ["POST", "/mcp", "200 the app's MCP endpoint"],
@@ -223,7 +265,7 @@ test("the keyboard alone reaches the pickers, a sample and the tabs", async (t) 
   await preview.settled();
   assert.deepEqual(await preview.texts("#announcer"), ["Ready to deploy. No violations, no warnings."]);
 
-  assert.deepEqual(await press("Tab", "Tab", "Tab", "Tab"), ["Download report"]);
+  assert.deepEqual(await press("Tab", "Tab", "Tab", "Tab", "Tab"), ["Download report"]);
   assert.deepEqual(await press("Tab", "Tab", "Tab"), ["Routes 8"]);
   assert.deepEqual(await press("ArrowRight"), ["Size"]);
   assert.deepEqual(await press("Home", "ArrowLeft"), ["Migrations 3"]);

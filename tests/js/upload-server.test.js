@@ -98,7 +98,7 @@ test("the example endpoint's answers carry whole findings", () =>
     assert.ok(["id", "line", "help", "when"].every((key) => key in violations[0]));
     assert.deepEqual((await (await post(faulty)).json()).error.details, violations);
 
-    const doubtful = running(ping('export const later = () => fetch("https://example.com");'));
+    const doubtful = running(ping('const later = () => fetch("https://example.com");'));
     const { warnings } = await preflight(doubtful, { active: null });
     assert.notDeepEqual(warnings, []);
     assert.deepEqual(await (await post(doubtful)).json(), { hash: hashOf(doubtful), warnings });
@@ -116,7 +116,8 @@ test("a tenant may allow a finding that strikes only on a request", () =>
 
 test("a tenant may allow nothing else, whatever stands before it", () =>
   withEndpoint(async ({ post, activeHash }) => {
-    const endless = "create table app__n as with recursive n(i) as (select 1 union all select i from n) select max(i) from n;";
+    const endless =
+      "create table app__n as with recursive n(i) as (select 1 union all select i from n) select max(i) from n;";
     // The first page is rendered at activation.
     const withFirstPage = running(
       { [PAGE]: `${running()[PAGE]}{{ 1 | shout }}`, "templates/pages/index.jinja": "{{ 1 | shout }}" },

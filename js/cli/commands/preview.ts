@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { RejectedError } from "../../errors.ts";
+import { isOverCap } from "../../format/words.ts";
 import { wrap } from "../../input/artifact.ts";
 import { isDocumentName } from "../../node/document.ts";
 import { readFiles, readWhole } from "../../node/paths.ts";
@@ -12,7 +13,7 @@ import { contractOf, optionsFrom } from "../inputs.ts";
 import { type PreviewArtifact, startPreviewServer } from "../preview-server.ts";
 import { withProgress } from "../progress.ts";
 import { orRejection } from "../reports.ts";
-import { print } from "../terminal.ts";
+import { print, printError } from "../terminal.ts";
 import { isBuildFolder, readUnsealed } from "../unsealed.ts";
 
 async function artifactAt(path: string, args: Arguments): Promise<PreviewArtifact> {
@@ -35,6 +36,13 @@ async function artifactAt(path: string, args: Arguments): Promise<PreviewArtifac
   return { name: basename(path), tarball: readFileSync(path) };
 }
 
+/** The command serves only what it has read whole, but the page shows the sizes of any folder that it is given. */
+function tellOfSizes(error: unknown): never {
+  if (error instanceof RejectedError && isOverCap(error.report))
+    printError("note: to see what takes the room, run renox-artifact preview with no path, and drop the folder on it");
+  throw error;
+}
+
 export const command: Command = {
   usage: "[path]",
   summary: "Serve the upload preview on this machine",
@@ -52,7 +60,7 @@ export const command: Command = {
       const { url } = await startPreviewServer({
         packageFolder: dirname(import.meta.dirname),
         port: Number(port),
-        ...(path !== undefined && { artifact: await artifactAt(path, args) }),
+        ...(path !== undefined && { artifact: await artifactAt(path, args).catch(tellOfSizes) }),
       }).catch((error: NodeJS.ErrnoException) => {
         throw error.code === "EADDRINUSE"
           ? new UsageError(`port ${port} is in use; leave out --port for a free one`)

@@ -4,7 +4,7 @@ import { takeDrops } from "../chosen.ts";
 import { UNSERVED } from "../format.ts";
 import type { RenoxArtifactPreview, SourceLoader } from "../index.ts";
 import "../index.ts";
-import type { Sample, SampleName, ServedArtifact } from "./site.ts";
+import { SAMPLE_NAMES, type Sample, type SampleName, type ServedArtifact } from "./site.ts";
 
 async function get(path: string, signal: AbortSignal | null = null): Promise<Response> {
   const response = await fetch(path, { signal }).catch((cause: unknown) => {
@@ -59,27 +59,31 @@ for (const field of document.querySelectorAll<HTMLInputElement | HTMLSelectEleme
 /** On show while the active deployment is the sample's earlier release. */
 const earlierRelease = find("#earlier-release");
 
-function compareWithEarlierRelease(isWanted: boolean): void {
+/** The samples that have an earlier release, by their button. */
+const EARLIER: Record<string, SampleName> = { update: "active", renaming: "valid" };
+
+function compareWithEarlierRelease(earlier: SampleName | undefined): void {
   // An active deployment of the user's own stays.
-  if (!isWanted && earlierRelease.hidden) return;
-  earlierRelease.hidden = !isWanted;
-  preview.compareWith(isWanted ? sample("active") : null);
+  if (!earlier && earlierRelease.hidden) return;
+  earlierRelease.hidden = !earlier;
+  preview.compareWith(earlier ? sample(earlier) : null);
 }
 
 function offer(id: string, next: SampleName): void {
   find(`#${id}`).addEventListener("click", () => {
     preview.load(sample(next));
-    compareWithEarlierRelease(id === "update");
+    compareWithEarlierRelease(EARLIER[id]);
   });
 }
 offer("valid", "valid");
 offer("update", "valid");
+offer("renaming", "renaming");
 offer("failing", "failing");
 offer("broken", "broken");
 
 // The earlier release says nothing about an artifact of the user's own.
 preview.addEventListener("renox-report", ({ detail }) => {
-  if (detail.source.name !== nameOf("valid")) compareWithEarlierRelease(false);
+  if (!SAMPLE_NAMES.map(nameOf).includes(detail.source.name)) compareWithEarlierRelease(undefined);
 });
 
 takeDrops(document.documentElement, { onSource: (source) => preview.load(source) });

@@ -13,6 +13,7 @@ interface Draft {
 const POLICY = "policies/app/bookings.cedar";
 const FIRST_MIGRATION = "migrations/app/001_bookings.sql";
 const SECOND_MIGRATION = "migrations/app/002_refunds.sql";
+const BOOKING_PAGE = "code/pages/bookings/[id].js";
 
 const EXPORTS: Record<string, string[]> = {
   "pages/sailings/[id]": ["actions", "load"],
@@ -149,6 +150,8 @@ function build({ manifest, files }: Draft): Texts {
     manifest.entries = { ...manifest.entries, [route.module]: { exports } };
     files.set(`code/${route.module}.js`, exports.map((name) => declaration(route, name)).join(""));
   }
+  const query = 'ctx.db.queryOne("SELECT seats FROM app__bookings WHERE id = ?", [ctx.params.id])';
+  edit(files, BOOKING_PAGE, "load = () => {}", `load = (ctx) => ${query}`);
   for (const id of Object.keys(manifest.templates ?? {})) files.set(`templates/${id}.jinja`, "<h1>{{ title }}</h1>\n");
   files.set(
     "templates/pages/sailings/[id].jinja",
@@ -190,6 +193,14 @@ function failing(): Texts {
   return files;
 }
 
+/** The release after. Its own code fits its new migration, but the code that serves meanwhile does not. */
+function renaming(): Texts {
+  const files = build(draft());
+  files.set("migrations/app/003_passengers.sql", "ALTER TABLE app__bookings RENAME COLUMN seats TO passengers;\n");
+  edit(files, BOOKING_PAGE, "seats", "passengers");
+  return files;
+}
+
 /** `seal` adds the indexes, which only the engine can write. */
 export function samples(seal: (files: Texts) => Texts): Record<SampleName, Texts> {
   return {
@@ -197,5 +208,6 @@ export function samples(seal: (files: Texts) => Texts): Record<SampleName, Texts
     failing: seal(failing()),
     broken: broken(seal),
     active: seal(build(earlier())),
+    renaming: seal(renaming()),
   };
 }

@@ -12,7 +12,7 @@ export const POLICY = [
   "form-action 'none'",
 ].join("; ");
 
-export const SAMPLE_NAMES = ["valid", "failing", "broken", "active"] as const;
+export const SAMPLE_NAMES = ["valid", "failing", "broken", "active", "renaming"] as const;
 export type SampleName = (typeof SAMPLE_NAMES)[number];
 
 /** `samples/<name>.json`. */

@@ -1,37 +1,33 @@
 // The comparison with the active deployment.
 
-import type { Change, ChangeLevel, DiffSide } from "../../index.ts";
+import type { Change, DiffSide } from "../../index.ts";
 import { takeDrops } from "../chosen.ts";
 import { button, type Child, code, h } from "../dom.ts";
 import { grouped, size } from "../format.ts";
 import type { Review } from "../protocol.ts";
 import type { PreviewSource, SourceLoader } from "../source.ts";
 import { dueSteps, resultOf, type State } from "../state.ts";
+import { effectsView, levelBadge } from "./effects.ts";
 import { intake } from "./intake.ts";
-import { badge, empty, facts, muted, notice, section, type Tone } from "./parts.ts";
+import { empty, facts, group, muted, notice, section } from "./parts.ts";
 import { ProgressView } from "./progress.ts";
 import { Region } from "./region.ts";
-import { type Column, filteredTable } from "./table.ts";
+import { type Column, type Filters, filteredTable } from "./table.ts";
 import { whyUnfinished } from "./wording.ts";
 
-const TONES: Record<ChangeLevel, Tone> = { blocking: "danger", flagged: "warning", listed: "neutral" };
-
 const COLUMNS: Column<Change>[] = [
-  { heading: "Level", fit: "tight", cell: ({ level }) => badge(level, TONES[level]) },
+  { heading: "Level", fit: "tight", cell: levelBadge },
   { heading: "Change", cell: ({ message }) => message },
 ];
 
-function diffView({ active, next, changes }: Review, source: PreviewSource | null): Child {
+function sidesView({ active, next }: Review, source: PreviewSource | null): Child {
   const both = (show: (side: DiffSide) => Child) => [active && muted(show(active), " → "), show(next)];
-  return [
-    facts([
-      ["Active deployment", source ? h("bdi", {}, source.name) : "None: this is the first"],
-      ["Hash", both(({ hash }) => code(hash.slice(0, 12)))],
-      ["Files", both(({ fileCount }) => grouped(fileCount))],
-      ["Size", both(({ sizeBytes }) => size(sizeBytes))],
-    ]),
-    changes.length === 0 ? empty("Nothing changes.") : filteredTable("Changes", COLUMNS, changes).root,
-  ];
+  return facts([
+    ["Active deployment", source ? h("bdi", {}, source.name) : "None: this is the first"],
+    ["Hash", both(({ hash }) => code(hash.slice(0, 12)))],
+    ["Files", both(({ fileCount }) => grouped(fileCount))],
+    ["Size", both(({ sizeBytes }) => size(sizeBytes))],
+  ]);
 }
 
 interface Actions {
@@ -43,12 +39,16 @@ export class ChangesSection {
   readonly root: HTMLElement;
   readonly progress: ProgressView;
   readonly #result = new Region();
+  /** Apart from the rest, since preflight adds to it while the user may be typing in the table's filter. */
+  readonly #effects = new Region();
+  readonly #filters: Filters;
   readonly #intake: HTMLElement;
   readonly #stop: HTMLElement;
   /** Whether the user has chosen an active deployment, and not yet seen the outcome. */
   #isAwaited = false;
 
-  constructor({ compareWith, cancel }: Actions) {
+  constructor({ compareWith, cancel }: Actions, filters: Filters) {
+    this.#filters = filters;
     const onSource = (source: PreviewSource | SourceLoader) => {
       this.#isAwaited = true;
       compareWith(source);
@@ -69,6 +69,7 @@ export class ChangesSection {
 
   show(state: State): void {
     const { active, comparison } = state;
+    const diff = resultOf(comparison)?.diff;
     const isDue = dueSteps(state).includes("comparison");
     this.root.hidden = resultOf(state.check)?.report.ok !== true;
     this.#intake.hidden = active?.givenBy === "host";
@@ -77,8 +78,13 @@ export class ChangesSection {
       const card = (view: Child) => h("div", { class: "card padded groups" }, view);
       if (!comparison) return isDue && card(this.progress.start("Opening the active deployment"));
       if (comparison.status !== "done") return notice("warning", ...whyUnfinished(["comparison", comparison]));
-      return card(diffView(comparison.result.diff, comparison.result.active));
+      if (!diff) return undefined;
+      const sides = sidesView(diff, comparison.result.active);
+      if (diff.changes.length === 0) return card([sides, empty("Nothing changes.")]);
+      const table = filteredTable("Changes", COLUMNS, diff.changes, this.#filters);
+      return card([sides, this.#effects.root, group("All changes", table.root)]);
     });
+    this.#effects.show([diff, state.preflight], () => diff && effectsView(diff, state));
     if (this.#isAwaited && comparison) this.root.scrollIntoView({ block: "start" });
     this.#isAwaited &&= isDue;
   }

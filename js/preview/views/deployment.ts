@@ -7,13 +7,14 @@ import { badge, empty, muted, section } from "./parts.ts";
 import { routesView } from "./routes.ts";
 import { securityView, unsafeSources } from "./security.ts";
 import { isOver, sizesView } from "./sizes.ts";
-import { table } from "./table.ts";
+import { type Filters, table } from "./table.ts";
 import { tabs } from "./tabs.ts";
 import type { Match, TriedUrl } from "./try-url.ts";
 
 /** What the user has chosen here, which outlives a check. */
 export interface Choices extends TriedUrl {
   tab: string | undefined;
+  filters: Filters;
 }
 
 function jobsView(jobs: RouteSummary[]): Child {
@@ -46,8 +47,9 @@ function migrationsView(migrations: MigrationSummary[]): Child {
 
 /** Of a rejected artifact only the sizes are known. */
 export function deploymentView({ summary, sizes }: Checked, choices: Choices, match: Match): Child {
+  const { filters } = choices;
   if (!sizes || sizes.files.length === 0) return undefined;
-  if (!summary) return section("sizes", "Size", h("div", { class: "card padded groups" }, sizesView(sizes)));
+  if (!summary) return section("sizes", "Size", h("div", { class: "card padded groups" }, sizesView(sizes, filters)));
   const { settings, modules, migrations } = summary;
   const jobs = summary.routes.filter(({ kind }) => kind === "job");
   const routes = summary.routes.filter(({ kind }) => kind !== "job");
@@ -55,8 +57,8 @@ export function deploymentView({ summary, sizes }: Checked, choices: Choices, ma
   const unsafe = unsafeSources(settings).length > 0 && badge("unsafe", "warning");
   const excess = sizes.caps.some(isOver) && badge("over a cap", "danger");
   const all = [
-    { name: "Routes", note: tally(routes), draw: () => routesView(routes, choices, match) },
-    { name: "Size", note: excess, draw: () => sizesView(sizes) },
+    { name: "Routes", note: tally(routes), draw: () => routesView(routes, filters, choices, match) },
+    { name: "Size", note: excess, draw: () => sizesView(sizes, filters) },
     { name: "Modules and permissions", draw: () => modulesView(summary.permissions, modules) },
     { name: "Security", note: unsafe, draw: () => securityView(settings) },
     { name: "Jobs", note: tally(jobs), draw: () => jobsView(jobs) },

@@ -3,7 +3,8 @@ import { type Child, code, h, visible } from "../dom.ts";
 import { counted, grouped, total } from "../format.ts";
 import type { Explained } from "../protocol.ts";
 import { MOMENTS, type Moment, momentOf } from "../state.ts";
-import { markdown } from "./markdown.ts";
+import { helpOf } from "./help.ts";
+import { inline, markdown } from "./markdown.ts";
 import { badge, disclosure, muted, paged, section, type Tone } from "./parts.ts";
 
 const FINDINGS_PER_PAGE = 5;
@@ -14,13 +15,21 @@ const HEADINGS: Record<Moment, string> = {
   request: "Fails on a visitor's request",
 };
 
-function place({ path, line, column, field }: Finding): Child {
-  if (path === undefined && !field) return undefined;
-  const position = [path, line, column].filter((part) => part !== undefined).join(":");
-  return h("p", { class: "place" }, position && code(position), " ", field && muted(code(field)));
+function position({ path, line, column }: Pick<Finding, "path" | "line" | "column">): string {
+  return [path, line, column].filter((part) => part !== undefined).join(":");
 }
 
-function excerpt({ excerpt, span, line }: Finding): Child {
+/** The user's own file first. In a bundle, the line is that of the module. */
+function place(finding: Finding): Child {
+  const { path, module, field, source } = finding;
+  if (path === undefined && !field) return undefined;
+  const inArtifact = position({ ...finding, ...(module !== undefined && { path: module }) });
+  const built = [inArtifact && code(inArtifact), module !== undefined && [" in ", code(path)]];
+  const where = source ? [code(position(source)), " ", muted("built as ", built)] : built;
+  return h("p", { class: "place" }, where, " ", field && muted(code(field)));
+}
+
+function excerpt({ excerpt, span, line }: Pick<Finding, "excerpt" | "span" | "line">): Child {
   if (excerpt === undefined) return undefined;
   const characters = Array.from(excerpt);
   const cut = (from: number, to?: number) => visible(characters.slice(from, to).join(""), "\t");
@@ -34,14 +43,25 @@ function excerpt({ excerpt, span, line }: Finding): Child {
   );
 }
 
+function note(kind: string, label: string, text: Child): Child {
+  return text && h("p", { class: `aside ${kind}` }, h("strong", {}, label), " ", h("span", {}, text));
+}
+
+export function routesNote({ routes = [] }: Finding): Child {
+  return note("routes", "Routes", routes.length > 0 && routes.map((route, index) => [index > 0 && ", ", code(route)]));
+}
+
 function item(finding: Finding): HTMLElement {
+  const help = helpOf(finding);
   return h(
     "li",
     { class: "finding" },
     h("p", { class: "reason" }, finding.reason),
     place(finding),
-    excerpt(finding),
-    finding.help && h("p", { class: "help" }, h("strong", {}, "Help"), " ", h("span", {}, finding.help)),
+    // A template's source has no excerpt, so the compiled line stands in.
+    excerpt(finding.source?.excerpt === undefined ? finding : finding.source),
+    routesNote(finding),
+    note("help", "Help", help && inline(help)),
   );
 }
 

@@ -18,6 +18,12 @@ function picker(kind: "folder" | "tarball", style: string, onFiles: (files: File
   return [button({ class: style }, () => input.click(), label), input];
 }
 
+/** Opens one of the pickers of the zone for `role` under `root`. */
+export function openPicker(root: ParentNode, role: Role, kind: "folder" | "tarball"): void {
+  const input = kind === "folder" ? "input[webkitdirectory]" : "input:not([webkitdirectory])";
+  root.querySelector<HTMLElement>(`.intake.${role} ${input}`)?.click();
+}
+
 interface Invitation {
   title: string;
   hint: string;

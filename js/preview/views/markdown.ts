@@ -2,7 +2,8 @@
 
 import { type Child, code, h, visible } from "../dom.ts";
 
-function inline(text: string): Child {
+/** Text whose parts in backticks are code. */
+export function inline(text: string): Child {
   return text
     .replaceAll(/\s*\n\s*/g, " ")
     .split(/`([^`]+)`/)

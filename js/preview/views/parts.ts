@@ -1,7 +1,7 @@
 // The pieces that every view is made of.
 
 import { button, type Child, code, fill, h } from "../dom.ts";
-import { grouped } from "../format.ts";
+import { grouped, total } from "../format.ts";
 import { icon } from "../icons.ts";
 
 export type Tone = "neutral" | "success" | "warning" | "danger";
@@ -61,7 +61,7 @@ export function disclosure(summary: Child, body: () => Child): HTMLDetailsElemen
 }
 
 /** Draws one page of `items` at a time, so that a long list costs no more than a short one. The first has `shown`. */
-export function paged<T>(
+export function paged<T extends object>(
   label: string,
   items: readonly T[],
   perPage: number,
@@ -81,7 +81,9 @@ export function paged<T>(
 
   function describe(): void {
     const end = Math.min(start + perPage, items.length);
-    fill(range, `${grouped(start + 1)}–${grouped(end)} of ${grouped(items.length)}`);
+    // One item can stand for all those past a cap.
+    const upTo = (index: number) => total(items.slice(0, index));
+    fill(range, `${grouped(upTo(start) + 1)}–${grouped(upTo(end))} of ${grouped(upTo(items.length))}`);
     // Not `disabled`, which would drop the keyboard's focus on the last page.
     previous.setAttribute("aria-disabled", String(start === 0));
     next.setAttribute("aria-disabled", String(end === items.length));
@@ -91,7 +93,6 @@ export function paged<T>(
     start = first;
     fill(body, draw(items.slice(start, start + perPage)));
     describe();
-    // The pager stays in view only where the whole page fits.
     for (const edge of [pager, top]) edge.scrollIntoView({ block: "nearest" });
   }
   describe();

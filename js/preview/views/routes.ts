@@ -1,7 +1,7 @@
 import type { Route, RouteSummary } from "../../index.ts";
 import { type Child, code, h } from "../dom.ts";
 import { badge, group, muted } from "./parts.ts";
-import { type Column, filteredTable } from "./table.ts";
+import { type Column, type Filters, filteredTable } from "./table.ts";
 import { type Match, type TriedUrl, tryUrlView } from "./try-url.ts";
 
 function detail({ actions, description, confirm, provider }: RouteSummary): Child {
@@ -24,8 +24,8 @@ function isSummaryOf(route: Route, { kind, path, methods }: RouteSummary): boole
   return route.kind === kind && "path" in route && route.path === path && hasMethod;
 }
 
-export function routesView(routes: RouteSummary[], tried: TriedUrl, match: Match): Child {
-  const table = filteredTable("Routes", COLUMNS, routes);
+export function routesView(routes: RouteSummary[], filters: Filters, tried: TriedUrl, match: Match): Child {
+  const table = filteredTable("Routes", COLUMNS, routes, filters);
   const mark = (route: Route | undefined) => table.mark(route && routes.find((row) => isSummaryOf(route, row)));
   return [group("Try a URL", tryUrlView(tried, match, mark)), table.root];
 }

@@ -15,7 +15,7 @@ import tables from "../styles/tables.css";
 import { ChangesSection } from "./changes.ts";
 import { type Choices, deploymentView } from "./deployment.ts";
 import { findingsView } from "./findings.ts";
-import { intake } from "./intake.ts";
+import { intake, openPicker } from "./intake.ts";
 import { Region } from "./region.ts";
 import { skippedView } from "./skipped.ts";
 import { VerdictCard } from "./verdict.ts";
@@ -55,15 +55,22 @@ export class Screen {
   readonly #deployment = new Region();
   readonly #changes: ChangesSection;
   readonly #announcer = h("p", { class: "unseen", role: "status", id: "announcer" });
-  readonly #choices: Choices = { tab: undefined, method: "GET", url: "" };
+  readonly #choices: Choices = { tab: undefined, method: "GET", url: "", filters: new Map() };
+  /** The label of the field that had the keyboard when a new check took it away. */
+  #awaitedField: string | null = null;
 
   constructor(host: HTMLElement, actions: Actions) {
     this.#actions = actions;
-    this.#changes = new ChangesSection(actions);
-    this.#verdict = new VerdictCard({ ...actions, revealChanges: this.#changes.reveal, announce: this.#announce });
+    this.#changes = new ChangesSection(actions, this.#choices.filters);
+    this.#verdict = new VerdictCard({
+      ...actions,
+      chooseAgain: (role, kind) => openPicker(this.#shadow, role, kind),
+      revealChanges: this.#changes.reveal,
+      announce: this.#announce,
+    });
     this.#intake = intake("next", INVITATION, actions.load);
     const sections = [this.#verdict, this.#findings, this.#deployment, this.#changes].map(({ root }) => root);
-    this.#result = h("div", { class: "result", hidden: true }, sections);
+    this.#result = h("div", { class: "result", hidden: true, tabindex: -1 }, sections);
     const root = h("div", { class: "root" }, this.#intake, h("slot"), this.#result, this.#announcer);
     takeDrops(root, { onSource: actions.load, onHover: (isOver) => this.#intake.classList.toggle("over", isOver) });
 
@@ -91,17 +98,35 @@ export class Screen {
     });
     this.#changes.show(state);
     this.#announce(spoken(state));
-    if (focused && !focused.checkVisibility()) this.#moveFocus(wasInChanges ? this.#changes.root : this.#verdict.root);
+    if (focused && !focused.checkVisibility()) {
+      if (focused.matches("input, select") && state.artifact) this.#awaitField(focused);
+      else this.#moveFocus(wasInChanges ? this.#changes.root : this.#verdict.root);
+    }
+    this.#returnToField();
   }
 
   advance(step: Step, activity: Activity): void {
     if (step === "comparison") this.#changes.progress.advance(activity);
-    else this.#verdict.advance(step, activity);
+    this.#verdict.advance(step, activity);
   }
 
   readonly #announce = (text: string): void => {
     if (text !== this.#announcer.textContent) fill(this.#announcer, text);
   };
+
+  /** Not on a button meanwhile, which a typed space would press. */
+  #awaitField(field: Element): void {
+    this.#awaitedField = field.ariaLabel;
+    this.#result.focus({ preventScroll: true });
+  }
+
+  /** Unless the user has moved on. */
+  #returnToField(): void {
+    if (this.#shadow.activeElement !== this.#result) this.#awaitedField = null;
+    if (this.#awaitedField === null) return;
+    const fields = [...this.#result.querySelectorAll<HTMLElement>("input, select")];
+    fields.find(({ ariaLabel }) => ariaLabel === this.#awaitedField)?.focus({ preventScroll: true });
+  }
 
   /** The keyboard was in something that went away, as on Cancel. It goes to the way on, not to the top of the page. */
   #moveFocus(near: HTMLElement): void {

@@ -3,7 +3,7 @@ import { type Child, code, h } from "../dom.ts";
 import { counted, grouped, size } from "../format.ts";
 import type { Cap, Sizes } from "../protocol.ts";
 import { group, muted, paged, type Tone } from "./parts.ts";
-import { type Column, filteredTable } from "./table.ts";
+import { type Column, type Filters, filteredTable } from "./table.ts";
 
 const NEARLY_FULL = 0.8;
 const FOLDERS_PER_PAGE = 12;
@@ -32,7 +32,7 @@ function capBar(cap: Cap): HTMLElement {
   return bar(name, [amount(used), muted(` of ${amount(limit)}`), excess], used / limit, tone);
 }
 
-export function sizesView({ caps, folders, files }: Sizes): Child {
+export function sizesView({ caps, folders, files }: Sizes, filters: Filters): Child {
   const largest = Math.max(1, ...folders.map(({ sizeBytes }) => sizeBytes));
   const folderBar = ({ name, fileCount, sizeBytes }: FolderSummary) => {
     const value = [size(sizeBytes), muted(` in ${counted(fileCount, "file")}`)];
@@ -51,6 +51,6 @@ export function sizesView({ caps, folders, files }: Sizes): Child {
       "By folder",
       paged("folders", foldersBySize, FOLDERS_PER_PAGE, (page) => h("ul", { class: "chart" }, page.map(folderBar))),
     ),
-    group("Files, largest first", filteredTable("Files", FILE_COLUMNS, filesBySize).root),
+    group("Files, largest first", filteredTable("Files", FILE_COLUMNS, filesBySize, filters).root),
   ];
 }

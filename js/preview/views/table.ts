@@ -1,5 +1,5 @@
 import { type Child, fill, h } from "../dom.ts";
-import { grouped } from "../format.ts";
+import { grouped, total } from "../format.ts";
 import { empty, paged } from "./parts.ts";
 
 const ROWS_PER_PAGE = 20;
@@ -12,7 +12,12 @@ export interface Column<T> {
 }
 
 /** Opens at the page that has the `marked` row. */
-export function table<T>(label: string, columns: readonly Column<T>[], rows: readonly T[], marked?: T): HTMLElement {
+export function table<T extends object>(
+  label: string,
+  columns: readonly Column<T>[],
+  rows: readonly T[],
+  marked?: T,
+): HTMLElement {
   const heading = (column: Column<T>) => h("th", { scope: "col", class: column.fit }, column.heading);
   const line = (row: T) =>
     h(
@@ -35,11 +40,20 @@ interface FilteredTable<T> {
   mark(row: T | undefined): void;
 }
 
+/** What the user has typed into each table's filter, by the table's label. It outlives a check. */
+export type Filters = Map<string, string>;
+
 /** A table with a box above it that keeps the rows that show every word typed. */
-export function filteredTable<T>(label: string, columns: readonly Column<T>[], rows: readonly T[]): FilteredTable<T> {
+export function filteredTable<T extends object>(
+  label: string,
+  columns: readonly Column<T>[],
+  rows: T[],
+  filters: Filters,
+): FilteredTable<T> {
   const noun = label.toLowerCase();
   const prompt = `Filter ${noun}`;
   const input = h("input", { type: "search", placeholder: prompt, "aria-label": prompt, spellcheck: "false" });
+  input.value = filters.get(label) ?? "";
   const status = h("span", { class: "muted", role: "status" });
   const result = h("div");
   const textOf = (row: T) => columns.map(({ cell }) => h("td", {}, cell(row)).textContent).join(" ");
@@ -47,10 +61,11 @@ export function filteredTable<T>(label: string, columns: readonly Column<T>[], r
   let marked: T | undefined;
 
   function draw(): void {
+    filters.set(label, input.value);
     const words = input.value.toLowerCase().split(/\s+/).filter(Boolean);
     if (words.length > 0) texts ??= rows.map((row) => textOf(row).toLowerCase());
     const kept = rows.filter((_, index) => words.every((word) => texts?.[index]?.includes(word)));
-    fill(status, words.length > 0 && `${grouped(kept.length)} of ${grouped(rows.length)} ${noun}`);
+    fill(status, words.length > 0 && `${grouped(total(kept))} of ${grouped(total(rows))} ${noun}`);
     fill(result, kept.length > 0 ? table(label, columns, kept, marked) : empty(`No ${noun} match.`));
   }
   input.addEventListener("input", draw);

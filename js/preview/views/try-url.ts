@@ -64,10 +64,12 @@ function routeOf(matched: Matched): Route | undefined {
   return "decision" in matched && matched.decision.status === 200 ? matched.decision.route : undefined;
 }
 
-/** The router takes a path or an absolute URL. People also type `about` and `shop.example.com/about`. */
+/** The path that a browser would ask for. People also type `about`, and `shop.example.com/about` with no scheme. */
 function target(typed: string): string {
-  if (/^(\/|https?:\/\/)/i.test(typed)) return typed;
-  return HOST.test(typed) ? `https://${typed}` : `/${typed}`;
+  const [address, base] = [HOST.test(typed) ? `//${typed}` : typed, "https://app.invalid/"];
+  if (!URL.canParse(address, base)) return typed;
+  const { pathname, search } = new URL(address, base);
+  return pathname + search;
 }
 
 export function tryUrlView(tried: TriedUrl, match: Match, mark: (route: Route | undefined) => void): HTMLElement {
@@ -79,7 +81,6 @@ export function tryUrlView(tried: TriedUrl, match: Match, mark: (route: Route | 
   const url = h("input", {
     type: "text",
     class: "url",
-    value: tried.url,
     inputmode: "url",
     "aria-label": "URL to try",
     placeholder: "/path?query",
@@ -87,6 +88,7 @@ export function tryUrlView(tried: TriedUrl, match: Match, mark: (route: Route | 
     autocomplete: "off",
     spellcheck: "false",
   });
+  url.value = tried.url;
   const output = h("output", { class: "answer" });
   let latest = 0;
   const update = async () => {

@@ -5,20 +5,45 @@ import type { Report } from "../../index.ts";
 import { button, type Child, code, h } from "../dom.ts";
 import { counted, size } from "../format.ts";
 import { icon } from "../icons.ts";
-import type { Activity } from "../session.ts";
-import { dueSteps, findingsOf, resultOf, type State, type Step, unfinishedSteps } from "../state.ts";
+import type { Role } from "../protocol.ts";
+import { type Activity, staleRole } from "../session.ts";
+import {
+  dueSteps,
+  finalReport,
+  findingsOf,
+  resultOf,
+  type State,
+  type Step,
+  unfinishedSteps,
+  verdictOf,
+} from "../state.ts";
 import { hashRow } from "./hash.ts";
 import { facts, notice } from "./parts.ts";
 import { ProgressView } from "./progress.ts";
 import { Region } from "./region.ts";
-import { diffTally, headline, isEmptyFolder, subline, whyUnfinished, wrongChoice } from "./wording.ts";
+import {
+  activeCodeFindings,
+  adviceOnChoice,
+  diffTally,
+  headline,
+  isEmptyFolder,
+  subline,
+  whyUnfinished,
+} from "./wording.ts";
 
 interface Actions {
   cancel: () => void;
   retry: () => void;
+  chooseAgain: (role: Role, kind: "folder" | "tarball") => void;
   revealChanges: () => void;
   announce: (text: string) => void;
 }
+
+const STAGES: Record<Step, string> = {
+  check: "Opening",
+  comparison: "Opening the active deployment",
+  preflight: "Running preflight",
+};
 
 function download(report: Report): void {
   const json = new Blob([`${toJson(report)}\n`], { type: "application/json" });
@@ -26,6 +51,12 @@ function download(report: Report): void {
   const link = h("a", { href: URL.createObjectURL(json), download: name });
   link.click();
   URL.revokeObjectURL(link.href);
+}
+
+/** The code is the upload's answer, so it is not shown beside a headline about a later moment. */
+function errorCode(state: State): Report["code"] | undefined {
+  const verdict = verdictOf(state);
+  return verdict === "rejected" || verdict === "upload" ? findingsOf(state)?.report.code : undefined;
 }
 
 export class VerdictCard {
@@ -61,19 +92,18 @@ export class VerdictCard {
     const { text, tone, icon: name } = headline(state);
     const line = subline(state);
     const [due] = dueSteps(state);
-    const isChecking = due === "check" || due === "preflight";
+    // The section of changes shows that step's progress, but a rejected artifact has no such section.
+    const showsProgress = due !== undefined && (due !== "comparison" || !resultOf(state.check)?.report.ok);
     this.root.className = `card verdict ${tone}`;
     this.root.ariaBusy = String(due !== undefined);
     this.#heading.show([text, name, line], () => [
       h("span", { class: "seal" }, icon(name)),
       h("div", {}, h("h3", { id: "verdict" }, text), h("p", { class: "muted" }, line)),
     ]);
-    this.#contents.show([state.check, findingsOf(state)?.report.code], () => this.#contentsView(state));
+    this.#contents.show([state.check, state.artifact, errorCode(state)], () => this.#contentsView(state));
     this.#notices.show([state.check, state.preflight, state.comparison], () => this.#noticesView(state));
-    this.#work.show([isChecking && due, state.artifact], () => {
-      return isChecking && this.#progress.start(due === "check" ? "Opening" : "Running preflight");
-    });
-    this.#report = isChecking ? "due" : findingsOf(state)?.report;
+    this.#work.show([showsProgress && due, state.artifact], () => showsProgress && this.#progress.start(STAGES[due]));
+    this.#report = finalReport(state) ?? (due && "due");
     this.#download.hidden = !this.#report;
     this.#downloadIfReady();
   }
@@ -91,33 +121,47 @@ export class VerdictCard {
 
   #contentsView(state: State): Child {
     const [source, report] = [resultOf(state.check)?.source, findingsOf(state)?.report];
-    if (!source || !report || isEmptyFolder(source)) return undefined;
+    const name = state.artifact?.name;
+    const sourceFact = ["Source", name && h("bdi", {}, name)] as const;
+    if (!source || !report) return name && facts([sourceFact]);
+    if (isEmptyFolder(source)) return undefined;
+    const error = errorCode(state);
     return [
       hashRow(report.hash, this.#actions.announce),
       facts([
-        ["Source", source.name && h("bdi", {}, source.name)],
+        sourceFact,
         ["App", report.manifest?.app.name],
         ["Contents", report.hash !== null && `${counted(report.fileCount, "file")}, ${size(report.sizeBytes)}`],
-        ["Error code", report.code && code(report.code)],
+        ["Error code", error && code(error)],
       ]),
     ];
   }
 
   #noticesView(state: State): Child {
-    const slip = wrongChoice(state);
+    const advice = adviceOnChoice(state);
     const diff = resultOf(state.comparison)?.diff;
     const changes = diff && [
       `${diffTally(diff)}. `,
       button({ class: "link" }, this.#actions.revealChanges, "See the changes"),
     ];
+    const breaks = activeCodeFindings(state).length > 0 && "a migration breaks code that serves until the switch. ";
     const unfinished = unfinishedSteps(state);
     return [
-      slip && notice("danger", ...slip),
+      advice && notice("danger", ...advice),
       diff?.blocking
         ? notice("danger", "It cannot replace the active deployment:", changes)
-        : diff?.flagged && notice("warning", "Review before you deploy:", changes),
+        : (diff?.flagged || breaks) && notice("warning", "Review before you deploy:", breaks, changes),
       unfinished.map((step) => notice("warning", ...whyUnfinished(step))),
-      unfinished.length > 0 && button({ class: "button retry" }, this.#actions.retry, icon("retry"), "Retry"),
+      unfinished.length > 0 && this.#wayOn(state),
     ];
+  }
+
+  /** Retry, unless files that the user chose are gone. The host's active deployment is fetched anew. */
+  #wayOn(state: State): Child {
+    const [role] = unfinishedSteps(state).flatMap(([, end]) => (end.status === "failed" && staleRole(end.error)) || []);
+    const chosen = role === "next" ? state.artifact : state.active?.givenBy === "user" && state.active.upload;
+    if (!role || !chosen) return button({ class: "button retry" }, this.#actions.retry, icon("retry"), "Retry");
+    const choose = () => this.#actions.chooseAgain(role, chosen.kind);
+    return button({ class: "button retry" }, choose, icon("retry"), "Choose again");
   }
 }

@@ -1,6 +1,7 @@
 // The verdict in words, for the screen and for a screen reader alike.
 
-import type { ChangeLevel, Report } from "../../index.ts";
+import { isOverCap } from "../../format/words.ts";
+import type { ChangeLevel, Finding, Report } from "../../index.ts";
 import { counted, grouped, messageOf, total } from "../format.ts";
 import type { IconName } from "../icons.ts";
 import type { Review } from "../protocol.ts";
@@ -8,6 +9,7 @@ import { InvalidActiveError } from "../session.ts";
 import type { PreviewSource } from "../source.ts";
 import {
   dueSteps,
+  finalReport,
   findingsOf,
   resultOf,
   type State,
@@ -74,13 +76,32 @@ export function diffTally({ changes }: Review): string {
   return [counted(total(changes), "change"), ...notable].join(", ");
 }
 
+/** What was found. Only a final report that nothing contradicts may say that there is no violation. */
+function found(state: State, report: Report): string {
+  const isFinal = report === finalReport(state);
+  if (!report.ok) return isFinal ? tally(report) : `${tally(report)} so far`;
+  if (verdictOf(state) === "blocked") return "A change from the active deployment blocks it";
+  return isFinal ? tally(report) : "The contract accepts it";
+}
+
+function outstanding(state: State): string | false {
+  const [due] = dueSteps(state);
+  if (due) return `${STEP_NAMES[due]} is running.`;
+  if (!state.settings.runsPreflight) return "Preflight is off.";
+  return !finalReport(state) && "Preflight has not finished.";
+}
+
 /** The line under the headline: what was found, and what is still to come. */
 export function subline(state: State): string {
   const report = findingsOf(state)?.report;
   if (!report) return "";
-  const [due] = dueSteps(state);
-  const rest = due ? `${STEP_NAMES[due]} is running.` : !state.settings.runsPreflight && "Preflight is off.";
-  return rest ? `${tally(report)}. ${rest}` : tally(report);
+  const rest = outstanding(state);
+  return rest ? `${found(state, report)}. ${rest}` : found(state, report);
+}
+
+/** What the new migrations do to the code that serves until the switch. */
+export function activeCodeFindings({ preflight }: State): Finding[] {
+  return resultOf(preflight)?.report.warnings.filter(({ id }) => id === "breaks-active-code") ?? [];
 }
 
 export type Note = [title: string, text: string];
@@ -99,8 +120,8 @@ export function isEmptyFolder(source: PreviewSource): boolean {
   return "files" in source && Array.from(source.files).length === 0;
 }
 
-/** A slip in choosing, of which the engine sees only the effect. */
-export function wrongChoice({ check }: State): Note | undefined {
+/** What the engine cannot know of a choice: a slip in making it, or a better one. */
+export function adviceOnChoice({ check }: State): Note | undefined {
   const checked = resultOf(check);
   if (!checked || checked.report.ok) return undefined;
   const { source, report } = checked;
@@ -109,6 +130,12 @@ export function wrongChoice({ check }: State): Note | undefined {
     return [
       `${source.name} alone is not an artifact.`,
       "Choose the folder that holds it, or a tarball of that folder.",
+    ];
+  }
+  if ("tarball" in source && isOverCap(report)) {
+    return [
+      "The tarball was not read past the cap.",
+      "To see what takes the room, choose the folder that it was made of.",
     ];
   }
   return undefined;

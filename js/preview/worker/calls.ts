@@ -5,9 +5,12 @@ import {
   contentHash,
   diff,
   explain,
+  type FindingId,
   Folder,
+  type Input,
   inspect,
   pack,
+  RejectedError,
   type Report,
   unpack,
   validate,
@@ -15,8 +18,7 @@ import {
 import { withMaskedManifest } from "../../masked.ts";
 import { preflight } from "../../preflight.ts";
 import { reportOf } from "../../validate.ts";
-import type { Packed } from "../events.ts";
-import type { Checked, CheckOptions, Compared, Explained } from "../protocol.ts";
+import type { Calls, Checked, CheckOptions, Compared, Explained } from "../protocol.ts";
 import type { Held, OnProgress } from "./held.ts";
 import { sizesOfArtifact, sizesOfFolder } from "./sizes.ts";
 
@@ -44,9 +46,29 @@ export async function check(next: Held, options: CheckOptions, onProgress: OnPro
   return { ...explained(report), summary, sizes: sizesOfArtifact(artifact) };
 }
 
-export async function runPreflight(next: Held, options: CheckOptions, onProgress: OnProgress): Promise<Explained> {
-  const running = next.read(onProgress).then((artifact) => preflight(artifact, { ...options, onProgress }));
-  return explained(await running.catch(reportOf));
+/** An input that cannot be read whole is handed over unread, so that preflight reports on it in its own way. */
+async function inputOf(held: Held, onProgress: OnProgress): Promise<Input> {
+  try {
+    return await held.read(onProgress);
+  } catch (error) {
+    if (error instanceof RejectedError) return held.input;
+    throw error;
+  }
+}
+
+export async function runPreflight(
+  active: Held | null | undefined,
+  next: Held,
+  checkOptions: CheckOptions,
+  onProgress: OnProgress,
+): Promise<Explained> {
+  const options = { ...checkOptions, active: active && (await inputOf(active, onProgress)), onProgress };
+  const report = await preflight(await inputOf(next, onProgress), options);
+  const has = (id: FindingId) => report.violations.some((violation) => violation.id === id);
+  // A folder is taken to be uploaded with an entry for each subfolder, but `pack()` writes those of a file map.
+  // `unpack` gives no files of a folder that is named by another hash.
+  if (!has("too-many-entries") || has("hash-mismatch")) return explained(report);
+  return explained(await preflight(await unpack(await next.read(onProgress)), options));
 }
 
 export async function compare(
@@ -64,7 +86,7 @@ export async function compare(
   }
 }
 
-export async function packForUpload(next: Held, onProgress: OnProgress): Promise<Packed> {
+export async function packForUpload(next: Held, onProgress: OnProgress): Promise<Calls["pack"]["answer"]> {
   const artifact = await next.read(onProgress);
   const tarball = new Blob([pack(await unpack(artifact), { gzip: true })], { type: "application/gzip" });
   return { tarball, hash: contentHash(artifact) };

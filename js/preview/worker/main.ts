@@ -2,7 +2,15 @@
 
 import { EngineError, init } from "../../index.ts";
 import { messageOf, UNSERVED } from "../format.ts";
-import { type Call, type Failure, type FromWorker, type Role, type ToWorker, UnreadableError } from "../protocol.ts";
+import {
+  type Call,
+  type Failure,
+  type FromWorker,
+  type Over,
+  type Role,
+  type ToWorker,
+  UnreadableError,
+} from "../protocol.ts";
 import { check, compare, packForUpload, runPreflight } from "./calls.ts";
 import { Held, type OnProgress } from "./held.ts";
 import { match } from "./match.ts";
@@ -17,6 +25,11 @@ function holding(role: Role): Held {
   return slot;
 }
 
+function activeOf(over: Over): Held | null | undefined {
+  if (over === "unknown") return undefined;
+  return over === "active" ? holding("active") : null;
+}
+
 async function perform(call: Call, onProgress: OnProgress): Promise<unknown> {
   const next = holding("next");
   await init();
@@ -24,9 +37,9 @@ async function perform(call: Call, onProgress: OnProgress): Promise<unknown> {
     case "check":
       return check(next, call.options, onProgress);
     case "preflight":
-      return runPreflight(next, call.options, onProgress);
+      return runPreflight(activeOf(call.over), next, call.options, onProgress);
     case "compare":
-      return compare(call.isFirst ? null : holding("active"), next, call.options, onProgress);
+      return compare(activeOf(call.over) ?? null, next, call.options, onProgress);
     case "match":
       return match(await next.read(onProgress), call.options, call.method, call.url);
     case "pack":
@@ -48,12 +61,12 @@ function throttled(ticket: number): OnProgress {
   };
 }
 
-/** Of a wasm file that does not arrive, the package says to call `init`, which neither a user nor a host can do here. */
+/** Of a wasm file that does not load, the package says to call `init`, which neither a user nor a host can do here. */
 function failureOf(error: unknown): Failure {
   if (error instanceof UnreadableError) return { unreadable: error.role };
-  const cause = error instanceof EngineError ? error.cause : undefined;
-  const isUnfetched = cause instanceof Error && cause.cause instanceof TypeError;
-  return { failure: isUnfetched ? `${cause.message}: ${UNSERVED}` : messageOf(error) };
+  const cause = error instanceof EngineError && error.message.includes("init(") ? error.cause : undefined;
+  if (!(cause instanceof Error)) return { failure: messageOf(error) };
+  return { failure: cause.cause instanceof TypeError ? `${cause.message}: ${UNSERVED}` : cause.message };
 }
 
 async function answer(ticket: number, call: Call): Promise<void> {

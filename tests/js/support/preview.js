@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, before } from "node:test";
 import { fileURLToPath } from "node:url";
+import { contentHash } from "@renox/artifact";
 import { launchChromium } from "./chromium.js";
 import { importSource } from "./import-source.js";
 
@@ -30,6 +31,9 @@ export function edited(edit) {
 export function forFreeTier() {
   return edited((manifest) => delete manifest.limits);
 }
+
+/** What the manual's code says once these files are deployed. */
+export const deployed = (files) => `Deployed ${contentHash(files).slice(0, 12)}`;
 
 export function scratchFolder(t) {
   const folder = mkdtempSync(join(tmpdir(), "renox-preview-"));
@@ -98,6 +102,30 @@ class Visit {
   /** Waits until no work is running. */
   settled() {
     return this.page.locator(".verdict[aria-busy=false]").waitFor();
+  }
+
+  /** The headline of a dashboard, the notices beside it, and whether Deploy is on. */
+  async standing() {
+    await this.settled();
+    return [...(await this.texts(".verdict :is(h3, .notice strong)")), await this.button("Deploy").isEnabled()];
+  }
+
+  /** What a dashboard says of its upload, once that has ended. */
+  async outcome() {
+    const output = this.page.locator("button + output");
+    await output.filter({ hasNotText: "Deploying" }).waitFor({ state: "attached" });
+    return output.textContent();
+  }
+
+  async deploy() {
+    await this.button("Deploy").click();
+    return this.outcome();
+  }
+
+  async download() {
+    const saving = this.page.waitForEvent("download");
+    await this.button("Download report").click();
+    return JSON.parse(readFileSync(await (await saving).path(), "utf8"));
   }
 
   isInView(selector) {
