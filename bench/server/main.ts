@@ -15,7 +15,8 @@ import type { Sample } from "./host.ts";
 import { ACCEPTED, costlyUploads, ordinaryUploads, type Upload } from "./uploads.ts";
 
 const UPLOADS = Number(process.argv[2] ?? 700);
-const APPS = Math.min(UPLOADS, 100);
+/** Each sends at least twice, in a short run too. */
+const APPS = Math.min(Math.ceil(UPLOADS / 2), 100);
 const AT_A_TIME = 50;
 const MAX_BLOCK_MS = 100;
 /** No upload starts later than this, and none is awaited for longer. */
