@@ -5,7 +5,7 @@
 //     -H "x-renox-active-hash: $ACTIVE_HASH" http://127.0.0.1:3000/apps/shop/deployments
 
 import { existsSync, openAsBlob } from "node:fs";
-import { mkdir, mkdtemp, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, open, readFile, rename, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import {
@@ -48,12 +48,16 @@ async function activeHashOf(app: string): Promise<string | null> {
 }
 
 /** The file appears whole or not at all. */
-async function writeWhole(path: string, data: string | Uint8Array[]): Promise<void> {
+async function writeWhole(path: string, chunks: (string | Uint8Array)[]): Promise<void> {
   const draft = `${path}.draft`;
+  const file = await open(draft, "w");
   try {
-    await writeFile(draft, data, { flush: true });
+    // Given all the chunks at once, Bun's `writeFile` holds the event loop until they are written.
+    for (const chunk of chunks) await file.appendFile(chunk);
+    await file.sync();
     await rename(draft, path);
   } finally {
+    await file.close();
     await rm(draft, { force: true });
   }
 }
@@ -61,7 +65,7 @@ async function writeWhole(path: string, data: string | Uint8Array[]): Promise<vo
 async function activate(app: string, hash: string, tarball: Uint8Array[]): Promise<void> {
   await mkdir(join(STORE, app), { recursive: true });
   if (!existsSync(tarballPath(app, hash))) await writeWhole(tarballPath(app, hash), tarball);
-  await writeWhole(join(STORE, app, "active"), hash);
+  await writeWhole(join(STORE, app, "active"), [hash]);
 }
 
 /** Reads the body once, as it arrives, and no further than its first violation. The tarball is kept as it was sent. */
