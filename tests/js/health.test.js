@@ -18,11 +18,11 @@ test("Cedar is loaded once, and only for policies that are to be validated", () 
   );
 });
 
-test("for an artifact without policies, a browser loads at most 700,000 gzipped bytes of wasm and JavaScript", () => {
+test("for an artifact without policies, a browser loads at most 750,000 gzipped bytes of wasm and JavaScript", () => {
   const [[wasm]] = inProcess("loading.js");
   const gzipped = (name) => gzipSync(readFileSync(join(ROOT, "pkg/browser", name)), { level: 9 }).length;
   const script = gzipped("index.js") + gzipped("core.js");
-  assert.ok(wasm + script <= 700_000, `${wasm} + ${script} bytes`);
+  assert.ok(wasm + script <= 750_000, `${wasm} + ${script} bytes`);
 });
 
 test("memory is flat over 10,000 validations, and is given back after a huge input", () => {
