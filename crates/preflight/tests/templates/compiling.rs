@@ -140,6 +140,20 @@ fn a_fault_strikes_at_activation_only_if_the_probe_must_meet_it() {
 }
 
 #[test]
+fn a_repeated_fault_strikes_at_its_earliest_moment() {
+    for (fault, id) in [
+        ("{{ a | nope }}", "unknown-filter"),
+        ("{{ a | upper(1, 2) }}", "bad-arguments"),
+        ("{{ a | date('nope') }}", "unknown-date-style"),
+        ("{{ self.nope() }}", "unknown-block"),
+        ("{% include 'partials/nope' %}", "unknown-target"),
+    ] {
+        let text = ["{% if b %}", fault, "{% endif %}", fault].concat();
+        assert_eq!(one(&home(&text), id).when, Some(When::Activation), "{fault}");
+    }
+}
+
+#[test]
 fn a_fault_that_templates_share_is_one_finding() {
     let text = "{{ a | nope }}{{ b | nope }}";
     let artifact = (0..50).fold(home(text), |artifact, n| artifact.template(&format!("pages/a{n}"), text));

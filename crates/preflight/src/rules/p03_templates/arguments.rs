@@ -22,18 +22,16 @@ pub(super) fn check<'c>(
     let reason =
         wrong_count(call, signature).or_else(|| wrong_literal(call).or(wrong_loop(template, call)).map(Into::into));
     if let Some(reason) = reason {
-        repeats.once(&["arguments", name, &reason], template, &|| {
+        repeats.once_at(when, &["arguments", name, &reason], template, &|| {
             fault!(cx, "bad-arguments", place(), "{name} {reason}")
-                .when(when)
                 .help_with(|| (name == "can").then(|| "without a resource, write can(\"action\", none)".to_owned()))
                 .help_with(|| call.has_keywords.then(|| "give the values in order, without their names".to_owned()))
         });
     }
     let style = call.first.as_ref().and_then(|style| style.as_str()).filter(|_| name == "date");
     if let Some(style) = style.filter(|style| !DATE_STYLES.contains(style)) {
-        repeats.once(&["style", style], template, &|| {
+        repeats.once_at(when, &["style", style], template, &|| {
             fault!(cx, "unknown-date-style", place(), "date has no style {}", Quoted(style))
-                .when(when)
                 .suggest(style, DATE_STYLES.into_iter())
                 .help_with(|| Some(format!("the styles are {}", listed(&mut DATE_STYLES.into_iter(), "and"))))
         });

@@ -118,8 +118,8 @@ fn check_block_calls<'c>(
             }
             _ => continue,
         };
-        repeats.once(&[lineage.root().id, &reason], own, &|| {
-            fault!(cx, "unknown-block", own.place(&call.at), "{reason}").when(own.when(call.is_certain))
+        repeats.once_at(own.when(call.is_certain), &[lineage.root().id, &reason], own, &|| {
+            fault!(cx, "unknown-block", own.place(&call.at), "{reason}")
         });
     }
     let ([layout], Some(_)) = (&*lineage.layouts, own.limits()) else { return };

@@ -23,10 +23,9 @@ pub(super) fn check<'c>(cx: &Context<'c>, templates: &Templates<'_>, repeats: &m
                 arguments::check(cx, template, call, signature, repeats);
                 continue;
             }
-            repeats.once(&[noun, call.name], template, &|| {
+            repeats.once_at(template.when(call.is_certain), &[noun, call.name], template, &|| {
                 let names = || offered.iter().map(|(name, _)| *name).filter(|name| !name.starts_with("__"));
                 fault!(cx, id, template.place(&call.at), "the worker has no {noun} {}", Quoted(call.name))
-                    .when(template.when(call.is_certain))
                     .help_with(|| stand_in(call))
                     .suggest(call.name, names())
                     .help_with(|| match call.callee {

@@ -36,11 +36,11 @@ pub(super) fn check<'c>(
         let needed = template.outline().references.iter().filter(|reference| !reference.is_optional);
         for reference in needed.filter(|reference| reference.names.iter().all(|name| is_missing(name))) {
             let Some(name) = reference.names.first() else { continue };
-            repeats.once(&["target", name], template, &|| {
+            repeats.once_at(template.when(reference.spot.is_certain()), &["target", name], template, &|| {
                 let place = template.place(&reference.spot.at);
                 let others = if reference.names.len() > 1 { ", or any other in the list" } else { "" };
                 let finding = fault!(cx, "unknown-target", place, "no template has the id {}{others}", Quoted(name));
-                with_help(finding, templates, template, name).when(template.when(reference.spot.is_certain()))
+                with_help(finding, templates, template, name)
             });
         }
         if let Some(second) =

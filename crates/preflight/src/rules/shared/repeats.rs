@@ -1,6 +1,7 @@
 //! One finding for a fault that many templates share, as they do when the compiler inlines a component.
 
 use foldhash::{HashMap, HashSet};
+use renox_artifact::When;
 use renox_artifact::internal::Recorded;
 use renox_artifact::internal::text::Grouped;
 
@@ -19,6 +20,23 @@ impl<'a> Repeats<'a> {
             templates.insert(template.position);
         } else if let Some(finding) = report().if_listed() {
             self.0.insert(subject, (finding, HashSet::from_iter([template.position])));
+        }
+    }
+
+    /// As `once`, for a fault that can strike on a request in one place and at activation in another. The finding then
+    /// says activation, since a control plane may let a tenant allow what strikes only on a request.
+    pub(crate) fn once_at(
+        &mut self,
+        when: When,
+        subject: &[&str],
+        template: &Template<'_>,
+        report: &dyn Fn() -> Recorded<'a>,
+    ) {
+        self.once(subject, template, &|| report().when(when));
+        if when == When::Activation
+            && let Some((finding, _)) = self.0.get_mut(&subject.join("\n"))
+        {
+            *finding = std::mem::take(finding).when(when);
         }
     }
 
