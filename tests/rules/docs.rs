@@ -57,7 +57,8 @@ fn each_text_in_the_rules_folder_explains_the_rule_that_it_is_named_for() {
     assert_eq!(texts.len(), Rule::ALL.len());
     for path in texts {
         let name = path.file_name().unwrap().to_str().unwrap();
-        let rule = Rule::from_name(&format!("{}{}", &name[..1], name[1..3].trim_start_matches('0'))).unwrap();
+        let (letter, number) = name.split_once('_').unwrap().0.split_at(1);
+        let rule = Rule::from_name(&format!("{letter}{}", number.trim_start_matches('0'))).unwrap();
         assert!(std::fs::read_to_string(&path).unwrap().trim().ends_with(rule.explain().text), "{name}");
     }
 }

@@ -4,7 +4,7 @@
 
 /// Ticks of one call. `preflight.wasm` spends one on each turn of a loop, each call of a function that calls another,
 /// and each 32 bytes that it copies. One file may take half of what is left, and less once others have been stopped.
-pub const MAX_PREFLIGHT_TICKS: u64 = 1_000_000_000;
+pub const MAX_PREFLIGHT_TICKS: u64 = 800_000_000;
 /// Ticks that a restart costs, which stand for the host's work of making a new instance.
 pub const RESTART_TICKS: u64 = 500_000;
 /// Bytes of memory that one call may take, its restarts included. Each attempt may take two thirds of what is left.

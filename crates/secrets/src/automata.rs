@@ -1,7 +1,5 @@
 //! The DFAs that `build.rs` compiles. Each is checked when it is first used, so a text with no clue pays for none.
 
-#![expect(clippy::expect_used, reason = "the same library wrote these bytes during the build")]
-
 use std::sync::LazyLock;
 
 use regex_automata::dfa::{dense, sparse};
@@ -17,7 +15,7 @@ macro_rules! compiled {
         LazyLock::new(|| {
             static FILE: &AlignAs<[u8], u32> =
                 &AlignAs { _align: [], bytes: *include_bytes!(concat!(env!("OUT_DIR"), "/", $name)) };
-            $storage::DFA::from_bytes(&FILE.bytes).ok().expect("a valid DFA").0
+            $storage::DFA::from_bytes(&FILE.bytes).ok().expect("the same library wrote these bytes during the build").0
         })
     };
 }

@@ -48,9 +48,9 @@ impl Database {
             let columns = table.stored_columns();
             let sql = format!("select {} from {} limit {MAX_SEED_ROWS}", list_of(&columns), quoted(&table.name));
             // Text that is not UTF-8 cannot be read as a value, and its row is left out.
-            let seeds =
+            let seeds: Vec<Option<Vec<Value>>> =
                 self.engine.query(&sql, [], |row| Ok((0..columns.len()).map(|at| row.get(at).ok()).collect()))?;
-            tables.push((table, seeds.into_iter().filter_map(|row: Option<Vec<Value>>| row).collect()));
+            tables.push((table, seeds.into_iter().flatten().collect()));
         }
         Ok((!tables.is_empty()).then_some(Excerpt { definitions, tables }))
     }
