@@ -47,13 +47,19 @@ export type RuleName =
   | "P2"
   | "P3"
   | "P4"
-  | "P5";
+  | "P5"
+  | "P6"
+  | "P7"
+  | "P8"
+  | "P9";
 
 /** The id of a kind of finding. Write `finding.id === ("route-conflict" satisfies FindingId)` to have a typo caught. */
 export type FindingId =
   | "action-missing"
   | "action-never-permitted"
+  | "action-status"
   | "action-unlisted"
+  | "active-unreadable"
   | "ai-host-missing"
   | "ai-key-missing"
   | "ai-provider-unknown"
@@ -72,13 +78,18 @@ export type FindingId =
   | "bad-network-host"
   | "bad-payload"
   | "bad-port"
+  | "bad-publish-topic"
   | "bad-schedule"
+  | "bad-storage-key"
   | "bad-tool-input"
   | "bad-topic"
+  | "block-not-rendered"
   | "body-too-large"
+  | "breaks-active-code"
   | "bundle-missing"
   | "bundle-unreadable"
   | "byte-order-mark"
+  | "call-forbidden"
   | "catalog-invalid"
   | "catalog-name"
   | "catch-all-not-last"
@@ -92,11 +103,13 @@ export type FindingId =
   | "code-without-entries"
   | "column-case"
   | "column-missing"
+  | "columns-swapped"
   | "commonjs"
   | "cr-line-endings"
   | "credentials-without-origins"
   | "cte-without-columns"
   | "database-file"
+  | "database-unreadable"
   | "date-in-utc"
   | "dependency-order"
   | "display-name-not-allowed"
@@ -127,6 +140,7 @@ export type FindingId =
   | "exports-too-costly"
   | "extends-twice"
   | "fails-with-rows"
+  | "fails-without-rows"
   | "fetch-before-request"
   | "fetch-not-allowed"
   | "file-and-folder"
@@ -137,6 +151,7 @@ export type FindingId =
   | "fragments-not-allowed"
   | "function-in-webhooks"
   | "github-token"
+  | "global-missing"
   | "google-api-key"
   | "guard-not-on-route"
   | "gzip-damaged"
@@ -160,6 +175,8 @@ export type FindingId =
   | "import-refused"
   | "index-missing"
   | "indexed-file-missing"
+  | "inline-blocked"
+  | "job-payload"
   | "json-syntax"
   | "json-too-deep"
   | "json-too-large"
@@ -168,11 +185,15 @@ export type FindingId =
   | "large-public-file"
   | "lazy-broker-entry"
   | "lazy-in-bundle"
+  | "left-as-it-was"
   | "limit-above-tier"
   | "lock-mismatch"
   | "lock-unreadable"
   | "log-file"
+  | "lookalike-character"
   | "manifest-missing"
+  | "message-missing"
+  | "migration-changed"
   | "migration-numbering"
   | "missing-key"
   | "module-error-page"
@@ -190,7 +211,14 @@ export type FindingId =
   | "more-findings"
   | "needs-version-1"
   | "nested-too-deep"
+  | "never-called"
+  | "no-action"
+  | "no-route"
+  | "no-such-method"
+  | "no-such-template"
+  | "no-transaction"
   | "node-modules"
+  | "not-a-dependency"
   | "not-a-tarball"
   | "not-checked"
   | "not-plain-integer"
@@ -230,8 +258,16 @@ export type FindingId =
   | "policy-warning"
   | "private-key"
   | "public-source-map"
+  | "query-fails"
+  | "query-may-be-refused"
+  | "query-parameters"
+  | "query-refused"
+  | "query-too-large"
   | "quoted-name-is-string"
   | "ratelimit-without-route"
+  | "repeated-result-column"
+  | "require-unresolved"
+  | "required-column"
   | "reserved-path"
   | "reserved-path-hidden"
   | "role-typo"
@@ -241,12 +277,16 @@ export type FindingId =
   | "route-needs-code"
   | "route-outside-mount"
   | "route-shadowed"
+  | "rows-lost"
   | "schedule-never-fires"
   | "schema-duplicate"
   | "schema-invalid"
   | "schema-limit"
   | "schema-syntax"
   | "schema-warning"
+  | "scope-missing"
+  | "scope-unprovable"
+  | "second-statement"
   | "secret-assignment"
   | "sensitive-not-own"
   | "services-entry-missing"
@@ -297,8 +337,16 @@ export type FindingId =
   | "too-many-entries"
   | "too-many-files"
   | "trigger-cut"
+  | "trigger-lost"
   | "two-active-entries"
+  | "type-not-allowed"
+  | "undeclared-action"
+  | "undeclared-event"
+  | "undeclared-hook"
+  | "undeclared-role"
+  | "undeclared-secret"
   | "unexpected-top-level"
+  | "unique-key-lost"
   | "unknown-action"
   | "unknown-block"
   | "unknown-content-type"
@@ -306,10 +354,15 @@ export type FindingId =
   | "unknown-dependency"
   | "unknown-entity-type"
   | "unknown-filter"
+  | "unknown-fragment"
   | "unknown-function"
   | "unknown-guard-parameter"
+  | "unknown-job"
   | "unknown-key"
+  | "unknown-parameter"
   | "unknown-route-module"
+  | "unknown-scope-key"
+  | "unknown-service"
   | "unknown-target"
   | "unknown-template"
   | "unknown-test"
@@ -330,11 +383,13 @@ export type FindingId =
   | "upload-too-large"
   | "url-blocked"
   | "user-attribute"
+  | "values-lost"
   | "webhook-path-not-static"
   | "webhook-secret-missing"
   | "widths-not-ascending"
   | "wrong-app"
   | "wrong-code-format"
+  | "wrong-method"
   | "wrong-module-folder"
   | "wrong-type";
 
@@ -433,6 +488,8 @@ export const MAX_PLACE_CHARS = 640;
 export const MAX_KEY_CHARS = 520;
 export const MAX_TABLE_NAME_CHARS = 128;
 export const MAX_PLACED_BYTES = 33554432;
+export const MAX_SEARCHED_BYTES = 8388608;
+export const SEARCHED_BYTES_NEAR_FAULT = 8192;
 export const EXCERPT_CHARS_BEFORE = 60;
 export const EXCERPT_CHARS_FROM_START = 100;
 export const MAX_SUGGESTION_BYTES = 16777216;
@@ -450,6 +507,7 @@ export const MAX_SQL_TOKENS = 20000000;
 export const MAX_SQL_SCHEMA_STEPS = 1000000000;
 export const MAX_SQL_DATA_STEPS = 4000000;
 export const MAX_SQL_DATA_TOKENS = 1000000;
+export const MAX_SQL_QUERY_NESTING = 32;
 export const MAX_PROBLEMS_PER_FILE = 20;
 export const MAX_LOCK_BYTES = 4194304;
 export const MAX_LOCK_MODULES = 64;
@@ -484,32 +542,27 @@ export const MAX_SCHEMA_REQUESTS = 2000000;
 export const MAX_SCHEMA_PARENTS = 500;
 export const MAX_SCHEMA_TYPE_PARTS = 10000;
 export const MAX_SCHEMA_PARTS = 500000;
-export const MAX_PREFLIGHT_MEMORY_BYTES = 536870912;
-export const MAX_STOPS_PER_RULE = 16;
-export const MAX_RESTART_MS = 1500;
+export const MAX_PREFLIGHT_TICKS = 800000000;
+export const RESTART_TICKS = 500000;
+export const MAX_PREFLIGHT_MEMORY_BYTES = 805306368;
 export const MAX_PARSED_NESTING = 400;
 export const MAX_SYNTAX_DEPTH = 2500;
-export const MAX_REREADS = 4;
-export const MAX_CODE_STEPS = 400000000;
-export const MAX_CODE_NAMES = 1000000;
-export const NAMES_PER_SPECIFIER = 5;
-export const MAX_LINK_STEPS = 20000000;
-export const MAX_FETCH_STEPS = 5000000;
-export const MAX_UNDECLARED_ROLES = 1000;
-export const MAX_CHEAP_SUGGESTION_STEPS = 10000000;
-export const MAX_ALL_TEMPLATE_BYTES = 33554432;
-export const MAX_TEMPLATE_TOKENS = 1000000;
-export const MAX_ALL_TEMPLATE_TOKENS = 4000000;
-export const MAX_UNCOUNTED_TEMPLATE_BYTES = 3145728;
-export const MAX_ALL_TEMPLATE_URLS = 200000;
 export const MAX_TEMPLATE_CHAIN = 1000;
-export const MAX_LAYOUTS = 16;
-export const MAX_ROUTING_STEPS = 20000000;
-export const MAX_SQL_WORK = 1000000000;
-export const MAX_SQL_VALUE_BYTES = 8388608;
-export const MAX_SQL_ARGUMENTS = 127;
-export const MAX_DATABASE_BYTES = 104857600;
-export const MAX_SQLITE_HEAP_BYTES = 268435456;
+export const MAX_DATABASE_BYTES = 268435456;
+export const TICKS_PER_DATABASE_BYTE = 200;
+export const MAX_SOURCE_MAP_BYTES = 16777216;
+export const MAX_SOURCE_MAP_SEPARATORS = 2000000;
+export const MAX_ALL_SOURCE_MAP_BYTES = 67108864;
+export const MAX_FOLLOWED_DEPTH = 100;
+export const MAX_FOLLOWED_NESTING = 800;
+export const MAX_FOLLOWED_ARGUMENTS = 8;
+export const MAX_FRAMES_PER_FUNCTION = 16;
+export const SPARE_FRAME_NODES = 50000;
+export const SPARE_FRAME_NODES_PER_HANDLER = 500;
+export const MAX_CONSTANT_TEXTS = 32;
+export const MAX_CONSTANT_BYTES = 262144;
+export const MAX_ALL_CONSTANT_BYTES = 33554432;
+export const MAX_NAMED_ROUTES = 8;
 export const MAX_SENTENCE_CHARS = 1000;
 export const MAX_QUOTED_CHARS = 120;
 export const MAX_NAMES_SHOWN = 8;

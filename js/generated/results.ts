@@ -63,7 +63,7 @@ export interface Change {
   before?: Value;
   /** The next deployment's value. */
   after?: Value;
-  /** For data loss, the new migration that drops the last copy. */
+  /** The file at fault. For data loss, it is the new migration that drops the last whole copy. */
   path?: string;
   /** On the change that stands for those past the cap of its kind and level, how many they are. */
   omitted?: number;
@@ -124,7 +124,12 @@ export type ChangeKind =
   | "data-loss"
   | "migration-not-read"
   | "table-renamed"
-  | "column-renamed";
+  | "column-renamed"
+  | "column-moved"
+  | "column-rewritten"
+  | "columns-swapped"
+  | "unique-key-removed"
+  | "trigger-removed";
 
 /** How much a change matters. */
 export type ChangeLevel = "blocking" | "flagged" | "listed";
@@ -172,7 +177,7 @@ type CspSettings = {
   /** For `font-src`. */
   font_src: Array<string>;
   /** For `form-action`. */
-  form_action?: Array<string>;
+  form_action: Array<string>;
   /** The opt-in to `'unsafe-inline'` and `'unsafe-eval'`. */
   allow_unsafe: boolean;
   /** Whether the policy is only reported, not enforced. */
@@ -291,6 +296,8 @@ export interface Finding {
   reason: string;
   /** The file, relative to the artifact's root. It is the user's text: escape it before you show it. */
   path?: string;
+  /** The module inside an eszip. The line, the column and the excerpt are then that module's. */
+  module?: string;
   /** The place in a JSON document, such as `routes[3].path`. It is the user's text too. */
   field?: string;
   /** The line, from 1. */
@@ -309,6 +316,10 @@ export interface Finding {
   omitted?: number;
   /** In a preflight report, when the fault would strike. */
   when?: When;
+  /** In a preflight report, up to 8 routes that reach the fault, such as `GET /api/ping` or `job remind`. */
+  routes?: Array<string>;
+  /** In a preflight report, the place in the file that the code or the template was built from. */
+  source?: SourcePlace;
 }
 
 /** A top-level folder. */
@@ -597,7 +608,23 @@ export interface Skipped {
   rule: Rule;
   /** What was left out, and why. */
   reason: string;
+  /** The option that would let it run, if it is skipped only because that was not given. */
+  option?: string;
 }
+
+/** A place in one of the user's own files, by a source map or a template's markers. */
+type SourcePlace = {
+  /** The file, relative to the project. It is the user's text: escape it before you show it. */
+  path: string;
+  /** The line, from 1. */
+  line: number;
+  /** The column, from 1, in code points. */
+  column?: number;
+  /** The line's text near the fault, if the map holds it. */
+  excerpt?: string;
+  /** The part of `excerpt` that is at fault. */
+  span?: Span;
+};
 
 /** A stretch of an excerpt, in code points. */
 type Span = {

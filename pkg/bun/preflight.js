@@ -1,10 +1,10 @@
 import {
   preflightSource,
   toPreflightRequest
-} from "./shared-ZKOGY64D.js";
+} from "./shared-BRPWJOCU.js";
 import {
   read
-} from "./shared-4XOSZETJ.js";
+} from "./shared-MSAQEU7K.js";
 
 // js/preflight.ts
 async function preflight(input, options) {

@@ -59,6 +59,7 @@ __export(js_exports, {
   errorPage: () => errorPage,
   errorResponse: () => errorResponse,
   explain: () => explain,
+  formatDiff: () => formatDiff,
   formatReport: () => formatReport,
   init: () => init,
   inspect: () => inspect,
@@ -415,6 +416,7 @@ function createGlue2(host2) {
       PublicIndex: () => PublicIndex,
       Router: () => Router,
       TarStream: () => TarStream,
+      acceptActive: () => acceptActive,
       admit: () => admit2,
       admitDocument: () => admitDocument,
       admitWalk: () => admitWalk,
@@ -428,6 +430,7 @@ function createGlue2(host2) {
       errorInfo: () => errorInfo2,
       errorPage: () => errorPage2,
       errorResponse: () => errorResponse2,
+      handover: () => handover,
       initSync: () => initSync,
       inspect: () => inspect2,
       isEnterable: () => isEnterable,
@@ -436,8 +439,10 @@ function createGlue2(host2) {
       kindFromName: () => kindFromName,
       listRoutes: () => listRoutes,
       listing: () => listing2,
+      masked: () => masked,
       notFoundResponse: () => notFoundResponse2,
       pack: () => pack2,
+      publicIndex: () => publicIndex,
       rejectionResponse: () => rejectionResponse2,
       requireNamedHash: () => requireNamedHash,
       retained: () => retained2,
@@ -693,11 +698,10 @@ function createGlue2(host2) {
       }
       /**
        * @param {any} request
-       * @param {boolean} keep_all
-       * @param {boolean} for_preflight
+       * @param {any} keep
        */
-      constructor(request, keep_all, for_preflight) {
-        const ret = wasm.tarstream_new(request, keep_all, for_preflight);
+      constructor(request, keep) {
+        const ret = wasm.tarstream_new(request, keep);
         if (ret[2]) {
           throw takeFromExternrefTable0(ret[1]);
         }
@@ -724,6 +728,12 @@ function createGlue2(host2) {
       }
     };
     if (Symbol.dispose) TarStream.prototype[Symbol.dispose] = TarStream.prototype.free;
+    function acceptActive(source, request) {
+      const ret = wasm.acceptActive(source, request);
+      if (ret[1]) {
+        throw takeFromExternrefTable0(ret[0]);
+      }
+    }
     function admit2(source, files, bytes) {
       const ret = wasm.admit(source, files, bytes);
       if (ret[1]) {
@@ -925,6 +935,25 @@ function createGlue2(host2) {
         wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
       }
     }
+    function handover(source, request, is_unsealed) {
+      let deferred2_0;
+      let deferred2_1;
+      try {
+        const ret = wasm.handover(source, request, is_unsealed);
+        var ptr1 = ret[0];
+        var len1 = ret[1];
+        if (ret[3]) {
+          ptr1 = 0;
+          len1 = 0;
+          throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred2_0 = ptr1;
+        deferred2_1 = len1;
+        return getStringFromWasm0(ptr1, len1);
+      } finally {
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+      }
+    }
     function inspect2(source, request) {
       let deferred2_0;
       let deferred2_1;
@@ -1024,6 +1053,20 @@ function createGlue2(host2) {
         wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
       }
     }
+    function masked(json) {
+      let deferred2_0;
+      let deferred2_1;
+      try {
+        const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.masked(ptr0, len0);
+        deferred2_0 = ret[0];
+        deferred2_1 = ret[1];
+        return getStringFromWasm0(ret[0], ret[1]);
+      } finally {
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+      }
+    }
     function notFoundResponse2(request_id, accept) {
       let deferred4_0;
       let deferred4_1;
@@ -1067,6 +1110,25 @@ function createGlue2(host2) {
       wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
       return v1;
     }
+    function publicIndex(source, request) {
+      let deferred2_0;
+      let deferred2_1;
+      try {
+        const ret = wasm.publicIndex(source, request);
+        var ptr1 = ret[0];
+        var len1 = ret[1];
+        if (ret[3]) {
+          ptr1 = 0;
+          len1 = 0;
+          throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred2_0 = ptr1;
+        deferred2_1 = len1;
+        return getStringFromWasm0(ptr1, len1);
+      } finally {
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+      }
+    }
     function rejectionResponse2(name, violations, request_id) {
       let deferred4_0;
       let deferred4_1;
@@ -1107,8 +1169,11 @@ function createGlue2(host2) {
         throw takeFromExternrefTable0(ret[0]);
       }
     }
-    function retained2(source, deep, for_preflight) {
-      const ret = wasm.retained(source, deep, for_preflight);
+    function retained2(source, keep) {
+      const ret = wasm.retained(source, keep);
+      if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
+      }
       var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
       wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
       return v1;
@@ -1191,8 +1256,8 @@ function createGlue2(host2) {
         throw takeFromExternrefTable0(ret[0]);
       }
     }
-    function validate2(source, request) {
-      const ret = wasm.validate(source, request);
+    function validate2(source, request, is_unsealed) {
+      const ret = wasm.validate(source, request, is_unsealed);
       if (ret[3]) {
         throw takeFromExternrefTable0(ret[2]);
       }
@@ -1805,15 +1870,17 @@ function inGoodOrder(error) {
 }
 var Instance = class {
   #api;
-  #memory;
+  exports;
+  #maxBytes;
   #hasTrapped = false;
   openStreams = 0;
-  constructor(api, module2) {
+  constructor(api, module2, maxBytes = MAX_KEPT_MEMORY_BYTES) {
     this.#api = api;
-    this.#memory = api.initSync({ module: module2 }).memory;
+    this.#maxBytes = maxBytes;
+    this.exports = api.initSync({ module: module2 });
   }
   get isFit() {
-    const hasRoom = this.#memory.buffer.byteLength <= MAX_KEPT_MEMORY_BYTES && this.openStreams < MAX_OPEN_STREAMS;
+    const hasRoom = this.exports.memory.buffer.byteLength <= this.#maxBytes && this.openStreams < MAX_OPEN_STREAMS;
     return hasRoom && !this.#hasTrapped;
   }
   call(run) {
@@ -2183,7 +2250,7 @@ var RULES = [
     rule: "V26",
     title: "Feeds and owned tables",
     summary: "Each change feed and `ownership` table is created by its owner's migrations. A feed's table has the owner's prefix, and its topic's `{column}` placeholders name columns of it.",
-    text: "Each change feed and `ownership` table is created by its owner's migrations. A feed's table has the owner's prefix, and its topic's `{column}` placeholders name columns of it.\n\n## Why\n\nA feed on a table or column that does not exist never publishes.\n\n## Faults\n\n- `table-of-other-owner`: a feed's table is outside the owner's prefix.\n- `bad-topic`: not segments of letters, digits, `_ . -` and placeholders, joined by `:`.\n- `table-missing`: no migration creates the table. A warning if only an entity names it.\n- `column-missing`: a placeholder names no column. A warning at the `load` stage, and for the columns of `ownership` and `entities`.\n- `column-case` (warning): an entity's attribute matches a column only in another letter case, such as `packedAt`. The platform then types it as a string.\n- `table-dropped` (warning): the table is created, but gone at the end.\n- `sql-not-read`, `not-utf8` (warning): a statement or file could not be read.\n\n## Notes\n\n- Migrations are read in order as SQLite would: any quoting, `main.`, renames, added and dropped columns. Comments and strings create nothing.\n- What unreadable SQL or `AS SELECT` leaves unknown is listed as skipped, not refused.\n- At the `load` stage and without the deep checks, an owner's SQL is read only if the manifest names one of its tables."
+    text: "Each change feed and `ownership` table is created by its owner's migrations. A feed's table has the owner's prefix, and its topic's `{column}` placeholders name columns of it.\n\n## Why\n\nA feed on a table or column that does not exist never publishes.\n\n## Faults\n\n- `table-of-other-owner`: a feed's table is outside the owner's prefix.\n- `bad-topic`: not segments of letters, digits, `_ . -` and placeholders, joined by `:`.\n- `table-missing`: no migration creates the table. A warning if only an entity names it.\n- `column-missing`: a placeholder names no column. A warning at the `load` stage, and for the columns of `ownership` and `entities`.\n- `column-case` (warning): an entity's attribute matches a column only in another letter case, such as `packedAt`. The platform then types it as a string.\n- `table-dropped` (warning): the table is created, but dropped or renamed later.\n- `sql-not-read`, `not-utf8` (warning): a statement or file could not be read.\n\n## Notes\n\n- Migrations are read in order as SQLite would: any quoting, `main.`, renames, added and dropped columns. Comments and strings create nothing.\n- What unreadable SQL or `AS SELECT` leaves unknown is listed as skipped, not refused.\n- At the `load` stage and without the deep checks, an owner's SQL is read only if the manifest names one of its tables."
   },
   {
     rule: "V27",
@@ -2237,7 +2304,7 @@ var RULES = [
     rule: "T4",
     title: "Tarball names",
     summary: "Every name in a tarball is UTF-8 and follows the path rules of V1.",
-    text: "Every name in a tarball is UTF-8 and follows the path rules of V1.\n\n## Why\n\nA name such as `../x` would be unpacked outside the artifact's folder.\n\n## Faults\n\n- `path-empty`, `path-absolute`: no name, or a leading `/`.\n- `path-segment`: an empty, `.` or `..` segment.\n- `path-character`: a backslash, colon or control character.\n- `path-too-long`, `path-too-deep`: over 512 bytes or 32 segments.\n- `path-not-utf8`, `path-not-nfc`: not UTF-8, or not in Unicode NFC.\n\n## Notes\n\n- One leading `./` and a folder's trailing `/` are dropped first, so `tar -C <folder> .` is fine.\n- A long name may come as a ustar prefix, a GNU long name or a pax `path`.\n- An unwrapped top-level folder does not count towards the length or the depth."
+    text: "Every name in a tarball is UTF-8 and follows the path rules of V1.\n\n## Why\n\nA name such as `../x` would be unpacked outside the artifact's folder.\n\n## Faults\n\n- `path-empty`, `path-absolute`: no name, or a leading `/`.\n- `path-segment`: an empty, `.` or `..` segment.\n- `path-character`: a backslash, colon or control character.\n- `path-too-long`, `path-too-deep`: over 512 bytes or 32 segments.\n- `path-not-utf8`, `path-not-nfc`: not UTF-8, or not in Unicode NFC.\n\n## Notes\n\n- One leading `./` and a folder's trailing `/` are dropped first, so `tar -C <folder> .` is fine. `tar <folder>/.` is not: it writes that `.` into every name.\n- A long name may come as a ustar prefix, a GNU long name or a pax `path`.\n- An unwrapped top-level folder does not count towards the length or the depth."
   },
   {
     rule: "T5",
@@ -2273,37 +2340,61 @@ var RULES = [
     rule: "H2",
     title: "Secrets",
     summary: "No text file that the control plane scans holds a secret. It scans `public/`, `migrations/` and `templates/` for files that end in `.js`, `.jsx`, `.ts` or `.tsx` (after a `c` or an `m` too), `.json`, `.htm`, `.html`, `.css`, `.svg`, `.xml`, `.txt`, `.md`, `.sql`, `.yml`, `.yaml`, `.toml`, `.ini`, `.cfg`, `.conf`, `.env`, `.csv`, `.map` or `.webmanifest`, and refuses the upload for each one that it finds.",
-    text: "No text file that the control plane scans holds a secret. It scans `public/`, `migrations/` and `templates/` for files that end in `.js`, `.jsx`, `.ts` or `.tsx` (after a `c` or an `m` too), `.json`, `.htm`, `.html`, `.css`, `.svg`, `.xml`, `.txt`, `.md`, `.sql`, `.yml`, `.yaml`, `.toml`, `.ini`, `.cfg`, `.conf`, `.env`, `.csv`, `.map` or `.webmanifest`, and refuses the upload for each one that it finds.\n\n## Why\n\nEveryone can read `public/`, and every past deployment is kept. Revoke a key that got this far, and read its successor from the secrets API.\n\n## Faults\n\nIn code, in `.jinja` templates and in the manifest, which the control plane does not scan, the first eight are warnings.\n\n- `private-key`: the first line of a PEM private key. The warning needs the key to follow.\n- `aws-access-key`: `AKIA` or `ASIA` and 16 capitals or digits.\n- `github-token`: `ghp_`, `gho_`, `ghu_`, `ghs_`, `ghr_` or `github_pat_` and the token.\n- `stripe-live-key`: `sk_live_` or `rk_live_` and the key.\n- `slack-token`: `xoxb-` or one of its kin, and the token.\n- `slack-webhook`: the whole URL of a Slack webhook.\n- `google-api-key`: `AIza` and 35 characters.\n- `jwt-alg-none`: a JSON Web Token whose `alg` is `none`.\n- `secret-assignment`: a string of 16 to 256 characters that looks random, assigned to a name with a word such as `secret`, `token`, `key` or `password` and none such as `public`, `id` or `url`. Hex digits, UUIDs, URLs and paths do not count, nor does a line that has a finding already.\n- `public-source-map` (warning): a source map under `public/`.\n- `not-checked` (warning): the engine stopped during the scan.\n\n## Notes\n\n- To vouch for a line, put `renox-allow-secret: <reason>` on it, or at the start of a comment on the line above. The reason is required. `allow` does not apply to this rule.\n- Not scanned: a file that H1 refuses, a file with a NUL byte (so one saved as UTF-16), `public/manifest.json` and `migrations/checksums.json`.\n- A preflight report shows only the start that all keys of a kind share. The rest is masked wherever it would appear, in other findings and in `manifest` too."
+    text: "No text file that the control plane scans holds a secret. It scans `public/`, `migrations/` and `templates/` for files that end in `.js`, `.jsx`, `.ts` or `.tsx` (after a `c` or an `m` too), `.json`, `.htm`, `.html`, `.css`, `.svg`, `.xml`, `.txt`, `.md`, `.sql`, `.yml`, `.yaml`, `.toml`, `.ini`, `.cfg`, `.conf`, `.env`, `.csv`, `.map` or `.webmanifest`, and refuses the upload for each one that it finds.\n\n## Why\n\nEveryone can read `public/`, and every past deployment is kept. Revoke a key that got this far, and read its successor from the secrets API.\n\n## Faults\n\nIn code, in `.jinja` templates and in the manifest, which the control plane does not scan, the first eight are warnings.\n\n- `private-key`: the first line of a PEM private key. The warning needs the key to follow.\n- `aws-access-key`: `AKIA` or `ASIA` and 16 capitals or digits.\n- `github-token`: `ghp_`, `gho_`, `ghu_`, `ghs_`, `ghr_` or `github_pat_` and the token.\n- `stripe-live-key`: `sk_live_` or `rk_live_` and the key.\n- `slack-token`: `xoxb-` or one of its kin, and the token.\n- `slack-webhook`: the whole URL of a Slack webhook.\n- `google-api-key`: `AIza` and 35 characters.\n- `jwt-alg-none`: a JSON Web Token whose `alg` is `none`.\n- `secret-assignment`: a string of 16 to 256 characters that looks random, assigned to a name with a word such as `secret`, `token`, `key` or `password` and none such as `public`, `id` or `url`. Hex digits, UUIDs, URLs and paths do not count, nor does a line that has a finding already.\n- `public-source-map` (warning): a source map under `public/`.\n- `not-checked`: the file could not be searched within the limits. This cannot be allowed.\n\n## Notes\n\n- To vouch for a line, put `renox-allow-secret: <reason>` on it, or at the start of a comment on the line above. The reason is required.\n- The platform only guesses at a `secret-assignment`, at a `google-api-key`, which Firebase means to be public, and at a PEM header with no key behind it. It refuses the upload all the same, so vouch for the line.\n- A bundler strips such a comment, so the warnings can be allowed too, as in `--allow google-api-key:code/`. The violations cannot.\n- Not scanned: a file that H1 refuses, a file with a NUL byte (so one saved as UTF-16), `public/manifest.json` and `migrations/checksums.json`.\n- A report shows only the start that all keys of a kind share. The rest is masked wherever it would appear."
   },
   {
     rule: "P1",
     title: "Code",
-    summary: "Every module that an entry reaches parses, has no early error, and links: each specifier resolves as the worker resolves it, and each imported name is exported.",
-    text: 'Every module that an entry reaches parses, has no early error, and links: each specifier resolves as the worker resolves it, and each imported name is exported.\n\n## Why\n\nThe worker parses no chunk and resolves no import before it evaluates a module. For a lazy entry that is at the first request, which then answers 500.\n\n## Faults\n\n- `code-syntax`: a syntax error or an early error, such as TypeScript, a merge marker or a name declared twice. Imported JSON must parse too.\n- `code-not-utf8`: the module is in another encoding.\n- `import-missing`: no `.js`, `.mjs` or `.json` file has exactly that path.\n- `import-refused`: a package, a URL, a query, or a `node:` or `renox:` module that the worker lacks. A warning in a module that only `import()` reaches.\n- `import-attribute`: JSON without `with { type: "json" }`, or JavaScript with a type.\n- `export-missing`, `export-ambiguous`: the module does not export the name, or gets it from two `export *`.\n- `module-not-installed`: a name from `renox:modules` is not in `modules`.\n- `module-name-unusable`: `renox:modules` is imported, and a module is named `m` or by a reserved word.\n- `commonjs`: the top level uses `require`, `module`, `exports`, `__dirname` or `__filename`.\n- `fetch-before-request`: an eager module awaits `fetch` at its top level.\n- `module-not-url`: an eszip stores a module without `file:///`.\n- `dynamic-import-fails` (warning): a literal `import()` would be rejected.\n- `fetch-not-allowed` (warning): the network list does not allow the literal host of a `fetch`.\n- `star-in-entry`, `lazy-in-bundle` (warnings): the contract allows `export *` in an entry and lazy entries in an eszip, but the worker refuses both.\n- `not-checked` (warning): the module is past a limit, or the parser stopped on it.\n\n## Notes\n\n- No code is run. Nothing is said of a computed specifier or URL, of the names that a `node:` module exports, or of a file that no entry reaches.\n- A fault that many modules share is reported once, in the one that is evaluated first. A missing folder is one fault.\n- A fault strikes at activation if an eager entry or the probed route imports the module, and otherwise at a request.'
+    summary: "Every module that an entry reaches parses, has no early error, and links: each specifier resolves as the worker resolves it, and each imported name is exported. Nothing that is sure to run at load needs a global that the worker lacks.",
+    text: 'Every module that an entry reaches parses, has no early error, and links: each specifier resolves as the worker resolves it, and each imported name is exported. Nothing that is sure to run at load needs a global that the worker lacks.\n\n## Why\n\nThe worker parses no chunk and resolves no import before it evaluates a module. For a lazy entry that is at the first request, which then answers 500.\n\n## Faults\n\n- `code-syntax`: a syntax error or an early error, such as TypeScript, a merge marker or a name declared twice. Imported JSON must parse too.\n- `code-not-utf8`: the module is in another encoding.\n- `import-missing`: no `.js`, `.mjs` or `.json` file has exactly that path.\n- `import-refused`: a package, a URL, a query, or a `node:` or `renox:` module that the worker lacks. A warning in a module that only `import()` reaches, and no finding if the code catches that.\n- `import-attribute`: JSON without `with { type: "json" }`, JavaScript with a type, or any other attribute.\n- `export-missing`, `export-ambiguous`: the module does not export the name, or gets it from two `export *`.\n- `module-not-installed`: a name from `renox:modules` is not in `modules`.\n- `module-name-unusable`: `renox:modules` is imported, and a module is named `m` or by a reserved word.\n- `global-missing`: the code uses a global that the worker removes, such as `process`, `Deno`, `WebSocket` or `localStorage`.\n- `require-unresolved`: it calls the stub that the bundler leaves for a `require` of an external module, such as `node:events`.\n- `commonjs`: it uses `require`, `module`, `exports`, `__dirname` or `__filename`.\n- `fetch-before-request`: an eager module awaits `fetch` at its top level.\n- `module-not-url`: an eszip stores a module without `file:///`.\n- `dynamic-import-fails`: a literal `import()` names a missing file. A warning if it names something that the worker refuses, and no finding if the code catches the failure.\n- `fetch-not-allowed` (warning): the network list does not allow the host of a `fetch` or `ctx.fetch`, where literals and constants spell it out.\n- `star-in-entry`, `lazy-in-bundle` (warnings): the contract allows `export *` in an entry and lazy entries in an eszip, but the worker refuses both.\n- `not-checked`: the module is past a limit. Its `import` and `export` statements are still checked.\n\n## Notes\n\n- No code is run. Nothing is said of a computed specifier or URL, of the names that a `node:` module exports, or of a file that no entry reaches.\n- `global-missing`, `require-unresolved` and `commonjs` are violations on a path that is sure to run at load, through the functions and the bundler\'s CommonJS wrappers that it calls. They are warnings in a handler, and in a module that only `import()` reaches. Nothing is said of a use behind `typeof` or a flag, or in `try`, or of a global that any module may define.\n- A fault that many modules share is reported once, in the one that is evaluated first. A missing folder is one fault.\n- A fault strikes at activation if an eager entry or the probed route imports the module, and otherwise at a request.'
   },
   {
     rule: "P2",
     title: "Wiring",
     summary: "The manifest agrees with the code, the policies and the public files: what a module exports is on its route, what a route calls is in its module, and some policy can permit each guard and tool.",
-    text: "The manifest agrees with the code, the policies and the public files: what a module exports is on its route, what a route calls is in its module, and some policy can permit each guard and tool.\n\n## Why\n\nThe worker believes the manifest. A guard that is only in the code protects nothing, and an action that is only on the route fails the whole page.\n\n## Faults\n\n- `guard-not-on-route`: the module exports `guard`, and a route of it has none.\n- `action-missing`: the route lists an action that a literal `actions` object lacks.\n- `handler-missing`: without `entries`, the module lacks an export that a route or a service needs.\n- `handler-type`: a handler is a literal of the wrong type, a tool has no `run`, or a hook no `handle`.\n- `hook-not-permitted`: a module fills a hook that is not in its `permissions.hooks`.\n- `hooks-differ`: the keys of a lazy entry's `hooks` or `on` are not the recorded ones.\n- `export-unused`, `action-unlisted` (warnings): no route uses `load`, `actions`, a method's handler or one of the actions.\n- `action-never-permitted` (warning): no policy can permit the action of a guard or a tool, or one always forbids it.\n- `role-typo` (warning): a policy names a role that is one slip from a key of `default_roles`.\n- `webhook-secret-missing` (warning): `WEBHOOK_<PROVIDER>_SECRET`, or `WEBHOOK_SECRET` for `generic`, is not declared.\n- `route-hidden` (warning): a public file without an extension is at a URL of a route with parameters.\n- `reserved-path-hidden` (warning): a public file is at a path of the platform, such as `/mcp` or `/_img/`.\n- `not-checked` (warning): the policies are past a limit.\n\n## Notes\n\n- No code is run. A value is known only if it is a literal that nothing else mentions, so a call, a spread or a later assignment silences these checks.\n- `default_roles` grants nothing by itself: only a policy does. Conditions on the principal, the context and attributes count as possible.\n- A tool, and a guard without a resource, are checked with the action as the resource. `resource is Renox::Global` never holds.\n- A public file at the very path of a route is V12's `route-shadowed`."
+    text: "The manifest agrees with the code, the policies and the public files: what a module exports is on its route, what a route calls is in its module, and some policy can permit each guard and tool.\n\n## Why\n\nThe worker believes the manifest. A guard that is only in the code protects nothing, and an action that is only on the route fails the whole page.\n\n## Faults\n\n- `guard-not-on-route`: the module exports `guard`, and a route of it has none.\n- `action-missing`: the route lists an action that a literal `actions` object lacks.\n- `handler-missing`: without `entries`, the module lacks an export that a route or a service needs.\n- `handler-type`: a handler is a literal of the wrong type, a tool has no `run`, or a hook no `handle`.\n- `hook-not-permitted`: a module fills a hook that is not in its `permissions.hooks`.\n- `hooks-differ`: the keys of a lazy entry's `hooks` or `on` are not the recorded ones.\n- `export-unused`, `action-unlisted` (warnings): no route uses `load`, `actions`, a method's handler or one of the actions.\n- `action-never-permitted` (warning): no policy can permit the action of a guard or a tool, or one always forbids it.\n- `role-typo` (warning): a policy names a role that is one slip from a key of `default_roles`.\n- `webhook-secret-missing` (warning): the owner of a webhook does not declare `WEBHOOK_<PROVIDER>_SECRET`, or for a module `<MODULE>_WEBHOOK_<PROVIDER>_SECRET`. A `generic` webhook reads `WEBHOOK_SECRET` or a secret that its code names, so any but an AI key will do.\n- `route-hidden` (warning): a public file without an extension is at a URL of a route with parameters.\n- `reserved-path-hidden` (warning): a public file is at a path of the platform, such as `/mcp` or `/_img/`.\n- `not-checked`: the policies are past a limit.\n\n## Notes\n\n- No code is run. A value is known only if it is a literal that nothing else mentions, so a call, a spread or a later assignment silences these checks.\n- `default_roles` grants nothing by itself: only a policy does. Conditions on the principal, the context and attributes count as possible.\n- A tool, and a guard without a resource, are checked with the action as the resource. `resource is Renox::Global` never holds.\n- A public file at the very path of a route is V12's `route-shadowed`."
   },
   {
     rule: "P3",
     title: "Templates that render",
     summary: "Each template compiles with minijinja as the worker builds it, and what it calls, includes and links to exists. The translation catalogs load.",
-    text: 'Each template compiles with minijinja as the worker builds it, and what it calls, includes and links to exists. The translation catalogs load.\n\n## Why\n\nThe worker compiles every template at activation, used or not. It looks a filter, a test or a function up only when a page runs it, so a typo in a rare branch is a 500 for whoever takes that branch first. Every branch is checked here.\n\n## Faults\n\n- `template-syntax`: the template does not compile. The worker\'s minijinja has no `macro`, `call`, `break` or `continue`.\n- `unknown-filter`, `unknown-test`: the worker has 22 filters and 21 tests, far fewer than Jinja.\n- `unknown-function`: a function other than `can`, `loop` and `super`, or a method other than `loop.cycle` and `loop.changed`.\n- `bad-arguments`: too many or too few, a currency code that is not three capitals, or `money` or `number` on a literal string.\n- `unknown-target`: `extends`, `include` or `import` names no listed template. A name is the whole id, with no extension.\n- `extends-twice`: a template has a second `extends` outside any condition.\n- `template-cycle`: templates extend or include each other.\n- `template-too-deep`: a chain has more than 8 steps, or 4 from the error or 404 page.\n- `fragment-not-block`: a page\'s fragment is no block of the page or its layouts.\n- `unknown-block`: `super()` or `self.name()` has no block to render, or a page lacks a block that its layout requires.\n- `output-too-large`: the fixed text alone is over 4 MiB, or 64 KiB for the error or 404 page.\n- `unknown-action`: `can` names an action that nobody declares. A warning where the worker does not look, since the check then only never passes.\n- `catalog-name`: a `.json` file in `code/i18n/` or a module\'s `i18n/` is not named by a locale such as `en`, `ar-AE` or `ar-u-nu-latn`.\n- `catalog-invalid`: it is over 1 MiB, is not JSON in UTF-8 without a BOM, or holds anything but strings and objects outside `_meta`.\n- `url-blocked` (warning): the Content Security Policy forbids the URL of a script, stylesheet, image, font, frame or form.\n- `asset-missing` (warning): neither `public/`, a route nor the platform answers the path of a script, stylesheet, image or font.\n- `unknown-date-style` (warning): the styles of `date` are `short`, `medium`, `long`, `datetime` and `time`.\n- `date-in-utc` (warning): a template uses `date`, which shows UTC unless `app.timezone` is a zone of the Gulf. For a zone that is UTC in winter, only a time of day counts.\n- `slot-not-compiled` (warning): a literal `<r-slot>`, which only the platform\'s build expands.\n- `module-error-page` (warning): a module\'s error or 404 page serves the whole app, which has none.\n- `not-checked` (warning): the template is past a limit, or the parser stopped on it.\n\n## Example\n\nRefused, as the worker has no `replace`:\n\n```text\n{% if sale %}{{ title | replace("-", " ") | upper }}{% endif %}\n```\n\nCorrected, with `load` supplying the words:\n\n```text\n{% if sale %}{{ title_words | upper }}{% endif %}\n```\n\n## Notes\n\n- At load the worker searches the text for exactly `{% extends "\u2026" %}`, `{% include "\u2026" %}` and, inside `{% %}`, `can("`. So these count in comments and raw text too, and depth and cycles count in branches that never run. Other spellings fail only when they run: they may nest deeper, and recurse under a condition.\n- A fault that several templates share is one finding, which counts them.\n- A fault strikes at `activation` if the worker finds it at load or is certain to meet it on the page that it probes. A failing error page gives way to the platform\'s own.\n- Nothing is said of a computed name or URL, a relative URL, a script or stylesheet with a nonce on a host that the policy lacks, or a policy that is only reported.\n- Data is not known, so neither are the types of values, fuel, time and the number of loop items.'
+    text: 'Each template compiles with minijinja as the worker builds it, and what it calls, includes and links to exists. The translation catalogs load.\n\n## Why\n\nThe worker compiles every template at activation, used or not. It looks a filter, a test or a function up only when a page runs it, so a typo in a rare branch is a 500 for whoever takes that branch first. Every branch is checked here.\n\n## Faults\n\n- `template-syntax`: the template does not compile. The worker\'s minijinja has no `macro`, `call`, `break` or `continue`.\n- `unknown-filter`, `unknown-test`: the worker has 22 filters and 21 tests, far fewer than Jinja.\n- `unknown-function`: a function other than `can`, `loop` and `super`, or a method other than `loop.cycle` and `loop.changed`.\n- `bad-arguments`: too many or too few; keywords for anything but `t`, `join` and `round`; a literal of the wrong kind, such as `truncate("40")`, `money("eur")` or `true | money`; or `loop(\u2026)` outside a recursive loop.\n- `unknown-date-style`: the styles of `date` are `short`, `medium`, `long`, `datetime` and `time`.\n- `unknown-target`: `extends`, `include` or `import` names no listed template. A name is the whole id, with no extension.\n- `extends-twice`: a template has a second `extends` outside any condition.\n- `template-cycle`: templates extend or include each other.\n- `template-too-deep`: a chain has more than 8 steps, or 4 from the error or 404 page.\n- `fragment-not-block`: a page\'s fragment is no block of the page or its layouts.\n- `unknown-block`: `super()` or `self.name()` has no block to render, or a page lacks a block that its layout requires.\n- `output-too-large`: the fixed text alone is over 4 MiB, or 64 KiB for the error or 404 page.\n- `unknown-action`: `can` names an action that nobody declares. A warning where the worker does not look, since the check then only never passes.\n- `catalog-name`: a `.json` file in `code/i18n/` or a module\'s `i18n/` is not named by a locale such as `en`, `ar-AE` or `ar-u-nu-latn`.\n- `catalog-invalid`: it is over 1 MiB, is not JSON in UTF-8 without a BOM, or holds anything but strings and objects outside `_meta`.\n- `block-not-rendered` (warning): no layout above a block renders it, and it is no fragment.\n- `message-missing` (warning): no catalog of the app or a module has a literal key of `t`.\n- `url-blocked` (warning): the Content Security Policy forbids the URL of a script, stylesheet, image, font, frame, form or htmx request. No setting allows media from another origin, `<object>`, `<embed>`, a `javascript:` link, or a frame of the app\'s own page.\n- `inline-blocked` (warning): the policy forbids a `<script>` or `<style>` with no nonce, a handler such as `onclick`, and a `style` attribute.\n- `asset-missing` (warning): neither `public/`, a route nor the platform answers the path of a script, stylesheet, image, font or media file.\n- `date-in-utc` (warning): a template uses `date`, which shows UTC unless `app.timezone` is a zone of the Gulf. For a zone that is UTC in winter, only a time of day counts.\n- `slot-not-compiled` (warning): a literal `<r-slot>`, which only the platform\'s build expands.\n- `module-error-page` (warning): a module\'s error or 404 page serves the whole app, which has none.\n- `not-checked`: the template is past a limit.\n\n## Example\n\nRefused, as the worker has no `replace`:\n\n```text\n{% if sale %}{{ title | replace("-", " ") | upper }}{% endif %}\n```\n\nCorrected, with `load` supplying the words:\n\n```text\n{% if sale %}{{ title_words | upper }}{% endif %}\n```\n\n## Notes\n\n- At load the worker searches the text for exactly `{% extends "\u2026" %}`, `{% include "\u2026" %}` and, inside `{% %}`, `can("`. So these count in comments and raw text too, and depth and cycles count in branches that never run. Other spellings fail only when they run: they may nest deeper, and recurse under a condition.\n- A fault that several templates share is one finding, which counts them.\n- A fault strikes at `activation` if the worker finds it at load or is certain to meet it on the page that it probes. A failing error page gives way to the platform\'s own.\n- Nothing is said of a computed name or path, a relative URL, or a script or stylesheet with a nonce on a host that the policy lacks. P9 follows links and forms.\n- The policy holds only for what a page shows: a partial that no page includes may be an email. With `report_only`, only objects and frames of the app\'s own pages are blocked.\n- Data is not known, so neither are the types of values, fuel, time and the number of loop items.'
   },
   {
     rule: "P4",
     title: "Migrations",
     summary: "Every migration runs on SQLite as the worker runs it: each module's files and then the app's, a transaction a file, with foreign keys on and under the platform's authorizer.",
-    text: "Every migration runs on SQLite as the worker runs it: each module's files and then the app's, a transaction a file, with foreign keys on and under the platform's authorizer.\n\n## Why\n\nA migration that fails stops the deployment from starting. One that passes on an empty database may still fail on a full one, or lose its rows.\n\n## Faults\n\n- `sql-fails`: SQLite refuses a statement. The worker's build has no math functions, such as `floor`.\n- `sql-outside-prefix`: a table, view, index or trigger is named, changed or read outside the owner's prefix. A dependency's `<module>__public_<name>_v<n>` views may be read.\n- `sql-refused`: `BEGIN` and savepoints, `PRAGMA`, `ATTACH`, `ANALYZE`, `TEMP` objects, virtual tables such as FTS, and table-valued functions such as `json_each`.\n- `sql-not-utf8`: the file is in another encoding.\n- `fails-with-rows` (warning): a table of an earlier file gains a column that its rows cannot have, such as `NOT NULL` with no default.\n- `parent-dropped` (warning): a table is dropped while another refers to it. With rows, that cascades or fails.\n- `quoted-name-is-string` (warning): a name in double quotes is no column's, so every row gets the name itself.\n- `unusable-definition` (warning): after the owner's last file, a view, trigger, foreign key or default needs something that is missing or is another owner's.\n- `down-section` (warning): statements follow a comment such as `-- +goose Down`, and would run too.\n- `cr-line-endings` (warning): the lines end in CR alone, so a `--` comment hides the statements after it.\n- `trigger-cut` (warning): a statement in a trigger ends in `CASE \u2026 END;`, where the worker's splitter ends the trigger.\n- `module-view-too-early` (warning): the app reads a module's view. Some workers run the app's files first.\n- `cte-without-columns` (warning): no column of a `WITH` table is read, which the authorizer may take for reading an unknown table.\n- `not-checked` (warning): the file is past a limit, or SQLite stopped on it.\n\n## Notes\n\n- The database starts empty, the clock stands still and random values come from a fixed seed.\n- After a file fails, its owner's later files are listed as skipped, as are those of others that name its tables.\n- All migrations share one counted limit on work: about four million steps of a query on short values, or several MB of seed rows. A value may have 8 MiB, the database 100 MiB and a call 127 arguments. A file past a limit gets a warning and a skipped entry."
+    text: "Every migration runs on SQLite as the worker runs it: each module's files and then the app's, a transaction a file, with foreign keys on and under the platform's authorizer.\n\n## Why\n\nA migration that fails stops the deployment from starting. One that passes on an empty database may still fail on a full one, or lose its rows.\n\n## Faults\n\n- `sql-fails`: SQLite refuses a statement. The worker's build has no math functions, such as `floor`.\n- `sql-outside-prefix`: a table, view, index or trigger is named, changed or read outside the owner's prefix. A dependency's `<module>__public_<name>_v<n>` views may be read, if they read their tables with no private view or `WITH` in between.\n- `sql-refused`: `BEGIN` and savepoints, `PRAGMA`, `ATTACH`, `ANALYZE`, `TEMP` objects, virtual tables such as FTS, and table-valued functions such as `json_each`.\n- `sql-not-utf8`: the file is in another encoding.\n- `fails-with-rows` (warning): a statement fails on rows that the schema allows, such as a null in a column that becomes `NOT NULL`, or a repeat under a new unique index.\n- `fails-without-rows` (warning): a statement fails unless the app's rows are there. On a first deployment it is `sql-fails`.\n- `parent-dropped` (warning): a table is dropped while another refers to it. With rows, that cascades or fails.\n- `rows-lost` (warning): a rebuild copies only some rows, as with `WHERE`, a join or `OR IGNORE`.\n- `columns-swapped`, `values-lost` (warning): a rebuild puts one column's values into another, or keeps a column and does not copy it.\n- `unique-key-lost`, `trigger-lost` (warning): a rebuild does not make one again.\n- `left-as-it-was` (warning): `CREATE \u2026 IF NOT EXISTS` differs from what exists, and so changes nothing.\n- `quoted-name-is-string` (warning): a name in double quotes is no column's, so every row gets the name itself.\n- `unusable-definition` (warning): after the owner's last file, a view, trigger, foreign key or default needs something that is missing or is another owner's.\n- `down-section` (warning): statements follow a comment such as `-- +goose Down`, and would run too.\n- `cr-line-endings` (warning): the lines end in CR alone, so a `--` comment hides the statements after it.\n- `trigger-cut` (warning): the last word of a statement in a trigger is `END`, as in `CASE \u2026 END);`. The worker's splitter ends the trigger there.\n- `lookalike-character` (warning): a no-break space or a curly quote stands outside strings and comments, so it becomes part of a name.\n- `module-view-too-early` (warning): the app reads a module's view. Some workers run the app's files first.\n- `cte-without-columns` (warning): no column of a `WITH` table is read, which the authorizer may take for reading an unknown table.\n- `not-checked`: the file is past a limit, or needs what such a file would have made. Later files still run.\n\n## Notes\n\n- With `active` or `database`, only new files get findings. They run on sample rows, or on a copy of the real ones, where a failure is `sql-fails`.\n- Sample rows have a null and a repeat wherever the schema allows one. Nothing is said of what depends on the values themselves, such as a `CHECK` or a new foreign key.\n- A `DELETE`, an `UPDATE`, and a table or column that leaves the schema are taken to be meant. `diff` flags them.\n- The clock stands still and random values come from a fixed seed.\n- After a file fails, its owner's later files are listed as skipped, as are those of others that name its tables.\n- After a statement whose fault is allowed the file goes on, and nothing is said of what fails for want of that statement."
   },
   {
     rule: "P5",
     title: "Settings that work",
     summary: "The worker can read the manifest, and each setting in it has an effect.",
-    text: 'The worker can read the manifest, and each setting in it has an effect.\n\n## Why\n\nThe worker decodes the manifest with `serde_json` and its network entries with a URL parser. Both are stricter than the schema, and one value that they refuse fails the activation. Other values load, and then do nothing.\n\n## Faults\n\n- `byte-order-mark`: `manifest.json` or `migrations/checksums.json` starts with one.\n- `not-plain-integer`: a version or a limit is written as `1.0` or `1e3`. A warning under `security`, where the worker\'s reading is not confirmed.\n- `nested-too-deep`: the manifest has 128 arrays and objects inside one another, one more than the worker reads.\n- `bad-network-host`: a network entry of the app or a module has a host that no URL can have, such as `999.1.1.1`, `example.123`, `*.1.2.3.4` or broken punycode.\n- `unsafe-inline-ignored` (warning): browsers ignore `\'unsafe-inline\'` beside a nonce, and the platform always adds one.\n- `origin-never-sent` (warning): a CORS origin has its scheme\'s default port, or a host or port that no browser writes so.\n- `source-matches-nothing` (warning): a CSP source has such a host, or a port outside 1 to 65535.\n- `platform-path` (warning): a route is under `/_img/`, `/_files/` or `/__renox/`, which the platform answers first.\n- `step-too-large` (warning): a schedule\'s step is over 4,294,967,295, so the worker skips the job.\n\n## Example\n\nNever matched, since a browser leaves the default port out:\n\n```text\n"origins": ["https://shop.example.com:443"]\n```\n\nCorrected:\n\n```text\n"origins": ["https://shop.example.com"]\n```\n\n## Notes\n\n- Punycode is decoded, and the name is not held to the tables of IDNA.\n- V3 already refuses a repeated key and a lone surrogate, and V9 a port outside its range.'
+    text: 'The worker can read the manifest, and each setting in it has an effect.\n\n## Why\n\nThe worker decodes the manifest with `serde_json` and its network entries with a URL parser. Both are stricter than the schema, and one value that they refuse fails the activation. Other values load, and then do nothing.\n\n## Faults\n\n- `byte-order-mark`: `manifest.json` or `migrations/checksums.json` starts with one.\n- `not-plain-integer`: a version or a limit is written as `1.0` or `1e3`. A warning under `security`, where the worker\'s reading is not confirmed.\n- `nested-too-deep`: the manifest has 128 arrays and objects inside one another, one more than the worker reads.\n- `bad-network-host`: a network entry of the app or a module has a host that no URL can have, such as `999.1.1.1`, `example.123`, `*.1.2.3.4` or broken punycode.\n- `unsafe-inline-ignored` (warning): browsers ignore `\'unsafe-inline\'` beside a nonce, and the platform always adds one.\n- `origin-never-sent` (warning): a CORS origin has its scheme\'s default port, or a host or port that no browser writes so.\n- `source-matches-nothing` (warning): a CSP source has such a host, or a port outside 1 to 65535.\n- `platform-path` (warning): a route is under `/_img/`, `/_files/` or `/__renox/`, which the platform answers first.\n- `step-too-large` (warning): a schedule\'s step is over 4,294,967,295, so the worker skips the job.\n\n## Example\n\nNever matched, since a browser leaves the default port out:\n\n```text\n"origins": ["https://shop.example.com:443"]\n```\n\nCorrected:\n\n```text\n"origins": ["https://shop.example.com"]\n```\n\n## Notes\n\n- V3 already refuses a repeated key and a lone surrogate, and V9 a port outside its range.'
+  },
+  {
+    rule: "P6",
+    title: "Queries",
+    summary: "SQLite accepts each statement that the code gives to `query`, `queryOne` or `execute`: on the migrated database, as its owner, and under the authorizer of a request.",
+    text: "SQLite accepts each statement that the code gives to `query`, `queryOne` or `execute`: on the migrated database, as its owner, and under the authorizer of a request.\n\n## Why\n\nThe worker first sees a statement when a visitor reaches it. Code that no longer fits its schema deploys, and then answers 500. Each finding names the code of the error that would be thrown.\n\n## Faults\n\n- `query-fails`: SQLite refuses the statement. The help names a typo, a missing prefix, the migration that renamed or dropped the name, or another database's syntax.\n- `query-refused`: another owner's table, SQLite's or the platform's own tables, `CREATE`, `ALTER`, `DROP`, `PRAGMA`, `ATTACH`, `VACUUM` or `ANALYZE`. A dependency's public views may be read.\n- `query-parameters`: a parameter has a name, such as `:id` or `$1`, or the values are not an array of the right length. `?1` is allowed.\n- `query-too-large`: over 102,400 bytes or 1,000 parameters.\n- `second-statement`: one call holds two statements.\n- `repeated-result-column`: two columns of the result have one name.\n- `required-column`: an insert leaves out a `NOT NULL` column that has no default, and that no scope fills in. A warning for `INSERT OR IGNORE` and `INSERT \u2026 SELECT`.\n- `scope-missing`: a module uses one of its owned tables without `db.scoped`, or a scope lacks the key of the table's owner.\n- `scope-unprovable`: on a scoped handle, an owned table is in a subquery, a `WITH`, a compound select, or a join by `USING`, `NATURAL`, `RIGHT` or `FULL`; or in `UPDATE \u2026 FROM`, `REPLACE`, `DO UPDATE`, or an insert without a column list and `VALUES`, or whose owner is an expression.\n- `quoted-name-is-string` (warning): a name in double quotes is no column's, so SQLite takes it for a string.\n- `query-may-be-refused` (warning): `json_each` or `json_tree`; or no column is read of a `WITH` table, or of a table named in upper case. Some workers take these for another owner's table.\n- `not-checked`: a statement is too costly to prepare. The others are still checked.\n\n## Example\n\n```js\n// A migration has renamed \"label\" to \"title\".\nconst shelves = await ctx.db.query(\"select label from app__shelves\");\n```\n\n## Notes\n\n- Statements are prepared, never run. They are found as P7 finds calls, and on any other receiver if their text names a table with an owner's prefix. Parameters and scopes are then not judged.\n- A text is checked if it is made of literals, `+`, templates, conditions and variables that are never assigned again. What a builder such as Kysely makes is not seen.\n- `skipped` counts the statements that are checked and those that are computed. It also counts those that need a migration which did not run, and those whose failure the code catches. None of these fails the report.\n- With `active` or `database`, the schema is the one that the database will really have. So the older code of a rollback is held to the later migrations, which the help names.\n- A table or a column that several statements miss is one finding."
+  },
+  {
+    rule: "P7",
+    title: "Calls",
+    summary: "What the code names in its calls of the platform is in the manifest: templates, fragments, actions, services, events, hooks, jobs, secrets and storage keys.",
+    text: "What the code names in its calls of the platform is in the manifest: templates, fragments, actions, services, events, hooks, jobs, secrets and storage keys.\n\n## Why\n\nThe worker looks a name up only when the call is made. A typo or a removed declaration deploys, and then answers 500 or 403 to whoever gets there first.\n\n## Faults\n\n- `no-such-template`: `render`, `pdf.render` or a realtime `fragment` names no template. Only `pdf.render` takes one that is no page or partial.\n- `unknown-fragment`: an action returns `fragments` that its page lacks.\n- `action-status`: an action returns a `status` other than 200, 400, 409 or 422.\n- `undeclared-action`: no owner declares the action of `authz.require`. A warning for `can` and `canBatch`, which are then false.\n- `undeclared-role`: a module assigns a role that is not in its `default_roles`.\n- `unknown-service`, `not-a-dependency`: the module is not installed or does not export the service, or the calling module does not depend on it.\n- `undeclared-event`, `undeclared-hook`: `events.emit` or `hooks.run` names what the caller does not declare.\n- `unknown-job`, `job-payload`: `jobs.enqueue` names no job of the caller's, or has no object as its payload.\n- `call-forbidden`: `jobs.list`, `retry` or `cancel` outside the module `jobs`.\n- `bad-storage-key`, `type-not-allowed`: a key does not start with its owner's name or is malformed, or a `contentType` is not in `storage.allowed_types`.\n- `bad-publish-topic`: the topic of `realtime.publish` is malformed.\n- `no-transaction`: `db.transaction` in an action, a job, an event listener or another transaction's handle.\n- `no-such-method`: `db.exec`, `db.batch` or `db.prepare`.\n- `unknown-scope-key`: `db.scoped` is given a key other than `user_id`, `org_id` or `session_id`.\n- `undeclared-secret` (warning): the owner's `permissions.secrets` lacks a member of `ctx.secrets`.\n- `unknown-parameter` (warning): no route that reaches the code has that member of `ctx.params`.\n- `never-called` (warning): nobody declares the event of a key of `on`, or the hook of a key of the app's `hooks`.\n\n## Example\n\n```js\nexport async function POST(ctx) {\n  await ctx.jobs.enqueue(\"reminder\", {}); // The job's name is \"remind\".\n}\n```\n\n## Notes\n\n- No code is run. `ctx` is followed from each handler through members, destructuring, variables that are never assigned again, object literals, wrappers, and the arguments and results of functions, across chunks. It is not followed through arrays, classes or `this`.\n- A name is checked if it is made of literals, `+`, templates, conditions and such variables. Nothing is said of a name that is computed or passed as an argument.\n- A call is a fault only if it fails for every handler that reaches it. One whose error is caught is none, nor is a secret, a parameter or a method that the code tests for.\n- A name that is missing in several places is one finding. Its `routes` are those that reach the first."
+  },
+  {
+    rule: "P8",
+    title: "The release",
+    summary: "The artifact fits what is already deployed: the active deployment, and the database that it has left.",
+    text: "The artifact fits what is already deployed: the active deployment, and the database that it has left.\n\n## Why\n\nThe worker knows each applied migration by its name and checksum, and does not start a deployment in which one has changed. And the active code goes on using the database: while the new migrations run, if activation then fails, and after a rollback.\n\n## Faults\n\n- `migration-changed`: a migration differs from the one that was applied under its name.\n- `breaks-active-code` (warning): a statement of the active deployment works now, and has a fault of P6 after this migration. Take two releases: first code that fits both schemas, then the migration.\n- `active-unreadable`: `active` cannot be read, or is no artifact that a worker would load.\n- `database-unreadable`: `database` is too large, is not SQLite, is damaged, or has no `renox__migrations`.\n\n## Notes\n\n- The rule needs `active` or `database`. If one cannot be read, the migrations are judged as if it had not been given.\n- The active deployment's statements are tried only if there is a new migration. Those that miss the same table or column are one finding, with all their `routes`."
+  },
+  {
+    rule: "P9",
+    title: "Links and forms",
+    summary: "A route, a public file or the platform answers each link, form and htmx request in the templates, with its method.",
+    text: 'A route, a public file or the platform answers each link, form and htmx request in the templates, with its method.\n\n## Why\n\nA template that compiles can still be a dead page. The router answers 404 to a link to a page that is gone, and to a form whose action the page lacks, before any code runs.\n\n## Faults\n\n- `no-route` (warning): nothing answers the path, so it is a 404.\n- `wrong-method` (warning): the path is answered, but not for this method.\n- `no-action` (warning): a POST goes to a page that lacks the action after `?/`, or names none where the page has no `default`.\n\n## Example\n\nA warning, on a page whose action is `book`:\n\n```text\n<form method="post" action="?/create">\n```\n\nCorrected:\n\n```text\n<form method="post" action="?/book">\n```\n\n## Notes\n\n- It reads `href`, `action` and `formaction` with their methods, and htmx\'s `hx-get`, `hx-post`, `hx-put`, `hx-patch`, `hx-delete`, `sse-connect` and `ws-connect`. P3 has the URLs of scripts, styles, images and media.\n- A segment that is one whole expression, as in `/trips/{{ trip.id }}`, stands for any value. Nothing is said of any other computed path, or of a computed action.\n- A relative URL, such as `?/book`, belongs to the pages that show it, through layouts and includes. It must work on each. Under a condition in a layout or a partial, one page is enough.\n- Nothing is said of a relative URL in a partial that no page includes, on the error or 404 page, or in an app that has a `<base>`.\n- A URL that several templates share is one finding, which counts them.'
   }
 ];
 
@@ -2352,11 +2443,19 @@ function errorInfo(code2) {
   const json = call((api) => api.errorInfo(code2));
   return json === void 0 ? void 0 : JSON.parse(json);
 }
+function explainId(id) {
+  const quoted = `\`${id.toLowerCase()}\``;
+  return RULES.flatMap((rule) => {
+    const faults = rule.text.split(/^## /m).find((section) => section.startsWith("Faults")) ?? "";
+    const items = faults.trim().split(/\n(?=- )/).filter((item2) => item2.split(":")[0]?.includes(quoted));
+    return items.length > 0 ? [{ ...rule, text: items.join("\n") }] : [];
+  });
+}
 function explain(ruleOrCode) {
   check("ruleOrCode", ruleOrCode, aString);
   const name = ruleOrCode.toUpperCase();
   const explanation = RULES.find(({ rule }) => rule === name);
-  return explanation ? { ...explanation } : errorInfo(name);
+  return explanation ? { ...explanation } : explainId(name)[0] ?? errorInfo(name);
 }
 function errorResponse(code2, options) {
   check("code", code2, aString);
@@ -2390,6 +2489,8 @@ function errorPage(manifest, failure, options) {
 var CONTRACTS = ["1.5.2", "1.6", "1.7", "1.8", "1.9", "1.10", "1.11", "1.12", "1.13", "latest"];
 var MAX_ARTIFACT_BYTES = 104857600;
 var MAX_JSON_DEPTH = 128;
+var RESTART_TICKS = 5e5;
+var MAX_DATABASE_BYTES = 268435456;
 
 // js/input/artifact.ts
 var opened = /* @__PURE__ */ new WeakMap();
@@ -2551,6 +2652,11 @@ var OPTIONS = {
   moduleTrees: aMapOrRecord,
   ...READ_OPTIONS
 };
+var VALIDATE_OPTIONS = {
+  ...OPTIONS,
+  unsealed: aBoolean,
+  recordExports: aBoolean
+};
 var OPEN_OPTIONS = {
   keepFiles: aBoolean,
   stage: OPTIONS.stage,
@@ -2574,10 +2680,16 @@ function toRequest(options) {
     })
   };
 }
+function toValidateRequest(options) {
+  const { unsealed, recordExports, ...others } = checkOptions(options, VALIDATE_OPTIONS);
+  if (recordExports && !unsealed) throw new TypeError("options.recordExports needs options.unsealed");
+  return { ...toRequest(others), unsealed, recordExports };
+}
+var isUnsealed = (source, request) => request.unsealed === true && source.origin.sentBytes === void 0;
 
 // js/input/admission.ts
 function retained(source, keep) {
-  return keep === "all" ? void 0 : call((api) => api.retained(source, keep === "deep", keep === "preflight"));
+  return call((api) => api.retained(source, keep));
 }
 function admit(source) {
   call((api) => api.admit(source, source.paths.length, source.totalBytes));
@@ -2662,6 +2774,39 @@ function snapshot(source, kept) {
   return Promise.all(pending.filter(Boolean));
 }
 
+// js/time-slice.ts
+function nextTask() {
+  return new Promise((resolve2) => {
+    if (typeof globalThis.setImmediate === "function") {
+      globalThis.setImmediate(resolve2);
+    } else if (typeof globalThis.MessageChannel === "function") {
+      const { port1, port2 } = new globalThis.MessageChannel();
+      port1.onmessage = () => resolve2(port1.close());
+      port2.postMessage(null);
+    } else {
+      setTimeout(resolve2);
+    }
+  });
+}
+var TimeSlice = class {
+  #lengthMs;
+  #endsAt;
+  #next;
+  constructor(lengthMs) {
+    this.#lengthMs = lengthMs;
+    this.#endsAt = performance.now() + lengthMs;
+  }
+  /** Once the time is spent, a promise to await: the event loop runs, and then the time starts again. */
+  yieldIfSpent() {
+    if (performance.now() <= this.#endsAt) return void 0;
+    this.#next ??= nextTask().then(() => {
+      this.#next = void 0;
+      this.#endsAt = performance.now() + this.#lengthMs;
+    });
+    return this.#next;
+  }
+};
+
 // js/input/pace.ts
 var COPY_BYTES = 1024 * 1024;
 function* copySteps(source, target, start = 0) {
@@ -2671,10 +2816,9 @@ function* copySteps(source, target, start = 0) {
 var Pace = class {
   #options;
   #progress;
-  #maxBusyMs;
-  #busySince = Date.now();
+  #slice;
   constructor(options, totalBytes, maxBusyMs = 40) {
-    this.#maxBusyMs = maxBusyMs;
+    this.#slice = new TimeSlice(maxBusyMs);
     this.#options = options;
     this.#progress = { phase: "read", bytes: 0, files: 0, ...totalBytes === void 0 ? {} : { totalBytes } };
   }
@@ -2690,11 +2834,7 @@ var Pace = class {
   }
   breathe() {
     this.#options.signal?.throwIfAborted();
-    if (Date.now() - this.#busySince < this.#maxBusyMs) return void 0;
-    return new Promise((resolve2) => setTimeout(resolve2)).then(() => {
-      this.#busySince = Date.now();
-      this.#options.signal?.throwIfAborted();
-    });
+    return this.#slice.yieldIfSpent()?.then(() => this.#options.signal?.throwIfAborted());
   }
 };
 
@@ -2713,7 +2853,7 @@ async function readListing({ files, origin }, keep, options) {
   const pace = new Pace(options, source.totalBytes);
   const readFile2 = async (file, index) => {
     const bytes = await file.read();
-    return pace.inTurn(() => take(source, index, bytes, { isKept: kept?.[index] !== 0, isOwn: true }));
+    return pace.inTurn(() => take(source, index, bytes, { isKept: kept[index] !== 0, isOwn: true }));
   };
   for (let next = 0; next < files.length; ) {
     const batch = [];
@@ -2821,9 +2961,7 @@ var SLICE_BYTES = 128 * 1024;
 var SHARED_SLICE_BYTES = 4 * 1024;
 async function readTarball(chunks, request, keep, options) {
   const stageTimeoutMs = call((api) => api.checkRequest(request));
-  const [instance, stream] = streams.call(
-    (api, instance2) => [instance2, new api.TarStream(request, keep === "all", keep === "preflight")]
-  );
+  const [instance, stream] = streams.call((api, instance2) => [instance2, new api.TarStream(request, keep)]);
   instance.openStreams++;
   const watch = new Watch(options.signal, options.timeoutMs ?? stageTimeoutMs ?? Number.POSITIVE_INFINITY);
   const pace = new Pace(options, chunks.totalBytes);
@@ -2858,7 +2996,7 @@ async function readTarball(chunks, request, keep, options) {
 }
 
 // js/input/read.ts
-var keepFor = (request) => request.deep === false ? "shallow" : "deep";
+var keepFor = (request) => request.deep === false && !request.recordExports ? "shallow" : "deep";
 function isFiles(input) {
   return !isTarball(input) && aMapOrRecord[1](input);
 }
@@ -2936,43 +3074,6 @@ async function diff(active, next, options) {
   return callJson((api) => second ? api.diff(first, second, request) : api.diffFirst(first, request));
 }
 
-// js/format/escape.ts
-var ACTIVE = /[\p{Cc}\u061c\u200b\u200e\u200f\u2028-\u202e\u2066-\u2069\ufeff]|(?<=##(?:vso)?)\[/gu;
-var escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-function visible(text) {
-  return text.replace(ACTIVE, escaped);
-}
-function toJson(value) {
-  return JSON.stringify(value, null, 2).replace(
-    ACTIVE,
-    (character) => character === "\n" ? character : escaped(character)
-  );
-}
-
-// js/format/paint.ts
-var STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, blue: 34, cyan: 36 };
-var plain = (text) => text;
-var coloured = (text, ...styles) => `\x1B[${styles.map((style) => STYLES[style]).join(";")}m${text}\x1B[0m`;
-
-// js/format/places.ts
-var nameOf = ({ name, folder, tarball }) => name ?? folder ?? tarball ?? "artifact";
-function placeOfPath({ folder = ".", tarball }, path) {
-  if (tarball !== void 0) return { file: tarball === "-" ? void 0 : tarball, isExact: false };
-  const prefix = `${folder || "."}/`.replace(/\/\/$/, "/").replace(/^\.\//, "");
-  return { file: path === void 0 ? folder : prefix + path, isExact: true };
-}
-function findingsOf(checked) {
-  const placed = (severity) => (finding) => {
-    const file = checked.fileOf?.(finding);
-    return {
-      severity,
-      finding,
-      place: file === void 0 ? placeOfPath(checked, finding.path) : { file, isExact: true }
-    };
-  };
-  return [...checked.report.violations.map(placed("error")), ...checked.report.warnings.map(placed("warning"))];
-}
-
 // js/format/amounts.ts
 function grouped(count) {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
@@ -2989,6 +3090,51 @@ function total(items) {
   return items.reduce((sum, { omitted = 1 }) => sum + omitted, 0);
 }
 
+// js/format/escape.ts
+var INVISIBLE = /(?!\u200C|\u200D|\uFE0F)[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/u;
+var ACTIVE = new RegExp(String.raw`${INVISIBLE.source}|(?<=##(?:vso)?)\[`, "gu");
+var escaped = (character) => character.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+function visible(text) {
+  return text.replace(ACTIVE, escaped);
+}
+function toJson(value) {
+  return JSON.stringify(value, null, 2).replace(
+    ACTIVE,
+    (character) => character === "\n" ? character : escaped(character)
+  );
+}
+
+// js/format/paint.ts
+var STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, blue: 34, cyan: 36 };
+var plain = (text) => text;
+var coloured = (text, ...styles) => `\x1B[${styles.map((style) => STYLES[style]).join(";")}m${text}\x1B[0m`;
+
+// js/format/places.ts
+function checkWhereabouts({ folder, tarball }) {
+  if (folder !== void 0 && tarball !== void 0)
+    throw new TypeError("options.folder and options.tarball exclude each other");
+}
+var nameOf = ({ name, folder, tarball }) => name ?? folder ?? tarball ?? "artifact";
+function placeOfPath({ folder = ".", tarball }, path) {
+  if (tarball !== void 0) return { file: tarball === "-" ? void 0 : tarball, isExact: false };
+  const prefix = `${folder || "."}/`.replace(/\/\/$/, "/").replace(/^\.\//, "");
+  return { file: path === void 0 ? folder : prefix + path, isExact: true };
+}
+function atSource(built, project = ".") {
+  const { path: _, module: module2, line, column, excerpt, span, source, ...rest } = built.finding;
+  if (!source) return built;
+  return { ...built, finding: { ...rest, ...source }, place: placeOfPath({ folder: project }, source.path), built };
+}
+function findingsOf(checked) {
+  const placed = (severity) => (finding) => {
+    const file = checked.fileOf?.(finding);
+    const place = file === void 0 ? placeOfPath(checked, finding.path) : { file, isExact: true };
+    const isExact = place.isExact && finding.module === void 0;
+    return atSource({ severity, finding, place: { ...place, isExact } }, checked.project);
+  };
+  return [...checked.report.violations.map(placed("error")), ...checked.report.warnings.map(placed("warning"))];
+}
+
 // js/format/words.ts
 var fieldOf = ({ rule, field }) => rule.startsWith("T") ? void 0 : field;
 var MOMENTS = {
@@ -2996,20 +3142,20 @@ var MOMENTS = {
   activation: "at activation",
   request: "on a request"
 };
-function notesOf({ when, help }) {
-  const notes = Object.entries({ when: when && `fails ${MOMENTS[when]}`, help });
+function notesOf({ when, routes, help }) {
+  const notes = Object.entries({ when: when && `fails ${MOMENTS[when]}`, routes: routes?.join(", "), help });
   return notes.filter((note) => Boolean(note[1]));
 }
+var reasonWithNotes = (finding) => [finding.reason, ...notesOf(finding).map(([label, text]) => `(${label}: ${text})`)].join(" ");
 function location({ finding, place: { file, isExact } }) {
-  const [{ path, line, column }, field] = [finding, fieldOf(finding)];
-  const position = [isExact ? file : path, line, column].filter((part) => part !== void 0).join(":");
+  const [{ path, module: module2, line, column }, field] = [finding, fieldOf(finding)];
+  const position = [isExact ? file : module2 ?? path, line, column].filter((part) => part !== void 0).join(":");
   return [position, field && `(${field})`, !isExact && file && (position ? `in ${file}` : file)].filter(Boolean).join(" ");
 }
 function describe({ finding, place }) {
-  const { path, line, reason } = finding;
-  const inside = place.isExact || path === void 0 ? void 0 : [path, line].filter(Boolean).join(":");
-  const notes = notesOf(finding).map(([label, text]) => ` (${label}: ${text})`);
-  return [inside, fieldOf(finding), reason].filter(Boolean).join(": ") + notes.join("");
+  const { path, module: module2, line } = finding;
+  const inside = place.isExact || path === void 0 ? void 0 : [module2 ?? path, line].filter(Boolean).join(":");
+  return [inside, fieldOf(finding), reasonWithNotes(finding)].filter(Boolean).join(": ");
 }
 function inRanges(skipped) {
   const runs = [];
@@ -3020,11 +3166,19 @@ function inRanges(skipped) {
   }
   return runs.flatMap((run) => run.length > 2 ? `${run[0]} to ${run.at(-1)}` : run).join(", ");
 }
-function skippedLines({ skipped, violations, warnings }) {
+function byReason(skipped) {
   const reasons = [...new Set(skipped.map(({ reason }) => reason))];
-  if (reasons.length > 1 && violations.length + warnings.length === 0)
-    return [`skipped, wholly or in part: ${inRanges(skipped)} (--format json says why)`];
   return reasons.map((reason) => `skipped ${inRanges(skipped.filter((row) => row.reason === reason))}: ${reason}`);
+}
+function inOneLine(skipped) {
+  const lines = byReason(skipped);
+  return lines.length > 1 ? [`skipped, wholly or in part: ${inRanges(skipped)} (--format json says why)`] : lines;
+}
+function skippedLines({ ok, skipped, warnings }) {
+  if (ok && warnings.length === 0) return inOneLine(skipped);
+  const notAskedFor = skipped.filter(({ option }) => option !== void 0);
+  const others = skipped.filter(({ option }) => option === void 0);
+  return [...byReason(others), ...ok ? inOneLine(notAskedFor) : []];
 }
 function verdictOf({ ok, warnings }, denyWarnings) {
   if (!ok) return "invalid";
@@ -3048,30 +3202,38 @@ function width(text) {
   );
   return [...text.replace(/\p{Mn}|\p{Cf}/gu, "")].length + (wide?.length ?? 0);
 }
-function renderFinding(placed, paint) {
-  const { severity, finding } = placed;
-  const { rule, id, reason, line, excerpt, span } = finding;
-  const colour = severity === "error" ? "red" : "yellow";
-  const margin = " ".repeat(String(line ?? 0).length);
-  const lines = [
-    `${paint(`${severity} ${rule}`, "bold", colour)} ${paint(`[${id}]`, "dim")} ${paint(visible(reason), "bold")}`
-  ];
-  if (finding.omitted !== void 0) return lines.join("");
+var colourOf = ({ severity }) => severity === "error" ? "red" : "yellow";
+function frame(placed, arrow, margin, paint) {
+  const { line, excerpt, span } = placed.finding;
   const where = visible(location(placed));
-  if (where) lines.push(`${margin}${paint("-->", "blue")} ${where}`);
-  if (excerpt !== void 0 && span) {
-    const characters = [...excerpt];
-    const before = characters.slice(0, span.start).join("");
-    const marked = characters.slice(span.start, span.start + span.length).join("");
-    const carets = paint("^".repeat(Math.max(1, width(visible(marked)))), "bold", colour);
-    lines.push(
-      `${paint(`${line} |`, "blue")} ${visible(excerpt)}`,
-      `${paint(`${margin} |`, "blue")} ${" ".repeat(width(visible(before)))}${carets}`
-    );
-  }
-  for (const [label, text] of notesOf(finding))
-    lines.push(`${margin} ${paint(`= ${label}:`, "cyan")} ${visible(text)}`);
-  return lines.join("\n");
+  const lines = where ? [`${margin}${paint(arrow, "blue")} ${where}`] : [];
+  if (excerpt === void 0 || !span) return lines;
+  const characters = [...excerpt];
+  const before = characters.slice(0, span.start).join("");
+  const marked = characters.slice(span.start, span.start + span.length).join("");
+  const carets = paint("^".repeat(Math.max(1, width(visible(marked)))), "bold", colourOf(placed));
+  return [
+    ...lines,
+    `${paint(`${line} |`, "blue")} ${visible(excerpt)}`,
+    `${paint(`${margin} |`, "blue")} ${" ".repeat(width(visible(before)))}${carets}`
+  ];
+}
+function renderFinding(placed, paint) {
+  const { severity, finding, built } = placed;
+  const { rule, id, reason } = finding;
+  const title = paint(`${severity} ${rule}`, "bold", colourOf(placed));
+  const head = `${title} ${paint(`[${id}]`, "dim")} ${paint(visible(reason), "bold")}`;
+  if (finding.omitted !== void 0) return head;
+  const standIn = finding.excerpt === void 0 ? built : void 0;
+  const margin = " ".repeat(String((standIn ?? placed).finding.line ?? 0).length);
+  const notes = notesOf(finding);
+  if (built && !standIn) notes.unshift(["built", location(built)]);
+  return [
+    head,
+    ...frame(placed, "-->", margin, paint),
+    ...standIn ? frame(standIn, ":::", margin, paint) : [],
+    ...notes.map(([label, text]) => `${margin} ${paint(`= ${label}:`, "cyan")} ${visible(text)}`)
+  ].join("\n");
 }
 function renderFindings(checked, paint) {
   return findingsOf(checked).map((placed) => `${renderFinding(placed, paint)}
@@ -3105,7 +3267,8 @@ function renderGithub(checked, denyWarnings) {
     const { severity, finding, place } = placed;
     const position = place.isExact ? { line: finding.line, col: finding.column } : {};
     const title = `${finding.rule} ${finding.id}`;
-    return annotation(severity, { file: place.file, ...position, title }, describe(placed));
+    const message2 = [location(placed), `${title}: ${reasonWithNotes(finding)}`].filter(Boolean).join(": ");
+    return annotation(severity, { file: place.file, ...position, title }, message2);
   });
   return [...annotations, verdictLine(checked, plain, denyWarnings)].join("\n");
 }
@@ -3144,6 +3307,123 @@ function renderMarkdown(checked, denyWarnings) {
     [tally(report, denyWarnings), report.hash && `hash ${code(report.hash)}`].filter(Boolean).join(", "),
     fitting([...findingsOf(checked).map(item), ...skipped], "item")
   ].filter(Boolean).join("\n\n");
+}
+
+// js/format/diff.ts
+var ALWAYS_FOLDED = ["code/", "public/"];
+var MAX_FILES_NAMED = 5;
+var LEVELS = [
+  ["blocking", "Blocking", "red"],
+  ["flagged", "Flagged for review", "yellow"],
+  ["listed", "Changes", "blue"]
+];
+var isFile = ({ kind }) => kind.startsWith("file-");
+var folderOf = ({ subject }) => subject.slice(0, subject.indexOf("/") + 1);
+function folded(folder, files) {
+  const counts = ["added", "changed", "removed"].flatMap((verb) => {
+    const { length } = files.filter(({ kind }) => kind === `file-${verb}`);
+    return length > 0 ? `${counted(length, "file")} ${verb}` : [];
+  });
+  const bytes = (side) => files.reduce((sum, file) => sum + Number(file[side] ?? 0), 0);
+  const growth = bytes("after") - bytes("before");
+  const effect = growth === 0 ? "the same size" : `${size(Math.abs(growth))} ${growth > 0 ? "more" : "less"}`;
+  return `${folder} has ${counts.join(", ")} (${size(bytes("after"))} new or changed, ${effect} in all)`;
+}
+var isIndex = (file) => folderOf(file) === "" || file.subject === "migrations/checksums.json";
+function fileLines({ changes }) {
+  const named = new Set(changes.filter((change) => !isFile(change)).map(({ subject }) => subject));
+  const files = changes.filter(isFile);
+  const indexes = files.filter(isIndex).map(({ subject }) => subject);
+  const others = files.filter((file) => !isIndex(file) && !named.has(file.subject));
+  const byFolder = [...new Set(others.map(folderOf))].sort().flatMap((folder) => {
+    const inside = others.filter((file) => folderOf(file) === folder);
+    const isFolded = ALWAYS_FOLDED.includes(folder) || inside.length > MAX_FILES_NAMED;
+    return isFolded ? folded(folder, inside) : inside.map(({ message: message2 }) => message2);
+  });
+  const repeated = files.length - indexes.length - others.length;
+  const rest = repeated > 0 ? [...indexes, `${counted(repeated, "file")} named above`] : indexes;
+  return rest.length > 0 ? [...byFolder, `also different: ${rest.join(", ")}`] : byFolder;
+}
+function lineOf({ message: message2, path }) {
+  return path === void 0 || message2.includes(path) ? message2 : `${message2} (${path})`;
+}
+var at = ({ changes }, level) => changes.filter((change) => change.level === level);
+function sectionsOf(diff2) {
+  const sections = LEVELS.map(([level, title, colour]) => {
+    const lines = at(diff2, level).filter((change) => !isFile(change)).map(lineOf);
+    return { title, colour, lines: level === "listed" ? [...lines, ...fileLines(diff2)] : lines };
+  });
+  return sections.filter(({ lines }) => lines.length > 0);
+}
+var isRefused = ({ blocking, flagged }, denyFlagged) => blocking || denyFlagged && flagged;
+function verdictOf2(diff2, denyFlagged, paint) {
+  if (diff2.changes.length === 0) return "no changes";
+  const counts = LEVELS.map(([level]) => `${grouped(total(at(diff2, level)))} ${level}`);
+  if (!isRefused(diff2, denyFlagged)) return `${paint("no blocking change", "bold")}: ${counts.slice(1).join(", ")}`;
+  const verdict = diff2.blocking ? "blocked" : "refused, since flagged changes are denied";
+  return `${paint(verdict, "bold", "red")}: ${counts.join(", ")}`;
+}
+function describeSide(side, showHash) {
+  if (!side) return "none: this is a first deployment";
+  return `${showHash(side.hash)}  ${counted(side.fileCount, "file")}, ${size(side.sizeBytes)}`;
+}
+function changesAsText(diff2, denyFlagged, paint) {
+  return [
+    `active ${describeSide(diff2.active, String)}
+new    ${describeSide(diff2.next, String)}`,
+    ...sectionsOf(diff2).map(
+      ({ title, colour, lines }) => [paint(title, "bold", colour), ...lines.map((line) => `  - ${visible(line)}`)].join("\n")
+    ),
+    verdictOf2(diff2, denyFlagged, paint)
+  ].join("\n\n");
+}
+function changesAsMarkdown(diff2, denyFlagged) {
+  const short = (hash) => code(hash.slice(0, 12));
+  const items = sectionsOf(diff2).flatMap(
+    ({ title, lines }) => lines.map((line, index) => `${index === 0 ? `
+#### ${title}
+
+` : ""}- ${code(line)}`)
+  );
+  return [
+    `### ${code(diff2.next.app)}: ${verdictOf2(diff2, denyFlagged, plain)}
+`,
+    `- Active: ${describeSide(diff2.active, short)}`,
+    `- New: ${describeSide(diff2.next, short)}`,
+    fitting(items, "line")
+  ].filter(Boolean).join("\n");
+}
+var fileOf = ({ subject, path }) => path ?? (/^(migrations|policies)\//.test(subject) ? subject : "manifest.json");
+function changesForGithub(diff2, denyFlagged, where) {
+  const annotations = [...at(diff2, "blocking"), ...at(diff2, "flagged")].map((change) => {
+    const severity = change.level === "blocking" || denyFlagged ? "error" : "warning";
+    return annotation(severity, { file: placeOfPath(where, fileOf(change)).file, title: change.kind }, change.message);
+  });
+  return [...annotations, changesAsText(diff2, denyFlagged, plain)].join("\n");
+}
+var OPTIONS2 = {
+  format: oneOf("text", "github", "markdown"),
+  folder: aString,
+  tarball: aString,
+  color: aBoolean,
+  denyFlagged: aBoolean
+};
+function isDiff(value) {
+  const { blocking, changes, next } = value ?? {};
+  return typeof blocking === "boolean" && Array.isArray(changes) && typeof next?.hash === "string";
+}
+function formatDiff(diff2, options) {
+  check("diff", diff2, ["a diff", isDiff]);
+  const { format = "text", color = false, denyFlagged = false, ...whereabouts } = checkOptions(options, OPTIONS2);
+  checkWhereabouts(whereabouts);
+  switch (format) {
+    case "text":
+      return changesAsText(diff2, denyFlagged, color ? coloured : plain);
+    case "github":
+      return changesForGithub(diff2, denyFlagged, whereabouts);
+    case "markdown":
+      return changesAsMarkdown(diff2, denyFlagged);
+  }
 }
 
 // package.json
@@ -3213,9 +3493,10 @@ function renderSarif(all, isComplete) {
       level: placed.severity,
       message: message(describe(placed)),
       locations: [location2(placed)],
-      // The one key that code scanning reads.
-      partialFingerprints: { primaryLocationLineHash: fingerprint(placed) },
-      properties: { id: placed.finding.id, when: placed.finding.when }
+      relatedLocations: placed.built && [{ ...location2(placed.built), message: message("as built") }],
+      // Not `primaryLocationLineHash`: GitHub's upload action computes that itself, and warns of one that differs.
+      partialFingerprints: { "renoxFinding/v1": fingerprint(placed) },
+      properties: { id: placed.finding.id, when: placed.finding.when, routes: placed.finding.routes }
     }))
   };
   return toJson({ $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs: [run] });
@@ -3223,12 +3504,13 @@ function renderSarif(all, isComplete) {
 
 // js/format/report.ts
 var REPORT_FORMATS = ["text", "sarif", "github", "markdown"];
-var OPTIONS2 = {
+var OPTIONS3 = {
   format: oneOf(...REPORT_FORMATS),
   name: aString,
   folder: aString,
   tarball: aString,
   fileOf: ["a function", (value) => typeof value === "function"],
+  project: aString,
   color: aBoolean,
   denyWarnings: aBoolean
 };
@@ -3238,9 +3520,8 @@ function isReport(value) {
 }
 function formatReport(report, options) {
   check("report", report, ["a report", isReport]);
-  const { format = "text", color = false, denyWarnings = false, ...whereabouts } = checkOptions(options, OPTIONS2);
-  if (whereabouts.folder !== void 0 && whereabouts.tarball !== void 0)
-    throw new TypeError("options.folder and options.tarball exclude each other");
+  const { format = "text", color = false, denyWarnings = false, ...whereabouts } = checkOptions(options, OPTIONS3);
+  checkWhereabouts(whereabouts);
   const checked = { ...whereabouts, report };
   switch (format) {
     case "text":
@@ -3272,7 +3553,7 @@ async function init(options) {
   await Promise.all([load("engine"), cedar2 && load("cedar")]);
 }
 
-// js/review.ts
+// js/inspect.ts
 async function inspect(input, options) {
   const { tier, contract } = checkOptions(options, { tier: aTier, ...CONTRACT_OPTIONS, ...READ_OPTIONS });
   const source = await readShallow(input, options);
@@ -3318,6 +3599,131 @@ function toJsonBytes(kind, json, name) {
   const bytes = toBytes(text);
   call((api) => api.admitDocument(kind, bytes.length));
   return bytes;
+}
+
+// js/validate.ts
+function reportOf(error) {
+  if (error instanceof RejectedError) return error.report;
+  throw error;
+}
+function announce(source, options) {
+  const bytes = source.origin.sentBytes ?? source.totalBytes;
+  options?.onProgress?.({ phase: "check", bytes, totalBytes: bytes, files: source.paths.length });
+  options?.signal?.throwIfAborted();
+}
+var rules = (source, request) => (api) => api.validate(source, request, isUnsealed(source, request));
+function validateNow(source, request, options) {
+  call((api) => api.checkRequest(request));
+  announce(admit(source), options);
+  return toReport(call(rules(source.hashAll(), request)));
+}
+async function contractReport(reading, request, options) {
+  const source = await reading.catch(reportOf);
+  call((api) => api.checkRequest(request));
+  if ("ok" in source) return [JSON.stringify(source)];
+  announce(source, options);
+  return callAsync(rules(source, request));
+}
+async function validateSource(reading, request, options) {
+  return toReport(await contractReport(reading, request, options));
+}
+async function validate(input, options) {
+  const request = toValidateRequest(options);
+  if (!isFiles(input)) return validateSource(read(input, request, keepFor(request), options), request, options);
+  options?.signal?.throwIfAborted();
+  const source = fromFiles(input, "input");
+  if (platform.sha256 && !isWorthSharing(source) && isReady("engine")) {
+    try {
+      return validateNow(source, request, options);
+    } catch (error) {
+      if (!(error instanceof NotLoadedError)) return reportOf(error);
+    }
+  }
+  return validateSource(readMap(source, keepFor(request), options ?? {}), request, options);
+}
+function validateSync(files, options) {
+  const request = toValidateRequest(options);
+  try {
+    return validateNow(fromFiles(files), request, options);
+  } catch (error) {
+    return reportOf(error);
+  }
+}
+function validateDocument(kind, json, options) {
+  check("kind", kind, oneOf(...DOCUMENT_KINDS));
+  const request = toRequest(options);
+  try {
+    const bytes = toJsonBytes(kind, json, "json");
+    return toReport(call((api) => api.validateDocument(kind, bytes, request)));
+  } catch (error) {
+    return reportOf(error);
+  }
+}
+async function openWith(options, reader) {
+  const { keepFiles, stage } = checkOptions(options, OPEN_OPTIONS);
+  const keep = keepFiles ? "all" : "preflight";
+  return wrap(await reader(toRequest({ stage, expectedHash: "", tier: "paid" }), keep), keep);
+}
+function open(input, options) {
+  return openWith(options, (request, keep) => read(input, request, keep, options));
+}
+
+// js/pack.ts
+var MAX_COPYING_MS = 8;
+function pack(files, options) {
+  const { gzip = false } = checkOptions(options, { gzip: aBoolean });
+  const source = fromFiles(files);
+  return call((api) => api.pack(source, gzip));
+}
+async function unpack(input, options) {
+  const request = toRequest(options);
+  if (!(isTarball(input) || input instanceof Folder || input instanceof Artifact))
+    throw misuse("input", `a tarball (${TARBALL_FORMS}), a Folder or an opened artifact`, input);
+  const reading = read(input, request, "all", options);
+  if (Object.entries(options ?? {}).some(([name, value]) => value !== void 0 && !(name in READ_OPTIONS))) {
+    const report = await validateSource(reading, request, options);
+    if (!report.ok) throw new RejectedError(report);
+  }
+  const source = await reading;
+  if (!source.isAccepted) call((api) => api.requireNamedHash(source));
+  const files = source.toMap();
+  if (input instanceof Artifact) {
+    const pace = new Pace(options ?? {}, void 0, MAX_COPYING_MS);
+    for (const [path, bytes] of files) {
+      const copy = new Uint8Array(bytes.length);
+      files.set(path, copy);
+      for (const step of copySteps(bytes, copy)) {
+        step();
+        await pace.breathe();
+      }
+    }
+  }
+  return files;
+}
+
+// js/seal.ts
+function contentHash(files) {
+  const source = unwrap(files) ?? fromFiles(files).hashAll();
+  return call((api) => api.contentHash(source));
+}
+function seal(files, options) {
+  const request = toSealRequest(options);
+  call((api) => api.checkRequest(request));
+  return sealSource(admit(fromFiles(files)).hashAll(), request);
+}
+function toSealRequest(options) {
+  const { recordExports, ...others } = checkOptions(options, { ...OPTIONS, recordExports: aBoolean });
+  return { ...toRequest(others), recordExports };
+}
+function sealSource(source, request) {
+  const [indexes = "", ...reportParts] = call((api) => api.seal(source, request));
+  const sealed = source.toMap();
+  for (const [path, text] of JSON.parse(indexes)) {
+    if (text === null) sealed.delete(path);
+    else sealed.set(path, toBytes(text));
+  }
+  const report = toReport(reportParts);
+  return { hash: String(report.hash), files: sealed, report };
 }
 
 // js/serving.ts
@@ -3401,134 +3807,31 @@ function effectiveSettings(manifest, options) {
   );
 }
 
-// js/validate.ts
-function reportOf(error) {
-  if (error instanceof RejectedError) return error.report;
-  throw error;
-}
-function announce(source, options) {
-  const bytes = source.origin.sentBytes ?? source.totalBytes;
-  options?.onProgress?.({ phase: "check", bytes, totalBytes: bytes, files: source.paths.length });
-  options?.signal?.throwIfAborted();
-}
-var rules = (source, request) => (api) => api.validate(source, request);
-function validateNow(source, request, options) {
-  call((api) => api.checkRequest(request));
-  announce(admit(source), options);
-  return toReport(call(rules(source.hashAll(), request)));
-}
-async function contractReport(reading, request, options) {
-  const source = await reading.catch(reportOf);
-  call((api) => api.checkRequest(request));
-  if ("ok" in source) return { parts: [JSON.stringify(source)] };
-  announce(source, options);
-  return { source, parts: await callAsync(rules(source, request)) };
-}
-async function validateSource(reading, request, options) {
-  return toReport((await contractReport(reading, request, options)).parts);
-}
-async function validate(input, options) {
-  const request = toRequest(options);
-  if (!isFiles(input)) return validateSource(read(input, request, keepFor(request), options), request, options);
-  options?.signal?.throwIfAborted();
-  const source = fromFiles(input, "input");
-  if (platform.sha256 && !isWorthSharing(source) && isReady("engine")) {
-    try {
-      return validateNow(source, request, options);
-    } catch (error) {
-      if (!(error instanceof NotLoadedError)) return reportOf(error);
-    }
-  }
-  return validateSource(readMap(source, keepFor(request), options ?? {}), request, options);
-}
-function validateSync(files, options) {
-  const request = toRequest(options);
-  try {
-    return validateNow(fromFiles(files), request, options);
-  } catch (error) {
-    return reportOf(error);
-  }
-}
-function validateDocument(kind, json, options) {
-  check("kind", kind, oneOf(...DOCUMENT_KINDS));
-  const request = toRequest(options);
-  try {
-    const bytes = toJsonBytes(kind, json, "json");
-    return toReport(call((api) => api.validateDocument(kind, bytes, request)));
-  } catch (error) {
-    return reportOf(error);
-  }
-}
-async function openWith(options, reader) {
-  const { keepFiles, stage } = checkOptions(options, OPEN_OPTIONS);
-  const keep = keepFiles ? "all" : "preflight";
-  return wrap(await reader(toRequest({ stage, expectedHash: "", tier: "paid" }), keep), keep);
-}
-function open(input, options) {
-  return openWith(options, (request, keep) => read(input, request, keep, options));
-}
-
-// js/transport.ts
-var MAX_COPYING_MS = 8;
-function contentHash(files) {
-  const source = unwrap(files) ?? fromFiles(files).hashAll();
-  return call((api) => api.contentHash(source));
-}
-function seal(files, options) {
-  const request = toSealRequest(options);
-  call((api) => api.checkRequest(request));
-  return sealSource(admit(fromFiles(files)).hashAll(), request);
-}
-function toSealRequest(options) {
-  const { recordExports, ...others } = checkOptions(options, { ...OPTIONS, recordExports: aBoolean });
-  return { ...toRequest(others), recordExports };
-}
-function sealSource(source, request) {
-  const [indexes = "", ...reportParts] = call((api) => api.seal(source, request));
-  const sealed = source.toMap();
-  for (const [path, text] of JSON.parse(indexes)) {
-    if (text === null) sealed.delete(path);
-    else sealed.set(path, toBytes(text));
-  }
-  const report = toReport(reportParts);
-  return { hash: String(report.hash), files: sealed, report };
-}
-function pack(files, options) {
-  const { gzip = false } = checkOptions(options, { gzip: aBoolean });
-  const source = fromFiles(files);
-  return call((api) => api.pack(source, gzip));
-}
-async function unpack(input, options) {
-  const request = toRequest(options);
-  if (!(isTarball(input) || input instanceof Folder || input instanceof Artifact))
-    throw misuse("input", `a tarball (${TARBALL_FORMS}), a Folder or an opened artifact`, input);
-  const reading = read(input, request, "all", options);
-  if (Object.entries(options ?? {}).some(([name, value]) => value !== void 0 && !(name in READ_OPTIONS))) {
-    const report = await validateSource(reading, request, options);
-    if (!report.ok) throw new RejectedError(report);
-  }
-  const source = await reading;
-  if (!source.isAccepted) call((api) => api.requireNamedHash(source));
-  const files = source.toMap();
-  if (input instanceof Artifact) {
-    const pace = new Pace(options ?? {}, void 0, MAX_COPYING_MS);
-    for (const [path, bytes] of files) {
-      const copy = new Uint8Array(bytes.length);
-      files.set(path, copy);
-      for (const step of copySteps(bytes, copy)) {
-        step();
-        await pace.breathe();
-      }
-    }
-  }
-  return files;
-}
-
 // js/preflight.ts
 var preflight_exports = {};
 __export(preflight_exports, {
   preflight: () => preflight
 });
+
+// js/active.ts
+function reasonOf(error) {
+  if (error instanceof RejectedError) return error.message;
+  throw error;
+}
+function toActive(reading) {
+  const active = reading.catch(reasonOf);
+  active.catch(() => {
+  });
+  return active;
+}
+function accepted(active, request) {
+  try {
+    if (active && typeof active === "object") call((api) => api.acceptActive(active, request));
+    return active;
+  } catch (error) {
+    return reasonOf(error);
+  }
+}
 
 // js/platform/preflight/browser.ts
 var finder = { locate: () => new URL("../preflight.wasm", importMetaUrl) };
@@ -3558,16 +3861,17 @@ function createGlue3(host2) {
     var __toCommonJS2 = (mod) => __copyProps2(__defProp2({}, "__esModule", { value: true }), mod);
     var stdin_exports2 = {};
     __export2(stdin_exports2, {
+      completeRefusal: () => completeRefusal,
       initSync: () => initSync,
       preflight: () => preflight2,
       start: () => start
     });
-    function preflight2(source, request, allow, contract_report, journal) {
+    function completeRefusal(report, allow) {
       let ptr0, len0, ptr1, len1;
       try {
-        ptr0 = passArrayJsValueToWasm0(allow, wasm.__wbindgen_malloc);
+        ptr0 = passStringToWasm0(report, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         len0 = WASM_VECTOR_LEN;
-        ptr1 = passArrayJsValueToWasm0(contract_report, wasm.__wbindgen_malloc);
+        ptr1 = passArrayJsValueToWasm0(allow, wasm.__wbindgen_malloc);
         len1 = WASM_VECTOR_LEN;
       } catch (e) {
         if (ptr1) {
@@ -3575,12 +3879,36 @@ function createGlue3(host2) {
           wasm.__wbindgen_free(ptr1, len1 * 4, 4);
         }
         if (ptr0) {
+          wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+        }
+        throw e;
+      }
+      const ret = wasm.completeRefusal(ptr0, len0, ptr1, len1);
+      if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
+      }
+      var v3 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+      wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+      return v3;
+    }
+    function preflight2(source, request, allow, maps, handover, active, database, meter) {
+      let ptr0, len0, ptr1, len1;
+      try {
+        ptr0 = passArrayJsValueToWasm0(allow, wasm.__wbindgen_malloc);
+        len0 = WASM_VECTOR_LEN;
+        ptr1 = passStringToWasm0(handover, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len1 = WASM_VECTOR_LEN;
+      } catch (e) {
+        if (ptr1) {
+          wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+        }
+        if (ptr0) {
           wasm.__externref_drop_slice(ptr0, len0);
           wasm.__wbindgen_free(ptr0, len0 * 4, 4);
         }
         throw e;
       }
-      const ret = wasm.preflight(isLikeNone(source) ? 0 : addToExternrefTable0(source), request, ptr0, len0, ptr1, len1, journal);
+      const ret = wasm.preflight(source, request, ptr0, len0, maps, ptr1, len1, active, isLikeNone(database) ? 0 : addToExternrefTable0(database), meter);
       if (ret[3]) {
         throw takeFromExternrefTable0(ret[2]);
       }
@@ -3632,6 +3960,10 @@ function createGlue3(host2) {
           const ret = typeof arg0 === "function";
           return ret;
         },
+        __wbg___wbindgen_is_null_c22311b1cc228e3a: function(arg0) {
+          const ret = arg0 === null;
+          return ret;
+        },
         __wbg___wbindgen_is_object_8b968c3ab8e96595: function(arg0) {
           const val = arg0;
           const ret = typeof val === "object" && val !== null;
@@ -3670,9 +4002,6 @@ function createGlue3(host2) {
         __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
           throw new Error(getStringFromWasm0(arg0, arg1));
         },
-        __wbg_begin_efd781a4a423d43b: function(arg0, arg1, arg2) {
-          arg0.begin(getStringFromWasm0(arg1, arg2));
-        },
         __wbg_call_40b008ba32f73991: function() {
           return handleError(function(arg0, arg1) {
             const ret = arg0.call(arg1);
@@ -3685,6 +4014,9 @@ function createGlue3(host2) {
           var len1 = WASM_VECTOR_LEN;
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_charge_f00e2f1c333286b2: function(arg0, arg1) {
+          arg0.charge(arg1);
         },
         __wbg_createHash_2829fdb5e36012c4: function() {
           const ret = host2.createHash();
@@ -3708,9 +4040,6 @@ function createGlue3(host2) {
           const ret = arg0.done;
           return ret;
         },
-        __wbg_end_8fad3c4c59c23aa3: function(arg0) {
-          arg0.end();
-        },
         __wbg_entries_7bb1459bd9b5c2b9: function(arg0) {
           const ret = Object.entries(arg0);
           return ret;
@@ -3726,8 +4055,12 @@ function createGlue3(host2) {
             wasm.__wbindgen_free(deferred0_0, deferred0_1, 1);
           }
         },
-        __wbg_finish_e2355717b500db33: function(arg0, arg1, arg2) {
-          arg0.finish(getStringFromWasm0(arg1, arg2));
+        __wbg_get_08b66f018b81e3b7: function(arg0, arg1, arg2, arg3, arg4, arg5) {
+          const ret = arg1.get(getStringFromWasm0(arg2, arg3), getStringFromWasm0(arg4, arg5));
+          var ptr1 = isLikeNone(ret) ? 0 : passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
+          var len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
         __wbg_get_635eea311fa1a291: function() {
           return handleError(function(arg0, arg1) {
@@ -3794,6 +4127,9 @@ function createGlue3(host2) {
           const ret = arg0.length;
           return ret;
         },
+        __wbg_limitMemory_db23fb93a3f2cd89: function(arg0, arg1) {
+          arg0.limitMemory(arg1);
+        },
         __wbg_message_43d8c8f1d543a349: function(arg0) {
           const ret = arg0.message;
           return ret;
@@ -3841,6 +4177,9 @@ function createGlue3(host2) {
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
+        __wbg_refuel_9cf3243bc588f147: function() {
+          host2.refuel();
+        },
         __wbg_rejected_da6034fc3898e312: function(arg0, arg1) {
           var v0 = getArrayJsValueFromWasm0(arg0, arg1);
           wasm.__wbindgen_free(arg0, arg1 * 4, 4);
@@ -3865,12 +4204,19 @@ function createGlue3(host2) {
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
+        __wbg_ticks_cc3a18924af99957: function(arg0) {
+          const ret = arg0.ticks();
+          return ret;
+        },
         __wbg_update_996d0c369eca123d: function(arg0, arg1, arg2) {
           arg0.update(getArrayU8FromWasm0(arg1, arg2));
         },
         __wbg_value_e0f328965e184931: function(arg0) {
           const ret = arg0.value;
           return ret;
+        },
+        __wbg_watch_b05ecb3e83fcd725: function(arg0, arg1, arg2) {
+          arg0.watch(arg1 === Number.MAX_SAFE_INTEGER ? void 0 : arg1, arg2);
         },
         __wbindgen_generic_0000000000000001: function(arg0) {
           const ret = arg0;
@@ -4124,69 +4470,148 @@ ${val.stack}`;
   return glue;
 }
 
-// js/engine/preflight.ts
-var keeper = new Keeper(() => new Instance(createGlue3(createHost()), moduleOf("preflight")));
-var Journal = class {
-  finished = [];
-  passed = [];
+// js/engine/meter.ts
+var SLICE_TICKS = 1e5;
+var UNLIMITED = Number.POSITIVE_INFINITY;
+var OutOfTicks = class extends Error {
+};
+var Meter = class {
   stops = [];
-  spentMs = 0;
-  #open = [];
-  #started = performance.now();
-  begin(path) {
-    this.#open.push(path);
+  memoryBytes = 0;
+  #isAborted;
+  #instance;
+  #initialBytes = 0;
+  #maxGrowth = UNLIMITED;
+  /** The count that will be reached when the slice is used up. */
+  #sliceEnd = 0;
+  #step;
+  #until = UNLIMITED;
+  constructor(isAborted = () => false) {
+    this.#isAborted = isAborted;
   }
-  end() {
-    this.passed.push(...this.#open.splice(-1));
+  beginAttempt(instance) {
+    const ticks = this.ticks();
+    this.#instance = instance;
+    this.#initialBytes = instance.memory.buffer.byteLength;
+    this.watch(void 0, UNLIMITED);
+    this.#beginSlice(ticks);
   }
-  finish(report) {
-    this.finished.push(report);
-    this.passed = [];
+  /** Takes note of the trap that ended the attempt. False if it was in no step, so that another would end alike. */
+  noteStop(trap) {
+    if (this.#step === void 0 || this.#isAborted()) return false;
+    this.stops.push({ step: this.#step, cause: trap instanceof OutOfTicks ? "ticks" : "space" });
+    this.memoryBytes += this.#growth();
+    this.charge(RESTART_TICKS);
+    return true;
   }
-  /** Whether another run can get further. The engine gives up a rule that stopped outside any file. */
-  stop() {
-    const [position, path] = [this.finished.length, this.#open.at(-1)];
-    const isStuck = this.stops.some((stop) => stop.position === position && stop.path === path);
-    this.stops.push({ position, path });
-    this.#open = [];
-    this.spentMs = performance.now() - this.#started;
-    return !isStuck;
+  ticks() {
+    return this.#sliceEnd - (this.#instance?.fuel.value ?? 0);
+  }
+  charge(ticks) {
+    this.#sliceEnd += ticks;
+  }
+  watch(step, until) {
+    this.#step = step;
+    this.#until = until;
+  }
+  limitMemory(bytes) {
+    this.#maxGrowth = bytes;
+  }
+  refuel() {
+    const ticks = this.ticks();
+    if (this.#isAborted()) throw new Error("the call was aborted");
+    if (ticks > this.#until) throw new OutOfTicks();
+    if (this.#step !== void 0 && this.#growth() > this.#maxGrowth) throw new RangeError("out of memory");
+    this.#beginSlice(ticks);
+  }
+  #beginSlice(ticks) {
+    this.#sliceEnd = ticks + SLICE_TICKS;
+    if (this.#instance) this.#instance.fuel.value = SLICE_TICKS;
+  }
+  #growth() {
+    return (this.#instance?.memory.buffer.byteLength ?? 0) - this.#initialBytes;
   }
 };
+
+// js/engine/preflight.ts
+var MAX_KEPT_MEMORY_BYTES2 = 96 * 1024 * 1024;
+var running;
+function createInstance() {
+  const host2 = createHost();
+  const cedar2 = (operation, job) => {
+    const answers = running?.cedarAnswers;
+    if (!answers?.has(job)) answers?.set(job, host2.cedar(operation, job));
+    return answers?.get(job);
+  };
+  const glue = createGlue3({ ...host2, cedar: cedar2, refuel: () => running?.meter.refuel() });
+  return new Instance(glue, moduleOf("preflight"), MAX_KEPT_MEMORY_BYTES2);
+}
+var keeper = new Keeper(createInstance);
 var loadPreflight = () => load("preflight", finder2);
-function supervise(run) {
-  const journal = new Journal();
-  for (; ; ) {
-    try {
-      return keeper.call((api) => run(api, journal));
-    } catch (error) {
-      if (!(error instanceof EngineError && journal.stop())) throw error;
+function withRestarts(run, meter) {
+  running = { meter, cedarAnswers: /* @__PURE__ */ new Map() };
+  try {
+    for (; ; ) {
+      try {
+        return keeper.call((api, instance) => {
+          meter.beginAttempt(instance.exports);
+          return run(api, meter);
+        });
+      } catch (error) {
+        if (!(error instanceof EngineError && meter.noteStop(error.cause))) throw error;
+      }
     }
+  } finally {
+    running = void 0;
   }
 }
-function callPreflight(run) {
-  return loadingOnDemand(() => withCedar(() => supervise(run)));
+function callPreflight(run, isAborted) {
+  return loadingOnDemand(() => withCedar(() => withRestarts(run, new Meter(isAborted))));
 }
 
-// js/rehearse.ts
+// js/preflight-source.ts
 var PREFLIGHT_OPTIONS = {
-  ...OPTIONS,
-  allow: ["an array of finding ids", (value) => Array.isArray(value) && value.every((id) => typeof id === "string")]
+  ...VALIDATE_OPTIONS,
+  allow: ["an array of finding ids", (value) => Array.isArray(value) && value.every((id) => typeof id === "string")],
+  active: ["an artifact in any form, or null", (value) => typeof value === "object"],
+  database: ["a Uint8Array", isBytes],
+  sourceMaps: aMapOrRecord
 };
-function toPreflightRequest(options) {
-  const { allow = [], ...rest } = checkOptions(options, PREFLIGHT_OPTIONS);
-  return { ...toRequest(rest), allow: [...allow] };
+function toSourceMaps(files) {
+  const maps = new Map(entriesOf(files));
+  for (const [name, map] of maps) check(`options.sourceMaps[${JSON.stringify(name)}]`, map, textOrBytes);
+  return {
+    get(name) {
+      const map = maps.get(name);
+      return map === void 0 ? void 0 : toBytes(map);
+    }
+  };
+}
+function toPreflightRequest(options, reading) {
+  const { allow = [], active, database, sourceMaps = {}, ...rest } = checkOptions(options, PREFLIGHT_OPTIONS);
+  const [request, quietly] = [toValidateRequest(rest), { ...reading ?? rest, onProgress: void 0 }];
+  return {
+    ...request,
+    allow: [...allow],
+    sourceMaps: toSourceMaps(sourceMaps),
+    active: active && toActive(read(active, toRequest({}), "deep", quietly, "options.active")),
+    database
+  };
 }
 async function preflightParts(reading, request, options) {
-  const [{ source, parts }] = await Promise.all([contractReport(reading, request, options), loadPreflight()]);
+  const [source, given] = await Promise.all([reading.catch(reportOf), request.active, loadPreflight()]);
+  call((api) => api.checkRequest(request));
+  if ("ok" in source) return callPreflight((api) => api.completeRefusal(JSON.stringify(source), request.allow));
+  announce(source, options);
+  const handover = await callAsync((api) => api.handover(source, request, isUnsealed(source, request)));
+  const active = accepted(given, request);
   options?.signal?.throwIfAborted();
-  return completeParts(source, parts, request);
+  return callPreflight(
+    (api, meter) => api.preflight(source, request, request.allow, request.sourceMaps, handover, active, request.database, meter),
+    options?.isAborted
+  );
 }
 var preflightSource = (...call2) => preflightParts(...call2).then(toReport);
-async function completeParts(source, parts, request) {
-  await loadPreflight();
-  return callPreflight((api, journal) => api.preflight(source, request, request.allow, parts, journal));
-}
 
 // js/preflight.ts
 async function preflight(input, options) {
@@ -4364,16 +4789,19 @@ async function readTarget(target, request, keep, options = {}) {
 
 // js/node/paths.ts
 async function validatePath(path, options) {
-  const { kind, ...rest } = checkOptions(options, { ...OPTIONS, kind: oneOf(...DOCUMENT_KINDS) });
-  const request = toRequest(rest);
+  const { kind, ...rest } = checkOptions(options, { ...VALIDATE_OPTIONS, kind: oneOf(...DOCUMENT_KINDS) });
+  const request = toValidateRequest(rest);
   rest.signal?.throwIfAborted();
   try {
     const target = await find(path);
-    if (target.root === void 0 && (kind || isDocumentName(target.given)))
-      return validateDocumentFile(target, kind, rest);
+    if (target.root === void 0 && (kind || isDocumentName(target.given))) {
+      const { unsealed: _, recordExports: __, ...ofDocument } = rest;
+      return validateDocumentFile(target, kind, ofDocument);
+    }
     if (kind) throw new TypeError(`options.kind is for a single document, but ${target.given} is a folder`);
     const name = (0, import_node_path4.basename)(target.root ?? "");
-    if (request.stage !== void 0 && call((api) => api.isHashName(name))) request.expectedHash ??= name;
+    if (request.stage !== void 0 && !request.unsealed && call((api) => api.isHashName(name)))
+      request.expectedHash ??= name;
     call((api) => api.checkRequest(request));
     return await validateSource(readTarget(target, request, keepFor(request), rest), request, rest);
   } catch (error) {
@@ -4472,19 +4900,10 @@ function resultOf(answer) {
 }
 
 // js/pool/turns.ts
-var import_promises = require("node:timers/promises");
 var TURN_MS = 8;
-var turnEndsAt = 0;
-var nextTurn;
-function beginTurn() {
-  nextTurn = void 0;
-  turnEndsAt = performance.now() + TURN_MS;
-}
+var turn = new TimeSlice(TURN_MS);
 async function inTurn(step) {
-  while (performance.now() > turnEndsAt) {
-    nextTurn ??= (0, import_promises.setImmediate)().then(beginTurn);
-    await nextTurn;
-  }
+  for (let wait = turn.yieldIfSpent(); wait; wait = turn.yieldIfSpent()) await wait;
   return step();
 }
 
@@ -4500,6 +4919,11 @@ async function toParcel({ contents, ...fields }) {
     if (content) for (const step of copySteps(content, bytes, start)) await inTurn(step);
   }
   return { ...fields, spans, bytes };
+}
+async function toShared(database) {
+  const shared = new Uint8Array(new SharedArrayBuffer(Math.min(database.length, MAX_DATABASE_BYTES + 1)));
+  if (database.length <= MAX_DATABASE_BYTES) for (const step of copySteps(database, shared)) await inTurn(step);
+  return shared;
 }
 
 // js/pool/task.ts
@@ -4522,26 +4946,29 @@ var Task = class {
     this.reading = { timeoutMs: options.timeoutMs, onProgress: options.onProgress, signal: stop.signal, inTurn };
     this.#threads = threads;
     this.#stop = stop;
-    const forRules = names.filter((name) => !(name in READ_OPTIONS));
+    const forRules = names.filter((name) => !(name in READ_OPTIONS) && name !== "active" && name !== "database");
     this.#options = structuredClone(Object.fromEntries(forRules.map((name) => [name, Reflect.get(options, name)])));
   }
   /** A reading that fails leaves no rule to run, so `conclude` answers for it on this thread. */
-  report(operation, reading, conclude) {
+  report(operation, reading, conclude, request) {
     const judge = async (source) => {
-      const report = await this.perform(operation, [source], () => announce(source, this.reading));
-      source.isAccepted ||= report.ok;
+      const [active, database] = [await request?.active, request?.database];
+      const [sources, deployed] = active && typeof active === "object" ? [[active, source], { database }] : [[source], { active, database }];
+      const report = await this.perform(operation, sources, () => announce(source, this.reading), deployed);
+      source.isAccepted ||= report.ok && !Reflect.get(this.#options, "unsealed");
       return report;
     };
     return reading.then(judge, conclude);
   }
   /** Waits for a thread, and runs the package's call of that name there. */
-  async perform(operation, sources, onStart) {
+  async perform(operation, sources, onStart, deployed = {}) {
     const { signal } = this.#stop;
     const modules = await Promise.all(WASM_OF[operation].map(compiled));
     const answer = await this.#threads.borrow(signal, async (thread) => {
       const [inputs] = await Promise.all([Promise.all(sources.map(toParcel)), thread.started]);
+      const database = deployed.database && await toShared(deployed.database);
       onStart?.();
-      const job = { operation, inputs, options: this.#options, modules };
+      const job = { operation, inputs, options: this.#options, modules, active: deployed.active, database };
       return within(["timeoutMs", this.reading.timeoutMs], this.#stop, () => thread.run(job, signal));
     });
     return resultOf(answer);
@@ -4564,10 +4991,11 @@ function abortable(signal, onAbort, start) {
   }).finally(() => signal.removeEventListener("abort", abort));
 }
 var Thread = class {
-  // Without the process's flags, which could preload the server's own code here.
-  #worker = new import_node_worker_threads.Worker('"use strict";var zn=Object.create;var $t=Object.defineProperty;var Jn=Object.getOwnPropertyDescriptor;var Qn=Object.getOwnPropertyNames;var Zn=Object.getPrototypeOf,er=Object.prototype.hasOwnProperty;var tr=(e,n,o,u)=>{if(n&&typeof n=="object"||typeof n=="function")for(let g of Qn(n))!er.call(e,g)&&g!==o&&$t(e,g,{get:()=>n[g],enumerable:!(u=Jn(n,g))||u.enumerable});return e};var nr=(e,n,o)=>(o=e!=null?zn(Zn(e)):{},tr(n||!e||!e.__esModule?$t(o,"default",{value:e,enumerable:!0}):o,e));var je=require("node:os"),Vt=require("node:worker_threads");var Be=e=>Object.prototype.toString.call(e).slice(8,-1),Ie=e=>ArrayBuffer.isView(e)&&Be(e)==="Uint8Array",Ot=e=>Be(e)==="ArrayBuffer",qt=e=>Be(e)==="Map",he=(e,n)=>typeof e=="object"&&e!==null&&typeof Reflect.get(e,n)=="function";function rr(e){let n=Be(e)==="Object"?Object.getPrototypeOf(e):void 0;return n===null||n!==void 0&&Object.getPrototypeOf(n)===null}var Ae=["a string",e=>typeof e=="string"],St=["a boolean",e=>typeof e=="boolean"],et=["a string or a Uint8Array",e=>typeof e=="string"||Ie(e)],Pe=["a Map or a plain object",e=>qt(e)||rr(e)];function tt(...e){return[e.map(n=>`"${n}"`).join(" or "),n=>e.some(o=>o===n)]}var or=["free","paid"],Kt=tt(...or);function Oe(e,n,o){let u=typeof o=="string"?JSON.stringify(o.slice(0,60)):typeof o=="object"&&o?Be(o):typeof o=="function"?"a function":String(o);return new TypeError(`${e} must be ${n}, not ${u}`)}function me(e,n,[o,u]){if(!u(n))throw Oe(e,o,n)}function Le(e,n){if(e===void 0)return{};me("options",e,["an object",o=>Be(o)==="Object"]);for(let[o,u]of Object.entries(e)){if(!Object.hasOwn(n,o))throw new TypeError(`unknown option ${JSON.stringify(o)}; the options are ${Object.keys(n).join(", ")}`);u!==void 0&&me(`options.${o}`,u,n[o])}return e}function nt(e){return qt(e)?e:Object.entries(e)}var ir=new TextEncoder;function Ce(e){return typeof e=="string"?ir.encode(e):e}var on=nr(require("node:crypto"),1);var tn=require("node:path"),nn=require("node:url");var Qt=require("node:fs"),Zt=require("node:os"),zt=new Uint8Array(32),sr={createHash:()=>new Bun.SHA256,sha256(e,n,o){Bun.SHA256.hash(e,zt),n.set(zt,o)}},ar=e=>({createHash:()=>e.createHash("sha256"),sha256(n,o,u){let g=e.hash("sha256",n,"binary");for(let h=0;h<32;h++)o[u+h]=g.charCodeAt(h)}}),Tt=e=>(0,Qt.readFileSync)(e),Jt,en=e=>({...process.versions.bun?sr:ar(e()),readFile:Tt,otherThreadFromBytes(){return Jt??=(0,Zt.availableParallelism)(),Jt<2?Number.POSITIVE_INFINITY:(process.versions.bun?24:256)*1024}});function rt(e,n){return Tt(n.protocol==="file:"?n:(0,tn.join)((0,nn.fileURLToPath)(void 0),"../..",`${e}.wasm`))}function rn(e){return e==="engine"?new URL("../engine.wasm",void 0):new URL("../cedar.wasm",void 0)}var ne={...en(()=>on.default),loadSync:e=>new WebAssembly.Module(rt(e,rn(e)))};function sn(e){var n=(()=>{var o=Object.defineProperty,u=Object.getOwnPropertyDescriptor,g=Object.getOwnPropertyNames,h=Object.prototype.hasOwnProperty,T=(A,O)=>{for(var B in O)o(A,B,{get:O[B],enumerable:!0})},R=(A,O,B,x)=>{if(O&&typeof O=="object"||typeof O=="function")for(let I of g(O))!h.call(A,I)&&I!==B&&o(A,I,{get:()=>O[I],enumerable:!(x=u(O,I))||x.enumerable});return A},P=A=>R(o({},"__esModule",{value:!0}),A),X={};T(X,{access:()=>W,check:()=>V,initSync:()=>He,mergedSchema:()=>ue});function W(A){let O=G(A,U.__wbindgen_malloc,U.__wbindgen_realloc),B=ee,x=U.access(O,B),I;return x[0]!==0&&(I=ie(x[0],x[1]),U.__wbindgen_free(x[0],x[1]*1,1)),I}function V(A){let O=G(A,U.__wbindgen_malloc,U.__wbindgen_realloc),B=ee,x=U.check(O,B),I;return x[0]!==0&&(I=ie(x[0],x[1]),U.__wbindgen_free(x[0],x[1]*1,1)),I}function ue(A){let O=G(A,U.__wbindgen_malloc,U.__wbindgen_realloc),B=ee,x=U.mergedSchema(O,B),I;return x[0]!==0&&(I=ie(x[0],x[1]),U.__wbindgen_free(x[0],x[1]*1,1)),I}function Y(){return{__proto__:null,"./cedar_bg.js":{__proto__:null,__wbg_error_757e9472f8410341:function(O,B){let x,I;try{x=O,I=B,console.error(ie(O,B))}finally{U.__wbindgen_free(x,I,1)}},__wbg_new_bb74001155cb8ca8:function(){return new Error},__wbg_stack_575c4e0918581b9c:function(O,B){let x=B.stack,I=G(x,U.__wbindgen_malloc,U.__wbindgen_realloc),we=ee;de().setInt32((O>>>0)+4,we,!0),de().setInt32((O>>>0)+0,I,!0)},__wbindgen_init_externref_table:function(){let O=U.__wbindgen_externrefs;O.set(0,void 0),O.set(1024,void 0),O.set(1025,null),O.set(1026,!0),O.set(1027,!1)}}}}var $=null;function de(){return($===null||$.buffer.detached===!0||$.buffer.detached===void 0&&$.buffer!==U.memory.buffer)&&($=new DataView(U.memory.buffer)),$}function ie(A,O){return A=A>>>0,We(N().subarray(A,A+O))}var q=null;function N(){return(q===null||q.byteLength===0)&&(q=new Uint8Array(U.memory.buffer)),q}function G(A,O,B){if(B===void 0){let K=ae.encode(A),D=O(K.length,1)>>>0;return N().subarray(D,D+K.length).set(K),ee=K.length,D}let x=A.length,I=O(x,1)>>>0,we=N(),J=0;for(;J<x;J++){let K=A.charCodeAt(J);if(K>127)break;we[I+J]=K}if(J!==x){J!==0&&(A=A.slice(J)),I=B(I,x,x=J+A.length*3,1)>>>0;let K=N().subarray(I+J,I+x),D=ae.encodeInto(A,K);J+=D.written,I=B(I,x,J,1)>>>0}return ee=J,I}var se=new TextDecoder("utf-8",{ignoreBOM:!0});se.decode();var z=2146435072,re=0;function We(A){return re+=A.length,re>=z&&(se=new TextDecoder("utf-8",{ignoreBOM:!0}),se.decode(),re=A.length),se.decode(A)}var ae=new TextEncoder;"encodeInto"in ae||(ae.encodeInto=function(A,O){let B=ae.encode(A);return O.set(B),{read:A.length,written:B.length}});var ee=0,Re,oe,U;function Ne(A,O){return oe=A,U=A.exports,Re=O,$=null,q=null,U.__wbindgen_start(),U}function He(A){if(U!==void 0)return U;A!==void 0&&(Object.getPrototypeOf(A)===Object.prototype?{module:A}=A:console.warn("using deprecated parameters for `initSync()`; pass a single object instead"));let O=Y();A instanceof WebAssembly.Module||(A=new WebAssembly.Module(A));let B=new WebAssembly.Instance(A,O);return Ne(B,A)}return P(X)})();return n}function an(e){var n=(()=>{var o=Object.defineProperty,u=Object.getOwnPropertyDescriptor,g=Object.getOwnPropertyNames,h=Object.prototype.hasOwnProperty,T=(i,t)=>{for(var r in t)o(i,r,{get:t[r],enumerable:!0})},R=(i,t,r,s)=>{if(t&&typeof t=="object"||typeof t=="function")for(let _ of g(t))!h.call(i,_)&&_!==r&&o(i,_,{get:()=>t[_],enumerable:!(s=u(t,_))||s.enumerable});return i},P=i=>R(o({},"__esModule",{value:!0}),i),X={};T(X,{HostTable:()=>W,PublicIndex:()=>V,Router:()=>ue,TarStream:()=>Y,admit:()=>$,admitDocument:()=>de,admitWalk:()=>ie,cedarSchema:()=>q,checkRequest:()=>N,contentHash:()=>G,diff:()=>se,diffFirst:()=>z,effectiveSettings:()=>re,errorCodes:()=>We,errorInfo:()=>ae,errorPage:()=>ee,errorResponse:()=>Re,initSync:()=>Kn,inspect:()=>oe,isEnterable:()=>U,isHashName:()=>Ne,kindFromContent:()=>He,kindFromName:()=>A,listRoutes:()=>O,listing:()=>B,notFoundResponse:()=>x,pack:()=>I,rejectionResponse:()=>we,requireNamedHash:()=>J,retained:()=>K,seal:()=>D,sharedFiles:()=>bt,sizes:()=>wt,soleBuild:()=>S,start:()=>yt,timedOut:()=>ht,validate:()=>l,validateDocument:()=>c});var W=class{__destroy_into_raw(){let i=this.__wbg_ptr;return this.__wbg_ptr=0,m.unregister(this),i}free(){let i=this.__destroy_into_raw();a.__wbg_hosttable_free(i,0)}constructor(i){let t=pe(i,a.__wbindgen_malloc),r=E,s=a.hosttable_new(t,r);if(s[2])throw L(s[1]);return this.__wbg_ptr=s[0],m.register(this,this.__wbg_ptr,this),this}resolve(i,t){let r,s;try{let _,d,p,w;try{_=j(i,a.__wbindgen_malloc,a.__wbindgen_realloc),d=E,p=_e(t)?0:j(t,a.__wbindgen_malloc,a.__wbindgen_realloc),w=E}catch(k){throw p&&a.__wbindgen_free(p,w*1,1),_&&a.__wbindgen_free(_,d*1,1),k}let y=a.hosttable_resolve(this.__wbg_ptr,_,d,p,w);return r=y[0],s=y[1],v(y[0],y[1])}finally{a.__wbindgen_free(r,s,1)}}};Symbol.dispose&&(W.prototype[Symbol.dispose]=W.prototype.free);var V=class{__destroy_into_raw(){let i=this.__wbg_ptr;return this.__wbg_ptr=0,b.unregister(this),i}free(){let i=this.__destroy_into_raw();a.__wbg_publicindex_free(i,0)}lookup(i,t){let r,s;try{let _,d,p,w;try{_=j(i,a.__wbindgen_malloc,a.__wbindgen_realloc),d=E,p=j(t,a.__wbindgen_malloc,a.__wbindgen_realloc),w=E}catch(k){throw p&&a.__wbindgen_free(p,w*1,1),_&&a.__wbindgen_free(_,d*1,1),k}let y=a.publicindex_lookup(this.__wbg_ptr,_,d,p,w);return r=y[0],s=y[1],v(y[0],y[1])}finally{a.__wbindgen_free(r,s,1)}}constructor(i){let t=pe(i,a.__wbindgen_malloc),r=E,s=a.publicindex_new(t,r);if(s[2])throw L(s[1]);return this.__wbg_ptr=s[0],b.register(this,this.__wbg_ptr,this),this}};Symbol.dispose&&(V.prototype[Symbol.dispose]=V.prototype.free);var ue=class{__destroy_into_raw(){let i=this.__wbg_ptr;return this.__wbg_ptr=0,M.unregister(this),i}free(){let i=this.__destroy_into_raw();a.__wbg_router_free(i,0)}decide(i,t){let r,s;try{let _,d,p,w;try{_=j(i,a.__wbindgen_malloc,a.__wbindgen_realloc),d=E,p=j(t,a.__wbindgen_malloc,a.__wbindgen_realloc),w=E}catch(k){throw p&&a.__wbindgen_free(p,w*1,1),_&&a.__wbindgen_free(_,d*1,1),k}let y=a.router_decide(this.__wbg_ptr,_,d,p,w);return r=y[0],s=y[1],v(y[0],y[1])}finally{a.__wbindgen_free(r,s,1)}}fragment(i,t,r){let s,_;try{let d,p,w,y,k,Q;try{d=j(i,a.__wbindgen_malloc,a.__wbindgen_realloc),p=E,w=_e(t)?0:j(t,a.__wbindgen_malloc,a.__wbindgen_realloc),y=E,k=_e(r)?0:j(r,a.__wbindgen_malloc,a.__wbindgen_realloc),Q=E}catch(qe){throw k&&a.__wbindgen_free(k,Q*1,1),w&&a.__wbindgen_free(w,y*1,1),d&&a.__wbindgen_free(d,p*1,1),qe}let Z=a.router_fragment(this.__wbg_ptr,d,p,w,y,k,Q);return s=Z[0],_=Z[1],v(Z[0],Z[1])}finally{a.__wbindgen_free(s,_,1)}}constructor(i,t){let r=pe(i,a.__wbindgen_malloc),s=E,_=a.router_new(r,s,t);if(_[2])throw L(_[1]);return this.__wbg_ptr=_[0],M.register(this,this.__wbg_ptr,this),this}};Symbol.dispose&&(ue.prototype[Symbol.dispose]=ue.prototype.free);var Y=class{__destroy_into_raw(){let i=this.__wbg_ptr;return this.__wbg_ptr=0,C.unregister(this),i}free(){let i=this.__destroy_into_raw();a.__wbg_tarstream_free(i,0)}finish(){let i=this.__destroy_into_raw(),t=a.tarstream_finish(i);if(t[3])throw L(t[2]);var r=ce(t[0],t[1]);return a.__wbindgen_free(t[0],t[1]*4,4),r}constructor(i,t,r){let s=a.tarstream_new(i,t,r);if(s[2])throw L(s[1]);return this.__wbg_ptr=s[0],C.register(this,this.__wbg_ptr,this),this}push(i){let t=pe(i,a.__wbindgen_malloc),r=E,s=a.tarstream_push(this.__wbg_ptr,t,r);if(s[3])throw L(s[2]);var _=ce(s[0],s[1]);return a.__wbindgen_free(s[0],s[1]*4,4),_}};Symbol.dispose&&(Y.prototype[Symbol.dispose]=Y.prototype.free);function $(i,t,r){let s=a.admit(i,t,r);if(s[1])throw L(s[0])}function de(i,t){let r=a.admitDocument(i,t);if(r[1])throw L(r[0])}function ie(i,t){let r=a.admitWalk(i,t);if(r[1])throw L(r[0])}function q(i,t){let r,s;try{let p=a.cedarSchema(i,t);var _=p[0],d=p[1];if(p[3])throw _=0,d=0,L(p[2]);return r=_,s=d,v(_,d)}finally{a.__wbindgen_free(r,s,1)}}function N(i){let t=a.checkRequest(i);if(t[3])throw L(t[2]);return t[0]===0?void 0:t[1]}function G(i){let t,r;try{let d=a.contentHash(i);var s=d[0],_=d[1];if(d[3])throw s=0,_=0,L(d[2]);return t=s,r=_,v(s,_)}finally{a.__wbindgen_free(t,r,1)}}function se(i,t,r){let s,_;try{let w=a.diff(i,t,r);var d=w[0],p=w[1];if(w[3])throw d=0,p=0,L(w[2]);return s=d,_=p,v(d,p)}finally{a.__wbindgen_free(s,_,1)}}function z(i,t){let r,s;try{let p=a.diffFirst(i,t);var _=p[0],d=p[1];if(p[3])throw _=0,d=0,L(p[2]);return r=_,s=d,v(_,d)}finally{a.__wbindgen_free(r,s,1)}}function re(i,t,r){let s,_;try{let w=pe(i,a.__wbindgen_malloc),y=E,k=a.effectiveSettings(w,y,t,r);var d=k[0],p=k[1];if(k[3])throw d=0,p=0,L(k[2]);return s=d,_=p,v(d,p)}finally{a.__wbindgen_free(s,_,1)}}function We(){let i,t;try{let r=a.errorCodes();return i=r[0],t=r[1],v(r[0],r[1])}finally{a.__wbindgen_free(i,t,1)}}function ae(i){let t=j(i,a.__wbindgen_malloc,a.__wbindgen_realloc),r=E,s=a.errorInfo(t,r),_;return s[0]!==0&&(_=v(s[0],s[1]),a.__wbindgen_free(s[0],s[1]*1,1)),_}function ee(i,t,r){let s,_;try{let w,y,k,Q;try{w=Qe(i,a.__wbindgen_malloc),y=E,k=j(r,a.__wbindgen_malloc,a.__wbindgen_realloc),Q=E}catch(qe){throw k&&a.__wbindgen_free(k,Q*1,1),w&&(a.__externref_drop_slice(w,y),a.__wbindgen_free(w,y*4,4)),qe}let Z=a.errorPage(w,y,t,k,Q);var d=Z[0],p=Z[1];if(Z[3])throw d=0,p=0,L(Z[2]);return s=d,_=p,v(d,p)}finally{a.__wbindgen_free(s,_,1)}}function Re(i,t){let r,s;try{let p=j(i,a.__wbindgen_malloc,a.__wbindgen_realloc),w=E,y=a.errorResponse(p,w,t);var _=y[0],d=y[1];if(y[3])throw _=0,d=0,L(y[2]);return r=_,s=d,v(_,d)}finally{a.__wbindgen_free(r,s,1)}}function oe(i,t){let r,s;try{let p=a.inspect(i,t);var _=p[0],d=p[1];if(p[3])throw _=0,d=0,L(p[2]);return r=_,s=d,v(_,d)}finally{a.__wbindgen_free(r,s,1)}}function U(i){let t=j(i,a.__wbindgen_malloc,a.__wbindgen_realloc),r=E;return a.isEnterable(t,r)!==0}function Ne(i){let t=j(i,a.__wbindgen_malloc,a.__wbindgen_realloc),r=E;return a.isHashName(t,r)!==0}function He(i){let t,r;try{let s=pe(i,a.__wbindgen_malloc),_=E,d=a.kindFromContent(s,_);return t=d[0],r=d[1],v(d[0],d[1])}finally{a.__wbindgen_free(t,r,1)}}function A(i){let t,r;try{let s=j(i,a.__wbindgen_malloc,a.__wbindgen_realloc),_=E,d=a.kindFromName(s,_);return t=d[0],r=d[1],v(d[0],d[1])}finally{a.__wbindgen_free(t,r,1)}}function O(i,t){let r,s;try{let p=pe(i,a.__wbindgen_malloc),w=E,y=a.listRoutes(p,w,t);var _=y[0],d=y[1];if(y[3])throw _=0,d=0,L(y[2]);return r=_,s=d,v(_,d)}finally{a.__wbindgen_free(r,s,1)}}function B(i){let t,r;try{let d=a.listing(i);var s=d[0],_=d[1];if(d[3])throw s=0,_=0,L(d[2]);return t=s,r=_,v(s,_)}finally{a.__wbindgen_free(t,r,1)}}function x(i,t){let r,s;try{let p,w,y,k;try{p=j(i,a.__wbindgen_malloc,a.__wbindgen_realloc),w=E,y=_e(t)?0:j(t,a.__wbindgen_malloc,a.__wbindgen_realloc),k=E}catch(Z){throw y&&a.__wbindgen_free(y,k*1,1),p&&a.__wbindgen_free(p,w*1,1),Z}let Q=a.notFoundResponse(p,w,y,k);var _=Q[0],d=Q[1];if(Q[3])throw _=0,d=0,L(Q[2]);return r=_,s=d,v(_,d)}finally{a.__wbindgen_free(r,s,1)}}function I(i,t){let r=a.pack(i,t);if(r[3])throw L(r[2]);var s=le(r[0],r[1]).slice();return a.__wbindgen_free(r[0],r[1]*1,1),s}function we(i,t,r){let s,_;try{let w,y,k,Q;try{w=j(i,a.__wbindgen_malloc,a.__wbindgen_realloc),y=E,k=j(r,a.__wbindgen_malloc,a.__wbindgen_realloc),Q=E}catch(qe){throw k&&a.__wbindgen_free(k,Q*1,1),w&&a.__wbindgen_free(w,y*1,1),qe}let Z=a.rejectionResponse(w,y,t,k,Q);var d=Z[0],p=Z[1];if(Z[3])throw d=0,p=0,L(Z[2]);return s=d,_=p,v(d,p)}finally{a.__wbindgen_free(s,_,1)}}function J(i){let t=a.requireNamedHash(i);if(t[1])throw L(t[0])}function K(i,t,r){let s=a.retained(i,t,r);var _=le(s[0],s[1]).slice();return a.__wbindgen_free(s[0],s[1]*1,1),_}function D(i,t){let r=a.seal(i,t);if(r[3])throw L(r[2]);var s=ce(r[0],r[1]);return a.__wbindgen_free(r[0],r[1]*4,4),s}function bt(i,t){let r,s,_,d;try{r=Qe(i,a.__wbindgen_malloc),s=E,_=Gt(t,a.__wbindgen_malloc),d=E}catch(y){throw _&&a.__wbindgen_free(_,d*4,4),r&&(a.__externref_drop_slice(r,s),a.__wbindgen_free(r,s*4,4)),y}let p=a.sharedFiles(r,s,_,d);var w=le(p[0],p[1]).slice();return a.__wbindgen_free(p[0],p[1]*1,1),w}function wt(i){let t,r;try{let s=a.sizes(i);return t=s[0],r=s[1],v(s[0],s[1])}finally{a.__wbindgen_free(t,r,1)}}function S(i,t){let r,s,_,d;try{r=Qe(i,a.__wbindgen_malloc),s=E,_=Qe(t,a.__wbindgen_malloc),d=E}catch(y){throw _&&(a.__externref_drop_slice(_,d),a.__wbindgen_free(_,d*4,4)),r&&(a.__externref_drop_slice(r,s),a.__wbindgen_free(r,s*4,4)),y}let p=a.soleBuild(r,s,_,d),w;return p[0]!==0&&(w=v(p[0],p[1]),a.__wbindgen_free(p[0],p[1]*1,1)),w}function yt(){a.start()}function ht(i){let t=a.timedOut(i);if(t[1])throw L(t[0])}function l(i,t){let r=a.validate(i,t);if(r[3])throw L(r[2]);var s=ce(r[0],r[1]);return a.__wbindgen_free(r[0],r[1]*4,4),s}function c(i,t,r){let s=pe(t,a.__wbindgen_malloc),_=E,d=a.validateDocument(i,s,_,r);if(d[3])throw L(d[2]);var p=ce(d[0],d[1]);return a.__wbindgen_free(d[0],d[1]*4,4),p}function f(){return{__proto__:null,"./engine_bg.js":{__proto__:null,__wbg_Error_208446807d0d1e30:function(t,r){return Error(v(t,r))},__wbg_Number_ff192a72a0dcdf6d:function(t){return Number(t)},__wbg___wbindgen_bigint_get_as_i64_11da4b52cd0aedef:function(t,r){let s=r,_=typeof s=="bigint"?s:void 0;F().setBigInt64((t>>>0)+8,_e(_)?BigInt(0):_,!0),F().setInt32((t>>>0)+0,!_e(_),!0)},__wbg___wbindgen_boolean_get_4f1baf9a00be3c74:function(t){let r=t,s=typeof r=="boolean"?r:void 0;return _e(s)?16777215:s?1:0},__wbg___wbindgen_debug_string_f249a2a76caa9a55:function(t,r){let s=te(r),_=j(s,a.__wbindgen_malloc,a.__wbindgen_realloc),d=E;F().setInt32((t>>>0)+4,d,!0),F().setInt32((t>>>0)+0,_,!0)},__wbg___wbindgen_in_3f58a9d3b3a7eed2:function(t,r){return t in r},__wbg___wbindgen_is_bigint_5fa10641e039d3ef:function(t){return typeof t=="bigint"},__wbg___wbindgen_is_function_741ff2bb612836f5:function(t){return typeof t=="function"},__wbg___wbindgen_is_object_8b968c3ab8e96595:function(t){let r=t;return typeof r=="object"&&r!==null},__wbg___wbindgen_is_string_fc456fee5d3317de:function(t){return typeof t=="string"},__wbg___wbindgen_is_undefined_be5b34249ff1fc15:function(t){return t===void 0},__wbg___wbindgen_jsval_eq_38d7bfbe4cc84039:function(t,r){return t===r},__wbg___wbindgen_jsval_loose_eq_b2f214e2e4b30e36:function(t,r){return t==r},__wbg___wbindgen_number_get_934b640d0889af78:function(t,r){let s=r,_=typeof s=="number"?s:void 0;F().setFloat64((t>>>0)+8,_e(_)?0:_,!0),F().setInt32((t>>>0)+0,!_e(_),!0)},__wbg___wbindgen_string_get_7ce8eee7fd327545:function(t,r){let s=r,_=typeof s=="string"?s:void 0;var d=_e(_)?0:j(_,a.__wbindgen_malloc,a.__wbindgen_realloc),p=E;F().setInt32((t>>>0)+4,p,!0),F().setInt32((t>>>0)+0,d,!0)},__wbg___wbindgen_throw_4c88d8bf264fd984:function(t,r){throw new Error(v(t,r))},__wbg_call_40b008ba32f73991:function(){return At(function(t,r){return t.call(r)},arguments)},__wbg_cedar_c9ccf2ef8f93fa30:function(t,r,s,_,d){let p=e.cedar(v(r,s),v(_,d));var w=_e(p)?0:j(p,a.__wbindgen_malloc,a.__wbindgen_realloc),y=E;F().setInt32((t>>>0)+4,y,!0),F().setInt32((t>>>0)+0,w,!0)},__wbg_createHash_2829fdb5e36012c4:function(){let t=e.createHash();return _e(t)?0:H(t)},__wbg_digest_2b03ccf5ee9c394e:function(t,r){let s=r.digest(),_=pe(s,a.__wbindgen_malloc),d=E;F().setInt32((t>>>0)+4,d,!0),F().setInt32((t>>>0)+0,_,!0)},__wbg_digests_ffe687bbce470fdd:function(t,r){let s=r.digests,_=pe(s,a.__wbindgen_malloc),d=E;F().setInt32((t>>>0)+4,d,!0),F().setInt32((t>>>0)+0,_,!0)},__wbg_done_57e08d0be6e30c02:function(t){return t.done},__wbg_entries_7bb1459bd9b5c2b9:function(t){return Object.entries(t)},__wbg_error_757e9472f8410341:function(t,r){let s,_;try{s=t,_=r,console.error(v(t,r))}finally{a.__wbindgen_free(s,_,1)}},__wbg_get_635eea311fa1a291:function(){return At(function(t,r){return Reflect.get(t,r)},arguments)},__wbg_get_d7176cfb76d71114:function(t,r){return t[r>>>0]},__wbg_get_unchecked_e6325ad374eff861:function(t,r){return t[r>>>0]},__wbg_get_with_ref_key_fc601247060b7204:function(t,r){return t[r]},__wbg_instanceof_ArrayBuffer_12cdaa4161423e6b:function(t){let r;try{r=t instanceof ArrayBuffer}catch{r=!1}return r},__wbg_instanceof_Map_0b4fc8b62e73f163:function(t){let r;try{r=t instanceof Map}catch{r=!1}return r},__wbg_instanceof_Uint8Array_d7aeb0dcb3108fea:function(t){let r;try{r=t instanceof Uint8Array}catch{r=!1}return r},__wbg_isArray_bcf1376d0d732d08:function(t){return Array.isArray(t)},__wbg_isSafeInteger_1a35ba4d31e71d38:function(t){return Number.isSafeInteger(t)},__wbg_iterator_e4c5e8f68ada7b58:function(){return Symbol.iterator},__wbg_joinedPaths_e2100f90097459ec:function(t,r){let s=r.joinedPaths(),_=j(s,a.__wbindgen_malloc,a.__wbindgen_realloc),d=E;F().setInt32((t>>>0)+4,d,!0),F().setInt32((t>>>0)+0,_,!0)},__wbg_length_186163212ffe79c3:function(t){return t.length},__wbg_length_b03a0fabb109b1e9:function(t){return t.length},__wbg_message_43d8c8f1d543a349:function(t){return t.message},__wbg_misuse_e1726111292c5de4:function(t,r){return e.misuse(v(t,r))},__wbg_new_13de428334042d26:function(t){return new Uint8Array(t)},__wbg_new_bb74001155cb8ca8:function(){return new Error},__wbg_new_from_slice_b8daf545a41c6aa0:function(t,r){return new Uint8Array(le(t,r))},__wbg_new_with_length_01b143a7e5dd5a3e:function(t){return new Uint8Array(t>>>0)},__wbg_next_178c1651c11432b3:function(t){return t.next},__wbg_next_af5ac6a08bb0a717:function(){return At(function(t){return t.next()},arguments)},__wbg_origin_3f3592c936e6836f:function(t){return t.origin},__wbg_pathLengths_fd402b7693539e2c:function(t,r){let s=r.pathLengths(),_=Gt(s,a.__wbindgen_malloc),d=E;F().setInt32((t>>>0)+4,d,!0),F().setInt32((t>>>0)+0,_,!0)},__wbg_prototypesetcall_13162965d1fe7aa3:function(t,r,s){Uint8Array.prototype.set.call(le(t,r),s)},__wbg_read_a91acd5cf268ca2a:function(t,r,s){let _=r.read(s>>>0);var d=_e(_)?0:pe(_,a.__wbindgen_malloc),p=E;F().setInt32((t>>>0)+4,p,!0),F().setInt32((t>>>0)+0,d,!0)},__wbg_rejected_da6034fc3898e312:function(t,r){var s=ce(t,r);return a.__wbindgen_free(t,r*4,4),e.rejected(s)},__wbg_set_feb3714f475485ba:function(t,r,s){t.set(le(r,s))},__wbg_sha256_1b1a44c590bc2e30:function(t,r,s,_){return e.sha256(le(t,r),le(s,_))},__wbg_sizes_13ce88ac2858b93a:function(t,r){let s=r.sizes,_=Hn(s,a.__wbindgen_malloc),d=E;F().setInt32((t>>>0)+4,d,!0),F().setInt32((t>>>0)+0,_,!0)},__wbg_stack_575c4e0918581b9c:function(t,r){let s=r.stack,_=j(s,a.__wbindgen_malloc,a.__wbindgen_realloc),d=E;F().setInt32((t>>>0)+4,d,!0),F().setInt32((t>>>0)+0,_,!0)},__wbg_subarray_58f388a9247ac0bb:function(t,r,s){return t.subarray(r>>>0,s>>>0)},__wbg_update_996d0c369eca123d:function(t,r,s){t.update(le(r,s))},__wbg_value_e0f328965e184931:function(t){return t.value},__wbindgen_generic_0000000000000001:function(t){return t},__wbindgen_generic_0000000000000002:function(t){return t},__wbindgen_generic_0000000000000003:function(t,r){return v(t,r)},__wbindgen_generic_0000000000000004:function(t){return BigInt.asUintN(64,t)},__wbindgen_init_externref_table:function(){let t=a.__wbindgen_externrefs;t.set(0,void 0),t.set(1024,void 0),t.set(1025,null),t.set(1026,!0),t.set(1027,!1)}}}}var m=typeof FinalizationRegistry>"u"?{register:()=>{},unregister:()=>{}}:new FinalizationRegistry(i=>a.__wbg_hosttable_free(i,1)),b=typeof FinalizationRegistry>"u"?{register:()=>{},unregister:()=>{}}:new FinalizationRegistry(i=>a.__wbg_publicindex_free(i,1)),M=typeof FinalizationRegistry>"u"?{register:()=>{},unregister:()=>{}}:new FinalizationRegistry(i=>a.__wbg_router_free(i,1)),C=typeof FinalizationRegistry>"u"?{register:()=>{},unregister:()=>{}}:new FinalizationRegistry(i=>a.__wbg_tarstream_free(i,1));function H(i){let t=a.__externref_table_alloc();return a.__wbindgen_externrefs.set(t,i),t}function te(i){switch(typeof i){case"number":case"boolean":case"undefined":return`${i}`;case"string":return JSON.stringify(i);case"bigint":return`${i}n`;case"symbol":return i.description!==void 0?`Symbol(${i.description})`:"Symbol";case"function":return typeof i.name=="string"&&i.name!==""?`Function(${i.name})`:"Function";case"object":{if(i===null)return"null";if(Array.isArray(i))return"["+Array.from(i,te).join(", ")+"]";if(i instanceof Error)return`${i.name}: ${i.message}\n${i.stack}`;let t=toString.call(i),r=/\\[object ([^\\]]+)\\]/.exec(t)?.[1];if(r===void 0)return t;if(r==="Object")try{return"Object("+JSON.stringify(i)+")"}catch{return"Object"}return r}}}function ce(i,t){i=i>>>0;let r=F(),s=[];for(let _=i;_<i+4*t;_+=4)s.push(a.__wbindgen_externrefs.get(r.getUint32(_,!0)));return a.__externref_drop_slice(i,t),s}function le(i,t){return i=i>>>0,Ue().subarray(i/1,i/1+t)}var ye=null;function F(){return(ye===null||ye.buffer.detached===!0||ye.buffer.detached===void 0&&ye.buffer!==a.memory.buffer)&&(ye=new DataView(a.memory.buffer)),ye}var Ye=null;function jn(){return(Ye===null||Ye.byteLength===0)&&(Ye=new Float64Array(a.memory.buffer)),Ye}function v(i,t){return i=i>>>0,Vn(Ue().subarray(i,i+t))}var Ve=null;function Wn(){return(Ve===null||Ve.byteLength===0)&&(Ve=new Uint32Array(a.memory.buffer)),Ve}var Ge=null;function Ue(){return(Ge===null||Ge.byteLength===0)&&(Ge=new Uint8Array(a.memory.buffer)),Ge}function At(i,t){try{return i.apply(this,t)}catch(r){let s=H(r);a.__wbindgen_exn_store(s)}}function _e(i){return i==null}function Gt(i,t){let r=t(i.length*4,4)>>>0;return Wn().set(i,r/4),E=i.length,r}function pe(i,t){let r=t(i.length*1,1)>>>0;return Ue().set(i,r/1),E=i.length,r}function Hn(i,t){let r=t(i.length*8,8)>>>0;return jn().set(i,r/8),E=i.length,r}function Qe(i,t){let r=t(i.length*4,4)>>>0;for(let s=0;s<i.length;s++){let _=H(i[s]);F().setUint32(r+4*s,_,!0)}return E=i.length,r}function j(i,t,r){if(r===void 0){let w=$e.encode(i),y=t(w.length,1)>>>0;return Ue().subarray(y,y+w.length).set(w),E=w.length,y}let s=i.length,_=t(s,1)>>>0,d=Ue(),p=0;for(;p<s;p++){let w=i.charCodeAt(p);if(w>127)break;d[_+p]=w}if(p!==s){p!==0&&(i=i.slice(p)),_=r(_,s,s=p+i.length*3,1)>>>0;let w=Ue().subarray(_+p,_+s),y=$e.encodeInto(i,w);p+=y.written,_=r(_,s,p,1)>>>0}return E=p,_}function L(i){let t=a.__wbindgen_externrefs.get(i);return a.__externref_table_dealloc(i),t}var Ze=new TextDecoder("utf-8",{ignoreBOM:!0});Ze.decode();var Yn=2146435072,Et=0;function Vn(i){return Et+=i.length,Et>=Yn&&(Ze=new TextDecoder("utf-8",{ignoreBOM:!0}),Ze.decode(),Et=i.length),Ze.decode(i)}var $e=new TextEncoder;"encodeInto"in $e||($e.encodeInto=function(i,t){let r=$e.encode(i);return t.set(r),{read:i.length,written:r.length}});var E=0,Gn,$n,a;function qn(i,t){return $n=i,a=i.exports,Gn=t,ye=null,Ye=null,Ve=null,Ge=null,a.__wbindgen_start(),a}function Kn(i){if(a!==void 0)return a;i!==void 0&&(Object.getPrototypeOf(i)===Object.prototype?{module:i}=i:console.warn("using deprecated parameters for `initSync()`; pass a single object instead"));let t=f();i instanceof WebAssembly.Module||(i=new WebAssembly.Module(i));let r=new WebAssembly.Instance(i,t);return qn(r,i)}return P(X)})();return n}var Se=class extends Error{name="RejectedError";report;constructor(n){let[o,...u]=n.violations,g=u.length>0?` (and ${u.length} more)`:"";super(o?`${o.rule}: ${o.reason}${g}`:"the artifact was rejected"),this.report=n}},ge=class extends Error{name="EngineError"};var ot=e=>e instanceof Error?e.message:String(e);var cr=48*1024*1024,_r=32,cn=new WeakSet;function xt(e){return cn.add(e),e}var Me=class{#e;#t;#n=!1;openStreams=0;constructor(n,o){this.#e=n,this.#t=n.initSync({module:o}).memory}get isFit(){return this.#t.buffer.byteLength<=cr&&this.openStreams<_r&&!this.#n}call(n){if(this.#n)throw new ge("The engine instance that held this object has stopped; create it again.");try{return n(this.#e)}catch(o){throw o instanceof Error&&cn.has(o)?o:(this.#n=!0,new ge(`The engine stopped before it had a result: ${String(o)}`,{cause:o}))}}release(n){this.#n||this.call(()=>n.free())}},ve=class{#e;#t;constructor(n){this.#e=n}get instance(){return this.#t?.isFit||(this.#t=this.#e()),this.#t}call(n){let{instance:o}=this;try{return o.call(u=>n(u,o))}finally{this.retireIfUnfit()}}retireIfUnfit(){this.#t?.isFit||(this.#t=void 0)}};var Te={engine:{},cedar:{},preflight:{}},fr=[0,97,115,109],ur={engine:"validate",cedar:"mergedSchema",preflight:"preflight"},Ke=class extends ge{wasm;constructor(n){super(n==="engine"?"The engine is not loaded yet: call `await init()` before a synchronous call.":"This artifact needs Cedar, which is not loaded yet: call `await init({ cedar: true })` before a synchronous call."),this.wasm=n}};function dr(e,n){return n instanceof WebAssembly.CompileError?"The file must be whole, the runtime must have WebAssembly SIMD, and a page\'s `script-src` must allow \'wasm-unsafe-eval\'.":`If your bundler does not carry "@renox/artifact/${e}.wasm" along, pass its URL, its bytes or its WebAssembly.Module to init({ ${e==="engine"?"wasm":`${e}Wasm`} }).`}function _n(e,n){let o=ot(n).replace(/\\.?\\s*$/,"");return new ge(`Could not load ${e}.wasm: ${o}. ${dr(e,n)}`,{cause:n})}function fn(e){let n=ArrayBuffer.isView(e)?new Uint8Array(e.buffer,e.byteOffset,e.byteLength):new Uint8Array(e);return fr.every((o,u)=>n[u]===o)}function Rt(e,n){if(WebAssembly.Module.exports(n).some(o=>o.name===ur[e]))return n;throw new Error("a different wasm file was given")}function lr(e){if(e instanceof WebAssembly.Module||ArrayBuffer.isView(e)||e instanceof ArrayBuffer)return e;if(e instanceof URL)return e.protocol==="file:"?ne.readFile?.(e):void 0;if(!(typeof e!="string"||/^(https?|data|blob):/.test(e)))return ne.readFile?.(e.startsWith("file:")?new URL(e):e)}function pr(e,n){let{source:o}=Te[e];try{if(o===void 0)return n.loadSync?.(e);let u=lr(o);if(u===void 0)return;if(u instanceof WebAssembly.Module)return Rt(e,u);if(!fn(u))throw new Error("the bytes are not wasm");return Rt(e,new WebAssembly.Module(u))}catch(u){throw _n(e,u)}}async function mr(e){if(typeof e=="string"||e instanceof URL)return fetch(e).catch(o=>{throw new Error(`${e} could not be fetched`,{cause:o})});let n=await e;if(!(n instanceof Response))throw new Error("the promise did not give a Response");return n}async function gr(e){let n=await mr(e),o=n.url||"the server";if(!n.ok)throw new Error(`${o} answered ${n.status}`);let u=await n.arrayBuffer();if(!fn(u))throw new Error(`${o} answered with ${n.headers.get("content-type")??"something"} that is not wasm`);return WebAssembly.compile(u)}function un(e,n){let o=Te[e];n!==void 0&&n!==o.source&&!o.module&&(Te[e]={source:n})}function it(e,n=ne){let o=Te[e],u=o.module??pr(e,n);return u&&(o.module=u),u!==void 0}function ze(e){let n=it(e)?Te[e].module:void 0;if(!n)throw new Ke(e);return n}async function Ee(e,n=ne){if(it(e,n))return;let o=Te[e];o.loading??=(async()=>{try{o.module=Rt(e,await gr(o.source??n.locate?.(e)??""))}catch(u){throw _n(e,u)}})().finally(()=>{o.loading=void 0});try{await o.loading}catch(u){if(o===Te[e])throw u}o!==Te[e]&&await Ee(e,n)}function Nt([e="",n]){return{...JSON.parse(e),manifest:n===void 0?null:JSON.parse(n)}}function dn({manifest:e,...n}){return[n,...e===null?[]:[e]].map(o=>JSON.stringify(o))}var ln=new ve(()=>new Me(sn({}),ze("cedar"))),It,br={rejected:e=>xt(new Se(Nt(e))),misuse:e=>xt(new TypeError(e)),sha256(e,n){return ne.sha256?.(e,n,0),ne.sha256!==void 0},createHash:()=>ne.createHash?.(),cedar(e,n){let o=!1;try{return o=ln.instance.isFit,ln.call(u=>u[e](n))}catch(u){o||(It=u);return}}},Pt=()=>({...br}),Mt=()=>new ve(()=>new Me(an(Pt()),ze("engine"))),wr=Mt(),To=Mt(),vt=Mt();function kt(e){let n=()=>{let o=It;if(It=void 0,o)throw o};try{return e()}finally{n()}}async function st(e){try{return e()}catch(n){if(!(n instanceof Ke))throw n;return await Ee(n.wasm),st(e)}}function fe(e){return kt(()=>wr.call(e))}function pn(e){return st(()=>fe(e))}function mn(e){return JSON.parse(fe(e))}var gn=["1.5.2","1.6","1.7","1.8","1.9","1.10","1.11","1.12","1.13","latest"];var Xt=new WeakMap,De=class{};function Ut(e,n="deep"){let o=new De;return Xt.set(o,{source:e,keep:n}),o}function bn(e){return e instanceof De?Xt.get(e)?.source:void 0}function wn(e){return Xt.get(e)?.keep==="all"}var ke=e=>he(e,"slice")&&typeof e.size=="number";async function at(e){if(he(e,"arrayBuffer"))return new Uint8Array(await e.arrayBuffer());let n=new FileReader;return await new Promise((o,u)=>{n.onload=o,n.onerror=()=>u(n.error),n.readAsArrayBuffer(e)}),new Uint8Array(n.result)}var yr=["a Blob, a string or a Uint8Array",e=>ke(e)||et[1](e)],hr=["an iterable of [path, content] pairs",e=>typeof e=="object"&&e!==null&&Symbol.iterator in e],Xe=class{name;files;constructor(n,o){me("name",n,Ae),me("files",o,hr),this.name=n,this.files=new Map(o);for(let[u,g]of this.files)me("each path in files",u,Ae),me(`files[${JSON.stringify(u)}]`,g,yr)}};var ct=32,be=class{paths;sizes;origin;digests;contents;isAccepted=!1;constructor(n,o,u,g){this.paths=n,this.sizes=new Float64Array(o),this.contents=u,this.origin=g,this.digests=new Uint8Array(n.length*ct)}get totalBytes(){return this.sizes.reduce((n,o)=>n+o,0)}joinedPaths(){return this.paths.join("")}pathLengths(){return new Uint32Array(this.paths.map(n=>n.length))}read(n){return this.contents[n]}hash(n,o){return ne.sha256?.(o,this.digests,n*ct),ne.sha256!==void 0}hashAll(){return this.contents.forEach((n,o)=>{n&&this.hash(o,n)}),this}detach(){this.contents=this.contents.map((n,o)=>!n||this.hash(o,n)?void 0:new Uint8Array(n))}toMap(){let n=new Map;return this.paths.forEach((o,u)=>{let g=this.contents[u];g&&n.set(o,g)}),n}};function Bt(e,n){return e.isWellFormed()?!0:(n.irregular.push([e.toWellFormed(),"name-not-utf8"]),!1)}function _t(e,n="files"){if(e instanceof De||e instanceof Xe){let h=e instanceof Xe?"a Folder":"an opened artifact";throw new TypeError(`${n} must be ${Pe[0]}, not ${h}: \\`await unpack(\\u2026)\\` gives its files`)}me(n,e,Pe);let o={irregular:[]},u=[],g=[];for(let[h,T]of nt(e)){if(typeof h!="string")throw Oe(`each path in ${n}`,Ae[0],h);if(!(T instanceof Uint8Array)&&typeof T!="string"&&!Ie(T))throw Oe(`${n}[${JSON.stringify(h)}]`,"a string or a Uint8Array",T);if(!Bt(h,o))continue;u.push(h);let R=Ce(T);g.push(R.buffer instanceof ArrayBuffer?R:new Uint8Array(R))}return new be(u,g.map(h=>h.length),g,o)}var ft={timeoutMs:["a number from 0",e=>typeof e=="number"&&e>=0],signal:["an AbortSignal",e=>typeof e?.throwIfAborted=="function"],onProgress:["a function",e=>typeof e=="function"]},Ar=["check","upload","load"],Lt={contract:tt(...gn)},ut={...Lt,expectedHash:Ae,stage:tt(...Ar),deep:St,tier:Kt,app:Ae,lock:et,moduleTrees:Pe,...ft},Yo={keepFiles:St,stage:ut.stage,...ft};function xe(e){let{contract:n,stage:o,deep:u,expectedHash:g,tier:h,app:T,lock:R,moduleTrees:P={}}=Le(e,ut);return{contract:n,stage:o,deep:u,expectedHash:g,tier:h,app:T,lock:R===void 0?void 0:new Uint8Array(Ce(R)),moduleTrees:Array.from(nt(P),([X,W])=>{me("each name in options.moduleTrees",X,Ae);let V=_t(W,`options.moduleTrees[${JSON.stringify(X)}]`);return V.detach(),{name:String(X),source:V}})}}function dt(e,n){return n==="all"?void 0:fe(o=>o.retained(e,n==="deep",n==="preflight"))}function Je(e){return fe(n=>n.admit(e,e.paths.length,e.totalBytes)),e}var An=e=>he(e,"arrayBuffer")&&"bodyUsed"in e,En="bytes, a Blob, a stream, a Request or a Response";function Ct(e){return Ie(e)||Ot(e)||ke(e)||An(e)||he(e,"getReader")||he(e,Symbol.asyncIterator)}function On({done:e,value:n}){if(!e){if(!Ie(n))throw Oe("each chunk of the stream","a Uint8Array",n);return n}}var Dt=()=>{};function yn(e,n){let o=e.getReader();return{totalBytes:n,next:async()=>On(await o.read()),cancel:u=>{o.cancel(u).catch(Dt)}}}function Er(e){let n=e[Symbol.asyncIterator]();return{totalBytes:void 0,next:async()=>On(await n.next()),cancel(){Promise.resolve(n.return?.()).catch(Dt);let o=typeof Reflect.get(e,"method")=="string";he(e,"destroy")&&!o&&e.destroy()}}}function hn(e,n){let o=[n];return{totalBytes:e,next:async()=>o.pop()?.(),cancel:Dt}}function Or(e,n){if("ok"in e&&!e.ok)throw new Error(`${n} is a response with status ${e.status}`);if(e.bodyUsed)throw new TypeError(`the body of ${n} has already been read`);return e.body??new Uint8Array}function lt(e,n){if(Ie(e))return hn(e.length,()=>e);if(Ot(e))return lt(new Uint8Array(e),n);if(An(e))return lt(Or(e,n),n);if(ke(e)){let{size:o}=e;return he(e,"stream")?yn(e.stream(),o):hn(o,()=>at(e))}return"getReader"in e?yn(e):Er(e)}var Sr=8*1024,Zo=2*1024*1024,Tr=()=>globalThis.crypto?.subtle,xr=e=>e>=Sr&&e>=(ne.otherThreadFromBytes?.()??0);function Ft(e,n,o,{isKept:u,isOwn:g}){let h=xr(o.length)&&!(u&&ne.sha256)?Tr()?.digest("SHA-256",o):void 0,T=h!==void 0||e.hash(n,o);return e.contents[n]=T&&!u?void 0:g?o:new Uint8Array(o),h?.then(R=>e.digests.set(new Uint8Array(R),n*ct))}function jt(e,n){let o=[];for(let u of[!1,!0])e.contents.forEach((g,h)=>{g&&n?.[h]!==0===u&&o.push(Ft(e,h,g,{isKept:u,isOwn:!1}))});return Promise.all(o.filter(Boolean))}var Fe=class{#e;#t;#n;#r=Date.now();constructor(n,o,u=40){this.#n=u,this.#e=n,this.#t={phase:"read",bytes:0,files:0,...o===void 0?{}:{totalBytes:o}}}inTurn(n){return this.#e.inTurn?.(n)??n()}advance(n,o){return this.#t.bytes+=n,this.#t.files+=o,this.#e.onProgress?.({...this.#t}),this.breathe()}breathe(){if(this.#e.signal?.throwIfAborted(),!(Date.now()-this.#r<this.#n))return new Promise(n=>setTimeout(n)).then(()=>{this.#r=Date.now(),this.#e.signal?.throwIfAborted()})}};var Sn={files:64,bytes:8*1024*1024};async function Tn({files:e,origin:n},o,u){let g=Je(new be(e.map(({path:P})=>P),e.map(({size:P})=>P),[],n)),h=dt(g,o),T=new Fe(u,g.totalBytes),R=async(P,X)=>{let W=await P.read();return T.inTurn(()=>Ft(g,X,W,{isKept:h?.[X]!==0,isOwn:!0}))};for(let P=0;P<e.length;){let X=[],W=0;for(let V of e.slice(P,P+Sn.files))if(X.push(R(V,P++)),W+=V.size,W>=Sn.bytes)break;await Promise.all(X),await T.advance(W,X.length)}return g}function xn(e){let n=[],o=new Set;for(let T of e.files.keys()){let R=T.indexOf("/");R<0?n.push(T):o.add(T.slice(0,R))}let u=fe(T=>(T.admitWalk(n.length,o.size),T.soleBuild(n,[...o]))),g=u===void 0?"":`${u}/`,h={files:[],origin:{folderName:u??e.name,irregular:[]}};for(let[T,R]of e.files){let P=T.slice(g.length);if(!(!T.startsWith(g)||!Bt(P,h.origin)))if(ke(R))h.files.push({path:P,size:R.size,read:()=>at(R)});else{let X=Ce(R);h.files.push({path:P,size:X.length,read:()=>new Uint8Array(X)})}}return h}var Rn=5,Rr=20,In=0,Nn=()=>performance.now()-In,pt=class{#e;#t;#n;#r=0;#o;#i=()=>{};#s=()=>this.#i();constructor(n,o){this.#e=n,this.#t=o,n?.addEventListener("abort",this.#s);let u=()=>{this.#a(),this.#r>o&&this.#i()};this.#n=Number.isFinite(o)?setInterval(u,Rn):void 0}#a(){if(this.#o===void 0)return;let n=Nn()-this.#o;this.#o+=n,this.#r+=n>Rr?Rn:n}check(){this.#e?.throwIfAborted(),this.#r>this.#t&&fe(n=>n.timedOut(this.#t))}count(n){let o=performance.now(),u=n(),g=performance.now()-o;return this.#r+=g,In+=g,u}async next(n){this.check();let o=await new Promise((u,g)=>{this.#i=u,this.count(n.next).then(u,g),this.#o=Nn()});return this.#a(),this.#o=void 0,this.check(),o}stop(){clearInterval(this.#n),this.#e?.removeEventListener("abort",this.#s)}};var Nr=128*1024,Ir=4*1024;async function Pn(e,n,o,u){let g=fe(Y=>Y.checkRequest(n)),[h,T]=vt.call((Y,$)=>[$,new Y.TarStream(n,o==="all",o==="preflight")]);h.openStreams++;let R=new pt(u.signal,u.timeoutMs??g??Number.POSITIVE_INFINITY),P=new Fe(u,e.totalBytes),X=[],W=u.inTurn?Ir:Nr,V=Y=>P.inTurn(()=>R.count(()=>h.call(Y))),ue=!0;try{for(let G=await R.next(e);G;G=await R.next(e)){let se=0;do{let z=G.subarray(se,se+W),re=await V(()=>T.push(z));X.push(...re),se+=W,await P.advance(z.length,re.length),R.check()}while(se<G.length)}ue=!1;let[Y,$,...de]=await V(()=>T.finish()),[ie,q]=JSON.parse(Y),N=[];for(let G of de)N.push(...await V(()=>JSON.parse(new TextDecoder().decode(G))));return Object.assign(new be(N,ie,X,q),{digests:$})}finally{R.stop(),ue&&h.release(T),h.openStreams--,vt.retireIfUnfit()}}function Pr(e){return!Ct(e)&&Pe[1](e)}async function Mr(e,n,o){return it("engine")?await jt(Je(e),dt(e,n)):(await Promise.all([e.totalBytes<=104857600&&jt(e,void 0),Ee("engine")]),Je(e)),o.signal?.throwIfAborted(),e}async function vr(e,n,o,u){try{return u.signal?.throwIfAborted(),await Ee("engine"),await Pn(e,n,o,u)}catch(g){throw e.cancel(g),g}}async function kr(e,n,o,u={},g="input"){if(Ct(e))return vr(lt(e,g),n,o,u);if(u.signal?.throwIfAborted(),Pr(e))return Mr(_t(e,g),o,u);if(e instanceof Xe)return await Ee("engine"),Tn(xn(e),o,u);let h=bn(e);if(!h)throw Oe(g,`a file map, a tarball (${En}), a Folder or an opened artifact`,e);if(o==="all"&&!wn(e))throw new TypeError(`${g} has let go of its files: open it with { keepFiles: true }`);return h}function Wt(e,n,o){return kr(e,xe({deep:!1}),"shallow",n,o)}function Xr([e,n]){let o=g=>(e?.[g]??0)+(n?.[g]??0),u=e?.totalBytes!==void 0&&n?.totalBytes!==void 0;return{phase:"read",bytes:o("bytes"),files:o("files"),...u&&{totalBytes:o("totalBytes")}}}var Ur={...Lt,...ft};async function Br(e,n,o){if(e===null)return[await Wt(n,o,"next")];let{signal:u,onProgress:g}=o,[h,T]=[new AbortController,[]],R=(W,V,ue)=>{let Y=de=>{T[V]=de,g?.(Xr(T))},$=u?AbortSignal.any([u,h.signal]):h.signal;return Wt(W,{...o,signal:$,onProgress:Y},ue)},[P,X]=[R(e,0,"active"),R(n,1,"next")];return P.catch(W=>h.abort(W)),X.catch(()=>{}),[await P,await X]}async function Mn(e,n,o){let{contract:u,...g}=Le(o,Ur),[[h,T],R]=[await Br(e,n,g),xe({contract:u})];return mn(P=>T?P.diff(h,T,R):P.diffFirst(h,R))}var vn={locate:()=>new URL("../preflight.wasm",void 0)};var kn={loadSync:e=>new WebAssembly.Module(rt(e,vn.locate()))};function Xn(e){var n=(()=>{var o=Object.defineProperty,u=Object.getOwnPropertyDescriptor,g=Object.getOwnPropertyNames,h=Object.prototype.hasOwnProperty,T=(l,c)=>{for(var f in c)o(l,f,{get:c[f],enumerable:!0})},R=(l,c,f,m)=>{if(c&&typeof c=="object"||typeof c=="function")for(let b of g(c))!h.call(l,b)&&b!==f&&o(l,b,{get:()=>c[b],enumerable:!(m=u(c,b))||m.enumerable});return l},P=l=>R(o({},"__esModule",{value:!0}),l),X={};T(X,{initSync:()=>ht,preflight:()=>W,start:()=>V});function W(l,c,f,m,b){let M,C,H,te;try{M=A(f,S.__wbindgen_malloc),C=D,H=A(m,S.__wbindgen_malloc),te=D}catch(ye){throw H&&(S.__externref_drop_slice(H,te),S.__wbindgen_free(H,te*4,4)),M&&(S.__externref_drop_slice(M,C),S.__wbindgen_free(M,C*4,4)),ye}let ce=S.preflight(oe(l)?0:Y(l),c,M,C,H,te,b);if(ce[3])throw B(ce[2]);var le=de(ce[0],ce[1]);return S.__wbindgen_free(ce[0],ce[1]*4,4),le}function V(){S.start()}function ue(){return{__proto__:null,"./preflight_bg.js":{__proto__:null,__wbg_Error_208446807d0d1e30:function(c,f){return Error(z(c,f))},__wbg_Number_ff192a72a0dcdf6d:function(c){return Number(c)},__wbg___wbindgen_bigint_get_as_i64_11da4b52cd0aedef:function(c,f){let m=f,b=typeof m=="bigint"?m:void 0;N().setBigInt64((c>>>0)+8,oe(b)?BigInt(0):b,!0),N().setInt32((c>>>0)+0,!oe(b),!0)},__wbg___wbindgen_boolean_get_4f1baf9a00be3c74:function(c){let f=c,m=typeof f=="boolean"?f:void 0;return oe(m)?16777215:m?1:0},__wbg___wbindgen_debug_string_f249a2a76caa9a55:function(c,f){let m=$(f),b=O(m,S.__wbindgen_malloc,S.__wbindgen_realloc),M=D;N().setInt32((c>>>0)+4,M,!0),N().setInt32((c>>>0)+0,b,!0)},__wbg___wbindgen_in_3f58a9d3b3a7eed2:function(c,f){return c in f},__wbg___wbindgen_is_bigint_5fa10641e039d3ef:function(c){return typeof c=="bigint"},__wbg___wbindgen_is_function_741ff2bb612836f5:function(c){return typeof c=="function"},__wbg___wbindgen_is_object_8b968c3ab8e96595:function(c){let f=c;return typeof f=="object"&&f!==null},__wbg___wbindgen_is_string_fc456fee5d3317de:function(c){return typeof c=="string"},__wbg___wbindgen_is_undefined_be5b34249ff1fc15:function(c){return c===void 0},__wbg___wbindgen_jsval_eq_38d7bfbe4cc84039:function(c,f){return c===f},__wbg___wbindgen_jsval_loose_eq_b2f214e2e4b30e36:function(c,f){return c==f},__wbg___wbindgen_number_get_934b640d0889af78:function(c,f){let m=f,b=typeof m=="number"?m:void 0;N().setFloat64((c>>>0)+8,oe(b)?0:b,!0),N().setInt32((c>>>0)+0,!oe(b),!0)},__wbg___wbindgen_string_get_7ce8eee7fd327545:function(c,f){let m=f,b=typeof m=="string"?m:void 0;var M=oe(b)?0:O(b,S.__wbindgen_malloc,S.__wbindgen_realloc),C=D;N().setInt32((c>>>0)+4,C,!0),N().setInt32((c>>>0)+0,M,!0)},__wbg___wbindgen_throw_4c88d8bf264fd984:function(c,f){throw new Error(z(c,f))},__wbg_begin_efd781a4a423d43b:function(c,f,m){c.begin(z(f,m))},__wbg_call_40b008ba32f73991:function(){return Re(function(c,f){return c.call(f)},arguments)},__wbg_cedar_c9ccf2ef8f93fa30:function(c,f,m,b,M){let C=e.cedar(z(f,m),z(b,M));var H=oe(C)?0:O(C,S.__wbindgen_malloc,S.__wbindgen_realloc),te=D;N().setInt32((c>>>0)+4,te,!0),N().setInt32((c>>>0)+0,H,!0)},__wbg_createHash_2829fdb5e36012c4:function(){let c=e.createHash();return oe(c)?0:Y(c)},__wbg_digest_2b03ccf5ee9c394e:function(c,f){let m=f.digest(),b=Ne(m,S.__wbindgen_malloc),M=D;N().setInt32((c>>>0)+4,M,!0),N().setInt32((c>>>0)+0,b,!0)},__wbg_digests_ffe687bbce470fdd:function(c,f){let m=f.digests,b=Ne(m,S.__wbindgen_malloc),M=D;N().setInt32((c>>>0)+4,M,!0),N().setInt32((c>>>0)+0,b,!0)},__wbg_done_57e08d0be6e30c02:function(c){return c.done},__wbg_end_8fad3c4c59c23aa3:function(c){c.end()},__wbg_entries_7bb1459bd9b5c2b9:function(c){return Object.entries(c)},__wbg_error_757e9472f8410341:function(c,f){let m,b;try{m=c,b=f,console.error(z(c,f))}finally{S.__wbindgen_free(m,b,1)}},__wbg_finish_e2355717b500db33:function(c,f,m){c.finish(z(f,m))},__wbg_get_635eea311fa1a291:function(){return Re(function(c,f){return Reflect.get(c,f)},arguments)},__wbg_get_d7176cfb76d71114:function(c,f){return c[f>>>0]},__wbg_get_unchecked_e6325ad374eff861:function(c,f){return c[f>>>0]},__wbg_get_with_ref_key_fc601247060b7204:function(c,f){return c[f]},__wbg_instanceof_ArrayBuffer_12cdaa4161423e6b:function(c){let f;try{f=c instanceof ArrayBuffer}catch{f=!1}return f},__wbg_instanceof_Uint8Array_d7aeb0dcb3108fea:function(c){let f;try{f=c instanceof Uint8Array}catch{f=!1}return f},__wbg_isArray_bcf1376d0d732d08:function(c){return Array.isArray(c)},__wbg_isSafeInteger_1a35ba4d31e71d38:function(c){return Number.isSafeInteger(c)},__wbg_iterator_e4c5e8f68ada7b58:function(){return Symbol.iterator},__wbg_joinedPaths_e2100f90097459ec:function(c,f){let m=f.joinedPaths(),b=O(m,S.__wbindgen_malloc,S.__wbindgen_realloc),M=D;N().setInt32((c>>>0)+4,M,!0),N().setInt32((c>>>0)+0,b,!0)},__wbg_length_186163212ffe79c3:function(c){return c.length},__wbg_length_b03a0fabb109b1e9:function(c){return c.length},__wbg_message_43d8c8f1d543a349:function(c){return c.message},__wbg_misuse_e1726111292c5de4:function(c,f){return e.misuse(z(c,f))},__wbg_new_13de428334042d26:function(c){return new Uint8Array(c)},__wbg_new_bb74001155cb8ca8:function(){return new Error},__wbg_next_178c1651c11432b3:function(c){return c.next},__wbg_next_af5ac6a08bb0a717:function(){return Re(function(c){return c.next()},arguments)},__wbg_origin_3f3592c936e6836f:function(c){return c.origin},__wbg_pathLengths_fd402b7693539e2c:function(c,f){let m=f.pathLengths(),b=U(m,S.__wbindgen_malloc),M=D;N().setInt32((c>>>0)+4,M,!0),N().setInt32((c>>>0)+0,b,!0)},__wbg_prototypesetcall_13162965d1fe7aa3:function(c,f,m){Uint8Array.prototype.set.call(ie(c,f),m)},__wbg_read_a91acd5cf268ca2a:function(c,f,m){let b=f.read(m>>>0);var M=oe(b)?0:Ne(b,S.__wbindgen_malloc),C=D;N().setInt32((c>>>0)+4,C,!0),N().setInt32((c>>>0)+0,M,!0)},__wbg_rejected_da6034fc3898e312:function(c,f){var m=de(c,f);return S.__wbindgen_free(c,f*4,4),e.rejected(m)},__wbg_sha256_1b1a44c590bc2e30:function(c,f,m,b){return e.sha256(ie(c,f),ie(m,b))},__wbg_sizes_13ce88ac2858b93a:function(c,f){let m=f.sizes,b=He(m,S.__wbindgen_malloc),M=D;N().setInt32((c>>>0)+4,M,!0),N().setInt32((c>>>0)+0,b,!0)},__wbg_stack_575c4e0918581b9c:function(c,f){let m=f.stack,b=O(m,S.__wbindgen_malloc,S.__wbindgen_realloc),M=D;N().setInt32((c>>>0)+4,M,!0),N().setInt32((c>>>0)+0,b,!0)},__wbg_update_996d0c369eca123d:function(c,f,m){c.update(ie(f,m))},__wbg_value_e0f328965e184931:function(c){return c.value},__wbindgen_generic_0000000000000001:function(c){return c},__wbindgen_generic_0000000000000002:function(c,f){return z(c,f)},__wbindgen_generic_0000000000000003:function(c){return BigInt.asUintN(64,c)},__wbindgen_init_externref_table:function(){let c=S.__wbindgen_externrefs;c.set(0,void 0),c.set(1024,void 0),c.set(1025,null),c.set(1026,!0),c.set(1027,!1)}}}}function Y(l){let c=S.__externref_table_alloc();return S.__wbindgen_externrefs.set(c,l),c}function $(l){switch(typeof l){case"number":case"boolean":case"undefined":return`${l}`;case"string":return JSON.stringify(l);case"bigint":return`${l}n`;case"symbol":return l.description!==void 0?`Symbol(${l.description})`:"Symbol";case"function":return typeof l.name=="string"&&l.name!==""?`Function(${l.name})`:"Function";case"object":{if(l===null)return"null";if(Array.isArray(l))return"["+Array.from(l,$).join(", ")+"]";if(l instanceof Error)return`${l.name}: ${l.message}\n${l.stack}`;let c=toString.call(l),f=/\\[object ([^\\]]+)\\]/.exec(c)?.[1];if(f===void 0)return c;if(f==="Object")try{return"Object("+JSON.stringify(l)+")"}catch{return"Object"}return f}}}function de(l,c){l=l>>>0;let f=N(),m=[];for(let b=l;b<l+4*c;b+=4)m.push(S.__wbindgen_externrefs.get(f.getUint32(b,!0)));return S.__externref_drop_slice(l,c),m}function ie(l,c){return l=l>>>0,ee().subarray(l/1,l/1+c)}var q=null;function N(){return(q===null||q.buffer.detached===!0||q.buffer.detached===void 0&&q.buffer!==S.memory.buffer)&&(q=new DataView(S.memory.buffer)),q}var G=null;function se(){return(G===null||G.byteLength===0)&&(G=new Float64Array(S.memory.buffer)),G}function z(l,c){return l=l>>>0,J(ee().subarray(l,l+c))}var re=null;function We(){return(re===null||re.byteLength===0)&&(re=new Uint32Array(S.memory.buffer)),re}var ae=null;function ee(){return(ae===null||ae.byteLength===0)&&(ae=new Uint8Array(S.memory.buffer)),ae}function Re(l,c){try{return l.apply(this,c)}catch(f){let m=Y(f);S.__wbindgen_exn_store(m)}}function oe(l){return l==null}function U(l,c){let f=c(l.length*4,4)>>>0;return We().set(l,f/4),D=l.length,f}function Ne(l,c){let f=c(l.length*1,1)>>>0;return ee().set(l,f/1),D=l.length,f}function He(l,c){let f=c(l.length*8,8)>>>0;return se().set(l,f/8),D=l.length,f}function A(l,c){let f=c(l.length*4,4)>>>0;for(let m=0;m<l.length;m++){let b=Y(l[m]);N().setUint32(f+4*m,b,!0)}return D=l.length,f}function O(l,c,f){if(f===void 0){let H=K.encode(l),te=c(H.length,1)>>>0;return ee().subarray(te,te+H.length).set(H),D=H.length,te}let m=l.length,b=c(m,1)>>>0,M=ee(),C=0;for(;C<m;C++){let H=l.charCodeAt(C);if(H>127)break;M[b+C]=H}if(C!==m){C!==0&&(l=l.slice(C)),b=f(b,m,m=C+l.length*3,1)>>>0;let H=ee().subarray(b+C,b+m),te=K.encodeInto(l,H);C+=te.written,b=f(b,m,C,1)>>>0}return D=C,b}function B(l){let c=S.__wbindgen_externrefs.get(l);return S.__externref_table_dealloc(l),c}var x=new TextDecoder("utf-8",{ignoreBOM:!0});x.decode();var I=2146435072,we=0;function J(l){return we+=l.length,we>=I&&(x=new TextDecoder("utf-8",{ignoreBOM:!0}),x.decode(),we=l.length),x.decode(l)}var K=new TextEncoder;"encodeInto"in K||(K.encodeInto=function(l,c){let f=K.encode(l);return c.set(f),{read:l.length,written:f.length}});var D=0,bt,wt,S;function yt(l,c){return wt=l,S=l.exports,bt=c,q=null,G=null,re=null,ae=null,S.__wbindgen_start(),S}function ht(l){if(S!==void 0)return S;l!==void 0&&(Object.getPrototypeOf(l)===Object.prototype?{module:l}=l:console.warn("using deprecated parameters for `initSync()`; pass a single object instead"));let c=ue();l instanceof WebAssembly.Module||(l=new WebAssembly.Module(l));let f=new WebAssembly.Instance(l,c);return yt(f,l)}return P(X)})();return n}var Lr=new ve(()=>new Me(Xn(Pt()),ze("preflight"))),Ht=class{finished=[];passed=[];stops=[];spentMs=0;#e=[];#t=performance.now();begin(n){this.#e.push(n)}end(){this.passed.push(...this.#e.splice(-1))}finish(n){this.finished.push(n),this.passed=[]}stop(){let[n,o]=[this.finished.length,this.#e.at(-1)],u=this.stops.some(g=>g.position===n&&g.path===o);return this.stops.push({position:n,path:o}),this.#e=[],this.spentMs=performance.now()-this.#t,!u}},Yt=()=>Ee("preflight",kn);function Cr(e){let n=new Ht;for(;;)try{return Lr.call(o=>e(o,n))}catch(o){if(!(o instanceof ge&&n.stop()))throw o}}function Un(e){return st(()=>kt(()=>Cr(e)))}function Dr(e){if(e instanceof Se)return e.report;throw e}function Fr(e,n){let o=e.origin.sentBytes??e.totalBytes;n?.onProgress?.({phase:"check",bytes:o,totalBytes:o,files:e.paths.length}),n?.signal?.throwIfAborted()}var jr=(e,n)=>o=>o.validate(e,n);async function mt(e,n,o){let u=await e.catch(Dr);return fe(g=>g.checkRequest(n)),"ok"in u?{parts:[JSON.stringify(u)]}:(Fr(u,o),{source:u,parts:await pn(jr(u,n))})}var Wr={...ut,allow:["an array of finding ids",e=>Array.isArray(e)&&e.every(n=>typeof n=="string")]};function Bn(e){let{allow:n=[],...o}=Le(e,Wr);return{...xe(o),allow:[...n]}}async function Ln(e,n,o){let[{source:u,parts:g}]=await Promise.all([mt(e,n,o),Yt()]);return o?.signal?.throwIfAborted(),Hr(u,g,n)}async function Hr(e,n,o){return await Yt(),Un((u,g)=>u.preflight(e,o,o.allow,n,g))}var Yr=256*1024;function gt(e,n=!1){let[o="",u=""]=e;return u.length<=Yr?{report:{parts:e},isThrown:n}:{report:{parts:[o],longManifest:new TextEncoder().encode(u)},isThrown:n}}function Cn(e){return e instanceof Se?gt(dn(e.report),!0):e instanceof TypeError?{misuse:e.message}:{failure:ot(e)}}var Dn=e=>"report"in e&&e.report.longManifest?[e.report.longManifest.buffer]:[];function Fn({spans:e,bytes:n,...o}){let u=e.map(g=>g&&n.subarray(...g));return Object.assign(new be(o.paths,o.sizes,u,o.origin),o)}var Vr={validate:async(e,n)=>gt((await mt(Promise.resolve(n),xe(e))).parts),preflight:async(e,n)=>gt(await Ln(Promise.resolve(n),Bn(e))),diff:async(e,n,o)=>({result:await Mn(o?Ut(o):null,Ut(n),e)})};async function Gr({operation:e,inputs:n,options:o,modules:u}){for(let[T,R]of u)un(T,R);let[g,h]=n.map(Fn).reverse();return Vr[e](o,g,h)}function $r(){if(process.platform==="linux")try{(0,je.setPriority)(Math.max((0,je.getPriority)(),je.constants.priority.PRIORITY_BELOW_NORMAL))}catch{}}$r();Vt.parentPort?.on("message",async e=>{let n=await Gr(e).catch(Cn);Vt.parentPort?.postMessage(n,Dn(n))});\n', { eval: true, execArgv: [] });
+  // Without the process's flags or its NODE_OPTIONS, which could preload the server's own code here.
+  #worker = new import_node_worker_threads.Worker('"use strict";var pr=Object.create;var cn=Object.defineProperty;var mr=Object.getOwnPropertyDescriptor;var br=Object.getOwnPropertyNames;var gr=Object.getPrototypeOf,wr=Object.prototype.hasOwnProperty;var yr=(e,t,o,u)=>{if(t&&typeof t=="object"||typeof t=="function")for(let b of br(t))!wr.call(e,b)&&b!==o&&cn(e,b,{get:()=>t[b],enumerable:!(u=mr(t,b))||u.enumerable});return e};var hr=(e,t,o)=>(o=e!=null?pr(gr(e)):{},yr(t||!e||!e.__esModule?cn(o,"default",{value:e,enumerable:!0}):o,e));var $e=require("node:os"),sn=require("node:worker_threads");var He=e=>Object.prototype.toString.call(e).slice(8,-1),Ee=e=>ArrayBuffer.isView(e)&&He(e)==="Uint8Array",kt=e=>He(e)==="ArrayBuffer",_n=e=>He(e)==="Map",Se=(e,t)=>typeof e=="object"&&e!==null&&typeof Reflect.get(e,t)=="function";function Ar(e){let t=He(e)==="Object"?Object.getPrototypeOf(e):void 0;return t===null||t!==void 0&&Object.getPrototypeOf(t)===null}var Oe=["a string",e=>typeof e=="string"],tt=["a boolean",e=>typeof e=="boolean"],Ve=["a string or a Uint8Array",e=>typeof e=="string"||Ee(e)],Te=["a Map or a plain object",e=>_n(e)||Ar(e)];function ct(...e){return[e.map(t=>`"${t}"`).join(" or "),t=>e.some(o=>o===t)]}var Er=["free","paid"],fn=ct(...Er);function ve(e,t,o){let u=typeof o=="string"?JSON.stringify(o.slice(0,60)):typeof o=="object"&&o?He(o):typeof o=="function"?"a function":String(o);return new TypeError(`${e} must be ${t}, not ${u}`)}function ce(e,t,[o,u]){if(!u(t))throw ve(e,o,t)}function Xe(e,t){if(e===void 0)return{};ce("options",e,["an object",o=>He(o)==="Object"]);for(let[o,u]of Object.entries(e)){if(!Object.hasOwn(t,o))throw new TypeError(`unknown option ${JSON.stringify(o)}; the options are ${Object.keys(t).join(", ")}`);u!==void 0&&ce(`options.${o}`,u,t[o])}return e}function Ye(e){return _n(e)?e:Object.entries(e)}var Sr=new TextEncoder;function Me(e){return typeof e=="string"?Sr.encode(e):e}var yn=hr(require("node:crypto"),1);var bn=require("node:path"),gn=require("node:url");var ln=require("node:fs"),pn=require("node:os"),un=new Uint8Array(32),Or={createHash:()=>new Bun.SHA256,sha256(e,t,o){Bun.SHA256.hash(e,un),t.set(un,o)}},Tr=e=>({createHash:()=>e.createHash("sha256"),sha256(t,o,u){let b=e.hash("sha256",t,"binary");for(let y=0;y<32;y++)o[u+y]=b.charCodeAt(y)}}),Bt=e=>(0,ln.readFileSync)(e),dn,mn=e=>({...process.versions.bun?Or:Tr(e()),readFile:Bt,otherThreadFromBytes(){return dn??=(0,pn.availableParallelism)(),dn<2?Number.POSITIVE_INFINITY:(process.versions.bun?24:256)*1024}});function _t(e,t){return Bt(t.protocol==="file:"?t:(0,bn.join)((0,gn.fileURLToPath)(void 0),"../..",`${e}.wasm`))}function wn(e){return e==="engine"?new URL("../engine.wasm",void 0):new URL("../cedar.wasm",void 0)}var te={...mn(()=>yn.default),loadSync:e=>new WebAssembly.Module(_t(e,wn(e)))};function hn(e){var t=(()=>{var o=Object.defineProperty,u=Object.getOwnPropertyDescriptor,b=Object.getOwnPropertyNames,y=Object.prototype.hasOwnProperty,T=(E,x)=>{for(var P in x)o(E,P,{get:x[P],enumerable:!0})},O=(E,x,P,N)=>{if(x&&typeof x=="object"||typeof x=="function")for(let M of b(x))!y.call(E,M)&&M!==P&&o(E,M,{get:()=>x[M],enumerable:!(N=u(x,M))||N.enumerable});return E},v=E=>O(o({},"__esModule",{value:!0}),E),L={};T(L,{access:()=>j,check:()=>q,initSync:()=>Ie,mergedSchema:()=>_e});function j(E){let x=R(E,I.__wbindgen_malloc,I.__wbindgen_realloc),P=re,N=I.access(x,P),M;return N[0]!==0&&(M=fe(N[0],N[1]),I.__wbindgen_free(N[0],N[1]*1,1)),M}function q(E){let x=R(E,I.__wbindgen_malloc,I.__wbindgen_realloc),P=re,N=I.check(x,P),M;return N[0]!==0&&(M=fe(N[0],N[1]),I.__wbindgen_free(N[0],N[1]*1,1)),M}function _e(E){let x=R(E,I.__wbindgen_malloc,I.__wbindgen_realloc),P=re,N=I.mergedSchema(x,P),M;return N[0]!==0&&(M=fe(N[0],N[1]),I.__wbindgen_free(N[0],N[1]*1,1)),M}function K(){return{__proto__:null,"./cedar_bg.js":{__proto__:null,__wbg_error_757e9472f8410341:function(x,P){let N,M;try{N=x,M=P,console.error(fe(x,P))}finally{I.__wbindgen_free(N,M,1)}},__wbg_new_bb74001155cb8ca8:function(){return new Error},__wbg_stack_575c4e0918581b9c:function(x,P){let N=P.stack,M=R(N,I.__wbindgen_malloc,I.__wbindgen_realloc),Ue=re;ue().setInt32((x>>>0)+4,Ue,!0),ue().setInt32((x>>>0)+0,M,!0)},__wbindgen_init_externref_table:function(){let x=I.__wbindgen_externrefs;x.set(0,void 0),x.set(1024,void 0),x.set(1025,null),x.set(1026,!0),x.set(1027,!1)}}}}var V=null;function ue(){return(V===null||V.buffer.detached===!0||V.buffer.detached===void 0&&V.buffer!==I.memory.buffer)&&(V=new DataView(I.memory.buffer)),V}function fe(E,x){return E=E>>>0,we(J().subarray(E,E+x))}var ne=null;function J(){return(ne===null||ne.byteLength===0)&&(ne=new Uint8Array(I.memory.buffer)),ne}function R(E,x,P){if(P===void 0){let oe=ye.encode(E),ie=x(oe.length,1)>>>0;return J().subarray(ie,ie+oe.length).set(oe),re=oe.length,ie}let N=E.length,M=x(N,1)>>>0,Ue=J(),$=0;for(;$<N;$++){let oe=E.charCodeAt($);if(oe>127)break;Ue[M+$]=oe}if($!==N){$!==0&&(E=E.slice($)),M=P(M,N,N=$+E.length*3,1)>>>0;let oe=J().subarray(M+$,M+N),ie=ye.encodeInto(E,oe);$+=ie.written,M=P(M,N,$,1)>>>0}return re=$,M}var z=new TextDecoder("utf-8",{ignoreBOM:!0});z.decode();var Re=2146435072,G=0;function we(E){return G+=E.length,G>=Re&&(z=new TextDecoder("utf-8",{ignoreBOM:!0}),z.decode(),G=E.length),z.decode(E)}var ye=new TextEncoder;"encodeInto"in ye||(ye.encodeInto=function(E,x){let P=ye.encode(E);return x.set(P),{read:E.length,written:P.length}});var re=0,me,Be,I;function Ke(E,x){return Be=E,I=E.exports,me=x,V=null,ne=null,I.__wbindgen_start(),I}function Ie(E){if(I!==void 0)return I;E!==void 0&&(Object.getPrototypeOf(E)===Object.prototype?{module:E}=E:console.warn("using deprecated parameters for `initSync()`; pass a single object instead"));let x=K();E instanceof WebAssembly.Module||(E=new WebAssembly.Module(E));let P=new WebAssembly.Instance(E,x);return Ke(P,E)}return v(L)})();return t}function An(e){var t=(()=>{var o=Object.defineProperty,u=Object.getOwnPropertyDescriptor,b=Object.getOwnPropertyNames,y=Object.prototype.hasOwnProperty,T=(i,n)=>{for(var r in n)o(i,r,{get:n[r],enumerable:!0})},O=(i,n,r,s)=>{if(n&&typeof n=="object"||typeof n=="function")for(let _ of b(n))!y.call(i,_)&&_!==r&&o(i,_,{get:()=>n[_],enumerable:!(s=u(n,_))||s.enumerable});return i},v=i=>O(o({},"__esModule",{value:!0}),i),L={};T(L,{HostTable:()=>j,PublicIndex:()=>q,Router:()=>_e,TarStream:()=>K,acceptActive:()=>V,admit:()=>ue,admitDocument:()=>fe,admitWalk:()=>ne,cedarSchema:()=>J,checkRequest:()=>R,contentHash:()=>z,diff:()=>Re,diffFirst:()=>G,effectiveSettings:()=>we,errorCodes:()=>ye,errorInfo:()=>re,errorPage:()=>me,errorResponse:()=>Be,handover:()=>I,initSync:()=>lr,inspect:()=>Ke,isEnterable:()=>Ie,isHashName:()=>E,kindFromContent:()=>x,kindFromName:()=>P,listRoutes:()=>N,listing:()=>M,masked:()=>Ue,notFoundResponse:()=>$,pack:()=>oe,publicIndex:()=>ie,rejectionResponse:()=>W,requireNamedHash:()=>Rt,retained:()=>It,seal:()=>A,sharedFiles:()=>Nt,sizes:()=>vt,soleBuild:()=>l,start:()=>c,timedOut:()=>f,validate:()=>m,validateDocument:()=>g});var j=class{__destroy_into_raw(){let i=this.__wbg_ptr;return this.__wbg_ptr=0,k.unregister(this),i}free(){let i=this.__destroy_into_raw();a.__wbg_hosttable_free(i,0)}constructor(i){let n=le(i,a.__wbindgen_malloc),r=S,s=a.hosttable_new(n,r);if(s[2])throw X(s[1]);return this.__wbg_ptr=s[0],k.register(this,this.__wbg_ptr,this),this}resolve(i,n){let r,s;try{let _,d,p,w;try{_=F(i,a.__wbindgen_malloc,a.__wbindgen_realloc),d=S,p=ae(n)?0:F(n,a.__wbindgen_malloc,a.__wbindgen_realloc),w=S}catch(C){throw p&&a.__wbindgen_free(p,w*1,1),_&&a.__wbindgen_free(_,d*1,1),C}let h=a.hosttable_resolve(this.__wbg_ptr,_,d,p,w);return r=h[0],s=h[1],U(h[0],h[1])}finally{a.__wbindgen_free(r,s,1)}}};Symbol.dispose&&(j.prototype[Symbol.dispose]=j.prototype.free);var q=class{__destroy_into_raw(){let i=this.__wbg_ptr;return this.__wbg_ptr=0,H.unregister(this),i}free(){let i=this.__destroy_into_raw();a.__wbg_publicindex_free(i,0)}lookup(i,n){let r,s;try{let _,d,p,w;try{_=F(i,a.__wbindgen_malloc,a.__wbindgen_realloc),d=S,p=F(n,a.__wbindgen_malloc,a.__wbindgen_realloc),w=S}catch(C){throw p&&a.__wbindgen_free(p,w*1,1),_&&a.__wbindgen_free(_,d*1,1),C}let h=a.publicindex_lookup(this.__wbg_ptr,_,d,p,w);return r=h[0],s=h[1],U(h[0],h[1])}finally{a.__wbindgen_free(r,s,1)}}constructor(i){let n=le(i,a.__wbindgen_malloc),r=S,s=a.publicindex_new(n,r);if(s[2])throw X(s[1]);return this.__wbg_ptr=s[0],H.register(this,this.__wbg_ptr,this),this}};Symbol.dispose&&(q.prototype[Symbol.dispose]=q.prototype.free);var _e=class{__destroy_into_raw(){let i=this.__wbg_ptr;return this.__wbg_ptr=0,Y.unregister(this),i}free(){let i=this.__destroy_into_raw();a.__wbg_router_free(i,0)}decide(i,n){let r,s;try{let _,d,p,w;try{_=F(i,a.__wbindgen_malloc,a.__wbindgen_realloc),d=S,p=F(n,a.__wbindgen_malloc,a.__wbindgen_realloc),w=S}catch(C){throw p&&a.__wbindgen_free(p,w*1,1),_&&a.__wbindgen_free(_,d*1,1),C}let h=a.router_decide(this.__wbg_ptr,_,d,p,w);return r=h[0],s=h[1],U(h[0],h[1])}finally{a.__wbindgen_free(r,s,1)}}fragment(i,n,r){let s,_;try{let d,p,w,h,C,Z;try{d=F(i,a.__wbindgen_malloc,a.__wbindgen_realloc),p=S,w=ae(n)?0:F(n,a.__wbindgen_malloc,a.__wbindgen_realloc),h=S,C=ae(r)?0:F(r,a.__wbindgen_malloc,a.__wbindgen_realloc),Z=S}catch(et){throw C&&a.__wbindgen_free(C,Z*1,1),w&&a.__wbindgen_free(w,h*1,1),d&&a.__wbindgen_free(d,p*1,1),et}let ee=a.router_fragment(this.__wbg_ptr,d,p,w,h,C,Z);return s=ee[0],_=ee[1],U(ee[0],ee[1])}finally{a.__wbindgen_free(s,_,1)}}constructor(i,n){let r=le(i,a.__wbindgen_malloc),s=S,_=a.router_new(r,s,n);if(_[2])throw X(_[1]);return this.__wbg_ptr=_[0],Y.register(this,this.__wbg_ptr,this),this}};Symbol.dispose&&(_e.prototype[Symbol.dispose]=_e.prototype.free);var K=class{__destroy_into_raw(){let i=this.__wbg_ptr;return this.__wbg_ptr=0,he.unregister(this),i}free(){let i=this.__destroy_into_raw();a.__wbg_tarstream_free(i,0)}finish(){let i=this.__destroy_into_raw(),n=a.tarstream_finish(i);if(n[3])throw X(n[2]);var r=se(n[0],n[1]);return a.__wbindgen_free(n[0],n[1]*4,4),r}constructor(i,n){let r=a.tarstream_new(i,n);if(r[2])throw X(r[1]);return this.__wbg_ptr=r[0],he.register(this,this.__wbg_ptr,this),this}push(i){let n=le(i,a.__wbindgen_malloc),r=S,s=a.tarstream_push(this.__wbg_ptr,n,r);if(s[3])throw X(s[2]);var _=se(s[0],s[1]);return a.__wbindgen_free(s[0],s[1]*4,4),_}};Symbol.dispose&&(K.prototype[Symbol.dispose]=K.prototype.free);function V(i,n){let r=a.acceptActive(i,n);if(r[1])throw X(r[0])}function ue(i,n,r){let s=a.admit(i,n,r);if(s[1])throw X(s[0])}function fe(i,n){let r=a.admitDocument(i,n);if(r[1])throw X(r[0])}function ne(i,n){let r=a.admitWalk(i,n);if(r[1])throw X(r[0])}function J(i,n){let r,s;try{let p=a.cedarSchema(i,n);var _=p[0],d=p[1];if(p[3])throw _=0,d=0,X(p[2]);return r=_,s=d,U(_,d)}finally{a.__wbindgen_free(r,s,1)}}function R(i){let n=a.checkRequest(i);if(n[3])throw X(n[2]);return n[0]===0?void 0:n[1]}function z(i){let n,r;try{let d=a.contentHash(i);var s=d[0],_=d[1];if(d[3])throw s=0,_=0,X(d[2]);return n=s,r=_,U(s,_)}finally{a.__wbindgen_free(n,r,1)}}function Re(i,n,r){let s,_;try{let w=a.diff(i,n,r);var d=w[0],p=w[1];if(w[3])throw d=0,p=0,X(w[2]);return s=d,_=p,U(d,p)}finally{a.__wbindgen_free(s,_,1)}}function G(i,n){let r,s;try{let p=a.diffFirst(i,n);var _=p[0],d=p[1];if(p[3])throw _=0,d=0,X(p[2]);return r=_,s=d,U(_,d)}finally{a.__wbindgen_free(r,s,1)}}function we(i,n,r){let s,_;try{let w=le(i,a.__wbindgen_malloc),h=S,C=a.effectiveSettings(w,h,n,r);var d=C[0],p=C[1];if(C[3])throw d=0,p=0,X(C[2]);return s=d,_=p,U(d,p)}finally{a.__wbindgen_free(s,_,1)}}function ye(){let i,n;try{let r=a.errorCodes();return i=r[0],n=r[1],U(r[0],r[1])}finally{a.__wbindgen_free(i,n,1)}}function re(i){let n=F(i,a.__wbindgen_malloc,a.__wbindgen_realloc),r=S,s=a.errorInfo(n,r),_;return s[0]!==0&&(_=U(s[0],s[1]),a.__wbindgen_free(s[0],s[1]*1,1)),_}function me(i,n,r){let s,_;try{let w,h,C,Z;try{w=st(i,a.__wbindgen_malloc),h=S,C=F(r,a.__wbindgen_malloc,a.__wbindgen_realloc),Z=S}catch(et){throw C&&a.__wbindgen_free(C,Z*1,1),w&&(a.__externref_drop_slice(w,h),a.__wbindgen_free(w,h*4,4)),et}let ee=a.errorPage(w,h,n,C,Z);var d=ee[0],p=ee[1];if(ee[3])throw d=0,p=0,X(ee[2]);return s=d,_=p,U(d,p)}finally{a.__wbindgen_free(s,_,1)}}function Be(i,n){let r,s;try{let p=F(i,a.__wbindgen_malloc,a.__wbindgen_realloc),w=S,h=a.errorResponse(p,w,n);var _=h[0],d=h[1];if(h[3])throw _=0,d=0,X(h[2]);return r=_,s=d,U(_,d)}finally{a.__wbindgen_free(r,s,1)}}function I(i,n,r){let s,_;try{let w=a.handover(i,n,r);var d=w[0],p=w[1];if(w[3])throw d=0,p=0,X(w[2]);return s=d,_=p,U(d,p)}finally{a.__wbindgen_free(s,_,1)}}function Ke(i,n){let r,s;try{let p=a.inspect(i,n);var _=p[0],d=p[1];if(p[3])throw _=0,d=0,X(p[2]);return r=_,s=d,U(_,d)}finally{a.__wbindgen_free(r,s,1)}}function Ie(i){let n=F(i,a.__wbindgen_malloc,a.__wbindgen_realloc),r=S;return a.isEnterable(n,r)!==0}function E(i){let n=F(i,a.__wbindgen_malloc,a.__wbindgen_realloc),r=S;return a.isHashName(n,r)!==0}function x(i){let n,r;try{let s=le(i,a.__wbindgen_malloc),_=S,d=a.kindFromContent(s,_);return n=d[0],r=d[1],U(d[0],d[1])}finally{a.__wbindgen_free(n,r,1)}}function P(i){let n,r;try{let s=F(i,a.__wbindgen_malloc,a.__wbindgen_realloc),_=S,d=a.kindFromName(s,_);return n=d[0],r=d[1],U(d[0],d[1])}finally{a.__wbindgen_free(n,r,1)}}function N(i,n){let r,s;try{let p=le(i,a.__wbindgen_malloc),w=S,h=a.listRoutes(p,w,n);var _=h[0],d=h[1];if(h[3])throw _=0,d=0,X(h[2]);return r=_,s=d,U(_,d)}finally{a.__wbindgen_free(r,s,1)}}function M(i){let n,r;try{let d=a.listing(i);var s=d[0],_=d[1];if(d[3])throw s=0,_=0,X(d[2]);return n=s,r=_,U(s,_)}finally{a.__wbindgen_free(n,r,1)}}function Ue(i){let n,r;try{let s=F(i,a.__wbindgen_malloc,a.__wbindgen_realloc),_=S,d=a.masked(s,_);return n=d[0],r=d[1],U(d[0],d[1])}finally{a.__wbindgen_free(n,r,1)}}function $(i,n){let r,s;try{let p,w,h,C;try{p=F(i,a.__wbindgen_malloc,a.__wbindgen_realloc),w=S,h=ae(n)?0:F(n,a.__wbindgen_malloc,a.__wbindgen_realloc),C=S}catch(ee){throw h&&a.__wbindgen_free(h,C*1,1),p&&a.__wbindgen_free(p,w*1,1),ee}let Z=a.notFoundResponse(p,w,h,C);var _=Z[0],d=Z[1];if(Z[3])throw _=0,d=0,X(Z[2]);return r=_,s=d,U(_,d)}finally{a.__wbindgen_free(r,s,1)}}function oe(i,n){let r=a.pack(i,n);if(r[3])throw X(r[2]);var s=de(r[0],r[1]).slice();return a.__wbindgen_free(r[0],r[1]*1,1),s}function ie(i,n){let r,s;try{let p=a.publicIndex(i,n);var _=p[0],d=p[1];if(p[3])throw _=0,d=0,X(p[2]);return r=_,s=d,U(_,d)}finally{a.__wbindgen_free(r,s,1)}}function W(i,n,r){let s,_;try{let w,h,C,Z;try{w=F(i,a.__wbindgen_malloc,a.__wbindgen_realloc),h=S,C=F(r,a.__wbindgen_malloc,a.__wbindgen_realloc),Z=S}catch(et){throw C&&a.__wbindgen_free(C,Z*1,1),w&&a.__wbindgen_free(w,h*1,1),et}let ee=a.rejectionResponse(w,h,n,C,Z);var d=ee[0],p=ee[1];if(ee[3])throw d=0,p=0,X(ee[2]);return s=d,_=p,U(d,p)}finally{a.__wbindgen_free(s,_,1)}}function Rt(i){let n=a.requireNamedHash(i);if(n[1])throw X(n[0])}function It(i,n){let r=a.retained(i,n);if(r[3])throw X(r[2]);var s=de(r[0],r[1]).slice();return a.__wbindgen_free(r[0],r[1]*1,1),s}function A(i,n){let r=a.seal(i,n);if(r[3])throw X(r[2]);var s=se(r[0],r[1]);return a.__wbindgen_free(r[0],r[1]*4,4),s}function Nt(i,n){let r,s,_,d;try{r=st(i,a.__wbindgen_malloc),s=S,_=an(n,a.__wbindgen_malloc),d=S}catch(h){throw _&&a.__wbindgen_free(_,d*4,4),r&&(a.__externref_drop_slice(r,s),a.__wbindgen_free(r,s*4,4)),h}let p=a.sharedFiles(r,s,_,d);var w=de(p[0],p[1]).slice();return a.__wbindgen_free(p[0],p[1]*1,1),w}function vt(i){let n,r;try{let s=a.sizes(i);return n=s[0],r=s[1],U(s[0],s[1])}finally{a.__wbindgen_free(n,r,1)}}function l(i,n){let r,s,_,d;try{r=st(i,a.__wbindgen_malloc),s=S,_=st(n,a.__wbindgen_malloc),d=S}catch(h){throw _&&(a.__externref_drop_slice(_,d),a.__wbindgen_free(_,d*4,4)),r&&(a.__externref_drop_slice(r,s),a.__wbindgen_free(r,s*4,4)),h}let p=a.soleBuild(r,s,_,d),w;return p[0]!==0&&(w=U(p[0],p[1]),a.__wbindgen_free(p[0],p[1]*1,1)),w}function c(){a.start()}function f(i){let n=a.timedOut(i);if(n[1])throw X(n[0])}function m(i,n,r){let s=a.validate(i,n,r);if(s[3])throw X(s[2]);var _=se(s[0],s[1]);return a.__wbindgen_free(s[0],s[1]*4,4),_}function g(i,n,r){let s=le(n,a.__wbindgen_malloc),_=S,d=a.validateDocument(i,s,_,r);if(d[3])throw X(d[2]);var p=se(d[0],d[1]);return a.__wbindgen_free(d[0],d[1]*4,4),p}function B(){return{__proto__:null,"./engine_bg.js":{__proto__:null,__wbg_Error_208446807d0d1e30:function(n,r){return Error(U(n,r))},__wbg_Number_ff192a72a0dcdf6d:function(n){return Number(n)},__wbg___wbindgen_bigint_get_as_i64_11da4b52cd0aedef:function(n,r){let s=r,_=typeof s=="bigint"?s:void 0;D().setBigInt64((n>>>0)+8,ae(_)?BigInt(0):_,!0),D().setInt32((n>>>0)+0,!ae(_),!0)},__wbg___wbindgen_boolean_get_4f1baf9a00be3c74:function(n){let r=n,s=typeof r=="boolean"?r:void 0;return ae(s)?16777215:s?1:0},__wbg___wbindgen_debug_string_f249a2a76caa9a55:function(n,r){let s=We(r),_=F(s,a.__wbindgen_malloc,a.__wbindgen_realloc),d=S;D().setInt32((n>>>0)+4,d,!0),D().setInt32((n>>>0)+0,_,!0)},__wbg___wbindgen_in_3f58a9d3b3a7eed2:function(n,r){return n in r},__wbg___wbindgen_is_bigint_5fa10641e039d3ef:function(n){return typeof n=="bigint"},__wbg___wbindgen_is_function_741ff2bb612836f5:function(n){return typeof n=="function"},__wbg___wbindgen_is_object_8b968c3ab8e96595:function(n){let r=n;return typeof r=="object"&&r!==null},__wbg___wbindgen_is_string_fc456fee5d3317de:function(n){return typeof n=="string"},__wbg___wbindgen_is_undefined_be5b34249ff1fc15:function(n){return n===void 0},__wbg___wbindgen_jsval_eq_38d7bfbe4cc84039:function(n,r){return n===r},__wbg___wbindgen_jsval_loose_eq_b2f214e2e4b30e36:function(n,r){return n==r},__wbg___wbindgen_number_get_934b640d0889af78:function(n,r){let s=r,_=typeof s=="number"?s:void 0;D().setFloat64((n>>>0)+8,ae(_)?0:_,!0),D().setInt32((n>>>0)+0,!ae(_),!0)},__wbg___wbindgen_string_get_7ce8eee7fd327545:function(n,r){let s=r,_=typeof s=="string"?s:void 0;var d=ae(_)?0:F(_,a.__wbindgen_malloc,a.__wbindgen_realloc),p=S;D().setInt32((n>>>0)+4,p,!0),D().setInt32((n>>>0)+0,d,!0)},__wbg___wbindgen_throw_4c88d8bf264fd984:function(n,r){throw new Error(U(n,r))},__wbg_call_40b008ba32f73991:function(){return Mt(function(n,r){return n.call(r)},arguments)},__wbg_cedar_c9ccf2ef8f93fa30:function(n,r,s,_,d){let p=e.cedar(U(r,s),U(_,d));var w=ae(p)?0:F(p,a.__wbindgen_malloc,a.__wbindgen_realloc),h=S;D().setInt32((n>>>0)+4,h,!0),D().setInt32((n>>>0)+0,w,!0)},__wbg_createHash_2829fdb5e36012c4:function(){let n=e.createHash();return ae(n)?0:Ne(n)},__wbg_digest_2b03ccf5ee9c394e:function(n,r){let s=r.digest(),_=le(s,a.__wbindgen_malloc),d=S;D().setInt32((n>>>0)+4,d,!0),D().setInt32((n>>>0)+0,_,!0)},__wbg_digests_ffe687bbce470fdd:function(n,r){let s=r.digests,_=le(s,a.__wbindgen_malloc),d=S;D().setInt32((n>>>0)+4,d,!0),D().setInt32((n>>>0)+0,_,!0)},__wbg_done_57e08d0be6e30c02:function(n){return n.done},__wbg_entries_7bb1459bd9b5c2b9:function(n){return Object.entries(n)},__wbg_error_757e9472f8410341:function(n,r){let s,_;try{s=n,_=r,console.error(U(n,r))}finally{a.__wbindgen_free(s,_,1)}},__wbg_get_635eea311fa1a291:function(){return Mt(function(n,r){return Reflect.get(n,r)},arguments)},__wbg_get_d7176cfb76d71114:function(n,r){return n[r>>>0]},__wbg_get_unchecked_e6325ad374eff861:function(n,r){return n[r>>>0]},__wbg_get_with_ref_key_fc601247060b7204:function(n,r){return n[r]},__wbg_instanceof_ArrayBuffer_12cdaa4161423e6b:function(n){let r;try{r=n instanceof ArrayBuffer}catch{r=!1}return r},__wbg_instanceof_Map_0b4fc8b62e73f163:function(n){let r;try{r=n instanceof Map}catch{r=!1}return r},__wbg_instanceof_Uint8Array_d7aeb0dcb3108fea:function(n){let r;try{r=n instanceof Uint8Array}catch{r=!1}return r},__wbg_isArray_bcf1376d0d732d08:function(n){return Array.isArray(n)},__wbg_isSafeInteger_1a35ba4d31e71d38:function(n){return Number.isSafeInteger(n)},__wbg_iterator_e4c5e8f68ada7b58:function(){return Symbol.iterator},__wbg_joinedPaths_e2100f90097459ec:function(n,r){let s=r.joinedPaths(),_=F(s,a.__wbindgen_malloc,a.__wbindgen_realloc),d=S;D().setInt32((n>>>0)+4,d,!0),D().setInt32((n>>>0)+0,_,!0)},__wbg_length_186163212ffe79c3:function(n){return n.length},__wbg_length_b03a0fabb109b1e9:function(n){return n.length},__wbg_message_43d8c8f1d543a349:function(n){return n.message},__wbg_misuse_e1726111292c5de4:function(n,r){return e.misuse(U(n,r))},__wbg_new_13de428334042d26:function(n){return new Uint8Array(n)},__wbg_new_bb74001155cb8ca8:function(){return new Error},__wbg_new_from_slice_b8daf545a41c6aa0:function(n,r){return new Uint8Array(de(n,r))},__wbg_new_with_length_01b143a7e5dd5a3e:function(n){return new Uint8Array(n>>>0)},__wbg_next_178c1651c11432b3:function(n){return n.next},__wbg_next_af5ac6a08bb0a717:function(){return Mt(function(n){return n.next()},arguments)},__wbg_origin_3f3592c936e6836f:function(n){return n.origin},__wbg_pathLengths_fd402b7693539e2c:function(n,r){let s=r.pathLengths(),_=an(s,a.__wbindgen_malloc),d=S;D().setInt32((n>>>0)+4,d,!0),D().setInt32((n>>>0)+0,_,!0)},__wbg_prototypesetcall_13162965d1fe7aa3:function(n,r,s){Uint8Array.prototype.set.call(de(n,r),s)},__wbg_read_a91acd5cf268ca2a:function(n,r,s){let _=r.read(s>>>0);var d=ae(_)?0:le(_,a.__wbindgen_malloc),p=S;D().setInt32((n>>>0)+4,p,!0),D().setInt32((n>>>0)+0,d,!0)},__wbg_rejected_da6034fc3898e312:function(n,r){var s=se(n,r);return a.__wbindgen_free(n,r*4,4),e.rejected(s)},__wbg_set_feb3714f475485ba:function(n,r,s){n.set(de(r,s))},__wbg_sha256_1b1a44c590bc2e30:function(n,r,s,_){return e.sha256(de(n,r),de(s,_))},__wbg_sizes_13ce88ac2858b93a:function(n,r){let s=r.sizes,_=ar(s,a.__wbindgen_malloc),d=S;D().setInt32((n>>>0)+4,d,!0),D().setInt32((n>>>0)+0,_,!0)},__wbg_stack_575c4e0918581b9c:function(n,r){let s=r.stack,_=F(s,a.__wbindgen_malloc,a.__wbindgen_realloc),d=S;D().setInt32((n>>>0)+4,d,!0),D().setInt32((n>>>0)+0,_,!0)},__wbg_subarray_58f388a9247ac0bb:function(n,r,s){return n.subarray(r>>>0,s>>>0)},__wbg_update_996d0c369eca123d:function(n,r,s){n.update(de(r,s))},__wbg_value_e0f328965e184931:function(n){return n.value},__wbindgen_generic_0000000000000001:function(n){return n},__wbindgen_generic_0000000000000002:function(n){return n},__wbindgen_generic_0000000000000003:function(n,r){return U(n,r)},__wbindgen_generic_0000000000000004:function(n){return BigInt.asUintN(64,n)},__wbindgen_init_externref_table:function(){let n=a.__wbindgen_externrefs;n.set(0,void 0),n.set(1024,void 0),n.set(1025,null),n.set(1026,!0),n.set(1027,!1)}}}}var k=typeof FinalizationRegistry>"u"?{register:()=>{},unregister:()=>{}}:new FinalizationRegistry(i=>a.__wbg_hosttable_free(i,1)),H=typeof FinalizationRegistry>"u"?{register:()=>{},unregister:()=>{}}:new FinalizationRegistry(i=>a.__wbg_publicindex_free(i,1)),Y=typeof FinalizationRegistry>"u"?{register:()=>{},unregister:()=>{}}:new FinalizationRegistry(i=>a.__wbg_router_free(i,1)),he=typeof FinalizationRegistry>"u"?{register:()=>{},unregister:()=>{}}:new FinalizationRegistry(i=>a.__wbg_tarstream_free(i,1));function Ne(i){let n=a.__externref_table_alloc();return a.__wbindgen_externrefs.set(n,i),n}function We(i){switch(typeof i){case"number":case"boolean":case"undefined":return`${i}`;case"string":return JSON.stringify(i);case"bigint":return`${i}n`;case"symbol":return i.description!==void 0?`Symbol(${i.description})`:"Symbol";case"function":return typeof i.name=="string"&&i.name!==""?`Function(${i.name})`:"Function";case"object":{if(i===null)return"null";if(Array.isArray(i))return"["+Array.from(i,We).join(", ")+"]";if(i instanceof Error)return`${i.name}: ${i.message}\n${i.stack}`;let n=toString.call(i),r=/\\[object ([^\\]]+)\\]/.exec(n)?.[1];if(r===void 0)return n;if(r==="Object")try{return"Object("+JSON.stringify(i)+")"}catch{return"Object"}return r}}}function se(i,n){i=i>>>0;let r=D(),s=[];for(let _=i;_<i+4*n;_+=4)s.push(a.__wbindgen_externrefs.get(r.getUint32(_,!0)));return a.__externref_drop_slice(i,n),s}function de(i,n){return i=i>>>0,je().subarray(i/1,i/1+n)}var Ae=null;function D(){return(Ae===null||Ae.buffer.detached===!0||Ae.buffer.detached===void 0&&Ae.buffer!==a.memory.buffer)&&(Ae=new DataView(a.memory.buffer)),Ae}var Je=null;function ir(){return(Je===null||Je.byteLength===0)&&(Je=new Float64Array(a.memory.buffer)),Je}function U(i,n){return i=i>>>0,_r(je().subarray(i,i+n))}var ze=null;function sr(){return(ze===null||ze.byteLength===0)&&(ze=new Uint32Array(a.memory.buffer)),ze}var Qe=null;function je(){return(Qe===null||Qe.byteLength===0)&&(Qe=new Uint8Array(a.memory.buffer)),Qe}function Mt(i,n){try{return i.apply(this,n)}catch(r){let s=Ne(r);a.__wbindgen_exn_store(s)}}function ae(i){return i==null}function an(i,n){let r=n(i.length*4,4)>>>0;return sr().set(i,r/4),S=i.length,r}function le(i,n){let r=n(i.length*1,1)>>>0;return je().set(i,r/1),S=i.length,r}function ar(i,n){let r=n(i.length*8,8)>>>0;return ir().set(i,r/8),S=i.length,r}function st(i,n){let r=n(i.length*4,4)>>>0;for(let s=0;s<i.length;s++){let _=Ne(i[s]);D().setUint32(r+4*s,_,!0)}return S=i.length,r}function F(i,n,r){if(r===void 0){let w=Ze.encode(i),h=n(w.length,1)>>>0;return je().subarray(h,h+w.length).set(w),S=w.length,h}let s=i.length,_=n(s,1)>>>0,d=je(),p=0;for(;p<s;p++){let w=i.charCodeAt(p);if(w>127)break;d[_+p]=w}if(p!==s){p!==0&&(i=i.slice(p)),_=r(_,s,s=p+i.length*3,1)>>>0;let w=je().subarray(_+p,_+s),h=Ze.encodeInto(i,w);p+=h.written,_=r(_,s,p,1)>>>0}return S=p,_}function X(i){let n=a.__wbindgen_externrefs.get(i);return a.__externref_table_dealloc(i),n}var at=new TextDecoder("utf-8",{ignoreBOM:!0});at.decode();var cr=2146435072,Pt=0;function _r(i){return Pt+=i.length,Pt>=cr&&(at=new TextDecoder("utf-8",{ignoreBOM:!0}),at.decode(),Pt=i.length),at.decode(i)}var Ze=new TextEncoder;"encodeInto"in Ze||(Ze.encodeInto=function(i,n){let r=Ze.encode(i);return n.set(r),{read:i.length,written:r.length}});var S=0,fr,ur,a;function dr(i,n){return ur=i,a=i.exports,fr=n,Ae=null,Je=null,ze=null,Qe=null,a.__wbindgen_start(),a}function lr(i){if(a!==void 0)return a;i!==void 0&&(Object.getPrototypeOf(i)===Object.prototype?{module:i}=i:console.warn("using deprecated parameters for `initSync()`; pass a single object instead"));let n=B();i instanceof WebAssembly.Module||(i=new WebAssembly.Module(i));let r=new WebAssembly.Instance(i,n);return dr(r,i)}return v(L)})();return t}var be=class extends Error{name="RejectedError";report;constructor(t){let[o,...u]=t.violations,b=u.length>0?` (and ${u.length} more)`:"";super(o?`${o.rule}: ${o.reason}${b}`:"the artifact was rejected"),this.report=t}},pe=class extends Error{name="EngineError"};var ft=e=>e instanceof Error?e.message:String(e);var xr=48*1024*1024,Rr=32,En=new WeakSet;function Ut(e){return En.add(e),e}var Ce=class{#t;exports;#e;#n=!1;openStreams=0;constructor(t,o,u=xr){this.#t=t,this.#e=u,this.exports=t.initSync({module:o})}get isFit(){return this.exports.memory.buffer.byteLength<=this.#e&&this.openStreams<Rr&&!this.#n}call(t){if(this.#n)throw new pe("The engine instance that held this object has stopped; create it again.");try{return t(this.#t)}catch(o){throw o instanceof Error&&En.has(o)?o:(this.#n=!0,new pe(`The engine stopped before it had a result: ${String(o)}`,{cause:o}))}}release(t){this.#n||this.call(()=>t.free())}},Le=class{#t;#e;constructor(t){this.#t=t}get instance(){return this.#e?.isFit||(this.#e=this.#t()),this.#e}call(t){let{instance:o}=this;try{return o.call(u=>t(u,o))}finally{this.retireIfUnfit()}}retireIfUnfit(){this.#e?.isFit||(this.#e=void 0)}};var Pe={engine:{},cedar:{},preflight:{}},Ir=[0,97,115,109],Nr={engine:"validate",cedar:"mergedSchema",preflight:"preflight"},nt=class extends pe{wasm;constructor(t){super(t==="engine"?"The engine is not loaded yet: call `await init()` before a synchronous call.":"This artifact needs Cedar, which is not loaded yet: call `await init({ cedar: true })` before a synchronous call."),this.wasm=t}};function vr(e,t){return t instanceof WebAssembly.CompileError?"The file must be whole, the runtime must have WebAssembly SIMD, and a page\'s `script-src` must allow \'wasm-unsafe-eval\'.":`If your bundler does not carry "@renox/artifact/${e}.wasm" along, pass its URL, its bytes or its WebAssembly.Module to init({ ${e==="engine"?"wasm":`${e}Wasm`} }).`}function Sn(e,t){let o=ft(t).replace(/\\.?\\s*$/,"");return new pe(`Could not load ${e}.wasm: ${o}. ${vr(e,t)}`,{cause:t})}function On(e){let t=ArrayBuffer.isView(e)?new Uint8Array(e.buffer,e.byteOffset,e.byteLength):new Uint8Array(e);return Ir.every((o,u)=>t[u]===o)}function Xt(e,t){if(WebAssembly.Module.exports(t).some(o=>o.name===Nr[e]))return t;throw new Error("a different wasm file was given")}function Mr(e){if(e instanceof WebAssembly.Module||ArrayBuffer.isView(e)||e instanceof ArrayBuffer)return e;if(e instanceof URL)return e.protocol==="file:"?te.readFile?.(e):void 0;if(!(typeof e!="string"||/^(https?|data|blob):/.test(e)))return te.readFile?.(e.startsWith("file:")?new URL(e):e)}function Pr(e,t){let{source:o}=Pe[e];try{if(o===void 0)return t.loadSync?.(e);let u=Mr(o);if(u===void 0)return;if(u instanceof WebAssembly.Module)return Xt(e,u);if(!On(u))throw new Error("the bytes are not wasm");return Xt(e,new WebAssembly.Module(u))}catch(u){throw Sn(e,u)}}async function kr(e){if(typeof e=="string"||e instanceof URL)return fetch(e).catch(o=>{throw new Error(`${e} could not be fetched`,{cause:o})});let t=await e;if(!(t instanceof Response))throw new Error("the promise did not give a Response");return t}async function Br(e){let t=await kr(e),o=t.url||"the server";if(!t.ok)throw new Error(`${o} answered ${t.status}`);let u=await t.arrayBuffer();if(!On(u))throw new Error(`${o} answered with ${t.headers.get("content-type")??"something"} that is not wasm`);return WebAssembly.compile(u)}function Tn(e,t){let o=Pe[e];t!==void 0&&t!==o.source&&!o.module&&(Pe[e]={source:t})}function ut(e,t=te){let o=Pe[e],u=o.module??Pr(e,t);return u&&(o.module=u),u!==void 0}function rt(e){let t=ut(e)?Pe[e].module:void 0;if(!t)throw new nt(e);return t}async function xe(e,t=te){if(ut(e,t))return;let o=Pe[e];o.loading??=(async()=>{try{o.module=Xt(e,await Br(o.source??t.locate?.(e)??""))}catch(u){throw Sn(e,u)}})().finally(()=>{o.loading=void 0});try{await o.loading}catch(u){if(o===Pe[e])throw u}o!==Pe[e]&&await xe(e,t)}function Ct([e="",t]){return{...JSON.parse(e),manifest:t===void 0?null:JSON.parse(t)}}function xn({manifest:e,...t}){return[t,...e===null?[]:[e]].map(o=>JSON.stringify(o))}var Rn=new Le(()=>new Ce(hn({}),rt("cedar"))),Lt,Ur={rejected:e=>Ut(new be(Ct(e))),misuse:e=>Ut(new TypeError(e)),sha256(e,t){return te.sha256?.(e,t,0),te.sha256!==void 0},createHash:()=>te.createHash?.(),cedar(e,t){let o=!1;try{return o=Rn.instance.isFit,Rn.call(u=>u[e](t))}catch(u){o||(Lt=u);return}}},Dt=()=>({...Ur}),Ft=()=>new Le(()=>new Ce(An(Dt()),rt("engine"))),Xr=Ft(),Vo=Ft(),Wt=Ft();function jt(e){let t=()=>{let o=Lt;if(Lt=void 0,o)throw o};try{return e()}finally{t()}}async function dt(e){try{return e()}catch(t){if(!(t instanceof nt))throw t;return await xe(t.wasm),dt(e)}}function Q(e){return jt(()=>Xr.call(e))}function lt(e){return dt(()=>Q(e))}function In(e){return JSON.parse(Q(e))}var Nn=["1.5.2","1.6","1.7","1.8","1.9","1.10","1.11","1.12","1.13","latest"];var Ht=new WeakMap,qe=class{};function Vt(e,t="deep"){let o=new qe;return Ht.set(o,{source:e,keep:t}),o}function vn(e){return e instanceof qe?Ht.get(e)?.source:void 0}function Mn(e){return Ht.get(e)?.keep==="all"}var De=e=>Se(e,"slice")&&typeof e.size=="number";async function pt(e){if(Se(e,"arrayBuffer"))return new Uint8Array(await e.arrayBuffer());let t=new FileReader;return await new Promise((o,u)=>{t.onload=o,t.onerror=()=>u(t.error),t.readAsArrayBuffer(e)}),new Uint8Array(t.result)}var Cr=["a Blob, a string or a Uint8Array",e=>De(e)||Ve[1](e)],Lr=["an iterable of [path, content] pairs",e=>typeof e=="object"&&e!==null&&Symbol.iterator in e],Fe=class{name;files;constructor(t,o){ce("name",t,Oe),ce("files",o,Lr),this.name=t,this.files=new Map(o);for(let[u,b]of this.files)ce("each path in files",u,Oe),ce(`files[${JSON.stringify(u)}]`,b,Cr)}};var mt=32,ge=class{paths;sizes;origin;digests;contents;isAccepted=!1;constructor(t,o,u,b){this.paths=t,this.sizes=new Float64Array(o),this.contents=u,this.origin=b,this.digests=new Uint8Array(t.length*mt)}get totalBytes(){return this.sizes.reduce((t,o)=>t+o,0)}joinedPaths(){return this.paths.join("")}pathLengths(){return new Uint32Array(this.paths.map(t=>t.length))}read(t){return this.contents[t]}hash(t,o){return te.sha256?.(o,this.digests,t*mt),te.sha256!==void 0}hashAll(){return this.contents.forEach((t,o)=>{t&&this.hash(o,t)}),this}detach(){this.contents=this.contents.map((t,o)=>!t||this.hash(o,t)?void 0:new Uint8Array(t))}toMap(){let t=new Map;return this.paths.forEach((o,u)=>{let b=this.contents[u];b&&t.set(o,b)}),t}};function Yt(e,t){return e.isWellFormed()?!0:(t.irregular.push([e.toWellFormed(),"name-not-utf8"]),!1)}function bt(e,t="files"){if(e instanceof qe||e instanceof Fe){let y=e instanceof Fe?"a Folder":"an opened artifact";throw new TypeError(`${t} must be ${Te[0]}, not ${y}: \\`await unpack(\\u2026)\\` gives its files`)}ce(t,e,Te);let o={irregular:[]},u=[],b=[];for(let[y,T]of Ye(e)){if(typeof y!="string")throw ve(`each path in ${t}`,Oe[0],y);if(!(T instanceof Uint8Array)&&typeof T!="string"&&!Ee(T))throw ve(`${t}[${JSON.stringify(y)}]`,"a string or a Uint8Array",T);if(!Yt(y,o))continue;u.push(y);let O=Me(T);b.push(O.buffer instanceof ArrayBuffer?O:new Uint8Array(O))}return new ge(u,b.map(y=>y.length),b,o)}var gt={timeoutMs:["a number from 0",e=>typeof e=="number"&&e>=0],signal:["an AbortSignal",e=>typeof e?.throwIfAborted=="function"],onProgress:["a function",e=>typeof e=="function"]},Dr=["check","upload","load"],qt={contract:ct(...Nn)},Gt={...qt,expectedHash:Oe,stage:ct(...Dr),deep:tt,tier:fn,app:Oe,lock:Ve,moduleTrees:Te,...gt},$t={...Gt,unsealed:tt,recordExports:tt},Fr={keepFiles:tt,stage:Gt.stage,...gt};function ke(e){let{contract:t,stage:o,deep:u,expectedHash:b,tier:y,app:T,lock:O,moduleTrees:v={}}=Xe(e,Gt);return{contract:t,stage:o,deep:u,expectedHash:b,tier:y,app:T,lock:O===void 0?void 0:new Uint8Array(Me(O)),moduleTrees:Array.from(Ye(v),([L,j])=>{ce("each name in options.moduleTrees",L,Oe);let q=bt(j,`options.moduleTrees[${JSON.stringify(L)}]`);return q.detach(),{name:String(L),source:q}})}}function ot(e){let{unsealed:t,recordExports:o,...u}=Xe(e,$t);if(o&&!t)throw new TypeError("options.recordExports needs options.unsealed");return{...ke(u),unsealed:t,recordExports:o}}var wt=(e,t)=>t.unsealed===!0&&e.origin.sentBytes===void 0;function yt(e,t){return Q(o=>o.retained(e,t))}function it(e){return Q(t=>t.admit(e,e.paths.length,e.totalBytes)),e}var Bn=e=>Se(e,"arrayBuffer")&&"bodyUsed"in e,Un="bytes, a Blob, a stream, a Request or a Response";function Kt(e){return Ee(e)||kt(e)||De(e)||Bn(e)||Se(e,"getReader")||Se(e,Symbol.asyncIterator)}function Xn({done:e,value:t}){if(!e){if(!Ee(t))throw ve("each chunk of the stream","a Uint8Array",t);return t}}var Jt=()=>{};function Pn(e,t){let o=e.getReader();return{totalBytes:t,next:async()=>Xn(await o.read()),cancel:u=>{o.cancel(u).catch(Jt)}}}function Wr(e){let t=e[Symbol.asyncIterator]();return{totalBytes:void 0,next:async()=>Xn(await t.next()),cancel(){Promise.resolve(t.return?.()).catch(Jt);let o=typeof Reflect.get(e,"method")=="string";Se(e,"destroy")&&!o&&e.destroy()}}}function kn(e,t){let o=[t];return{totalBytes:e,next:async()=>o.pop()?.(),cancel:Jt}}function jr(e,t){if("ok"in e&&!e.ok)throw new Error(`${t} is a response with status ${e.status}`);if(e.bodyUsed)throw new TypeError(`the body of ${t} has already been read`);return e.body??new Uint8Array}function ht(e,t){if(Ee(e))return kn(e.length,()=>e);if(kt(e))return ht(new Uint8Array(e),t);if(Bn(e))return ht(jr(e,t),t);if(De(e)){let{size:o}=e;return Se(e,"stream")?Pn(e.stream(),o):kn(o,()=>pt(e))}return"getReader"in e?Pn(e):Wr(e)}var Hr=8*1024,gi=2*1024*1024,Vr=()=>globalThis.crypto?.subtle,Yr=e=>e>=Hr&&e>=(te.otherThreadFromBytes?.()??0);function zt(e,t,o,{isKept:u,isOwn:b}){let y=Yr(o.length)&&!(u&&te.sha256)?Vr()?.digest("SHA-256",o):void 0,T=y!==void 0||e.hash(t,o);return e.contents[t]=T&&!u?void 0:b?o:new Uint8Array(o),y?.then(O=>e.digests.set(new Uint8Array(O),t*mt))}function Qt(e,t){let o=[];for(let u of[!1,!0])e.contents.forEach((b,y)=>{b&&t?.[y]!==0===u&&o.push(zt(e,y,b,{isKept:u,isOwn:!1}))});return Promise.all(o.filter(Boolean))}function qr(){return new Promise(e=>{if(typeof globalThis.setImmediate=="function")globalThis.setImmediate(e);else if(typeof globalThis.MessageChannel=="function"){let{port1:t,port2:o}=new globalThis.MessageChannel;t.onmessage=()=>e(t.close()),o.postMessage(null)}else setTimeout(e)})}var At=class{#t;#e;#n;constructor(t){this.#t=t,this.#e=performance.now()+t}yieldIfSpent(){if(!(performance.now()<=this.#e))return this.#n??=qr().then(()=>{this.#n=void 0,this.#e=performance.now()+this.#t}),this.#n}};var Ai=1024*1024;var Ge=class{#t;#e;#n;constructor(t,o,u=40){this.#n=new At(u),this.#t=t,this.#e={phase:"read",bytes:0,files:0,...o===void 0?{}:{totalBytes:o}}}inTurn(t){return this.#t.inTurn?.(t)??t()}advance(t,o){return this.#e.bytes+=t,this.#e.files+=o,this.#t.onProgress?.({...this.#e}),this.breathe()}breathe(){return this.#t.signal?.throwIfAborted(),this.#n.yieldIfSpent()?.then(()=>this.#t.signal?.throwIfAborted())}};var Cn={files:64,bytes:8*1024*1024};async function Ln({files:e,origin:t},o,u){let b=it(new ge(e.map(({path:v})=>v),e.map(({size:v})=>v),[],t)),y=yt(b,o),T=new Ge(u,b.totalBytes),O=async(v,L)=>{let j=await v.read();return T.inTurn(()=>zt(b,L,j,{isKept:y[L]!==0,isOwn:!0}))};for(let v=0;v<e.length;){let L=[],j=0;for(let q of e.slice(v,v+Cn.files))if(L.push(O(q,v++)),j+=q.size,j>=Cn.bytes)break;await Promise.all(L),await T.advance(j,L.length)}return b}function Dn(e){let t=[],o=new Set;for(let T of e.files.keys()){let O=T.indexOf("/");O<0?t.push(T):o.add(T.slice(0,O))}let u=Q(T=>(T.admitWalk(t.length,o.size),T.soleBuild(t,[...o]))),b=u===void 0?"":`${u}/`,y={files:[],origin:{folderName:u??e.name,irregular:[]}};for(let[T,O]of e.files){let v=T.slice(b.length);if(!(!T.startsWith(b)||!Yt(v,y.origin)))if(De(O))y.files.push({path:v,size:O.size,read:()=>pt(O)});else{let L=Me(O);y.files.push({path:v,size:L.length,read:()=>new Uint8Array(L)})}}return y}var Fn=5,Gr=20,jn=0,Wn=()=>performance.now()-jn,Et=class{#t;#e;#n;#i=0;#r;#o=()=>{};#s=()=>this.#o();constructor(t,o){this.#t=t,this.#e=o,t?.addEventListener("abort",this.#s);let u=()=>{this.#a(),this.#i>o&&this.#o()};this.#n=Number.isFinite(o)?setInterval(u,Fn):void 0}#a(){if(this.#r===void 0)return;let t=Wn()-this.#r;this.#r+=t,this.#i+=t>Gr?Fn:t}check(){this.#t?.throwIfAborted(),this.#i>this.#e&&Q(t=>t.timedOut(this.#e))}count(t){let o=performance.now(),u=t(),b=performance.now()-o;return this.#i+=b,jn+=b,u}async next(t){this.check();let o=await new Promise((u,b)=>{this.#o=u,this.count(t.next).then(u,b),this.#r=Wn()});return this.#a(),this.#r=void 0,this.check(),o}stop(){clearInterval(this.#n),this.#t?.removeEventListener("abort",this.#s)}};var $r=128*1024,Kr=4*1024;async function Hn(e,t,o,u){let b=Q(K=>K.checkRequest(t)),[y,T]=Wt.call((K,V)=>[V,new K.TarStream(t,o)]);y.openStreams++;let O=new Et(u.signal,u.timeoutMs??b??Number.POSITIVE_INFINITY),v=new Ge(u,e.totalBytes),L=[],j=u.inTurn?Kr:$r,q=K=>v.inTurn(()=>O.count(()=>y.call(K))),_e=!0;try{for(let R=await O.next(e);R;R=await O.next(e)){let z=0;do{let Re=R.subarray(z,z+j),G=await q(()=>T.push(Re));L.push(...G),z+=j,await v.advance(Re.length,G.length),O.check()}while(z<R.length)}_e=!1;let[K,V,...ue]=await q(()=>T.finish()),[fe,ne]=JSON.parse(K),J=[];for(let R of ue)J.push(...await q(()=>JSON.parse(new TextDecoder().decode(R))));return Object.assign(new ge(J,fe,L,ne),{digests:V})}finally{O.stop(),_e&&y.release(T),y.openStreams--,Wt.retireIfUnfit()}}function Jr(e){return!Kt(e)&&Te[1](e)}async function zr(e,t,o){return ut("engine")?await Qt(it(e),yt(e,t)):(await Promise.all([e.totalBytes<=104857600&&Qt(e,void 0),xe("engine")]),it(e)),o.signal?.throwIfAborted(),e}async function Qr(e,t,o,u){try{return u.signal?.throwIfAborted(),await xe("engine"),await Hn(e,t,o,u)}catch(b){throw e.cancel(b),b}}async function Zt(e,t,o,u={},b="input"){if(Kt(e))return Qr(ht(e,b),t,o,u);if(u.signal?.throwIfAborted(),Jr(e))return zr(bt(e,b),o,u);if(e instanceof Fe)return await xe("engine"),Ln(Dn(e),o,u);let y=vn(e);if(!y)throw ve(b,`a file map, a tarball (${Un}), a Folder or an opened artifact`,e);if(o==="all"&&!Mn(e))throw new TypeError(`${b} has let go of its files: open it with { keepFiles: true }`);return y}function en(e,t,o){return Zt(e,ke({deep:!1}),"shallow",t,o)}function Zr([e,t]){let o=b=>(e?.[b]??0)+(t?.[b]??0),u=e?.totalBytes!==void 0&&t?.totalBytes!==void 0;return{phase:"read",bytes:o("bytes"),files:o("files"),...u&&{totalBytes:o("totalBytes")}}}var eo={...qt,...gt};async function to(e,t,o){if(e===null)return[await en(t,o,"next")];let{signal:u,onProgress:b}=o,[y,T]=[new AbortController,[]],O=(j,q,_e)=>{let K=ue=>{T[q]=ue,b?.(Zr(T))},V=u?AbortSignal.any([u,y.signal]):y.signal;return en(j,{...o,signal:V,onProgress:K},_e)},[v,L]=[O(e,0,"active"),O(t,1,"next")];return v.catch(j=>y.abort(j)),L.catch(()=>{}),[await v,await L]}async function Vn(e,t,o){let{contract:u,...b}=Xe(o,eo),[[y,T],O]=[await to(e,t,b),ke({contract:u})];return In(v=>T?v.diff(y,T,O):v.diffFirst(y,O))}function Yn(e){if(e instanceof be)return e.message;throw e}function qn(e){let t=e.catch(Yn);return t.catch(()=>{}),t}function Gn(e,t){try{return e&&typeof e=="object"&&Q(o=>o.acceptActive(e,t)),e}catch(o){return Yn(o)}}var $n={locate:()=>new URL("../preflight.wasm",void 0)};var Kn={loadSync:e=>new WebAssembly.Module(_t(e,$n.locate()))};function Jn(e){var t=(()=>{var o=Object.defineProperty,u=Object.getOwnPropertyDescriptor,b=Object.getOwnPropertyNames,y=Object.prototype.hasOwnProperty,T=(l,c)=>{for(var f in c)o(l,f,{get:c[f],enumerable:!0})},O=(l,c,f,m)=>{if(c&&typeof c=="object"||typeof c=="function")for(let g of b(c))!y.call(l,g)&&g!==f&&o(l,g,{get:()=>c[g],enumerable:!(m=u(c,g))||m.enumerable});return l},v=l=>O(o({},"__esModule",{value:!0}),l),L={};T(L,{completeRefusal:()=>j,initSync:()=>vt,preflight:()=>q,start:()=>_e});function j(l,c){let f,m,g,B;try{f=P(l,A.__wbindgen_malloc,A.__wbindgen_realloc),m=W,g=x(c,A.__wbindgen_malloc),B=W}catch(Y){throw g&&(A.__externref_drop_slice(g,B),A.__wbindgen_free(g,B*4,4)),f&&A.__wbindgen_free(f,m*1,1),Y}let k=A.completeRefusal(f,m,g,B);if(k[3])throw N(k[2]);var H=fe(k[0],k[1]);return A.__wbindgen_free(k[0],k[1]*4,4),H}function q(l,c,f,m,g,B,k,H){let Y,he,Ne,We;try{Y=x(f,A.__wbindgen_malloc),he=W,Ne=P(g,A.__wbindgen_malloc,A.__wbindgen_realloc),We=W}catch(Ae){throw Ne&&A.__wbindgen_free(Ne,We*1,1),Y&&(A.__externref_drop_slice(Y,he),A.__wbindgen_free(Y,he*4,4)),Ae}let se=A.preflight(l,c,Y,he,m,Ne,We,B,I(k)?0:V(k),H);if(se[3])throw N(se[2]);var de=fe(se[0],se[1]);return A.__wbindgen_free(se[0],se[1]*4,4),de}function _e(){A.start()}function K(){return{__proto__:null,"./preflight_bg.js":{__proto__:null,__wbg_Error_208446807d0d1e30:function(c,f){return Error(G(c,f))},__wbg_Number_ff192a72a0dcdf6d:function(c){return Number(c)},__wbg___wbindgen_bigint_get_as_i64_11da4b52cd0aedef:function(c,f){let m=f,g=typeof m=="bigint"?m:void 0;R().setBigInt64((c>>>0)+8,I(g)?BigInt(0):g,!0),R().setInt32((c>>>0)+0,!I(g),!0)},__wbg___wbindgen_boolean_get_4f1baf9a00be3c74:function(c){let f=c,m=typeof f=="boolean"?f:void 0;return I(m)?16777215:m?1:0},__wbg___wbindgen_debug_string_f249a2a76caa9a55:function(c,f){let m=ue(f),g=P(m,A.__wbindgen_malloc,A.__wbindgen_realloc),B=W;R().setInt32((c>>>0)+4,B,!0),R().setInt32((c>>>0)+0,g,!0)},__wbg___wbindgen_in_3f58a9d3b3a7eed2:function(c,f){return c in f},__wbg___wbindgen_is_bigint_5fa10641e039d3ef:function(c){return typeof c=="bigint"},__wbg___wbindgen_is_function_741ff2bb612836f5:function(c){return typeof c=="function"},__wbg___wbindgen_is_null_c22311b1cc228e3a:function(c){return c===null},__wbg___wbindgen_is_object_8b968c3ab8e96595:function(c){let f=c;return typeof f=="object"&&f!==null},__wbg___wbindgen_is_string_fc456fee5d3317de:function(c){return typeof c=="string"},__wbg___wbindgen_is_undefined_be5b34249ff1fc15:function(c){return c===void 0},__wbg___wbindgen_jsval_eq_38d7bfbe4cc84039:function(c,f){return c===f},__wbg___wbindgen_jsval_loose_eq_b2f214e2e4b30e36:function(c,f){return c==f},__wbg___wbindgen_number_get_934b640d0889af78:function(c,f){let m=f,g=typeof m=="number"?m:void 0;R().setFloat64((c>>>0)+8,I(g)?0:g,!0),R().setInt32((c>>>0)+0,!I(g),!0)},__wbg___wbindgen_string_get_7ce8eee7fd327545:function(c,f){let m=f,g=typeof m=="string"?m:void 0;var B=I(g)?0:P(g,A.__wbindgen_malloc,A.__wbindgen_realloc),k=W;R().setInt32((c>>>0)+4,k,!0),R().setInt32((c>>>0)+0,B,!0)},__wbg___wbindgen_throw_4c88d8bf264fd984:function(c,f){throw new Error(G(c,f))},__wbg_call_40b008ba32f73991:function(){return Be(function(c,f){return c.call(f)},arguments)},__wbg_cedar_c9ccf2ef8f93fa30:function(c,f,m,g,B){let k=e.cedar(G(f,m),G(g,B));var H=I(k)?0:P(k,A.__wbindgen_malloc,A.__wbindgen_realloc),Y=W;R().setInt32((c>>>0)+4,Y,!0),R().setInt32((c>>>0)+0,H,!0)},__wbg_charge_f00e2f1c333286b2:function(c,f){c.charge(f)},__wbg_createHash_2829fdb5e36012c4:function(){let c=e.createHash();return I(c)?0:V(c)},__wbg_digest_2b03ccf5ee9c394e:function(c,f){let m=f.digest(),g=Ie(m,A.__wbindgen_malloc),B=W;R().setInt32((c>>>0)+4,B,!0),R().setInt32((c>>>0)+0,g,!0)},__wbg_digests_ffe687bbce470fdd:function(c,f){let m=f.digests,g=Ie(m,A.__wbindgen_malloc),B=W;R().setInt32((c>>>0)+4,B,!0),R().setInt32((c>>>0)+0,g,!0)},__wbg_done_57e08d0be6e30c02:function(c){return c.done},__wbg_entries_7bb1459bd9b5c2b9:function(c){return Object.entries(c)},__wbg_error_757e9472f8410341:function(c,f){let m,g;try{m=c,g=f,console.error(G(c,f))}finally{A.__wbindgen_free(m,g,1)}},__wbg_get_08b66f018b81e3b7:function(c,f,m,g,B,k){let H=f.get(G(m,g),G(B,k));var Y=I(H)?0:Ie(H,A.__wbindgen_malloc),he=W;R().setInt32((c>>>0)+4,he,!0),R().setInt32((c>>>0)+0,Y,!0)},__wbg_get_635eea311fa1a291:function(){return Be(function(c,f){return Reflect.get(c,f)},arguments)},__wbg_get_d7176cfb76d71114:function(c,f){return c[f>>>0]},__wbg_get_unchecked_e6325ad374eff861:function(c,f){return c[f>>>0]},__wbg_get_with_ref_key_fc601247060b7204:function(c,f){return c[f]},__wbg_instanceof_ArrayBuffer_12cdaa4161423e6b:function(c){let f;try{f=c instanceof ArrayBuffer}catch{f=!1}return f},__wbg_instanceof_Uint8Array_d7aeb0dcb3108fea:function(c){let f;try{f=c instanceof Uint8Array}catch{f=!1}return f},__wbg_isArray_bcf1376d0d732d08:function(c){return Array.isArray(c)},__wbg_isSafeInteger_1a35ba4d31e71d38:function(c){return Number.isSafeInteger(c)},__wbg_iterator_e4c5e8f68ada7b58:function(){return Symbol.iterator},__wbg_joinedPaths_e2100f90097459ec:function(c,f){let m=f.joinedPaths(),g=P(m,A.__wbindgen_malloc,A.__wbindgen_realloc),B=W;R().setInt32((c>>>0)+4,B,!0),R().setInt32((c>>>0)+0,g,!0)},__wbg_length_186163212ffe79c3:function(c){return c.length},__wbg_length_b03a0fabb109b1e9:function(c){return c.length},__wbg_limitMemory_db23fb93a3f2cd89:function(c,f){c.limitMemory(f)},__wbg_message_43d8c8f1d543a349:function(c){return c.message},__wbg_misuse_e1726111292c5de4:function(c,f){return e.misuse(G(c,f))},__wbg_new_13de428334042d26:function(c){return new Uint8Array(c)},__wbg_new_bb74001155cb8ca8:function(){return new Error},__wbg_next_178c1651c11432b3:function(c){return c.next},__wbg_next_af5ac6a08bb0a717:function(){return Be(function(c){return c.next()},arguments)},__wbg_origin_3f3592c936e6836f:function(c){return c.origin},__wbg_pathLengths_fd402b7693539e2c:function(c,f){let m=f.pathLengths(),g=Ke(m,A.__wbindgen_malloc),B=W;R().setInt32((c>>>0)+4,B,!0),R().setInt32((c>>>0)+0,g,!0)},__wbg_prototypesetcall_13162965d1fe7aa3:function(c,f,m){Uint8Array.prototype.set.call(ne(c,f),m)},__wbg_read_a91acd5cf268ca2a:function(c,f,m){let g=f.read(m>>>0);var B=I(g)?0:Ie(g,A.__wbindgen_malloc),k=W;R().setInt32((c>>>0)+4,k,!0),R().setInt32((c>>>0)+0,B,!0)},__wbg_refuel_9cf3243bc588f147:function(){e.refuel()},__wbg_rejected_da6034fc3898e312:function(c,f){var m=fe(c,f);return A.__wbindgen_free(c,f*4,4),e.rejected(m)},__wbg_sha256_1b1a44c590bc2e30:function(c,f,m,g){return e.sha256(ne(c,f),ne(m,g))},__wbg_sizes_13ce88ac2858b93a:function(c,f){let m=f.sizes,g=E(m,A.__wbindgen_malloc),B=W;R().setInt32((c>>>0)+4,B,!0),R().setInt32((c>>>0)+0,g,!0)},__wbg_stack_575c4e0918581b9c:function(c,f){let m=f.stack,g=P(m,A.__wbindgen_malloc,A.__wbindgen_realloc),B=W;R().setInt32((c>>>0)+4,B,!0),R().setInt32((c>>>0)+0,g,!0)},__wbg_ticks_cc3a18924af99957:function(c){return c.ticks()},__wbg_update_996d0c369eca123d:function(c,f,m){c.update(ne(f,m))},__wbg_value_e0f328965e184931:function(c){return c.value},__wbg_watch_b05ecb3e83fcd725:function(c,f,m){c.watch(f===Number.MAX_SAFE_INTEGER?void 0:f,m)},__wbindgen_generic_0000000000000001:function(c){return c},__wbindgen_generic_0000000000000002:function(c,f){return G(c,f)},__wbindgen_generic_0000000000000003:function(c){return BigInt.asUintN(64,c)},__wbindgen_init_externref_table:function(){let c=A.__wbindgen_externrefs;c.set(0,void 0),c.set(1024,void 0),c.set(1025,null),c.set(1026,!0),c.set(1027,!1)}}}}function V(l){let c=A.__externref_table_alloc();return A.__wbindgen_externrefs.set(c,l),c}function ue(l){switch(typeof l){case"number":case"boolean":case"undefined":return`${l}`;case"string":return JSON.stringify(l);case"bigint":return`${l}n`;case"symbol":return l.description!==void 0?`Symbol(${l.description})`:"Symbol";case"function":return typeof l.name=="string"&&l.name!==""?`Function(${l.name})`:"Function";case"object":{if(l===null)return"null";if(Array.isArray(l))return"["+Array.from(l,ue).join(", ")+"]";if(l instanceof Error)return`${l.name}: ${l.message}\n${l.stack}`;let c=toString.call(l),f=/\\[object ([^\\]]+)\\]/.exec(c)?.[1];if(f===void 0)return c;if(f==="Object")try{return"Object("+JSON.stringify(l)+")"}catch{return"Object"}return f}}}function fe(l,c){l=l>>>0;let f=R(),m=[];for(let g=l;g<l+4*c;g+=4)m.push(A.__wbindgen_externrefs.get(f.getUint32(g,!0)));return A.__externref_drop_slice(l,c),m}function ne(l,c){return l=l>>>0,me().subarray(l/1,l/1+c)}var J=null;function R(){return(J===null||J.buffer.detached===!0||J.buffer.detached===void 0&&J.buffer!==A.memory.buffer)&&(J=new DataView(A.memory.buffer)),J}var z=null;function Re(){return(z===null||z.byteLength===0)&&(z=new Float64Array(A.memory.buffer)),z}function G(l,c){return l=l>>>0,oe(me().subarray(l,l+c))}var we=null;function ye(){return(we===null||we.byteLength===0)&&(we=new Uint32Array(A.memory.buffer)),we}var re=null;function me(){return(re===null||re.byteLength===0)&&(re=new Uint8Array(A.memory.buffer)),re}function Be(l,c){try{return l.apply(this,c)}catch(f){let m=V(f);A.__wbindgen_exn_store(m)}}function I(l){return l==null}function Ke(l,c){let f=c(l.length*4,4)>>>0;return ye().set(l,f/4),W=l.length,f}function Ie(l,c){let f=c(l.length*1,1)>>>0;return me().set(l,f/1),W=l.length,f}function E(l,c){let f=c(l.length*8,8)>>>0;return Re().set(l,f/8),W=l.length,f}function x(l,c){let f=c(l.length*4,4)>>>0;for(let m=0;m<l.length;m++){let g=V(l[m]);R().setUint32(f+4*m,g,!0)}return W=l.length,f}function P(l,c,f){if(f===void 0){let H=ie.encode(l),Y=c(H.length,1)>>>0;return me().subarray(Y,Y+H.length).set(H),W=H.length,Y}let m=l.length,g=c(m,1)>>>0,B=me(),k=0;for(;k<m;k++){let H=l.charCodeAt(k);if(H>127)break;B[g+k]=H}if(k!==m){k!==0&&(l=l.slice(k)),g=f(g,m,m=k+l.length*3,1)>>>0;let H=me().subarray(g+k,g+m),Y=ie.encodeInto(l,H);k+=Y.written,g=f(g,m,k,1)>>>0}return W=k,g}function N(l){let c=A.__wbindgen_externrefs.get(l);return A.__externref_table_dealloc(l),c}var M=new TextDecoder("utf-8",{ignoreBOM:!0});M.decode();var Ue=2146435072,$=0;function oe(l){return $+=l.length,$>=Ue&&(M=new TextDecoder("utf-8",{ignoreBOM:!0}),M.decode(),$=l.length),M.decode(l)}var ie=new TextEncoder;"encodeInto"in ie||(ie.encodeInto=function(l,c){let f=ie.encode(l);return c.set(f),{read:l.length,written:f.length}});var W=0,Rt,It,A;function Nt(l,c){return It=l,A=l.exports,Rt=c,J=null,z=null,we=null,re=null,A.__wbindgen_start(),A}function vt(l){if(A!==void 0)return A;l!==void 0&&(Object.getPrototypeOf(l)===Object.prototype?{module:l}=l:console.warn("using deprecated parameters for `initSync()`; pass a single object instead"));let c=K();l instanceof WebAssembly.Module||(l=new WebAssembly.Module(l));let f=new WebAssembly.Instance(l,c);return Nt(f,l)}return v(L)})();return t}var zn=1e5,tn=Number.POSITIVE_INFINITY,St=class extends Error{},Ot=class{stops=[];memoryBytes=0;#t;#e;#n=0;#i=tn;#r=0;#o;#s=tn;constructor(t=()=>!1){this.#t=t}beginAttempt(t){let o=this.ticks();this.#e=t,this.#n=t.memory.buffer.byteLength,this.watch(void 0,tn),this.#a(o)}noteStop(t){return this.#o===void 0||this.#t()?!1:(this.stops.push({step:this.#o,cause:t instanceof St?"ticks":"space"}),this.memoryBytes+=this.#c(),this.charge(5e5),!0)}ticks(){return this.#r-(this.#e?.fuel.value??0)}charge(t){this.#r+=t}watch(t,o){this.#o=t,this.#s=o}limitMemory(t){this.#i=t}refuel(){let t=this.ticks();if(this.#t())throw new Error("the call was aborted");if(t>this.#s)throw new St;if(this.#o!==void 0&&this.#c()>this.#i)throw new RangeError("out of memory");this.#a(t)}#a(t){this.#r=t+zn,this.#e&&(this.#e.fuel.value=zn)}#c(){return(this.#e?.memory.buffer.byteLength??0)-this.#n}};var no=96*1024*1024,Tt;function ro(){let e=Dt(),o=Jn({...e,cedar:(u,b)=>{let y=Tt?.cedarAnswers;return y?.has(b)||y?.set(b,e.cedar(u,b)),y?.get(b)},refuel:()=>Tt?.meter.refuel()});return new Ce(o,rt("preflight"),no)}var oo=new Le(ro),Qn=()=>xe("preflight",Kn);function io(e,t){Tt={meter:t,cedarAnswers:new Map};try{for(;;)try{return oo.call((o,u)=>(t.beginAttempt(u.exports),e(o,t)))}catch(o){if(!(o instanceof pe&&t.noteStop(o.cause)))throw o}}finally{Tt=void 0}}function nn(e,t){return dt(()=>jt(()=>io(e,new Ot(t))))}function rn(e){if(e instanceof be)return e.report;throw e}function on(e,t){let o=e.origin.sentBytes??e.totalBytes;t?.onProgress?.({phase:"check",bytes:o,totalBytes:o,files:e.paths.length}),t?.signal?.throwIfAborted()}var so=(e,t)=>o=>o.validate(e,t,wt(e,t));async function Zn(e,t,o){let u=await e.catch(rn);return Q(b=>b.checkRequest(t)),"ok"in u?[JSON.stringify(u)]:(on(u,o),lt(so(u,t)))}var ao={...$t,allow:["an array of finding ids",e=>Array.isArray(e)&&e.every(t=>typeof t=="string")],active:["an artifact in any form, or null",e=>typeof e=="object"],database:["a Uint8Array",Ee],sourceMaps:Te};function co(e){let t=new Map(Ye(e));for(let[o,u]of t)ce(`options.sourceMaps[${JSON.stringify(o)}]`,u,Ve);return{get(o){let u=t.get(o);return u===void 0?void 0:Me(u)}}}function er(e,t){let{allow:o=[],active:u,database:b,sourceMaps:y={},...T}=Xe(e,ao),[O,v]=[ot(T),{...t??T,onProgress:void 0}];return{...O,allow:[...o],sourceMaps:co(y),active:u&&qn(Zt(u,ke({}),"deep",v,"options.active")),database:b}}async function tr(e,t,o){let[u,b]=await Promise.all([e.catch(rn),t.active,Qn()]);if(Q(O=>O.checkRequest(t)),"ok"in u)return nn(O=>O.completeRefusal(JSON.stringify(u),t.allow));on(u,o);let y=await lt(O=>O.handover(u,t,wt(u,t))),T=Gn(b,t);return o?.signal?.throwIfAborted(),nn((O,v)=>O.preflight(u,t,t.allow,t.sourceMaps,y,T,t.database,v),o?.isAborted)}var _o=256*1024;function xt(e,t=!1){let[o="",u=""]=e;return u.length<=_o?{report:{parts:e},isThrown:t}:{report:{parts:[o],longManifest:new TextEncoder().encode(u)},isThrown:t}}function nr(e){return e instanceof be?xt(xn(e.report),!0):e instanceof TypeError?{misuse:e.message}:{failure:ft(e)}}var rr=e=>"report"in e&&e.report.longManifest?[e.report.longManifest.buffer]:[];function or({spans:e,bytes:t,...o}){let u=e.map(b=>b&&t.subarray(...b));return Object.assign(new ge(o.paths,o.sizes,u,o.origin),o)}var fo={validate:async({options:e},t)=>xt(await Zn(Promise.resolve(t),ot(e))),async preflight({options:e,abortFlag:t,active:o,database:u},b,y){let T={...er(e),active:y??o,database:u},O=()=>Atomics.load(t,0)!==0;return xt(await tr(Promise.resolve(b),T,{isAborted:O}))},diff:async({options:e},t,o)=>({result:await Vn(o?Vt(o):null,Vt(t),e)})};async function uo(e){for(let[u,b]of e.modules)Tn(u,b);let[t,o]=e.inputs.map(or).reverse();return fo[e.operation](e,t,o)}function lo(){if(process.platform==="linux")try{(0,$e.setPriority)(Math.max((0,$e.getPriority)(),$e.constants.priority.PRIORITY_BELOW_NORMAL))}catch{}}lo();sn.parentPort?.on("message",async e=>{let t=await uo(e).catch(nr);sn.parentPort?.postMessage(t,rr(t))});\n', { eval: true, execArgv: [], env: {} });
   #onAnswer = () => {
   };
+  #abortFlag = new Int32Array(new SharedArrayBuffer(4));
   #isAlive = true;
   /** Settles too for a thread that ends before it has started. */
   started;
@@ -4587,7 +5015,7 @@ var Thread = class {
   get isAlive() {
     return this.#isAlive;
   }
-  /** Only the end of the thread stops wasm, so that is what the signal does. */
+  /** The signal ends the thread. */
   async run(job, signal) {
     if (!this.#isAlive) throw new EngineError("The pool's thread stopped before it was given its work.");
     this.#worker.ref();
@@ -4597,7 +5025,7 @@ var Thread = class {
       (resolve2) => {
         this.#onAnswer = resolve2;
         this.#worker.postMessage(
-          job,
+          { ...job, abortFlag: this.#abortFlag },
           job.inputs.map(({ bytes }) => bytes.buffer)
         );
       }
@@ -4611,6 +5039,7 @@ var Thread = class {
   }
   end() {
     this.#isAlive = false;
+    Atomics.store(this.#abortFlag, 0, 1);
     this.#worker.ref();
     this.#worker.terminate();
     return this.ended;
@@ -4621,8 +5050,11 @@ var Threads = class {
   #idle = [];
   #waiting = /* @__PURE__ */ new Set();
   #vacancies;
+  /** How many more threads may be ending while their places are already given to others. */
+  #spares;
   constructor(count) {
     this.#vacancies = count;
+    this.#spares = count;
   }
   async borrow(signal, use) {
     await this.#occupy(signal);
@@ -4631,7 +5063,7 @@ var Threads = class {
       thread = this.#take();
       return await use(thread);
     } finally {
-      if (thread?.isAlive === false) thread.ended.then(() => this.#vacate());
+      if (thread?.isAlive === false) this.#replace(thread);
       else this.#vacate(thread);
     }
   }
@@ -4651,6 +5083,19 @@ var Threads = class {
         this.#admitNext();
       }
     );
+  }
+  /**
+   * Under Bun a stopped thread runs on to the end of the contract's rules, which have no meter. Its place is free at
+   * once all the same, unless so many are running on that they would crowd out the others.
+   */
+  #replace(stopped) {
+    if (this.#spares === 0) {
+      stopped.ended.then(() => this.#vacate());
+      return;
+    }
+    this.#spares--;
+    stopped.ended.then(() => this.#spares++);
+    this.#vacate();
   }
   #vacate(thread) {
     thread?.rest();
@@ -4689,15 +5134,15 @@ function createPool(poolOptions) {
     return calls.run(checked.signal, (stop) => work(new Task(threads, stop, checked, Object.keys(known))));
   }
   return {
-    validate: async (input, options) => accept(options, OPTIONS, (task) => {
-      const request = toRequest(options);
+    validate: async (input, options) => accept(options, VALIDATE_OPTIONS, (task) => {
+      const request = toValidateRequest(options);
       const reading = read(input, request, keepFor(request), task.reading);
       return task.report("validate", reading, () => validateSource(reading, request));
     }),
     preflight: async (input, options) => accept(options, PREFLIGHT_OPTIONS, (task) => {
-      const request = toPreflightRequest(options);
+      const request = toPreflightRequest(options, task.reading);
       const reading = read(input, request, "preflight", task.reading);
-      return task.report("preflight", reading, () => preflightSource(reading, request));
+      return task.report("preflight", reading, () => preflightSource(reading, request), request);
     }),
     diff: async (active, next, options) => accept(options, DIFF_OPTIONS, async (task) => task.perform("diff", await readSides(active, next, task.reading))),
     open: async (input, options) => accept(

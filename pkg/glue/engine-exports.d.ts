@@ -30,13 +30,18 @@ export class TarStream {
      * The sizes and origin as JSON, the digests, then the paths as lists in JSON, still to be decoded.
      */
     finish(): any[];
-    constructor(request: any, keep_all: boolean, for_preflight: boolean);
+    constructor(request: any, keep: any);
     /**
      * Reads a chunk and gives, for each file that it completed, the bytes if they are kept. They leave at once
      * because wasm memory never shrinks.
      */
     push(chunk: Uint8Array | number[]): any[];
 }
+
+/**
+ * Refuses a tree that no worker would have loaded, and so cannot be the active deployment.
+ */
+export function acceptActive(source: object, request: any): void;
 
 export function admit(source: object, files: number, bytes: number): void;
 
@@ -70,6 +75,11 @@ export function errorPage(template_ids: string[], failure: any, request_id: stri
 
 export function errorResponse(name: string, options: any): string;
 
+/**
+ * The contract's verdict, for preflight.wasm to complete.
+ */
+export function handover(source: object, request: any, is_unsealed: boolean): string;
+
 export function inspect(source: object, request: any): string;
 
 export function isEnterable(path: string): boolean;
@@ -84,18 +94,25 @@ export function listRoutes(manifest: Uint8Array | number[], request: any): strin
 
 export function listing(source: object): string;
 
+export function masked(json: string): string;
+
 export function notFoundResponse(request_id: string, accept?: string | null): string;
 
 export function pack(source: object, gzip: boolean): Uint8Array;
+
+/**
+ * Exact, for looking up files. That of `inspect` is masked.
+ */
+export function publicIndex(source: object, request: any): string;
 
 export function rejectionResponse(name: string, violations: any, request_id: string): string;
 
 export function requireNamedHash(source: object): void;
 
 /**
- * For each file, whether the rules may read it.
+ * For each file, whether its bytes are to be kept.
  */
-export function retained(source: object, deep: boolean, for_preflight: boolean): Uint8Array;
+export function retained(source: object, keep: any): Uint8Array;
 
 /**
  * The indexes, then the report's parts.
@@ -118,7 +135,7 @@ export function start(): void;
  */
 export function timedOut(milliseconds: number): void;
 
-export function validate(source: object, request: any): string[];
+export function validate(source: object, request: any, is_unsealed: boolean): string[];
 
 export function validateDocument(kind: any, json: Uint8Array | number[], request: any): string[];
 
@@ -130,6 +147,7 @@ export interface InitOutput {
     readonly __wbg_publicindex_free: (a: number, b: number) => void;
     readonly __wbg_router_free: (a: number, b: number) => void;
     readonly __wbg_tarstream_free: (a: number, b: number) => void;
+    readonly acceptActive: (a: any, b: any) => [number, number];
     readonly admit: (a: any, b: number, c: number) => [number, number];
     readonly admitDocument: (a: any, b: number) => [number, number];
     readonly admitWalk: (a: number, b: number) => [number, number];
@@ -143,6 +161,7 @@ export interface InitOutput {
     readonly errorInfo: (a: number, b: number) => [number, number];
     readonly errorPage: (a: number, b: number, c: any, d: number, e: number) => [number, number, number, number];
     readonly errorResponse: (a: number, b: number, c: any) => [number, number, number, number];
+    readonly handover: (a: any, b: any, c: number) => [number, number, number, number];
     readonly hosttable_new: (a: number, b: number) => [number, number, number];
     readonly hosttable_resolve: (a: number, b: number, c: number, d: number, e: number) => [number, number];
     readonly inspect: (a: any, b: any) => [number, number, number, number];
@@ -152,13 +171,15 @@ export interface InitOutput {
     readonly kindFromName: (a: number, b: number) => [number, number];
     readonly listRoutes: (a: number, b: number, c: any) => [number, number, number, number];
     readonly listing: (a: any) => [number, number, number, number];
+    readonly masked: (a: number, b: number) => [number, number];
     readonly notFoundResponse: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly pack: (a: any, b: number) => [number, number, number, number];
+    readonly publicIndex: (a: any, b: any) => [number, number, number, number];
     readonly publicindex_lookup: (a: number, b: number, c: number, d: number, e: number) => [number, number];
     readonly publicindex_new: (a: number, b: number) => [number, number, number];
     readonly rejectionResponse: (a: number, b: number, c: any, d: number, e: number) => [number, number, number, number];
     readonly requireNamedHash: (a: any) => [number, number];
-    readonly retained: (a: any, b: number, c: number) => [number, number];
+    readonly retained: (a: any, b: any) => [number, number, number, number];
     readonly router_decide: (a: number, b: number, c: number, d: number, e: number) => [number, number];
     readonly router_fragment: (a: number, b: number, c: number, d: number, e: number, f: number, g: number) => [number, number];
     readonly router_new: (a: number, b: number, c: any) => [number, number, number];
@@ -168,10 +189,10 @@ export interface InitOutput {
     readonly soleBuild: (a: number, b: number, c: number, d: number) => [number, number];
     readonly start: () => void;
     readonly tarstream_finish: (a: number) => [number, number, number, number];
-    readonly tarstream_new: (a: any, b: number, c: number) => [number, number, number];
+    readonly tarstream_new: (a: any, b: any) => [number, number, number];
     readonly tarstream_push: (a: number, b: number, c: number) => [number, number, number, number];
     readonly timedOut: (a: number) => [number, number];
-    readonly validate: (a: any, b: any) => [number, number, number, number];
+    readonly validate: (a: any, b: any, c: number) => [number, number, number, number];
     readonly validateDocument: (a: any, b: number, c: number, d: any) => [number, number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;

@@ -25,6 +25,7 @@ var glue = (() => {
     PublicIndex: () => PublicIndex,
     Router: () => Router,
     TarStream: () => TarStream,
+    acceptActive: () => acceptActive,
     admit: () => admit,
     admitDocument: () => admitDocument,
     admitWalk: () => admitWalk,
@@ -38,6 +39,7 @@ var glue = (() => {
     errorInfo: () => errorInfo,
     errorPage: () => errorPage,
     errorResponse: () => errorResponse,
+    handover: () => handover,
     initSync: () => initSync,
     inspect: () => inspect,
     isEnterable: () => isEnterable,
@@ -46,8 +48,10 @@ var glue = (() => {
     kindFromName: () => kindFromName,
     listRoutes: () => listRoutes,
     listing: () => listing,
+    masked: () => masked,
     notFoundResponse: () => notFoundResponse,
     pack: () => pack,
+    publicIndex: () => publicIndex,
     rejectionResponse: () => rejectionResponse,
     requireNamedHash: () => requireNamedHash,
     retained: () => retained,
@@ -305,11 +309,10 @@ var glue = (() => {
     }
     /**
      * @param {any} request
-     * @param {boolean} keep_all
-     * @param {boolean} for_preflight
+     * @param {any} keep
      */
-    constructor(request, keep_all, for_preflight) {
-      const ret = wasm.tarstream_new(request, keep_all, for_preflight);
+    constructor(request, keep) {
+      const ret = wasm.tarstream_new(request, keep);
       if (ret[2]) {
         throw takeFromExternrefTable0(ret[1]);
       }
@@ -336,6 +339,12 @@ var glue = (() => {
     }
   };
   if (Symbol.dispose) TarStream.prototype[Symbol.dispose] = TarStream.prototype.free;
+  function acceptActive(source, request) {
+    const ret = wasm.acceptActive(source, request);
+    if (ret[1]) {
+      throw takeFromExternrefTable0(ret[0]);
+    }
+  }
   function admit(source, files, bytes) {
     const ret = wasm.admit(source, files, bytes);
     if (ret[1]) {
@@ -537,6 +546,25 @@ var glue = (() => {
       wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
     }
   }
+  function handover(source, request, is_unsealed) {
+    let deferred2_0;
+    let deferred2_1;
+    try {
+      const ret = wasm.handover(source, request, is_unsealed);
+      var ptr1 = ret[0];
+      var len1 = ret[1];
+      if (ret[3]) {
+        ptr1 = 0;
+        len1 = 0;
+        throw takeFromExternrefTable0(ret[2]);
+      }
+      deferred2_0 = ptr1;
+      deferred2_1 = len1;
+      return getStringFromWasm0(ptr1, len1);
+    } finally {
+      wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    }
+  }
   function inspect(source, request) {
     let deferred2_0;
     let deferred2_1;
@@ -636,6 +664,20 @@ var glue = (() => {
       wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
     }
   }
+  function masked(json) {
+    let deferred2_0;
+    let deferred2_1;
+    try {
+      const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      const len0 = WASM_VECTOR_LEN;
+      const ret = wasm.masked(ptr0, len0);
+      deferred2_0 = ret[0];
+      deferred2_1 = ret[1];
+      return getStringFromWasm0(ret[0], ret[1]);
+    } finally {
+      wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    }
+  }
   function notFoundResponse(request_id, accept) {
     let deferred4_0;
     let deferred4_1;
@@ -679,6 +721,25 @@ var glue = (() => {
     wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
     return v1;
   }
+  function publicIndex(source, request) {
+    let deferred2_0;
+    let deferred2_1;
+    try {
+      const ret = wasm.publicIndex(source, request);
+      var ptr1 = ret[0];
+      var len1 = ret[1];
+      if (ret[3]) {
+        ptr1 = 0;
+        len1 = 0;
+        throw takeFromExternrefTable0(ret[2]);
+      }
+      deferred2_0 = ptr1;
+      deferred2_1 = len1;
+      return getStringFromWasm0(ptr1, len1);
+    } finally {
+      wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+    }
+  }
   function rejectionResponse(name, violations, request_id) {
     let deferred4_0;
     let deferred4_1;
@@ -719,8 +780,11 @@ var glue = (() => {
       throw takeFromExternrefTable0(ret[0]);
     }
   }
-  function retained(source, deep, for_preflight) {
-    const ret = wasm.retained(source, deep, for_preflight);
+  function retained(source, keep) {
+    const ret = wasm.retained(source, keep);
+    if (ret[3]) {
+      throw takeFromExternrefTable0(ret[2]);
+    }
     var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
     wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
     return v1;
@@ -803,8 +867,8 @@ var glue = (() => {
       throw takeFromExternrefTable0(ret[0]);
     }
   }
-  function validate(source, request) {
-    const ret = wasm.validate(source, request);
+  function validate(source, request, is_unsealed) {
+    const ret = wasm.validate(source, request, is_unsealed);
     if (ret[3]) {
       throw takeFromExternrefTable0(ret[2]);
     }

@@ -2,9 +2,14 @@
 /* eslint-disable */
 
 /**
- * `source` is absent for an input that was refused before its files were read.
+ * For an input that was refused before its files were read. `allow` is only checked.
  */
-export function preflight(source: object | null | undefined, request: any, allow: string[], contract_report: string[], journal: object): string[];
+export function completeRefusal(report: string, allow: string[]): string[];
+
+/**
+ * `active` is a source, the reason why it was refused, null for a first deployment, or undefined.
+ */
+export function preflight(source: object, request: any, allow: string[], maps: object, handover: string, active: any, database: Uint8Array | null | undefined, meter: object): string[];
 
 export function start(): void;
 
@@ -12,7 +17,8 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
-    readonly preflight: (a: number, b: any, c: number, d: number, e: number, f: number, g: any) => [number, number, number, number];
+    readonly completeRefusal: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+    readonly preflight: (a: any, b: any, c: number, d: number, e: any, f: number, g: number, h: any, i: number, j: any) => [number, number, number, number];
     readonly sqlite_wasm_now_ms: (a: number) => number;
     readonly sqlite_wasm_random: (a: number, b: number) => number;
     readonly sqlite_wasm_sleep: (a: number) => void;

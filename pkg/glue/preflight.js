@@ -21,18 +21,19 @@ var glue = (() => {
   // <stdin>
   var stdin_exports = {};
   __export(stdin_exports, {
+    completeRefusal: () => completeRefusal,
     initSync: () => initSync,
     preflight: () => preflight,
     start: () => start
   });
 
   // preflight.js
-  function preflight(source, request, allow, contract_report, journal) {
+  function completeRefusal(report, allow) {
     let ptr0, len0, ptr1, len1;
     try {
-      ptr0 = passArrayJsValueToWasm0(allow, wasm.__wbindgen_malloc);
+      ptr0 = passStringToWasm0(report, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
       len0 = WASM_VECTOR_LEN;
-      ptr1 = passArrayJsValueToWasm0(contract_report, wasm.__wbindgen_malloc);
+      ptr1 = passArrayJsValueToWasm0(allow, wasm.__wbindgen_malloc);
       len1 = WASM_VECTOR_LEN;
     } catch (e) {
       if (ptr1) {
@@ -40,12 +41,36 @@ var glue = (() => {
         wasm.__wbindgen_free(ptr1, len1 * 4, 4);
       }
       if (ptr0) {
+        wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+      }
+      throw e;
+    }
+    const ret = wasm.completeRefusal(ptr0, len0, ptr1, len1);
+    if (ret[3]) {
+      throw takeFromExternrefTable0(ret[2]);
+    }
+    var v3 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+    wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+    return v3;
+  }
+  function preflight(source, request, allow, maps, handover, active, database, meter) {
+    let ptr0, len0, ptr1, len1;
+    try {
+      ptr0 = passArrayJsValueToWasm0(allow, wasm.__wbindgen_malloc);
+      len0 = WASM_VECTOR_LEN;
+      ptr1 = passStringToWasm0(handover, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+      len1 = WASM_VECTOR_LEN;
+    } catch (e) {
+      if (ptr1) {
+        wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+      }
+      if (ptr0) {
         wasm.__externref_drop_slice(ptr0, len0);
         wasm.__wbindgen_free(ptr0, len0 * 4, 4);
       }
       throw e;
     }
-    const ret = wasm.preflight(isLikeNone(source) ? 0 : addToExternrefTable0(source), request, ptr0, len0, ptr1, len1, journal);
+    const ret = wasm.preflight(source, request, ptr0, len0, maps, ptr1, len1, active, isLikeNone(database) ? 0 : addToExternrefTable0(database), meter);
     if (ret[3]) {
       throw takeFromExternrefTable0(ret[2]);
     }
@@ -97,6 +122,10 @@ var glue = (() => {
         const ret = typeof arg0 === "function";
         return ret;
       },
+      __wbg___wbindgen_is_null_c22311b1cc228e3a: function(arg0) {
+        const ret = arg0 === null;
+        return ret;
+      },
       __wbg___wbindgen_is_object_8b968c3ab8e96595: function(arg0) {
         const val = arg0;
         const ret = typeof val === "object" && val !== null;
@@ -135,9 +164,6 @@ var glue = (() => {
       __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
         throw new Error(getStringFromWasm0(arg0, arg1));
       },
-      __wbg_begin_efd781a4a423d43b: function(arg0, arg1, arg2) {
-        arg0.begin(getStringFromWasm0(arg1, arg2));
-      },
       __wbg_call_40b008ba32f73991: function() {
         return handleError(function(arg0, arg1) {
           const ret = arg0.call(arg1);
@@ -150,6 +176,9 @@ var glue = (() => {
         var len1 = WASM_VECTOR_LEN;
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+      },
+      __wbg_charge_f00e2f1c333286b2: function(arg0, arg1) {
+        arg0.charge(arg1);
       },
       __wbg_createHash_2829fdb5e36012c4: function() {
         const ret = host.createHash();
@@ -173,9 +202,6 @@ var glue = (() => {
         const ret = arg0.done;
         return ret;
       },
-      __wbg_end_8fad3c4c59c23aa3: function(arg0) {
-        arg0.end();
-      },
       __wbg_entries_7bb1459bd9b5c2b9: function(arg0) {
         const ret = Object.entries(arg0);
         return ret;
@@ -191,8 +217,12 @@ var glue = (() => {
           wasm.__wbindgen_free(deferred0_0, deferred0_1, 1);
         }
       },
-      __wbg_finish_e2355717b500db33: function(arg0, arg1, arg2) {
-        arg0.finish(getStringFromWasm0(arg1, arg2));
+      __wbg_get_08b66f018b81e3b7: function(arg0, arg1, arg2, arg3, arg4, arg5) {
+        const ret = arg1.get(getStringFromWasm0(arg2, arg3), getStringFromWasm0(arg4, arg5));
+        var ptr1 = isLikeNone(ret) ? 0 : passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
+        var len1 = WASM_VECTOR_LEN;
+        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+        getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
       },
       __wbg_get_635eea311fa1a291: function() {
         return handleError(function(arg0, arg1) {
@@ -259,6 +289,9 @@ var glue = (() => {
         const ret = arg0.length;
         return ret;
       },
+      __wbg_limitMemory_db23fb93a3f2cd89: function(arg0, arg1) {
+        arg0.limitMemory(arg1);
+      },
       __wbg_message_43d8c8f1d543a349: function(arg0) {
         const ret = arg0.message;
         return ret;
@@ -306,6 +339,9 @@ var glue = (() => {
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
       },
+      __wbg_refuel_9cf3243bc588f147: function() {
+        host.refuel();
+      },
       __wbg_rejected_da6034fc3898e312: function(arg0, arg1) {
         var v0 = getArrayJsValueFromWasm0(arg0, arg1);
         wasm.__wbindgen_free(arg0, arg1 * 4, 4);
@@ -330,12 +366,19 @@ var glue = (() => {
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
         getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
       },
+      __wbg_ticks_cc3a18924af99957: function(arg0) {
+        const ret = arg0.ticks();
+        return ret;
+      },
       __wbg_update_996d0c369eca123d: function(arg0, arg1, arg2) {
         arg0.update(getArrayU8FromWasm0(arg1, arg2));
       },
       __wbg_value_e0f328965e184931: function(arg0) {
         const ret = arg0.value;
         return ret;
+      },
+      __wbg_watch_b05ecb3e83fcd725: function(arg0, arg1, arg2) {
+        arg0.watch(arg1 === Number.MAX_SAFE_INTEGER ? void 0 : arg1, arg2);
       },
       __wbindgen_generic_0000000000000001: function(arg0) {
         const ret = arg0;

@@ -1,6 +1,6 @@
 import {
   diff
-} from "./shared-YAB4HHHZ.js";
+} from "./shared-AYWUNXBX.js";
 import {
   Artifact,
   CONTRACT_OPTIONS,
@@ -43,7 +43,7 @@ import {
   validateDocument,
   validateSource,
   validateSync
-} from "./shared-BDC52QMF.js";
+} from "./shared-53ZJFUMI.js";
 
 // js/generated/rules.ts
 var RULES = [
@@ -201,7 +201,7 @@ var RULES = [
     rule: "V26",
     title: "Feeds and owned tables",
     summary: "Each change feed and `ownership` table is created by its owner's migrations. A feed's table has the owner's prefix, and its topic's `{column}` placeholders name columns of it.",
-    text: "Each change feed and `ownership` table is created by its owner's migrations. A feed's table has the owner's prefix, and its topic's `{column}` placeholders name columns of it.\n\n## Why\n\nA feed on a table or column that does not exist never publishes.\n\n## Faults\n\n- `table-of-other-owner`: a feed's table is outside the owner's prefix.\n- `bad-topic`: not segments of letters, digits, `_ . -` and placeholders, joined by `:`.\n- `table-missing`: no migration creates the table. A warning if only an entity names it.\n- `column-missing`: a placeholder names no column. A warning at the `load` stage, and for the columns of `ownership` and `entities`.\n- `column-case` (warning): an entity's attribute matches a column only in another letter case, such as `packedAt`. The platform then types it as a string.\n- `table-dropped` (warning): the table is created, but gone at the end.\n- `sql-not-read`, `not-utf8` (warning): a statement or file could not be read.\n\n## Notes\n\n- Migrations are read in order as SQLite would: any quoting, `main.`, renames, added and dropped columns. Comments and strings create nothing.\n- What unreadable SQL or `AS SELECT` leaves unknown is listed as skipped, not refused.\n- At the `load` stage and without the deep checks, an owner's SQL is read only if the manifest names one of its tables."
+    text: "Each change feed and `ownership` table is created by its owner's migrations. A feed's table has the owner's prefix, and its topic's `{column}` placeholders name columns of it.\n\n## Why\n\nA feed on a table or column that does not exist never publishes.\n\n## Faults\n\n- `table-of-other-owner`: a feed's table is outside the owner's prefix.\n- `bad-topic`: not segments of letters, digits, `_ . -` and placeholders, joined by `:`.\n- `table-missing`: no migration creates the table. A warning if only an entity names it.\n- `column-missing`: a placeholder names no column. A warning at the `load` stage, and for the columns of `ownership` and `entities`.\n- `column-case` (warning): an entity's attribute matches a column only in another letter case, such as `packedAt`. The platform then types it as a string.\n- `table-dropped` (warning): the table is created, but dropped or renamed later.\n- `sql-not-read`, `not-utf8` (warning): a statement or file could not be read.\n\n## Notes\n\n- Migrations are read in order as SQLite would: any quoting, `main.`, renames, added and dropped columns. Comments and strings create nothing.\n- What unreadable SQL or `AS SELECT` leaves unknown is listed as skipped, not refused.\n- At the `load` stage and without the deep checks, an owner's SQL is read only if the manifest names one of its tables."
   },
   {
     rule: "V27",
@@ -255,7 +255,7 @@ var RULES = [
     rule: "T4",
     title: "Tarball names",
     summary: "Every name in a tarball is UTF-8 and follows the path rules of V1.",
-    text: "Every name in a tarball is UTF-8 and follows the path rules of V1.\n\n## Why\n\nA name such as `../x` would be unpacked outside the artifact's folder.\n\n## Faults\n\n- `path-empty`, `path-absolute`: no name, or a leading `/`.\n- `path-segment`: an empty, `.` or `..` segment.\n- `path-character`: a backslash, colon or control character.\n- `path-too-long`, `path-too-deep`: over 512 bytes or 32 segments.\n- `path-not-utf8`, `path-not-nfc`: not UTF-8, or not in Unicode NFC.\n\n## Notes\n\n- One leading `./` and a folder's trailing `/` are dropped first, so `tar -C <folder> .` is fine.\n- A long name may come as a ustar prefix, a GNU long name or a pax `path`.\n- An unwrapped top-level folder does not count towards the length or the depth."
+    text: "Every name in a tarball is UTF-8 and follows the path rules of V1.\n\n## Why\n\nA name such as `../x` would be unpacked outside the artifact's folder.\n\n## Faults\n\n- `path-empty`, `path-absolute`: no name, or a leading `/`.\n- `path-segment`: an empty, `.` or `..` segment.\n- `path-character`: a backslash, colon or control character.\n- `path-too-long`, `path-too-deep`: over 512 bytes or 32 segments.\n- `path-not-utf8`, `path-not-nfc`: not UTF-8, or not in Unicode NFC.\n\n## Notes\n\n- One leading `./` and a folder's trailing `/` are dropped first, so `tar -C <folder> .` is fine. `tar <folder>/.` is not: it writes that `.` into every name.\n- A long name may come as a ustar prefix, a GNU long name or a pax `path`.\n- An unwrapped top-level folder does not count towards the length or the depth."
   },
   {
     rule: "T5",
@@ -291,37 +291,61 @@ var RULES = [
     rule: "H2",
     title: "Secrets",
     summary: "No text file that the control plane scans holds a secret. It scans `public/`, `migrations/` and `templates/` for files that end in `.js`, `.jsx`, `.ts` or `.tsx` (after a `c` or an `m` too), `.json`, `.htm`, `.html`, `.css`, `.svg`, `.xml`, `.txt`, `.md`, `.sql`, `.yml`, `.yaml`, `.toml`, `.ini`, `.cfg`, `.conf`, `.env`, `.csv`, `.map` or `.webmanifest`, and refuses the upload for each one that it finds.",
-    text: "No text file that the control plane scans holds a secret. It scans `public/`, `migrations/` and `templates/` for files that end in `.js`, `.jsx`, `.ts` or `.tsx` (after a `c` or an `m` too), `.json`, `.htm`, `.html`, `.css`, `.svg`, `.xml`, `.txt`, `.md`, `.sql`, `.yml`, `.yaml`, `.toml`, `.ini`, `.cfg`, `.conf`, `.env`, `.csv`, `.map` or `.webmanifest`, and refuses the upload for each one that it finds.\n\n## Why\n\nEveryone can read `public/`, and every past deployment is kept. Revoke a key that got this far, and read its successor from the secrets API.\n\n## Faults\n\nIn code, in `.jinja` templates and in the manifest, which the control plane does not scan, the first eight are warnings.\n\n- `private-key`: the first line of a PEM private key. The warning needs the key to follow.\n- `aws-access-key`: `AKIA` or `ASIA` and 16 capitals or digits.\n- `github-token`: `ghp_`, `gho_`, `ghu_`, `ghs_`, `ghr_` or `github_pat_` and the token.\n- `stripe-live-key`: `sk_live_` or `rk_live_` and the key.\n- `slack-token`: `xoxb-` or one of its kin, and the token.\n- `slack-webhook`: the whole URL of a Slack webhook.\n- `google-api-key`: `AIza` and 35 characters.\n- `jwt-alg-none`: a JSON Web Token whose `alg` is `none`.\n- `secret-assignment`: a string of 16 to 256 characters that looks random, assigned to a name with a word such as `secret`, `token`, `key` or `password` and none such as `public`, `id` or `url`. Hex digits, UUIDs, URLs and paths do not count, nor does a line that has a finding already.\n- `public-source-map` (warning): a source map under `public/`.\n- `not-checked` (warning): the engine stopped during the scan.\n\n## Notes\n\n- To vouch for a line, put `renox-allow-secret: <reason>` on it, or at the start of a comment on the line above. The reason is required. `allow` does not apply to this rule.\n- Not scanned: a file that H1 refuses, a file with a NUL byte (so one saved as UTF-16), `public/manifest.json` and `migrations/checksums.json`.\n- A preflight report shows only the start that all keys of a kind share. The rest is masked wherever it would appear, in other findings and in `manifest` too."
+    text: "No text file that the control plane scans holds a secret. It scans `public/`, `migrations/` and `templates/` for files that end in `.js`, `.jsx`, `.ts` or `.tsx` (after a `c` or an `m` too), `.json`, `.htm`, `.html`, `.css`, `.svg`, `.xml`, `.txt`, `.md`, `.sql`, `.yml`, `.yaml`, `.toml`, `.ini`, `.cfg`, `.conf`, `.env`, `.csv`, `.map` or `.webmanifest`, and refuses the upload for each one that it finds.\n\n## Why\n\nEveryone can read `public/`, and every past deployment is kept. Revoke a key that got this far, and read its successor from the secrets API.\n\n## Faults\n\nIn code, in `.jinja` templates and in the manifest, which the control plane does not scan, the first eight are warnings.\n\n- `private-key`: the first line of a PEM private key. The warning needs the key to follow.\n- `aws-access-key`: `AKIA` or `ASIA` and 16 capitals or digits.\n- `github-token`: `ghp_`, `gho_`, `ghu_`, `ghs_`, `ghr_` or `github_pat_` and the token.\n- `stripe-live-key`: `sk_live_` or `rk_live_` and the key.\n- `slack-token`: `xoxb-` or one of its kin, and the token.\n- `slack-webhook`: the whole URL of a Slack webhook.\n- `google-api-key`: `AIza` and 35 characters.\n- `jwt-alg-none`: a JSON Web Token whose `alg` is `none`.\n- `secret-assignment`: a string of 16 to 256 characters that looks random, assigned to a name with a word such as `secret`, `token`, `key` or `password` and none such as `public`, `id` or `url`. Hex digits, UUIDs, URLs and paths do not count, nor does a line that has a finding already.\n- `public-source-map` (warning): a source map under `public/`.\n- `not-checked`: the file could not be searched within the limits. This cannot be allowed.\n\n## Notes\n\n- To vouch for a line, put `renox-allow-secret: <reason>` on it, or at the start of a comment on the line above. The reason is required.\n- The platform only guesses at a `secret-assignment`, at a `google-api-key`, which Firebase means to be public, and at a PEM header with no key behind it. It refuses the upload all the same, so vouch for the line.\n- A bundler strips such a comment, so the warnings can be allowed too, as in `--allow google-api-key:code/`. The violations cannot.\n- Not scanned: a file that H1 refuses, a file with a NUL byte (so one saved as UTF-16), `public/manifest.json` and `migrations/checksums.json`.\n- A report shows only the start that all keys of a kind share. The rest is masked wherever it would appear."
   },
   {
     rule: "P1",
     title: "Code",
-    summary: "Every module that an entry reaches parses, has no early error, and links: each specifier resolves as the worker resolves it, and each imported name is exported.",
-    text: 'Every module that an entry reaches parses, has no early error, and links: each specifier resolves as the worker resolves it, and each imported name is exported.\n\n## Why\n\nThe worker parses no chunk and resolves no import before it evaluates a module. For a lazy entry that is at the first request, which then answers 500.\n\n## Faults\n\n- `code-syntax`: a syntax error or an early error, such as TypeScript, a merge marker or a name declared twice. Imported JSON must parse too.\n- `code-not-utf8`: the module is in another encoding.\n- `import-missing`: no `.js`, `.mjs` or `.json` file has exactly that path.\n- `import-refused`: a package, a URL, a query, or a `node:` or `renox:` module that the worker lacks. A warning in a module that only `import()` reaches.\n- `import-attribute`: JSON without `with { type: "json" }`, or JavaScript with a type.\n- `export-missing`, `export-ambiguous`: the module does not export the name, or gets it from two `export *`.\n- `module-not-installed`: a name from `renox:modules` is not in `modules`.\n- `module-name-unusable`: `renox:modules` is imported, and a module is named `m` or by a reserved word.\n- `commonjs`: the top level uses `require`, `module`, `exports`, `__dirname` or `__filename`.\n- `fetch-before-request`: an eager module awaits `fetch` at its top level.\n- `module-not-url`: an eszip stores a module without `file:///`.\n- `dynamic-import-fails` (warning): a literal `import()` would be rejected.\n- `fetch-not-allowed` (warning): the network list does not allow the literal host of a `fetch`.\n- `star-in-entry`, `lazy-in-bundle` (warnings): the contract allows `export *` in an entry and lazy entries in an eszip, but the worker refuses both.\n- `not-checked` (warning): the module is past a limit, or the parser stopped on it.\n\n## Notes\n\n- No code is run. Nothing is said of a computed specifier or URL, of the names that a `node:` module exports, or of a file that no entry reaches.\n- A fault that many modules share is reported once, in the one that is evaluated first. A missing folder is one fault.\n- A fault strikes at activation if an eager entry or the probed route imports the module, and otherwise at a request.'
+    summary: "Every module that an entry reaches parses, has no early error, and links: each specifier resolves as the worker resolves it, and each imported name is exported. Nothing that is sure to run at load needs a global that the worker lacks.",
+    text: 'Every module that an entry reaches parses, has no early error, and links: each specifier resolves as the worker resolves it, and each imported name is exported. Nothing that is sure to run at load needs a global that the worker lacks.\n\n## Why\n\nThe worker parses no chunk and resolves no import before it evaluates a module. For a lazy entry that is at the first request, which then answers 500.\n\n## Faults\n\n- `code-syntax`: a syntax error or an early error, such as TypeScript, a merge marker or a name declared twice. Imported JSON must parse too.\n- `code-not-utf8`: the module is in another encoding.\n- `import-missing`: no `.js`, `.mjs` or `.json` file has exactly that path.\n- `import-refused`: a package, a URL, a query, or a `node:` or `renox:` module that the worker lacks. A warning in a module that only `import()` reaches, and no finding if the code catches that.\n- `import-attribute`: JSON without `with { type: "json" }`, JavaScript with a type, or any other attribute.\n- `export-missing`, `export-ambiguous`: the module does not export the name, or gets it from two `export *`.\n- `module-not-installed`: a name from `renox:modules` is not in `modules`.\n- `module-name-unusable`: `renox:modules` is imported, and a module is named `m` or by a reserved word.\n- `global-missing`: the code uses a global that the worker removes, such as `process`, `Deno`, `WebSocket` or `localStorage`.\n- `require-unresolved`: it calls the stub that the bundler leaves for a `require` of an external module, such as `node:events`.\n- `commonjs`: it uses `require`, `module`, `exports`, `__dirname` or `__filename`.\n- `fetch-before-request`: an eager module awaits `fetch` at its top level.\n- `module-not-url`: an eszip stores a module without `file:///`.\n- `dynamic-import-fails`: a literal `import()` names a missing file. A warning if it names something that the worker refuses, and no finding if the code catches the failure.\n- `fetch-not-allowed` (warning): the network list does not allow the host of a `fetch` or `ctx.fetch`, where literals and constants spell it out.\n- `star-in-entry`, `lazy-in-bundle` (warnings): the contract allows `export *` in an entry and lazy entries in an eszip, but the worker refuses both.\n- `not-checked`: the module is past a limit. Its `import` and `export` statements are still checked.\n\n## Notes\n\n- No code is run. Nothing is said of a computed specifier or URL, of the names that a `node:` module exports, or of a file that no entry reaches.\n- `global-missing`, `require-unresolved` and `commonjs` are violations on a path that is sure to run at load, through the functions and the bundler\'s CommonJS wrappers that it calls. They are warnings in a handler, and in a module that only `import()` reaches. Nothing is said of a use behind `typeof` or a flag, or in `try`, or of a global that any module may define.\n- A fault that many modules share is reported once, in the one that is evaluated first. A missing folder is one fault.\n- A fault strikes at activation if an eager entry or the probed route imports the module, and otherwise at a request.'
   },
   {
     rule: "P2",
     title: "Wiring",
     summary: "The manifest agrees with the code, the policies and the public files: what a module exports is on its route, what a route calls is in its module, and some policy can permit each guard and tool.",
-    text: "The manifest agrees with the code, the policies and the public files: what a module exports is on its route, what a route calls is in its module, and some policy can permit each guard and tool.\n\n## Why\n\nThe worker believes the manifest. A guard that is only in the code protects nothing, and an action that is only on the route fails the whole page.\n\n## Faults\n\n- `guard-not-on-route`: the module exports `guard`, and a route of it has none.\n- `action-missing`: the route lists an action that a literal `actions` object lacks.\n- `handler-missing`: without `entries`, the module lacks an export that a route or a service needs.\n- `handler-type`: a handler is a literal of the wrong type, a tool has no `run`, or a hook no `handle`.\n- `hook-not-permitted`: a module fills a hook that is not in its `permissions.hooks`.\n- `hooks-differ`: the keys of a lazy entry's `hooks` or `on` are not the recorded ones.\n- `export-unused`, `action-unlisted` (warnings): no route uses `load`, `actions`, a method's handler or one of the actions.\n- `action-never-permitted` (warning): no policy can permit the action of a guard or a tool, or one always forbids it.\n- `role-typo` (warning): a policy names a role that is one slip from a key of `default_roles`.\n- `webhook-secret-missing` (warning): `WEBHOOK_<PROVIDER>_SECRET`, or `WEBHOOK_SECRET` for `generic`, is not declared.\n- `route-hidden` (warning): a public file without an extension is at a URL of a route with parameters.\n- `reserved-path-hidden` (warning): a public file is at a path of the platform, such as `/mcp` or `/_img/`.\n- `not-checked` (warning): the policies are past a limit.\n\n## Notes\n\n- No code is run. A value is known only if it is a literal that nothing else mentions, so a call, a spread or a later assignment silences these checks.\n- `default_roles` grants nothing by itself: only a policy does. Conditions on the principal, the context and attributes count as possible.\n- A tool, and a guard without a resource, are checked with the action as the resource. `resource is Renox::Global` never holds.\n- A public file at the very path of a route is V12's `route-shadowed`."
+    text: "The manifest agrees with the code, the policies and the public files: what a module exports is on its route, what a route calls is in its module, and some policy can permit each guard and tool.\n\n## Why\n\nThe worker believes the manifest. A guard that is only in the code protects nothing, and an action that is only on the route fails the whole page.\n\n## Faults\n\n- `guard-not-on-route`: the module exports `guard`, and a route of it has none.\n- `action-missing`: the route lists an action that a literal `actions` object lacks.\n- `handler-missing`: without `entries`, the module lacks an export that a route or a service needs.\n- `handler-type`: a handler is a literal of the wrong type, a tool has no `run`, or a hook no `handle`.\n- `hook-not-permitted`: a module fills a hook that is not in its `permissions.hooks`.\n- `hooks-differ`: the keys of a lazy entry's `hooks` or `on` are not the recorded ones.\n- `export-unused`, `action-unlisted` (warnings): no route uses `load`, `actions`, a method's handler or one of the actions.\n- `action-never-permitted` (warning): no policy can permit the action of a guard or a tool, or one always forbids it.\n- `role-typo` (warning): a policy names a role that is one slip from a key of `default_roles`.\n- `webhook-secret-missing` (warning): the owner of a webhook does not declare `WEBHOOK_<PROVIDER>_SECRET`, or for a module `<MODULE>_WEBHOOK_<PROVIDER>_SECRET`. A `generic` webhook reads `WEBHOOK_SECRET` or a secret that its code names, so any but an AI key will do.\n- `route-hidden` (warning): a public file without an extension is at a URL of a route with parameters.\n- `reserved-path-hidden` (warning): a public file is at a path of the platform, such as `/mcp` or `/_img/`.\n- `not-checked`: the policies are past a limit.\n\n## Notes\n\n- No code is run. A value is known only if it is a literal that nothing else mentions, so a call, a spread or a later assignment silences these checks.\n- `default_roles` grants nothing by itself: only a policy does. Conditions on the principal, the context and attributes count as possible.\n- A tool, and a guard without a resource, are checked with the action as the resource. `resource is Renox::Global` never holds.\n- A public file at the very path of a route is V12's `route-shadowed`."
   },
   {
     rule: "P3",
     title: "Templates that render",
     summary: "Each template compiles with minijinja as the worker builds it, and what it calls, includes and links to exists. The translation catalogs load.",
-    text: 'Each template compiles with minijinja as the worker builds it, and what it calls, includes and links to exists. The translation catalogs load.\n\n## Why\n\nThe worker compiles every template at activation, used or not. It looks a filter, a test or a function up only when a page runs it, so a typo in a rare branch is a 500 for whoever takes that branch first. Every branch is checked here.\n\n## Faults\n\n- `template-syntax`: the template does not compile. The worker\'s minijinja has no `macro`, `call`, `break` or `continue`.\n- `unknown-filter`, `unknown-test`: the worker has 22 filters and 21 tests, far fewer than Jinja.\n- `unknown-function`: a function other than `can`, `loop` and `super`, or a method other than `loop.cycle` and `loop.changed`.\n- `bad-arguments`: too many or too few, a currency code that is not three capitals, or `money` or `number` on a literal string.\n- `unknown-target`: `extends`, `include` or `import` names no listed template. A name is the whole id, with no extension.\n- `extends-twice`: a template has a second `extends` outside any condition.\n- `template-cycle`: templates extend or include each other.\n- `template-too-deep`: a chain has more than 8 steps, or 4 from the error or 404 page.\n- `fragment-not-block`: a page\'s fragment is no block of the page or its layouts.\n- `unknown-block`: `super()` or `self.name()` has no block to render, or a page lacks a block that its layout requires.\n- `output-too-large`: the fixed text alone is over 4 MiB, or 64 KiB for the error or 404 page.\n- `unknown-action`: `can` names an action that nobody declares. A warning where the worker does not look, since the check then only never passes.\n- `catalog-name`: a `.json` file in `code/i18n/` or a module\'s `i18n/` is not named by a locale such as `en`, `ar-AE` or `ar-u-nu-latn`.\n- `catalog-invalid`: it is over 1 MiB, is not JSON in UTF-8 without a BOM, or holds anything but strings and objects outside `_meta`.\n- `url-blocked` (warning): the Content Security Policy forbids the URL of a script, stylesheet, image, font, frame or form.\n- `asset-missing` (warning): neither `public/`, a route nor the platform answers the path of a script, stylesheet, image or font.\n- `unknown-date-style` (warning): the styles of `date` are `short`, `medium`, `long`, `datetime` and `time`.\n- `date-in-utc` (warning): a template uses `date`, which shows UTC unless `app.timezone` is a zone of the Gulf. For a zone that is UTC in winter, only a time of day counts.\n- `slot-not-compiled` (warning): a literal `<r-slot>`, which only the platform\'s build expands.\n- `module-error-page` (warning): a module\'s error or 404 page serves the whole app, which has none.\n- `not-checked` (warning): the template is past a limit, or the parser stopped on it.\n\n## Example\n\nRefused, as the worker has no `replace`:\n\n```text\n{% if sale %}{{ title | replace("-", " ") | upper }}{% endif %}\n```\n\nCorrected, with `load` supplying the words:\n\n```text\n{% if sale %}{{ title_words | upper }}{% endif %}\n```\n\n## Notes\n\n- At load the worker searches the text for exactly `{% extends "\u2026" %}`, `{% include "\u2026" %}` and, inside `{% %}`, `can("`. So these count in comments and raw text too, and depth and cycles count in branches that never run. Other spellings fail only when they run: they may nest deeper, and recurse under a condition.\n- A fault that several templates share is one finding, which counts them.\n- A fault strikes at `activation` if the worker finds it at load or is certain to meet it on the page that it probes. A failing error page gives way to the platform\'s own.\n- Nothing is said of a computed name or URL, a relative URL, a script or stylesheet with a nonce on a host that the policy lacks, or a policy that is only reported.\n- Data is not known, so neither are the types of values, fuel, time and the number of loop items.'
+    text: 'Each template compiles with minijinja as the worker builds it, and what it calls, includes and links to exists. The translation catalogs load.\n\n## Why\n\nThe worker compiles every template at activation, used or not. It looks a filter, a test or a function up only when a page runs it, so a typo in a rare branch is a 500 for whoever takes that branch first. Every branch is checked here.\n\n## Faults\n\n- `template-syntax`: the template does not compile. The worker\'s minijinja has no `macro`, `call`, `break` or `continue`.\n- `unknown-filter`, `unknown-test`: the worker has 22 filters and 21 tests, far fewer than Jinja.\n- `unknown-function`: a function other than `can`, `loop` and `super`, or a method other than `loop.cycle` and `loop.changed`.\n- `bad-arguments`: too many or too few; keywords for anything but `t`, `join` and `round`; a literal of the wrong kind, such as `truncate("40")`, `money("eur")` or `true | money`; or `loop(\u2026)` outside a recursive loop.\n- `unknown-date-style`: the styles of `date` are `short`, `medium`, `long`, `datetime` and `time`.\n- `unknown-target`: `extends`, `include` or `import` names no listed template. A name is the whole id, with no extension.\n- `extends-twice`: a template has a second `extends` outside any condition.\n- `template-cycle`: templates extend or include each other.\n- `template-too-deep`: a chain has more than 8 steps, or 4 from the error or 404 page.\n- `fragment-not-block`: a page\'s fragment is no block of the page or its layouts.\n- `unknown-block`: `super()` or `self.name()` has no block to render, or a page lacks a block that its layout requires.\n- `output-too-large`: the fixed text alone is over 4 MiB, or 64 KiB for the error or 404 page.\n- `unknown-action`: `can` names an action that nobody declares. A warning where the worker does not look, since the check then only never passes.\n- `catalog-name`: a `.json` file in `code/i18n/` or a module\'s `i18n/` is not named by a locale such as `en`, `ar-AE` or `ar-u-nu-latn`.\n- `catalog-invalid`: it is over 1 MiB, is not JSON in UTF-8 without a BOM, or holds anything but strings and objects outside `_meta`.\n- `block-not-rendered` (warning): no layout above a block renders it, and it is no fragment.\n- `message-missing` (warning): no catalog of the app or a module has a literal key of `t`.\n- `url-blocked` (warning): the Content Security Policy forbids the URL of a script, stylesheet, image, font, frame, form or htmx request. No setting allows media from another origin, `<object>`, `<embed>`, a `javascript:` link, or a frame of the app\'s own page.\n- `inline-blocked` (warning): the policy forbids a `<script>` or `<style>` with no nonce, a handler such as `onclick`, and a `style` attribute.\n- `asset-missing` (warning): neither `public/`, a route nor the platform answers the path of a script, stylesheet, image, font or media file.\n- `date-in-utc` (warning): a template uses `date`, which shows UTC unless `app.timezone` is a zone of the Gulf. For a zone that is UTC in winter, only a time of day counts.\n- `slot-not-compiled` (warning): a literal `<r-slot>`, which only the platform\'s build expands.\n- `module-error-page` (warning): a module\'s error or 404 page serves the whole app, which has none.\n- `not-checked`: the template is past a limit.\n\n## Example\n\nRefused, as the worker has no `replace`:\n\n```text\n{% if sale %}{{ title | replace("-", " ") | upper }}{% endif %}\n```\n\nCorrected, with `load` supplying the words:\n\n```text\n{% if sale %}{{ title_words | upper }}{% endif %}\n```\n\n## Notes\n\n- At load the worker searches the text for exactly `{% extends "\u2026" %}`, `{% include "\u2026" %}` and, inside `{% %}`, `can("`. So these count in comments and raw text too, and depth and cycles count in branches that never run. Other spellings fail only when they run: they may nest deeper, and recurse under a condition.\n- A fault that several templates share is one finding, which counts them.\n- A fault strikes at `activation` if the worker finds it at load or is certain to meet it on the page that it probes. A failing error page gives way to the platform\'s own.\n- Nothing is said of a computed name or path, a relative URL, or a script or stylesheet with a nonce on a host that the policy lacks. P9 follows links and forms.\n- The policy holds only for what a page shows: a partial that no page includes may be an email. With `report_only`, only objects and frames of the app\'s own pages are blocked.\n- Data is not known, so neither are the types of values, fuel, time and the number of loop items.'
   },
   {
     rule: "P4",
     title: "Migrations",
     summary: "Every migration runs on SQLite as the worker runs it: each module's files and then the app's, a transaction a file, with foreign keys on and under the platform's authorizer.",
-    text: "Every migration runs on SQLite as the worker runs it: each module's files and then the app's, a transaction a file, with foreign keys on and under the platform's authorizer.\n\n## Why\n\nA migration that fails stops the deployment from starting. One that passes on an empty database may still fail on a full one, or lose its rows.\n\n## Faults\n\n- `sql-fails`: SQLite refuses a statement. The worker's build has no math functions, such as `floor`.\n- `sql-outside-prefix`: a table, view, index or trigger is named, changed or read outside the owner's prefix. A dependency's `<module>__public_<name>_v<n>` views may be read.\n- `sql-refused`: `BEGIN` and savepoints, `PRAGMA`, `ATTACH`, `ANALYZE`, `TEMP` objects, virtual tables such as FTS, and table-valued functions such as `json_each`.\n- `sql-not-utf8`: the file is in another encoding.\n- `fails-with-rows` (warning): a table of an earlier file gains a column that its rows cannot have, such as `NOT NULL` with no default.\n- `parent-dropped` (warning): a table is dropped while another refers to it. With rows, that cascades or fails.\n- `quoted-name-is-string` (warning): a name in double quotes is no column's, so every row gets the name itself.\n- `unusable-definition` (warning): after the owner's last file, a view, trigger, foreign key or default needs something that is missing or is another owner's.\n- `down-section` (warning): statements follow a comment such as `-- +goose Down`, and would run too.\n- `cr-line-endings` (warning): the lines end in CR alone, so a `--` comment hides the statements after it.\n- `trigger-cut` (warning): a statement in a trigger ends in `CASE \u2026 END;`, where the worker's splitter ends the trigger.\n- `module-view-too-early` (warning): the app reads a module's view. Some workers run the app's files first.\n- `cte-without-columns` (warning): no column of a `WITH` table is read, which the authorizer may take for reading an unknown table.\n- `not-checked` (warning): the file is past a limit, or SQLite stopped on it.\n\n## Notes\n\n- The database starts empty, the clock stands still and random values come from a fixed seed.\n- After a file fails, its owner's later files are listed as skipped, as are those of others that name its tables.\n- All migrations share one counted limit on work: about four million steps of a query on short values, or several MB of seed rows. A value may have 8 MiB, the database 100 MiB and a call 127 arguments. A file past a limit gets a warning and a skipped entry."
+    text: "Every migration runs on SQLite as the worker runs it: each module's files and then the app's, a transaction a file, with foreign keys on and under the platform's authorizer.\n\n## Why\n\nA migration that fails stops the deployment from starting. One that passes on an empty database may still fail on a full one, or lose its rows.\n\n## Faults\n\n- `sql-fails`: SQLite refuses a statement. The worker's build has no math functions, such as `floor`.\n- `sql-outside-prefix`: a table, view, index or trigger is named, changed or read outside the owner's prefix. A dependency's `<module>__public_<name>_v<n>` views may be read, if they read their tables with no private view or `WITH` in between.\n- `sql-refused`: `BEGIN` and savepoints, `PRAGMA`, `ATTACH`, `ANALYZE`, `TEMP` objects, virtual tables such as FTS, and table-valued functions such as `json_each`.\n- `sql-not-utf8`: the file is in another encoding.\n- `fails-with-rows` (warning): a statement fails on rows that the schema allows, such as a null in a column that becomes `NOT NULL`, or a repeat under a new unique index.\n- `fails-without-rows` (warning): a statement fails unless the app's rows are there. On a first deployment it is `sql-fails`.\n- `parent-dropped` (warning): a table is dropped while another refers to it. With rows, that cascades or fails.\n- `rows-lost` (warning): a rebuild copies only some rows, as with `WHERE`, a join or `OR IGNORE`.\n- `columns-swapped`, `values-lost` (warning): a rebuild puts one column's values into another, or keeps a column and does not copy it.\n- `unique-key-lost`, `trigger-lost` (warning): a rebuild does not make one again.\n- `left-as-it-was` (warning): `CREATE \u2026 IF NOT EXISTS` differs from what exists, and so changes nothing.\n- `quoted-name-is-string` (warning): a name in double quotes is no column's, so every row gets the name itself.\n- `unusable-definition` (warning): after the owner's last file, a view, trigger, foreign key or default needs something that is missing or is another owner's.\n- `down-section` (warning): statements follow a comment such as `-- +goose Down`, and would run too.\n- `cr-line-endings` (warning): the lines end in CR alone, so a `--` comment hides the statements after it.\n- `trigger-cut` (warning): the last word of a statement in a trigger is `END`, as in `CASE \u2026 END);`. The worker's splitter ends the trigger there.\n- `lookalike-character` (warning): a no-break space or a curly quote stands outside strings and comments, so it becomes part of a name.\n- `module-view-too-early` (warning): the app reads a module's view. Some workers run the app's files first.\n- `cte-without-columns` (warning): no column of a `WITH` table is read, which the authorizer may take for reading an unknown table.\n- `not-checked`: the file is past a limit, or needs what such a file would have made. Later files still run.\n\n## Notes\n\n- With `active` or `database`, only new files get findings. They run on sample rows, or on a copy of the real ones, where a failure is `sql-fails`.\n- Sample rows have a null and a repeat wherever the schema allows one. Nothing is said of what depends on the values themselves, such as a `CHECK` or a new foreign key.\n- A `DELETE`, an `UPDATE`, and a table or column that leaves the schema are taken to be meant. `diff` flags them.\n- The clock stands still and random values come from a fixed seed.\n- After a file fails, its owner's later files are listed as skipped, as are those of others that name its tables.\n- After a statement whose fault is allowed the file goes on, and nothing is said of what fails for want of that statement."
   },
   {
     rule: "P5",
     title: "Settings that work",
     summary: "The worker can read the manifest, and each setting in it has an effect.",
-    text: 'The worker can read the manifest, and each setting in it has an effect.\n\n## Why\n\nThe worker decodes the manifest with `serde_json` and its network entries with a URL parser. Both are stricter than the schema, and one value that they refuse fails the activation. Other values load, and then do nothing.\n\n## Faults\n\n- `byte-order-mark`: `manifest.json` or `migrations/checksums.json` starts with one.\n- `not-plain-integer`: a version or a limit is written as `1.0` or `1e3`. A warning under `security`, where the worker\'s reading is not confirmed.\n- `nested-too-deep`: the manifest has 128 arrays and objects inside one another, one more than the worker reads.\n- `bad-network-host`: a network entry of the app or a module has a host that no URL can have, such as `999.1.1.1`, `example.123`, `*.1.2.3.4` or broken punycode.\n- `unsafe-inline-ignored` (warning): browsers ignore `\'unsafe-inline\'` beside a nonce, and the platform always adds one.\n- `origin-never-sent` (warning): a CORS origin has its scheme\'s default port, or a host or port that no browser writes so.\n- `source-matches-nothing` (warning): a CSP source has such a host, or a port outside 1 to 65535.\n- `platform-path` (warning): a route is under `/_img/`, `/_files/` or `/__renox/`, which the platform answers first.\n- `step-too-large` (warning): a schedule\'s step is over 4,294,967,295, so the worker skips the job.\n\n## Example\n\nNever matched, since a browser leaves the default port out:\n\n```text\n"origins": ["https://shop.example.com:443"]\n```\n\nCorrected:\n\n```text\n"origins": ["https://shop.example.com"]\n```\n\n## Notes\n\n- Punycode is decoded, and the name is not held to the tables of IDNA.\n- V3 already refuses a repeated key and a lone surrogate, and V9 a port outside its range.'
+    text: 'The worker can read the manifest, and each setting in it has an effect.\n\n## Why\n\nThe worker decodes the manifest with `serde_json` and its network entries with a URL parser. Both are stricter than the schema, and one value that they refuse fails the activation. Other values load, and then do nothing.\n\n## Faults\n\n- `byte-order-mark`: `manifest.json` or `migrations/checksums.json` starts with one.\n- `not-plain-integer`: a version or a limit is written as `1.0` or `1e3`. A warning under `security`, where the worker\'s reading is not confirmed.\n- `nested-too-deep`: the manifest has 128 arrays and objects inside one another, one more than the worker reads.\n- `bad-network-host`: a network entry of the app or a module has a host that no URL can have, such as `999.1.1.1`, `example.123`, `*.1.2.3.4` or broken punycode.\n- `unsafe-inline-ignored` (warning): browsers ignore `\'unsafe-inline\'` beside a nonce, and the platform always adds one.\n- `origin-never-sent` (warning): a CORS origin has its scheme\'s default port, or a host or port that no browser writes so.\n- `source-matches-nothing` (warning): a CSP source has such a host, or a port outside 1 to 65535.\n- `platform-path` (warning): a route is under `/_img/`, `/_files/` or `/__renox/`, which the platform answers first.\n- `step-too-large` (warning): a schedule\'s step is over 4,294,967,295, so the worker skips the job.\n\n## Example\n\nNever matched, since a browser leaves the default port out:\n\n```text\n"origins": ["https://shop.example.com:443"]\n```\n\nCorrected:\n\n```text\n"origins": ["https://shop.example.com"]\n```\n\n## Notes\n\n- V3 already refuses a repeated key and a lone surrogate, and V9 a port outside its range.'
+  },
+  {
+    rule: "P6",
+    title: "Queries",
+    summary: "SQLite accepts each statement that the code gives to `query`, `queryOne` or `execute`: on the migrated database, as its owner, and under the authorizer of a request.",
+    text: "SQLite accepts each statement that the code gives to `query`, `queryOne` or `execute`: on the migrated database, as its owner, and under the authorizer of a request.\n\n## Why\n\nThe worker first sees a statement when a visitor reaches it. Code that no longer fits its schema deploys, and then answers 500. Each finding names the code of the error that would be thrown.\n\n## Faults\n\n- `query-fails`: SQLite refuses the statement. The help names a typo, a missing prefix, the migration that renamed or dropped the name, or another database's syntax.\n- `query-refused`: another owner's table, SQLite's or the platform's own tables, `CREATE`, `ALTER`, `DROP`, `PRAGMA`, `ATTACH`, `VACUUM` or `ANALYZE`. A dependency's public views may be read.\n- `query-parameters`: a parameter has a name, such as `:id` or `$1`, or the values are not an array of the right length. `?1` is allowed.\n- `query-too-large`: over 102,400 bytes or 1,000 parameters.\n- `second-statement`: one call holds two statements.\n- `repeated-result-column`: two columns of the result have one name.\n- `required-column`: an insert leaves out a `NOT NULL` column that has no default, and that no scope fills in. A warning for `INSERT OR IGNORE` and `INSERT \u2026 SELECT`.\n- `scope-missing`: a module uses one of its owned tables without `db.scoped`, or a scope lacks the key of the table's owner.\n- `scope-unprovable`: on a scoped handle, an owned table is in a subquery, a `WITH`, a compound select, or a join by `USING`, `NATURAL`, `RIGHT` or `FULL`; or in `UPDATE \u2026 FROM`, `REPLACE`, `DO UPDATE`, or an insert without a column list and `VALUES`, or whose owner is an expression.\n- `quoted-name-is-string` (warning): a name in double quotes is no column's, so SQLite takes it for a string.\n- `query-may-be-refused` (warning): `json_each` or `json_tree`; or no column is read of a `WITH` table, or of a table named in upper case. Some workers take these for another owner's table.\n- `not-checked`: a statement is too costly to prepare. The others are still checked.\n\n## Example\n\n```js\n// A migration has renamed \"label\" to \"title\".\nconst shelves = await ctx.db.query(\"select label from app__shelves\");\n```\n\n## Notes\n\n- Statements are prepared, never run. They are found as P7 finds calls, and on any other receiver if their text names a table with an owner's prefix. Parameters and scopes are then not judged.\n- A text is checked if it is made of literals, `+`, templates, conditions and variables that are never assigned again. What a builder such as Kysely makes is not seen.\n- `skipped` counts the statements that are checked and those that are computed. It also counts those that need a migration which did not run, and those whose failure the code catches. None of these fails the report.\n- With `active` or `database`, the schema is the one that the database will really have. So the older code of a rollback is held to the later migrations, which the help names.\n- A table or a column that several statements miss is one finding."
+  },
+  {
+    rule: "P7",
+    title: "Calls",
+    summary: "What the code names in its calls of the platform is in the manifest: templates, fragments, actions, services, events, hooks, jobs, secrets and storage keys.",
+    text: "What the code names in its calls of the platform is in the manifest: templates, fragments, actions, services, events, hooks, jobs, secrets and storage keys.\n\n## Why\n\nThe worker looks a name up only when the call is made. A typo or a removed declaration deploys, and then answers 500 or 403 to whoever gets there first.\n\n## Faults\n\n- `no-such-template`: `render`, `pdf.render` or a realtime `fragment` names no template. Only `pdf.render` takes one that is no page or partial.\n- `unknown-fragment`: an action returns `fragments` that its page lacks.\n- `action-status`: an action returns a `status` other than 200, 400, 409 or 422.\n- `undeclared-action`: no owner declares the action of `authz.require`. A warning for `can` and `canBatch`, which are then false.\n- `undeclared-role`: a module assigns a role that is not in its `default_roles`.\n- `unknown-service`, `not-a-dependency`: the module is not installed or does not export the service, or the calling module does not depend on it.\n- `undeclared-event`, `undeclared-hook`: `events.emit` or `hooks.run` names what the caller does not declare.\n- `unknown-job`, `job-payload`: `jobs.enqueue` names no job of the caller's, or has no object as its payload.\n- `call-forbidden`: `jobs.list`, `retry` or `cancel` outside the module `jobs`.\n- `bad-storage-key`, `type-not-allowed`: a key does not start with its owner's name or is malformed, or a `contentType` is not in `storage.allowed_types`.\n- `bad-publish-topic`: the topic of `realtime.publish` is malformed.\n- `no-transaction`: `db.transaction` in an action, a job, an event listener or another transaction's handle.\n- `no-such-method`: `db.exec`, `db.batch` or `db.prepare`.\n- `unknown-scope-key`: `db.scoped` is given a key other than `user_id`, `org_id` or `session_id`.\n- `undeclared-secret` (warning): the owner's `permissions.secrets` lacks a member of `ctx.secrets`.\n- `unknown-parameter` (warning): no route that reaches the code has that member of `ctx.params`.\n- `never-called` (warning): nobody declares the event of a key of `on`, or the hook of a key of the app's `hooks`.\n\n## Example\n\n```js\nexport async function POST(ctx) {\n  await ctx.jobs.enqueue(\"reminder\", {}); // The job's name is \"remind\".\n}\n```\n\n## Notes\n\n- No code is run. `ctx` is followed from each handler through members, destructuring, variables that are never assigned again, object literals, wrappers, and the arguments and results of functions, across chunks. It is not followed through arrays, classes or `this`.\n- A name is checked if it is made of literals, `+`, templates, conditions and such variables. Nothing is said of a name that is computed or passed as an argument.\n- A call is a fault only if it fails for every handler that reaches it. One whose error is caught is none, nor is a secret, a parameter or a method that the code tests for.\n- A name that is missing in several places is one finding. Its `routes` are those that reach the first."
+  },
+  {
+    rule: "P8",
+    title: "The release",
+    summary: "The artifact fits what is already deployed: the active deployment, and the database that it has left.",
+    text: "The artifact fits what is already deployed: the active deployment, and the database that it has left.\n\n## Why\n\nThe worker knows each applied migration by its name and checksum, and does not start a deployment in which one has changed. And the active code goes on using the database: while the new migrations run, if activation then fails, and after a rollback.\n\n## Faults\n\n- `migration-changed`: a migration differs from the one that was applied under its name.\n- `breaks-active-code` (warning): a statement of the active deployment works now, and has a fault of P6 after this migration. Take two releases: first code that fits both schemas, then the migration.\n- `active-unreadable`: `active` cannot be read, or is no artifact that a worker would load.\n- `database-unreadable`: `database` is too large, is not SQLite, is damaged, or has no `renox__migrations`.\n\n## Notes\n\n- The rule needs `active` or `database`. If one cannot be read, the migrations are judged as if it had not been given.\n- The active deployment's statements are tried only if there is a new migration. Those that miss the same table or column are one finding, with all their `routes`."
+  },
+  {
+    rule: "P9",
+    title: "Links and forms",
+    summary: "A route, a public file or the platform answers each link, form and htmx request in the templates, with its method.",
+    text: 'A route, a public file or the platform answers each link, form and htmx request in the templates, with its method.\n\n## Why\n\nA template that compiles can still be a dead page. The router answers 404 to a link to a page that is gone, and to a form whose action the page lacks, before any code runs.\n\n## Faults\n\n- `no-route` (warning): nothing answers the path, so it is a 404.\n- `wrong-method` (warning): the path is answered, but not for this method.\n- `no-action` (warning): a POST goes to a page that lacks the action after `?/`, or names none where the page has no `default`.\n\n## Example\n\nA warning, on a page whose action is `book`:\n\n```text\n<form method="post" action="?/create">\n```\n\nCorrected:\n\n```text\n<form method="post" action="?/book">\n```\n\n## Notes\n\n- It reads `href`, `action` and `formaction` with their methods, and htmx\'s `hx-get`, `hx-post`, `hx-put`, `hx-patch`, `hx-delete`, `sse-connect` and `ws-connect`. P3 has the URLs of scripts, styles, images and media.\n- A segment that is one whole expression, as in `/trips/{{ trip.id }}`, stands for any value. Nothing is said of any other computed path, or of a computed action.\n- A relative URL, such as `?/book`, belongs to the pages that show it, through layouts and includes. It must work on each. Under a condition in a layout or a partial, one page is enough.\n- Nothing is said of a relative URL in a partial that no page includes, on the error or 404 page, or in an app that has a `<base>`.\n- A URL that several templates share is one finding, which counts them.'
   }
 ];
 
@@ -370,11 +394,19 @@ function errorInfo(code2) {
   const json = call((api) => api.errorInfo(code2));
   return json === void 0 ? void 0 : JSON.parse(json);
 }
+function explainId(id) {
+  const quoted = `\`${id.toLowerCase()}\``;
+  return RULES.flatMap((rule) => {
+    const faults = rule.text.split(/^## /m).find((section) => section.startsWith("Faults")) ?? "";
+    const items = faults.trim().split(/\n(?=- )/).filter((item2) => item2.split(":")[0]?.includes(quoted));
+    return items.length > 0 ? [{ ...rule, text: items.join("\n") }] : [];
+  });
+}
 function explain(ruleOrCode) {
   check("ruleOrCode", ruleOrCode, aString);
   const name = ruleOrCode.toUpperCase();
   const explanation = RULES.find(({ rule }) => rule === name);
-  return explanation ? { ...explanation } : errorInfo(name);
+  return explanation ? { ...explanation } : explainId(name)[0] ?? errorInfo(name);
 }
 function errorResponse(code2, options) {
   check("code", code2, aString);
@@ -404,43 +436,6 @@ function errorPage(manifest, failure, options) {
   return { ...page, fallback: toResponse(page.fallback) };
 }
 
-// js/format/escape.ts
-var ACTIVE = /[\p{Cc}\u061c\u200b\u200e\u200f\u2028-\u202e\u2066-\u2069\ufeff]|(?<=##(?:vso)?)\[/gu;
-var escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-function visible(text) {
-  return text.replace(ACTIVE, escaped);
-}
-function toJson(value) {
-  return JSON.stringify(value, null, 2).replace(
-    ACTIVE,
-    (character) => character === "\n" ? character : escaped(character)
-  );
-}
-
-// js/format/paint.ts
-var STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, blue: 34, cyan: 36 };
-var plain = (text) => text;
-var coloured = (text, ...styles) => `\x1B[${styles.map((style) => STYLES[style]).join(";")}m${text}\x1B[0m`;
-
-// js/format/places.ts
-var nameOf = ({ name, folder, tarball }) => name ?? folder ?? tarball ?? "artifact";
-function placeOfPath({ folder = ".", tarball }, path) {
-  if (tarball !== void 0) return { file: tarball === "-" ? void 0 : tarball, isExact: false };
-  const prefix = `${folder || "."}/`.replace(/\/\/$/, "/").replace(/^\.\//, "");
-  return { file: path === void 0 ? folder : prefix + path, isExact: true };
-}
-function findingsOf(checked) {
-  const placed = (severity) => (finding) => {
-    const file = checked.fileOf?.(finding);
-    return {
-      severity,
-      finding,
-      place: file === void 0 ? placeOfPath(checked, finding.path) : { file, isExact: true }
-    };
-  };
-  return [...checked.report.violations.map(placed("error")), ...checked.report.warnings.map(placed("warning"))];
-}
-
 // js/format/amounts.ts
 function grouped(count) {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
@@ -457,6 +452,51 @@ function total(items) {
   return items.reduce((sum, { omitted = 1 }) => sum + omitted, 0);
 }
 
+// js/format/escape.ts
+var INVISIBLE = /(?!\u200C|\u200D|\uFE0F)[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/u;
+var ACTIVE = new RegExp(String.raw`${INVISIBLE.source}|(?<=##(?:vso)?)\[`, "gu");
+var escaped = (character) => character.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+function visible(text) {
+  return text.replace(ACTIVE, escaped);
+}
+function toJson(value) {
+  return JSON.stringify(value, null, 2).replace(
+    ACTIVE,
+    (character) => character === "\n" ? character : escaped(character)
+  );
+}
+
+// js/format/paint.ts
+var STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, blue: 34, cyan: 36 };
+var plain = (text) => text;
+var coloured = (text, ...styles) => `\x1B[${styles.map((style) => STYLES[style]).join(";")}m${text}\x1B[0m`;
+
+// js/format/places.ts
+function checkWhereabouts({ folder, tarball }) {
+  if (folder !== void 0 && tarball !== void 0)
+    throw new TypeError("options.folder and options.tarball exclude each other");
+}
+var nameOf = ({ name, folder, tarball }) => name ?? folder ?? tarball ?? "artifact";
+function placeOfPath({ folder = ".", tarball }, path) {
+  if (tarball !== void 0) return { file: tarball === "-" ? void 0 : tarball, isExact: false };
+  const prefix = `${folder || "."}/`.replace(/\/\/$/, "/").replace(/^\.\//, "");
+  return { file: path === void 0 ? folder : prefix + path, isExact: true };
+}
+function atSource(built, project = ".") {
+  const { path: _, module, line, column, excerpt, span, source, ...rest } = built.finding;
+  if (!source) return built;
+  return { ...built, finding: { ...rest, ...source }, place: placeOfPath({ folder: project }, source.path), built };
+}
+function findingsOf(checked) {
+  const placed = (severity) => (finding) => {
+    const file = checked.fileOf?.(finding);
+    const place = file === void 0 ? placeOfPath(checked, finding.path) : { file, isExact: true };
+    const isExact = place.isExact && finding.module === void 0;
+    return atSource({ severity, finding, place: { ...place, isExact } }, checked.project);
+  };
+  return [...checked.report.violations.map(placed("error")), ...checked.report.warnings.map(placed("warning"))];
+}
+
 // js/format/words.ts
 var fieldOf = ({ rule, field }) => rule.startsWith("T") ? void 0 : field;
 var MOMENTS = {
@@ -464,20 +504,20 @@ var MOMENTS = {
   activation: "at activation",
   request: "on a request"
 };
-function notesOf({ when, help }) {
-  const notes = Object.entries({ when: when && `fails ${MOMENTS[when]}`, help });
+function notesOf({ when, routes, help }) {
+  const notes = Object.entries({ when: when && `fails ${MOMENTS[when]}`, routes: routes?.join(", "), help });
   return notes.filter((note) => Boolean(note[1]));
 }
+var reasonWithNotes = (finding) => [finding.reason, ...notesOf(finding).map(([label, text]) => `(${label}: ${text})`)].join(" ");
 function location({ finding, place: { file, isExact } }) {
-  const [{ path, line, column }, field] = [finding, fieldOf(finding)];
-  const position = [isExact ? file : path, line, column].filter((part) => part !== void 0).join(":");
+  const [{ path, module, line, column }, field] = [finding, fieldOf(finding)];
+  const position = [isExact ? file : module ?? path, line, column].filter((part) => part !== void 0).join(":");
   return [position, field && `(${field})`, !isExact && file && (position ? `in ${file}` : file)].filter(Boolean).join(" ");
 }
 function describe({ finding, place }) {
-  const { path, line, reason } = finding;
-  const inside = place.isExact || path === void 0 ? void 0 : [path, line].filter(Boolean).join(":");
-  const notes = notesOf(finding).map(([label, text]) => ` (${label}: ${text})`);
-  return [inside, fieldOf(finding), reason].filter(Boolean).join(": ") + notes.join("");
+  const { path, module, line } = finding;
+  const inside = place.isExact || path === void 0 ? void 0 : [module ?? path, line].filter(Boolean).join(":");
+  return [inside, fieldOf(finding), reasonWithNotes(finding)].filter(Boolean).join(": ");
 }
 function inRanges(skipped) {
   const runs = [];
@@ -488,11 +528,19 @@ function inRanges(skipped) {
   }
   return runs.flatMap((run) => run.length > 2 ? `${run[0]} to ${run.at(-1)}` : run).join(", ");
 }
-function skippedLines({ skipped, violations, warnings }) {
+function byReason(skipped) {
   const reasons = [...new Set(skipped.map(({ reason }) => reason))];
-  if (reasons.length > 1 && violations.length + warnings.length === 0)
-    return [`skipped, wholly or in part: ${inRanges(skipped)} (--format json says why)`];
   return reasons.map((reason) => `skipped ${inRanges(skipped.filter((row) => row.reason === reason))}: ${reason}`);
+}
+function inOneLine(skipped) {
+  const lines = byReason(skipped);
+  return lines.length > 1 ? [`skipped, wholly or in part: ${inRanges(skipped)} (--format json says why)`] : lines;
+}
+function skippedLines({ ok, skipped, warnings }) {
+  if (ok && warnings.length === 0) return inOneLine(skipped);
+  const notAskedFor = skipped.filter(({ option }) => option !== void 0);
+  const others = skipped.filter(({ option }) => option === void 0);
+  return [...byReason(others), ...ok ? inOneLine(notAskedFor) : []];
 }
 function verdictOf({ ok, warnings }, denyWarnings) {
   if (!ok) return "invalid";
@@ -516,30 +564,38 @@ function width(text) {
   );
   return [...text.replace(/\p{Mn}|\p{Cf}/gu, "")].length + (wide?.length ?? 0);
 }
-function renderFinding(placed, paint) {
-  const { severity, finding } = placed;
-  const { rule, id, reason, line, excerpt, span } = finding;
-  const colour = severity === "error" ? "red" : "yellow";
-  const margin = " ".repeat(String(line ?? 0).length);
-  const lines = [
-    `${paint(`${severity} ${rule}`, "bold", colour)} ${paint(`[${id}]`, "dim")} ${paint(visible(reason), "bold")}`
-  ];
-  if (finding.omitted !== void 0) return lines.join("");
+var colourOf = ({ severity }) => severity === "error" ? "red" : "yellow";
+function frame(placed, arrow, margin, paint) {
+  const { line, excerpt, span } = placed.finding;
   const where = visible(location(placed));
-  if (where) lines.push(`${margin}${paint("-->", "blue")} ${where}`);
-  if (excerpt !== void 0 && span) {
-    const characters = [...excerpt];
-    const before = characters.slice(0, span.start).join("");
-    const marked = characters.slice(span.start, span.start + span.length).join("");
-    const carets = paint("^".repeat(Math.max(1, width(visible(marked)))), "bold", colour);
-    lines.push(
-      `${paint(`${line} |`, "blue")} ${visible(excerpt)}`,
-      `${paint(`${margin} |`, "blue")} ${" ".repeat(width(visible(before)))}${carets}`
-    );
-  }
-  for (const [label, text] of notesOf(finding))
-    lines.push(`${margin} ${paint(`= ${label}:`, "cyan")} ${visible(text)}`);
-  return lines.join("\n");
+  const lines = where ? [`${margin}${paint(arrow, "blue")} ${where}`] : [];
+  if (excerpt === void 0 || !span) return lines;
+  const characters = [...excerpt];
+  const before = characters.slice(0, span.start).join("");
+  const marked = characters.slice(span.start, span.start + span.length).join("");
+  const carets = paint("^".repeat(Math.max(1, width(visible(marked)))), "bold", colourOf(placed));
+  return [
+    ...lines,
+    `${paint(`${line} |`, "blue")} ${visible(excerpt)}`,
+    `${paint(`${margin} |`, "blue")} ${" ".repeat(width(visible(before)))}${carets}`
+  ];
+}
+function renderFinding(placed, paint) {
+  const { severity, finding, built } = placed;
+  const { rule, id, reason } = finding;
+  const title = paint(`${severity} ${rule}`, "bold", colourOf(placed));
+  const head = `${title} ${paint(`[${id}]`, "dim")} ${paint(visible(reason), "bold")}`;
+  if (finding.omitted !== void 0) return head;
+  const standIn = finding.excerpt === void 0 ? built : void 0;
+  const margin = " ".repeat(String((standIn ?? placed).finding.line ?? 0).length);
+  const notes = notesOf(finding);
+  if (built && !standIn) notes.unshift(["built", location(built)]);
+  return [
+    head,
+    ...frame(placed, "-->", margin, paint),
+    ...standIn ? frame(standIn, ":::", margin, paint) : [],
+    ...notes.map(([label, text]) => `${margin} ${paint(`= ${label}:`, "cyan")} ${visible(text)}`)
+  ].join("\n");
 }
 function renderFindings(checked, paint) {
   return findingsOf(checked).map((placed) => `${renderFinding(placed, paint)}
@@ -573,7 +629,8 @@ function renderGithub(checked, denyWarnings) {
     const { severity, finding, place } = placed;
     const position = place.isExact ? { line: finding.line, col: finding.column } : {};
     const title = `${finding.rule} ${finding.id}`;
-    return annotation(severity, { file: place.file, ...position, title }, describe(placed));
+    const message2 = [location(placed), `${title}: ${reasonWithNotes(finding)}`].filter(Boolean).join(": ");
+    return annotation(severity, { file: place.file, ...position, title }, message2);
   });
   return [...annotations, verdictLine(checked, plain, denyWarnings)].join("\n");
 }
@@ -612,6 +669,123 @@ function renderMarkdown(checked, denyWarnings) {
     [tally(report, denyWarnings), report.hash && `hash ${code(report.hash)}`].filter(Boolean).join(", "),
     fitting([...findingsOf(checked).map(item), ...skipped], "item")
   ].filter(Boolean).join("\n\n");
+}
+
+// js/format/diff.ts
+var ALWAYS_FOLDED = ["code/", "public/"];
+var MAX_FILES_NAMED = 5;
+var LEVELS = [
+  ["blocking", "Blocking", "red"],
+  ["flagged", "Flagged for review", "yellow"],
+  ["listed", "Changes", "blue"]
+];
+var isFile = ({ kind }) => kind.startsWith("file-");
+var folderOf = ({ subject }) => subject.slice(0, subject.indexOf("/") + 1);
+function folded(folder, files) {
+  const counts = ["added", "changed", "removed"].flatMap((verb) => {
+    const { length } = files.filter(({ kind }) => kind === `file-${verb}`);
+    return length > 0 ? `${counted(length, "file")} ${verb}` : [];
+  });
+  const bytes = (side) => files.reduce((sum, file) => sum + Number(file[side] ?? 0), 0);
+  const growth = bytes("after") - bytes("before");
+  const effect = growth === 0 ? "the same size" : `${size(Math.abs(growth))} ${growth > 0 ? "more" : "less"}`;
+  return `${folder} has ${counts.join(", ")} (${size(bytes("after"))} new or changed, ${effect} in all)`;
+}
+var isIndex = (file) => folderOf(file) === "" || file.subject === "migrations/checksums.json";
+function fileLines({ changes }) {
+  const named = new Set(changes.filter((change) => !isFile(change)).map(({ subject }) => subject));
+  const files = changes.filter(isFile);
+  const indexes = files.filter(isIndex).map(({ subject }) => subject);
+  const others = files.filter((file) => !isIndex(file) && !named.has(file.subject));
+  const byFolder = [...new Set(others.map(folderOf))].sort().flatMap((folder) => {
+    const inside = others.filter((file) => folderOf(file) === folder);
+    const isFolded = ALWAYS_FOLDED.includes(folder) || inside.length > MAX_FILES_NAMED;
+    return isFolded ? folded(folder, inside) : inside.map(({ message: message2 }) => message2);
+  });
+  const repeated = files.length - indexes.length - others.length;
+  const rest = repeated > 0 ? [...indexes, `${counted(repeated, "file")} named above`] : indexes;
+  return rest.length > 0 ? [...byFolder, `also different: ${rest.join(", ")}`] : byFolder;
+}
+function lineOf({ message: message2, path }) {
+  return path === void 0 || message2.includes(path) ? message2 : `${message2} (${path})`;
+}
+var at = ({ changes }, level) => changes.filter((change) => change.level === level);
+function sectionsOf(diff2) {
+  const sections = LEVELS.map(([level, title, colour]) => {
+    const lines = at(diff2, level).filter((change) => !isFile(change)).map(lineOf);
+    return { title, colour, lines: level === "listed" ? [...lines, ...fileLines(diff2)] : lines };
+  });
+  return sections.filter(({ lines }) => lines.length > 0);
+}
+var isRefused = ({ blocking, flagged }, denyFlagged) => blocking || denyFlagged && flagged;
+function verdictOf2(diff2, denyFlagged, paint) {
+  if (diff2.changes.length === 0) return "no changes";
+  const counts = LEVELS.map(([level]) => `${grouped(total(at(diff2, level)))} ${level}`);
+  if (!isRefused(diff2, denyFlagged)) return `${paint("no blocking change", "bold")}: ${counts.slice(1).join(", ")}`;
+  const verdict = diff2.blocking ? "blocked" : "refused, since flagged changes are denied";
+  return `${paint(verdict, "bold", "red")}: ${counts.join(", ")}`;
+}
+function describeSide(side, showHash) {
+  if (!side) return "none: this is a first deployment";
+  return `${showHash(side.hash)}  ${counted(side.fileCount, "file")}, ${size(side.sizeBytes)}`;
+}
+function changesAsText(diff2, denyFlagged, paint) {
+  return [
+    `active ${describeSide(diff2.active, String)}
+new    ${describeSide(diff2.next, String)}`,
+    ...sectionsOf(diff2).map(
+      ({ title, colour, lines }) => [paint(title, "bold", colour), ...lines.map((line) => `  - ${visible(line)}`)].join("\n")
+    ),
+    verdictOf2(diff2, denyFlagged, paint)
+  ].join("\n\n");
+}
+function changesAsMarkdown(diff2, denyFlagged) {
+  const short = (hash) => code(hash.slice(0, 12));
+  const items = sectionsOf(diff2).flatMap(
+    ({ title, lines }) => lines.map((line, index) => `${index === 0 ? `
+#### ${title}
+
+` : ""}- ${code(line)}`)
+  );
+  return [
+    `### ${code(diff2.next.app)}: ${verdictOf2(diff2, denyFlagged, plain)}
+`,
+    `- Active: ${describeSide(diff2.active, short)}`,
+    `- New: ${describeSide(diff2.next, short)}`,
+    fitting(items, "line")
+  ].filter(Boolean).join("\n");
+}
+var fileOf = ({ subject, path }) => path ?? (/^(migrations|policies)\//.test(subject) ? subject : "manifest.json");
+function changesForGithub(diff2, denyFlagged, where) {
+  const annotations = [...at(diff2, "blocking"), ...at(diff2, "flagged")].map((change) => {
+    const severity = change.level === "blocking" || denyFlagged ? "error" : "warning";
+    return annotation(severity, { file: placeOfPath(where, fileOf(change)).file, title: change.kind }, change.message);
+  });
+  return [...annotations, changesAsText(diff2, denyFlagged, plain)].join("\n");
+}
+var OPTIONS2 = {
+  format: oneOf("text", "github", "markdown"),
+  folder: aString,
+  tarball: aString,
+  color: aBoolean,
+  denyFlagged: aBoolean
+};
+function isDiff(value) {
+  const { blocking, changes, next } = value ?? {};
+  return typeof blocking === "boolean" && Array.isArray(changes) && typeof next?.hash === "string";
+}
+function formatDiff(diff2, options) {
+  check("diff", diff2, ["a diff", isDiff]);
+  const { format = "text", color = false, denyFlagged = false, ...whereabouts } = checkOptions(options, OPTIONS2);
+  checkWhereabouts(whereabouts);
+  switch (format) {
+    case "text":
+      return changesAsText(diff2, denyFlagged, color ? coloured : plain);
+    case "github":
+      return changesForGithub(diff2, denyFlagged, whereabouts);
+    case "markdown":
+      return changesAsMarkdown(diff2, denyFlagged);
+  }
 }
 
 // package.json
@@ -681,9 +855,10 @@ function renderSarif(all, isComplete) {
       level: placed.severity,
       message: message(describe(placed)),
       locations: [location2(placed)],
-      // The one key that code scanning reads.
-      partialFingerprints: { primaryLocationLineHash: fingerprint(placed) },
-      properties: { id: placed.finding.id, when: placed.finding.when }
+      relatedLocations: placed.built && [{ ...location2(placed.built), message: message("as built") }],
+      // Not `primaryLocationLineHash`: GitHub's upload action computes that itself, and warns of one that differs.
+      partialFingerprints: { "renoxFinding/v1": fingerprint(placed) },
+      properties: { id: placed.finding.id, when: placed.finding.when, routes: placed.finding.routes }
     }))
   };
   return toJson({ $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs: [run] });
@@ -691,12 +866,13 @@ function renderSarif(all, isComplete) {
 
 // js/format/report.ts
 var REPORT_FORMATS = ["text", "sarif", "github", "markdown"];
-var OPTIONS2 = {
+var OPTIONS3 = {
   format: oneOf(...REPORT_FORMATS),
   name: aString,
   folder: aString,
   tarball: aString,
   fileOf: ["a function", (value) => typeof value === "function"],
+  project: aString,
   color: aBoolean,
   denyWarnings: aBoolean
 };
@@ -706,9 +882,8 @@ function isReport(value) {
 }
 function formatReport(report, options) {
   check("report", report, ["a report", isReport]);
-  const { format = "text", color = false, denyWarnings = false, ...whereabouts } = checkOptions(options, OPTIONS2);
-  if (whereabouts.folder !== void 0 && whereabouts.tarball !== void 0)
-    throw new TypeError("options.folder and options.tarball exclude each other");
+  const { format = "text", color = false, denyWarnings = false, ...whereabouts } = checkOptions(options, OPTIONS3);
+  checkWhereabouts(whereabouts);
   const checked = { ...whereabouts, report };
   switch (format) {
     case "text":
@@ -740,7 +915,7 @@ async function init(options) {
   await Promise.all([load("engine"), cedar && load("cedar")]);
 }
 
-// js/review.ts
+// js/inspect.ts
 async function inspect(input, options) {
   const { tier, contract } = checkOptions(options, { tier: aTier, ...CONTRACT_OPTIONS, ...READ_OPTIONS });
   const source = await readShallow(input, options);
@@ -754,6 +929,64 @@ async function cedarSchema(input, options) {
   const request = toRequest({ contract: checkOptions(options, { ...CONTRACT_OPTIONS, ...READ_OPTIONS }).contract });
   const source = await read(input, request, "deep", options);
   return callAsync((api) => api.cedarSchema(source, request));
+}
+
+// js/pack.ts
+var MAX_COPYING_MS = 8;
+function pack(files, options) {
+  const { gzip = false } = checkOptions(options, { gzip: aBoolean });
+  const source = fromFiles(files);
+  return call((api) => api.pack(source, gzip));
+}
+async function unpack(input, options) {
+  const request = toRequest(options);
+  if (!(isTarball(input) || input instanceof Folder || input instanceof Artifact))
+    throw misuse("input", `a tarball (${TARBALL_FORMS}), a Folder or an opened artifact`, input);
+  const reading = read(input, request, "all", options);
+  if (Object.entries(options ?? {}).some(([name, value]) => value !== void 0 && !(name in READ_OPTIONS))) {
+    const report = await validateSource(reading, request, options);
+    if (!report.ok) throw new RejectedError(report);
+  }
+  const source = await reading;
+  if (!source.isAccepted) call((api) => api.requireNamedHash(source));
+  const files = source.toMap();
+  if (input instanceof Artifact) {
+    const pace = new Pace(options ?? {}, void 0, MAX_COPYING_MS);
+    for (const [path, bytes] of files) {
+      const copy = new Uint8Array(bytes.length);
+      files.set(path, copy);
+      for (const step of copySteps(bytes, copy)) {
+        step();
+        await pace.breathe();
+      }
+    }
+  }
+  return files;
+}
+
+// js/seal.ts
+function contentHash(files) {
+  const source = unwrap(files) ?? fromFiles(files).hashAll();
+  return call((api) => api.contentHash(source));
+}
+function seal(files, options) {
+  const request = toSealRequest(options);
+  call((api) => api.checkRequest(request));
+  return sealSource(admit(fromFiles(files)).hashAll(), request);
+}
+function toSealRequest(options) {
+  const { recordExports, ...others } = checkOptions(options, { ...OPTIONS, recordExports: aBoolean });
+  return { ...toRequest(others), recordExports };
+}
+function sealSource(source, request) {
+  const [indexes = "", ...reportParts] = call((api) => api.seal(source, request));
+  const sealed = source.toMap();
+  for (const [path, text] of JSON.parse(indexes)) {
+    if (text === null) sealed.delete(path);
+    else sealed.set(path, toBytes(text));
+  }
+  const report = toReport(reportParts);
+  return { hash: String(report.hash), files: sealed, report };
 }
 
 // js/serving.ts
@@ -836,62 +1069,6 @@ function effectiveSettings(manifest, options) {
     })
   );
 }
-
-// js/transport.ts
-var MAX_COPYING_MS = 8;
-function contentHash(files) {
-  const source = unwrap(files) ?? fromFiles(files).hashAll();
-  return call((api) => api.contentHash(source));
-}
-function seal(files, options) {
-  const request = toSealRequest(options);
-  call((api) => api.checkRequest(request));
-  return sealSource(admit(fromFiles(files)).hashAll(), request);
-}
-function toSealRequest(options) {
-  const { recordExports, ...others } = checkOptions(options, { ...OPTIONS, recordExports: aBoolean });
-  return { ...toRequest(others), recordExports };
-}
-function sealSource(source, request) {
-  const [indexes = "", ...reportParts] = call((api) => api.seal(source, request));
-  const sealed = source.toMap();
-  for (const [path, text] of JSON.parse(indexes)) {
-    if (text === null) sealed.delete(path);
-    else sealed.set(path, toBytes(text));
-  }
-  const report = toReport(reportParts);
-  return { hash: String(report.hash), files: sealed, report };
-}
-function pack(files, options) {
-  const { gzip = false } = checkOptions(options, { gzip: aBoolean });
-  const source = fromFiles(files);
-  return call((api) => api.pack(source, gzip));
-}
-async function unpack(input, options) {
-  const request = toRequest(options);
-  if (!(isTarball(input) || input instanceof Folder || input instanceof Artifact))
-    throw misuse("input", `a tarball (${TARBALL_FORMS}), a Folder or an opened artifact`, input);
-  const reading = read(input, request, "all", options);
-  if (Object.entries(options ?? {}).some(([name, value]) => value !== void 0 && !(name in READ_OPTIONS))) {
-    const report = await validateSource(reading, request, options);
-    if (!report.ok) throw new RejectedError(report);
-  }
-  const source = await reading;
-  if (!source.isAccepted) call((api) => api.requireNamedHash(source));
-  const files = source.toMap();
-  if (input instanceof Artifact) {
-    const pace = new Pace(options ?? {}, void 0, MAX_COPYING_MS);
-    for (const [path, bytes] of files) {
-      const copy = new Uint8Array(bytes.length);
-      files.set(path, copy);
-      for (const step of copySteps(bytes, copy)) {
-        step();
-        await pace.breathe();
-      }
-    }
-  }
-  return files;
-}
 export {
   EngineError,
   Folder,
@@ -908,6 +1085,7 @@ export {
   errorPage,
   errorResponse,
   explain,
+  formatDiff,
   formatReport,
   init,
   inspect,

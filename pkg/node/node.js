@@ -1,8 +1,8 @@
 import {
   DOCUMENT_KINDS,
-  OPTIONS,
   Pace,
   READ_OPTIONS,
+  VALIDATE_OPTIONS,
   call,
   callJson,
   check,
@@ -15,9 +15,10 @@ import {
   readListing,
   reportOf,
   toRequest,
+  toValidateRequest,
   validateDocument,
   validateSource
-} from "./shared-BDC52QMF.js";
+} from "./shared-53ZJFUMI.js";
 
 // js/node/paths.ts
 import { basename as basename3 } from "node:path";
@@ -181,16 +182,19 @@ async function readTarget(target, request, keep, options = {}) {
 
 // js/node/paths.ts
 async function validatePath(path, options) {
-  const { kind, ...rest } = checkOptions(options, { ...OPTIONS, kind: oneOf(...DOCUMENT_KINDS) });
-  const request = toRequest(rest);
+  const { kind, ...rest } = checkOptions(options, { ...VALIDATE_OPTIONS, kind: oneOf(...DOCUMENT_KINDS) });
+  const request = toValidateRequest(rest);
   rest.signal?.throwIfAborted();
   try {
     const target = await find(path);
-    if (target.root === void 0 && (kind || isDocumentName(target.given)))
-      return validateDocumentFile(target, kind, rest);
+    if (target.root === void 0 && (kind || isDocumentName(target.given))) {
+      const { unsealed: _, recordExports: __, ...ofDocument } = rest;
+      return validateDocumentFile(target, kind, ofDocument);
+    }
     if (kind) throw new TypeError(`options.kind is for a single document, but ${target.given} is a folder`);
     const name = basename3(target.root ?? "");
-    if (request.stage !== void 0 && call((api) => api.isHashName(name))) request.expectedHash ??= name;
+    if (request.stage !== void 0 && !request.unsealed && call((api) => api.isHashName(name)))
+      request.expectedHash ??= name;
     call((api) => api.checkRequest(request));
     return await validateSource(readTarget(target, request, keepFor(request), rest), request, rest);
   } catch (error) {

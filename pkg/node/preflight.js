@@ -1,10 +1,10 @@
 import {
   preflightSource,
   toPreflightRequest
-} from "./shared-JZTVBKKF.js";
+} from "./shared-Q4PORLUP.js";
 import {
   read
-} from "./shared-BDC52QMF.js";
+} from "./shared-53ZJFUMI.js";
 
 // js/preflight.ts
 async function preflight(input, options) {

@@ -1,24 +1,47 @@
 // js/generated/names.ts
 var MAX_ARTIFACT_FILES = 1e4;
 
+// js/time-slice.ts
+function nextTask() {
+  return new Promise((resolve) => {
+    if (typeof globalThis.setImmediate === "function") {
+      globalThis.setImmediate(resolve);
+    } else if (typeof globalThis.MessageChannel === "function") {
+      const { port1, port2 } = new globalThis.MessageChannel();
+      port1.onmessage = () => resolve(port1.close());
+      port2.postMessage(null);
+    } else {
+      setTimeout(resolve);
+    }
+  });
+}
+var TimeSlice = class {
+  #lengthMs;
+  #endsAt;
+  #next;
+  constructor(lengthMs) {
+    this.#lengthMs = lengthMs;
+    this.#endsAt = performance.now() + lengthMs;
+  }
+  /** Once the time is spent, a promise to await: the event loop runs, and then the time starts again. */
+  yieldIfSpent() {
+    if (performance.now() <= this.#endsAt) return void 0;
+    this.#next ??= nextTask().then(() => {
+      this.#next = void 0;
+      this.#endsAt = performance.now() + this.#lengthMs;
+    });
+    return this.#next;
+  }
+};
+
 // js/preview/turns.ts
 var FILES_AT_A_TIME = 16;
 var TURN_MS = 10;
-function nextTask() {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(null);
-  }).finally(() => port1.close());
-}
 var Turns = class {
-  #due = performance.now() + TURN_MS;
+  #turn = new TimeSlice(TURN_MS);
   async *handfuls(items) {
     for (let start = 0; start < items.length; start += FILES_AT_A_TIME) {
-      if (performance.now() > this.#due) {
-        await nextTask();
-        this.#due = performance.now() + TURN_MS;
-      }
+      await this.#turn.yieldIfSpent();
       yield items.slice(start, start + FILES_AT_A_TIME);
     }
   }
@@ -48,6 +71,7 @@ function listing(name, root) {
   return async (signal, onListed) => {
     const files = [];
     const turns = new Turns();
+    onListed(0, name);
     const pending = [{ prefix: "", batches: root(), count: { files: 0 } }];
     for (let folder = pending.pop(); folder; folder = pending.pop()) {
       const { prefix, batches, count } = folder;
@@ -106,6 +130,21 @@ var UNSERVED = "the server that this page came from has stopped, or does not ser
 
 // js/preview/page/page.ts
 import "./index.js";
+
+// js/preview/page/site.ts
+var POLICY = [
+  "default-src 'none'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "worker-src 'self'",
+  "connect-src 'self'",
+  "style-src 'self'",
+  "img-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'"
+].join("; ");
+var SAMPLE_NAMES = ["valid", "failing", "broken", "active", "renaming"];
+
+// js/preview/page/page.ts
 async function get(path, signal = null) {
   const response = await fetch(path, { signal }).catch((cause) => {
     throw new Error(`${path} could not be fetched: ${UNSERVED}`, { cause });
@@ -147,23 +186,25 @@ for (const field of document.querySelectorAll(".settings [id]")) {
   apply();
 }
 var earlierRelease = find("#earlier-release");
-function compareWithEarlierRelease(isWanted) {
-  if (!isWanted && earlierRelease.hidden) return;
-  earlierRelease.hidden = !isWanted;
-  preview.compareWith(isWanted ? sample("active") : null);
+var EARLIER = { update: "active", renaming: "valid" };
+function compareWithEarlierRelease(earlier) {
+  if (!earlier && earlierRelease.hidden) return;
+  earlierRelease.hidden = !earlier;
+  preview.compareWith(earlier ? sample(earlier) : null);
 }
 function offer(id, next) {
   find(`#${id}`).addEventListener("click", () => {
     preview.load(sample(next));
-    compareWithEarlierRelease(id === "update");
+    compareWithEarlierRelease(EARLIER[id]);
   });
 }
 offer("valid", "valid");
 offer("update", "valid");
+offer("renaming", "renaming");
 offer("failing", "failing");
 offer("broken", "broken");
 preview.addEventListener("renox-report", ({ detail }) => {
-  if (detail.source.name !== nameOf("valid")) compareWithEarlierRelease(false);
+  if (!SAMPLE_NAMES.map(nameOf).includes(detail.source.name)) compareWithEarlierRelease(void 0);
 });
 takeDrops(document.documentElement, { onSource: (source) => preview.load(source) });
 get("artifact.json").then((response) => response.json()).then(

@@ -294,6 +294,7 @@ function createGlue2(host2) {
       PublicIndex: () => PublicIndex,
       Router: () => Router,
       TarStream: () => TarStream,
+      acceptActive: () => acceptActive,
       admit: () => admit2,
       admitDocument: () => admitDocument,
       admitWalk: () => admitWalk,
@@ -307,6 +308,7 @@ function createGlue2(host2) {
       errorInfo: () => errorInfo2,
       errorPage: () => errorPage2,
       errorResponse: () => errorResponse2,
+      handover: () => handover,
       initSync: () => initSync,
       inspect: () => inspect2,
       isEnterable: () => isEnterable,
@@ -315,8 +317,10 @@ function createGlue2(host2) {
       kindFromName: () => kindFromName,
       listRoutes: () => listRoutes,
       listing: () => listing2,
+      masked: () => masked2,
       notFoundResponse: () => notFoundResponse2,
       pack: () => pack2,
+      publicIndex: () => publicIndex,
       rejectionResponse: () => rejectionResponse2,
       requireNamedHash: () => requireNamedHash,
       retained: () => retained2,
@@ -572,11 +576,10 @@ function createGlue2(host2) {
       }
       /**
        * @param {any} request
-       * @param {boolean} keep_all
-       * @param {boolean} for_preflight
+       * @param {any} keep
        */
-      constructor(request, keep_all, for_preflight) {
-        const ret = wasm.tarstream_new(request, keep_all, for_preflight);
+      constructor(request, keep) {
+        const ret = wasm.tarstream_new(request, keep);
         if (ret[2]) {
           throw takeFromExternrefTable0(ret[1]);
         }
@@ -603,6 +606,12 @@ function createGlue2(host2) {
       }
     };
     if (Symbol.dispose) TarStream.prototype[Symbol.dispose] = TarStream.prototype.free;
+    function acceptActive(source, request) {
+      const ret = wasm.acceptActive(source, request);
+      if (ret[1]) {
+        throw takeFromExternrefTable0(ret[0]);
+      }
+    }
     function admit2(source, files, bytes) {
       const ret = wasm.admit(source, files, bytes);
       if (ret[1]) {
@@ -804,6 +813,25 @@ function createGlue2(host2) {
         wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
       }
     }
+    function handover(source, request, is_unsealed) {
+      let deferred2_0;
+      let deferred2_1;
+      try {
+        const ret = wasm.handover(source, request, is_unsealed);
+        var ptr1 = ret[0];
+        var len1 = ret[1];
+        if (ret[3]) {
+          ptr1 = 0;
+          len1 = 0;
+          throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred2_0 = ptr1;
+        deferred2_1 = len1;
+        return getStringFromWasm0(ptr1, len1);
+      } finally {
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+      }
+    }
     function inspect2(source, request) {
       let deferred2_0;
       let deferred2_1;
@@ -903,6 +931,20 @@ function createGlue2(host2) {
         wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
       }
     }
+    function masked2(json) {
+      let deferred2_0;
+      let deferred2_1;
+      try {
+        const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.masked(ptr0, len0);
+        deferred2_0 = ret[0];
+        deferred2_1 = ret[1];
+        return getStringFromWasm0(ret[0], ret[1]);
+      } finally {
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+      }
+    }
     function notFoundResponse2(request_id, accept) {
       let deferred4_0;
       let deferred4_1;
@@ -946,6 +988,25 @@ function createGlue2(host2) {
       wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
       return v1;
     }
+    function publicIndex(source, request) {
+      let deferred2_0;
+      let deferred2_1;
+      try {
+        const ret = wasm.publicIndex(source, request);
+        var ptr1 = ret[0];
+        var len1 = ret[1];
+        if (ret[3]) {
+          ptr1 = 0;
+          len1 = 0;
+          throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred2_0 = ptr1;
+        deferred2_1 = len1;
+        return getStringFromWasm0(ptr1, len1);
+      } finally {
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+      }
+    }
     function rejectionResponse2(name, violations, request_id) {
       let deferred4_0;
       let deferred4_1;
@@ -986,8 +1047,11 @@ function createGlue2(host2) {
         throw takeFromExternrefTable0(ret[0]);
       }
     }
-    function retained2(source, deep, for_preflight) {
-      const ret = wasm.retained(source, deep, for_preflight);
+    function retained2(source, keep) {
+      const ret = wasm.retained(source, keep);
+      if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
+      }
       var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
       wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
       return v1;
@@ -1070,8 +1134,8 @@ function createGlue2(host2) {
         throw takeFromExternrefTable0(ret[0]);
       }
     }
-    function validate2(source, request) {
-      const ret = wasm.validate(source, request);
+    function validate2(source, request, is_unsealed) {
+      const ret = wasm.validate(source, request, is_unsealed);
       if (ret[3]) {
         throw takeFromExternrefTable0(ret[2]);
       }
@@ -1681,15 +1745,17 @@ function inGoodOrder(error) {
 }
 var Instance = class {
   #api;
-  #memory;
+  exports;
+  #maxBytes;
   #hasTrapped = false;
   openStreams = 0;
-  constructor(api, module) {
+  constructor(api, module, maxBytes = MAX_KEPT_MEMORY_BYTES) {
     this.#api = api;
-    this.#memory = api.initSync({ module }).memory;
+    this.#maxBytes = maxBytes;
+    this.exports = api.initSync({ module });
   }
   get isFit() {
-    const hasRoom = this.#memory.buffer.byteLength <= MAX_KEPT_MEMORY_BYTES && this.openStreams < MAX_OPEN_STREAMS;
+    const hasRoom = this.exports.memory.buffer.byteLength <= this.#maxBytes && this.openStreams < MAX_OPEN_STREAMS;
     return hasRoom && !this.#hasTrapped;
   }
   call(run) {
@@ -2059,7 +2125,7 @@ var RULES = [
     rule: "V26",
     title: "Feeds and owned tables",
     summary: "Each change feed and `ownership` table is created by its owner's migrations. A feed's table has the owner's prefix, and its topic's `{column}` placeholders name columns of it.",
-    text: "Each change feed and `ownership` table is created by its owner's migrations. A feed's table has the owner's prefix, and its topic's `{column}` placeholders name columns of it.\n\n## Why\n\nA feed on a table or column that does not exist never publishes.\n\n## Faults\n\n- `table-of-other-owner`: a feed's table is outside the owner's prefix.\n- `bad-topic`: not segments of letters, digits, `_ . -` and placeholders, joined by `:`.\n- `table-missing`: no migration creates the table. A warning if only an entity names it.\n- `column-missing`: a placeholder names no column. A warning at the `load` stage, and for the columns of `ownership` and `entities`.\n- `column-case` (warning): an entity's attribute matches a column only in another letter case, such as `packedAt`. The platform then types it as a string.\n- `table-dropped` (warning): the table is created, but gone at the end.\n- `sql-not-read`, `not-utf8` (warning): a statement or file could not be read.\n\n## Notes\n\n- Migrations are read in order as SQLite would: any quoting, `main.`, renames, added and dropped columns. Comments and strings create nothing.\n- What unreadable SQL or `AS SELECT` leaves unknown is listed as skipped, not refused.\n- At the `load` stage and without the deep checks, an owner's SQL is read only if the manifest names one of its tables."
+    text: "Each change feed and `ownership` table is created by its owner's migrations. A feed's table has the owner's prefix, and its topic's `{column}` placeholders name columns of it.\n\n## Why\n\nA feed on a table or column that does not exist never publishes.\n\n## Faults\n\n- `table-of-other-owner`: a feed's table is outside the owner's prefix.\n- `bad-topic`: not segments of letters, digits, `_ . -` and placeholders, joined by `:`.\n- `table-missing`: no migration creates the table. A warning if only an entity names it.\n- `column-missing`: a placeholder names no column. A warning at the `load` stage, and for the columns of `ownership` and `entities`.\n- `column-case` (warning): an entity's attribute matches a column only in another letter case, such as `packedAt`. The platform then types it as a string.\n- `table-dropped` (warning): the table is created, but dropped or renamed later.\n- `sql-not-read`, `not-utf8` (warning): a statement or file could not be read.\n\n## Notes\n\n- Migrations are read in order as SQLite would: any quoting, `main.`, renames, added and dropped columns. Comments and strings create nothing.\n- What unreadable SQL or `AS SELECT` leaves unknown is listed as skipped, not refused.\n- At the `load` stage and without the deep checks, an owner's SQL is read only if the manifest names one of its tables."
   },
   {
     rule: "V27",
@@ -2113,7 +2179,7 @@ var RULES = [
     rule: "T4",
     title: "Tarball names",
     summary: "Every name in a tarball is UTF-8 and follows the path rules of V1.",
-    text: "Every name in a tarball is UTF-8 and follows the path rules of V1.\n\n## Why\n\nA name such as `../x` would be unpacked outside the artifact's folder.\n\n## Faults\n\n- `path-empty`, `path-absolute`: no name, or a leading `/`.\n- `path-segment`: an empty, `.` or `..` segment.\n- `path-character`: a backslash, colon or control character.\n- `path-too-long`, `path-too-deep`: over 512 bytes or 32 segments.\n- `path-not-utf8`, `path-not-nfc`: not UTF-8, or not in Unicode NFC.\n\n## Notes\n\n- One leading `./` and a folder's trailing `/` are dropped first, so `tar -C <folder> .` is fine.\n- A long name may come as a ustar prefix, a GNU long name or a pax `path`.\n- An unwrapped top-level folder does not count towards the length or the depth."
+    text: "Every name in a tarball is UTF-8 and follows the path rules of V1.\n\n## Why\n\nA name such as `../x` would be unpacked outside the artifact's folder.\n\n## Faults\n\n- `path-empty`, `path-absolute`: no name, or a leading `/`.\n- `path-segment`: an empty, `.` or `..` segment.\n- `path-character`: a backslash, colon or control character.\n- `path-too-long`, `path-too-deep`: over 512 bytes or 32 segments.\n- `path-not-utf8`, `path-not-nfc`: not UTF-8, or not in Unicode NFC.\n\n## Notes\n\n- One leading `./` and a folder's trailing `/` are dropped first, so `tar -C <folder> .` is fine. `tar <folder>/.` is not: it writes that `.` into every name.\n- A long name may come as a ustar prefix, a GNU long name or a pax `path`.\n- An unwrapped top-level folder does not count towards the length or the depth."
   },
   {
     rule: "T5",
@@ -2149,37 +2215,61 @@ var RULES = [
     rule: "H2",
     title: "Secrets",
     summary: "No text file that the control plane scans holds a secret. It scans `public/`, `migrations/` and `templates/` for files that end in `.js`, `.jsx`, `.ts` or `.tsx` (after a `c` or an `m` too), `.json`, `.htm`, `.html`, `.css`, `.svg`, `.xml`, `.txt`, `.md`, `.sql`, `.yml`, `.yaml`, `.toml`, `.ini`, `.cfg`, `.conf`, `.env`, `.csv`, `.map` or `.webmanifest`, and refuses the upload for each one that it finds.",
-    text: "No text file that the control plane scans holds a secret. It scans `public/`, `migrations/` and `templates/` for files that end in `.js`, `.jsx`, `.ts` or `.tsx` (after a `c` or an `m` too), `.json`, `.htm`, `.html`, `.css`, `.svg`, `.xml`, `.txt`, `.md`, `.sql`, `.yml`, `.yaml`, `.toml`, `.ini`, `.cfg`, `.conf`, `.env`, `.csv`, `.map` or `.webmanifest`, and refuses the upload for each one that it finds.\n\n## Why\n\nEveryone can read `public/`, and every past deployment is kept. Revoke a key that got this far, and read its successor from the secrets API.\n\n## Faults\n\nIn code, in `.jinja` templates and in the manifest, which the control plane does not scan, the first eight are warnings.\n\n- `private-key`: the first line of a PEM private key. The warning needs the key to follow.\n- `aws-access-key`: `AKIA` or `ASIA` and 16 capitals or digits.\n- `github-token`: `ghp_`, `gho_`, `ghu_`, `ghs_`, `ghr_` or `github_pat_` and the token.\n- `stripe-live-key`: `sk_live_` or `rk_live_` and the key.\n- `slack-token`: `xoxb-` or one of its kin, and the token.\n- `slack-webhook`: the whole URL of a Slack webhook.\n- `google-api-key`: `AIza` and 35 characters.\n- `jwt-alg-none`: a JSON Web Token whose `alg` is `none`.\n- `secret-assignment`: a string of 16 to 256 characters that looks random, assigned to a name with a word such as `secret`, `token`, `key` or `password` and none such as `public`, `id` or `url`. Hex digits, UUIDs, URLs and paths do not count, nor does a line that has a finding already.\n- `public-source-map` (warning): a source map under `public/`.\n- `not-checked` (warning): the engine stopped during the scan.\n\n## Notes\n\n- To vouch for a line, put `renox-allow-secret: <reason>` on it, or at the start of a comment on the line above. The reason is required. `allow` does not apply to this rule.\n- Not scanned: a file that H1 refuses, a file with a NUL byte (so one saved as UTF-16), `public/manifest.json` and `migrations/checksums.json`.\n- A preflight report shows only the start that all keys of a kind share. The rest is masked wherever it would appear, in other findings and in `manifest` too."
+    text: "No text file that the control plane scans holds a secret. It scans `public/`, `migrations/` and `templates/` for files that end in `.js`, `.jsx`, `.ts` or `.tsx` (after a `c` or an `m` too), `.json`, `.htm`, `.html`, `.css`, `.svg`, `.xml`, `.txt`, `.md`, `.sql`, `.yml`, `.yaml`, `.toml`, `.ini`, `.cfg`, `.conf`, `.env`, `.csv`, `.map` or `.webmanifest`, and refuses the upload for each one that it finds.\n\n## Why\n\nEveryone can read `public/`, and every past deployment is kept. Revoke a key that got this far, and read its successor from the secrets API.\n\n## Faults\n\nIn code, in `.jinja` templates and in the manifest, which the control plane does not scan, the first eight are warnings.\n\n- `private-key`: the first line of a PEM private key. The warning needs the key to follow.\n- `aws-access-key`: `AKIA` or `ASIA` and 16 capitals or digits.\n- `github-token`: `ghp_`, `gho_`, `ghu_`, `ghs_`, `ghr_` or `github_pat_` and the token.\n- `stripe-live-key`: `sk_live_` or `rk_live_` and the key.\n- `slack-token`: `xoxb-` or one of its kin, and the token.\n- `slack-webhook`: the whole URL of a Slack webhook.\n- `google-api-key`: `AIza` and 35 characters.\n- `jwt-alg-none`: a JSON Web Token whose `alg` is `none`.\n- `secret-assignment`: a string of 16 to 256 characters that looks random, assigned to a name with a word such as `secret`, `token`, `key` or `password` and none such as `public`, `id` or `url`. Hex digits, UUIDs, URLs and paths do not count, nor does a line that has a finding already.\n- `public-source-map` (warning): a source map under `public/`.\n- `not-checked`: the file could not be searched within the limits. This cannot be allowed.\n\n## Notes\n\n- To vouch for a line, put `renox-allow-secret: <reason>` on it, or at the start of a comment on the line above. The reason is required.\n- The platform only guesses at a `secret-assignment`, at a `google-api-key`, which Firebase means to be public, and at a PEM header with no key behind it. It refuses the upload all the same, so vouch for the line.\n- A bundler strips such a comment, so the warnings can be allowed too, as in `--allow google-api-key:code/`. The violations cannot.\n- Not scanned: a file that H1 refuses, a file with a NUL byte (so one saved as UTF-16), `public/manifest.json` and `migrations/checksums.json`.\n- A report shows only the start that all keys of a kind share. The rest is masked wherever it would appear."
   },
   {
     rule: "P1",
     title: "Code",
-    summary: "Every module that an entry reaches parses, has no early error, and links: each specifier resolves as the worker resolves it, and each imported name is exported.",
-    text: 'Every module that an entry reaches parses, has no early error, and links: each specifier resolves as the worker resolves it, and each imported name is exported.\n\n## Why\n\nThe worker parses no chunk and resolves no import before it evaluates a module. For a lazy entry that is at the first request, which then answers 500.\n\n## Faults\n\n- `code-syntax`: a syntax error or an early error, such as TypeScript, a merge marker or a name declared twice. Imported JSON must parse too.\n- `code-not-utf8`: the module is in another encoding.\n- `import-missing`: no `.js`, `.mjs` or `.json` file has exactly that path.\n- `import-refused`: a package, a URL, a query, or a `node:` or `renox:` module that the worker lacks. A warning in a module that only `import()` reaches.\n- `import-attribute`: JSON without `with { type: "json" }`, or JavaScript with a type.\n- `export-missing`, `export-ambiguous`: the module does not export the name, or gets it from two `export *`.\n- `module-not-installed`: a name from `renox:modules` is not in `modules`.\n- `module-name-unusable`: `renox:modules` is imported, and a module is named `m` or by a reserved word.\n- `commonjs`: the top level uses `require`, `module`, `exports`, `__dirname` or `__filename`.\n- `fetch-before-request`: an eager module awaits `fetch` at its top level.\n- `module-not-url`: an eszip stores a module without `file:///`.\n- `dynamic-import-fails` (warning): a literal `import()` would be rejected.\n- `fetch-not-allowed` (warning): the network list does not allow the literal host of a `fetch`.\n- `star-in-entry`, `lazy-in-bundle` (warnings): the contract allows `export *` in an entry and lazy entries in an eszip, but the worker refuses both.\n- `not-checked` (warning): the module is past a limit, or the parser stopped on it.\n\n## Notes\n\n- No code is run. Nothing is said of a computed specifier or URL, of the names that a `node:` module exports, or of a file that no entry reaches.\n- A fault that many modules share is reported once, in the one that is evaluated first. A missing folder is one fault.\n- A fault strikes at activation if an eager entry or the probed route imports the module, and otherwise at a request.'
+    summary: "Every module that an entry reaches parses, has no early error, and links: each specifier resolves as the worker resolves it, and each imported name is exported. Nothing that is sure to run at load needs a global that the worker lacks.",
+    text: 'Every module that an entry reaches parses, has no early error, and links: each specifier resolves as the worker resolves it, and each imported name is exported. Nothing that is sure to run at load needs a global that the worker lacks.\n\n## Why\n\nThe worker parses no chunk and resolves no import before it evaluates a module. For a lazy entry that is at the first request, which then answers 500.\n\n## Faults\n\n- `code-syntax`: a syntax error or an early error, such as TypeScript, a merge marker or a name declared twice. Imported JSON must parse too.\n- `code-not-utf8`: the module is in another encoding.\n- `import-missing`: no `.js`, `.mjs` or `.json` file has exactly that path.\n- `import-refused`: a package, a URL, a query, or a `node:` or `renox:` module that the worker lacks. A warning in a module that only `import()` reaches, and no finding if the code catches that.\n- `import-attribute`: JSON without `with { type: "json" }`, JavaScript with a type, or any other attribute.\n- `export-missing`, `export-ambiguous`: the module does not export the name, or gets it from two `export *`.\n- `module-not-installed`: a name from `renox:modules` is not in `modules`.\n- `module-name-unusable`: `renox:modules` is imported, and a module is named `m` or by a reserved word.\n- `global-missing`: the code uses a global that the worker removes, such as `process`, `Deno`, `WebSocket` or `localStorage`.\n- `require-unresolved`: it calls the stub that the bundler leaves for a `require` of an external module, such as `node:events`.\n- `commonjs`: it uses `require`, `module`, `exports`, `__dirname` or `__filename`.\n- `fetch-before-request`: an eager module awaits `fetch` at its top level.\n- `module-not-url`: an eszip stores a module without `file:///`.\n- `dynamic-import-fails`: a literal `import()` names a missing file. A warning if it names something that the worker refuses, and no finding if the code catches the failure.\n- `fetch-not-allowed` (warning): the network list does not allow the host of a `fetch` or `ctx.fetch`, where literals and constants spell it out.\n- `star-in-entry`, `lazy-in-bundle` (warnings): the contract allows `export *` in an entry and lazy entries in an eszip, but the worker refuses both.\n- `not-checked`: the module is past a limit. Its `import` and `export` statements are still checked.\n\n## Notes\n\n- No code is run. Nothing is said of a computed specifier or URL, of the names that a `node:` module exports, or of a file that no entry reaches.\n- `global-missing`, `require-unresolved` and `commonjs` are violations on a path that is sure to run at load, through the functions and the bundler\'s CommonJS wrappers that it calls. They are warnings in a handler, and in a module that only `import()` reaches. Nothing is said of a use behind `typeof` or a flag, or in `try`, or of a global that any module may define.\n- A fault that many modules share is reported once, in the one that is evaluated first. A missing folder is one fault.\n- A fault strikes at activation if an eager entry or the probed route imports the module, and otherwise at a request.'
   },
   {
     rule: "P2",
     title: "Wiring",
     summary: "The manifest agrees with the code, the policies and the public files: what a module exports is on its route, what a route calls is in its module, and some policy can permit each guard and tool.",
-    text: "The manifest agrees with the code, the policies and the public files: what a module exports is on its route, what a route calls is in its module, and some policy can permit each guard and tool.\n\n## Why\n\nThe worker believes the manifest. A guard that is only in the code protects nothing, and an action that is only on the route fails the whole page.\n\n## Faults\n\n- `guard-not-on-route`: the module exports `guard`, and a route of it has none.\n- `action-missing`: the route lists an action that a literal `actions` object lacks.\n- `handler-missing`: without `entries`, the module lacks an export that a route or a service needs.\n- `handler-type`: a handler is a literal of the wrong type, a tool has no `run`, or a hook no `handle`.\n- `hook-not-permitted`: a module fills a hook that is not in its `permissions.hooks`.\n- `hooks-differ`: the keys of a lazy entry's `hooks` or `on` are not the recorded ones.\n- `export-unused`, `action-unlisted` (warnings): no route uses `load`, `actions`, a method's handler or one of the actions.\n- `action-never-permitted` (warning): no policy can permit the action of a guard or a tool, or one always forbids it.\n- `role-typo` (warning): a policy names a role that is one slip from a key of `default_roles`.\n- `webhook-secret-missing` (warning): `WEBHOOK_<PROVIDER>_SECRET`, or `WEBHOOK_SECRET` for `generic`, is not declared.\n- `route-hidden` (warning): a public file without an extension is at a URL of a route with parameters.\n- `reserved-path-hidden` (warning): a public file is at a path of the platform, such as `/mcp` or `/_img/`.\n- `not-checked` (warning): the policies are past a limit.\n\n## Notes\n\n- No code is run. A value is known only if it is a literal that nothing else mentions, so a call, a spread or a later assignment silences these checks.\n- `default_roles` grants nothing by itself: only a policy does. Conditions on the principal, the context and attributes count as possible.\n- A tool, and a guard without a resource, are checked with the action as the resource. `resource is Renox::Global` never holds.\n- A public file at the very path of a route is V12's `route-shadowed`."
+    text: "The manifest agrees with the code, the policies and the public files: what a module exports is on its route, what a route calls is in its module, and some policy can permit each guard and tool.\n\n## Why\n\nThe worker believes the manifest. A guard that is only in the code protects nothing, and an action that is only on the route fails the whole page.\n\n## Faults\n\n- `guard-not-on-route`: the module exports `guard`, and a route of it has none.\n- `action-missing`: the route lists an action that a literal `actions` object lacks.\n- `handler-missing`: without `entries`, the module lacks an export that a route or a service needs.\n- `handler-type`: a handler is a literal of the wrong type, a tool has no `run`, or a hook no `handle`.\n- `hook-not-permitted`: a module fills a hook that is not in its `permissions.hooks`.\n- `hooks-differ`: the keys of a lazy entry's `hooks` or `on` are not the recorded ones.\n- `export-unused`, `action-unlisted` (warnings): no route uses `load`, `actions`, a method's handler or one of the actions.\n- `action-never-permitted` (warning): no policy can permit the action of a guard or a tool, or one always forbids it.\n- `role-typo` (warning): a policy names a role that is one slip from a key of `default_roles`.\n- `webhook-secret-missing` (warning): the owner of a webhook does not declare `WEBHOOK_<PROVIDER>_SECRET`, or for a module `<MODULE>_WEBHOOK_<PROVIDER>_SECRET`. A `generic` webhook reads `WEBHOOK_SECRET` or a secret that its code names, so any but an AI key will do.\n- `route-hidden` (warning): a public file without an extension is at a URL of a route with parameters.\n- `reserved-path-hidden` (warning): a public file is at a path of the platform, such as `/mcp` or `/_img/`.\n- `not-checked`: the policies are past a limit.\n\n## Notes\n\n- No code is run. A value is known only if it is a literal that nothing else mentions, so a call, a spread or a later assignment silences these checks.\n- `default_roles` grants nothing by itself: only a policy does. Conditions on the principal, the context and attributes count as possible.\n- A tool, and a guard without a resource, are checked with the action as the resource. `resource is Renox::Global` never holds.\n- A public file at the very path of a route is V12's `route-shadowed`."
   },
   {
     rule: "P3",
     title: "Templates that render",
     summary: "Each template compiles with minijinja as the worker builds it, and what it calls, includes and links to exists. The translation catalogs load.",
-    text: 'Each template compiles with minijinja as the worker builds it, and what it calls, includes and links to exists. The translation catalogs load.\n\n## Why\n\nThe worker compiles every template at activation, used or not. It looks a filter, a test or a function up only when a page runs it, so a typo in a rare branch is a 500 for whoever takes that branch first. Every branch is checked here.\n\n## Faults\n\n- `template-syntax`: the template does not compile. The worker\'s minijinja has no `macro`, `call`, `break` or `continue`.\n- `unknown-filter`, `unknown-test`: the worker has 22 filters and 21 tests, far fewer than Jinja.\n- `unknown-function`: a function other than `can`, `loop` and `super`, or a method other than `loop.cycle` and `loop.changed`.\n- `bad-arguments`: too many or too few, a currency code that is not three capitals, or `money` or `number` on a literal string.\n- `unknown-target`: `extends`, `include` or `import` names no listed template. A name is the whole id, with no extension.\n- `extends-twice`: a template has a second `extends` outside any condition.\n- `template-cycle`: templates extend or include each other.\n- `template-too-deep`: a chain has more than 8 steps, or 4 from the error or 404 page.\n- `fragment-not-block`: a page\'s fragment is no block of the page or its layouts.\n- `unknown-block`: `super()` or `self.name()` has no block to render, or a page lacks a block that its layout requires.\n- `output-too-large`: the fixed text alone is over 4 MiB, or 64 KiB for the error or 404 page.\n- `unknown-action`: `can` names an action that nobody declares. A warning where the worker does not look, since the check then only never passes.\n- `catalog-name`: a `.json` file in `code/i18n/` or a module\'s `i18n/` is not named by a locale such as `en`, `ar-AE` or `ar-u-nu-latn`.\n- `catalog-invalid`: it is over 1 MiB, is not JSON in UTF-8 without a BOM, or holds anything but strings and objects outside `_meta`.\n- `url-blocked` (warning): the Content Security Policy forbids the URL of a script, stylesheet, image, font, frame or form.\n- `asset-missing` (warning): neither `public/`, a route nor the platform answers the path of a script, stylesheet, image or font.\n- `unknown-date-style` (warning): the styles of `date` are `short`, `medium`, `long`, `datetime` and `time`.\n- `date-in-utc` (warning): a template uses `date`, which shows UTC unless `app.timezone` is a zone of the Gulf. For a zone that is UTC in winter, only a time of day counts.\n- `slot-not-compiled` (warning): a literal `<r-slot>`, which only the platform\'s build expands.\n- `module-error-page` (warning): a module\'s error or 404 page serves the whole app, which has none.\n- `not-checked` (warning): the template is past a limit, or the parser stopped on it.\n\n## Example\n\nRefused, as the worker has no `replace`:\n\n```text\n{% if sale %}{{ title | replace("-", " ") | upper }}{% endif %}\n```\n\nCorrected, with `load` supplying the words:\n\n```text\n{% if sale %}{{ title_words | upper }}{% endif %}\n```\n\n## Notes\n\n- At load the worker searches the text for exactly `{% extends "\u2026" %}`, `{% include "\u2026" %}` and, inside `{% %}`, `can("`. So these count in comments and raw text too, and depth and cycles count in branches that never run. Other spellings fail only when they run: they may nest deeper, and recurse under a condition.\n- A fault that several templates share is one finding, which counts them.\n- A fault strikes at `activation` if the worker finds it at load or is certain to meet it on the page that it probes. A failing error page gives way to the platform\'s own.\n- Nothing is said of a computed name or URL, a relative URL, a script or stylesheet with a nonce on a host that the policy lacks, or a policy that is only reported.\n- Data is not known, so neither are the types of values, fuel, time and the number of loop items.'
+    text: 'Each template compiles with minijinja as the worker builds it, and what it calls, includes and links to exists. The translation catalogs load.\n\n## Why\n\nThe worker compiles every template at activation, used or not. It looks a filter, a test or a function up only when a page runs it, so a typo in a rare branch is a 500 for whoever takes that branch first. Every branch is checked here.\n\n## Faults\n\n- `template-syntax`: the template does not compile. The worker\'s minijinja has no `macro`, `call`, `break` or `continue`.\n- `unknown-filter`, `unknown-test`: the worker has 22 filters and 21 tests, far fewer than Jinja.\n- `unknown-function`: a function other than `can`, `loop` and `super`, or a method other than `loop.cycle` and `loop.changed`.\n- `bad-arguments`: too many or too few; keywords for anything but `t`, `join` and `round`; a literal of the wrong kind, such as `truncate("40")`, `money("eur")` or `true | money`; or `loop(\u2026)` outside a recursive loop.\n- `unknown-date-style`: the styles of `date` are `short`, `medium`, `long`, `datetime` and `time`.\n- `unknown-target`: `extends`, `include` or `import` names no listed template. A name is the whole id, with no extension.\n- `extends-twice`: a template has a second `extends` outside any condition.\n- `template-cycle`: templates extend or include each other.\n- `template-too-deep`: a chain has more than 8 steps, or 4 from the error or 404 page.\n- `fragment-not-block`: a page\'s fragment is no block of the page or its layouts.\n- `unknown-block`: `super()` or `self.name()` has no block to render, or a page lacks a block that its layout requires.\n- `output-too-large`: the fixed text alone is over 4 MiB, or 64 KiB for the error or 404 page.\n- `unknown-action`: `can` names an action that nobody declares. A warning where the worker does not look, since the check then only never passes.\n- `catalog-name`: a `.json` file in `code/i18n/` or a module\'s `i18n/` is not named by a locale such as `en`, `ar-AE` or `ar-u-nu-latn`.\n- `catalog-invalid`: it is over 1 MiB, is not JSON in UTF-8 without a BOM, or holds anything but strings and objects outside `_meta`.\n- `block-not-rendered` (warning): no layout above a block renders it, and it is no fragment.\n- `message-missing` (warning): no catalog of the app or a module has a literal key of `t`.\n- `url-blocked` (warning): the Content Security Policy forbids the URL of a script, stylesheet, image, font, frame, form or htmx request. No setting allows media from another origin, `<object>`, `<embed>`, a `javascript:` link, or a frame of the app\'s own page.\n- `inline-blocked` (warning): the policy forbids a `<script>` or `<style>` with no nonce, a handler such as `onclick`, and a `style` attribute.\n- `asset-missing` (warning): neither `public/`, a route nor the platform answers the path of a script, stylesheet, image, font or media file.\n- `date-in-utc` (warning): a template uses `date`, which shows UTC unless `app.timezone` is a zone of the Gulf. For a zone that is UTC in winter, only a time of day counts.\n- `slot-not-compiled` (warning): a literal `<r-slot>`, which only the platform\'s build expands.\n- `module-error-page` (warning): a module\'s error or 404 page serves the whole app, which has none.\n- `not-checked`: the template is past a limit.\n\n## Example\n\nRefused, as the worker has no `replace`:\n\n```text\n{% if sale %}{{ title | replace("-", " ") | upper }}{% endif %}\n```\n\nCorrected, with `load` supplying the words:\n\n```text\n{% if sale %}{{ title_words | upper }}{% endif %}\n```\n\n## Notes\n\n- At load the worker searches the text for exactly `{% extends "\u2026" %}`, `{% include "\u2026" %}` and, inside `{% %}`, `can("`. So these count in comments and raw text too, and depth and cycles count in branches that never run. Other spellings fail only when they run: they may nest deeper, and recurse under a condition.\n- A fault that several templates share is one finding, which counts them.\n- A fault strikes at `activation` if the worker finds it at load or is certain to meet it on the page that it probes. A failing error page gives way to the platform\'s own.\n- Nothing is said of a computed name or path, a relative URL, or a script or stylesheet with a nonce on a host that the policy lacks. P9 follows links and forms.\n- The policy holds only for what a page shows: a partial that no page includes may be an email. With `report_only`, only objects and frames of the app\'s own pages are blocked.\n- Data is not known, so neither are the types of values, fuel, time and the number of loop items.'
   },
   {
     rule: "P4",
     title: "Migrations",
     summary: "Every migration runs on SQLite as the worker runs it: each module's files and then the app's, a transaction a file, with foreign keys on and under the platform's authorizer.",
-    text: "Every migration runs on SQLite as the worker runs it: each module's files and then the app's, a transaction a file, with foreign keys on and under the platform's authorizer.\n\n## Why\n\nA migration that fails stops the deployment from starting. One that passes on an empty database may still fail on a full one, or lose its rows.\n\n## Faults\n\n- `sql-fails`: SQLite refuses a statement. The worker's build has no math functions, such as `floor`.\n- `sql-outside-prefix`: a table, view, index or trigger is named, changed or read outside the owner's prefix. A dependency's `<module>__public_<name>_v<n>` views may be read.\n- `sql-refused`: `BEGIN` and savepoints, `PRAGMA`, `ATTACH`, `ANALYZE`, `TEMP` objects, virtual tables such as FTS, and table-valued functions such as `json_each`.\n- `sql-not-utf8`: the file is in another encoding.\n- `fails-with-rows` (warning): a table of an earlier file gains a column that its rows cannot have, such as `NOT NULL` with no default.\n- `parent-dropped` (warning): a table is dropped while another refers to it. With rows, that cascades or fails.\n- `quoted-name-is-string` (warning): a name in double quotes is no column's, so every row gets the name itself.\n- `unusable-definition` (warning): after the owner's last file, a view, trigger, foreign key or default needs something that is missing or is another owner's.\n- `down-section` (warning): statements follow a comment such as `-- +goose Down`, and would run too.\n- `cr-line-endings` (warning): the lines end in CR alone, so a `--` comment hides the statements after it.\n- `trigger-cut` (warning): a statement in a trigger ends in `CASE \u2026 END;`, where the worker's splitter ends the trigger.\n- `module-view-too-early` (warning): the app reads a module's view. Some workers run the app's files first.\n- `cte-without-columns` (warning): no column of a `WITH` table is read, which the authorizer may take for reading an unknown table.\n- `not-checked` (warning): the file is past a limit, or SQLite stopped on it.\n\n## Notes\n\n- The database starts empty, the clock stands still and random values come from a fixed seed.\n- After a file fails, its owner's later files are listed as skipped, as are those of others that name its tables.\n- All migrations share one counted limit on work: about four million steps of a query on short values, or several MB of seed rows. A value may have 8 MiB, the database 100 MiB and a call 127 arguments. A file past a limit gets a warning and a skipped entry."
+    text: "Every migration runs on SQLite as the worker runs it: each module's files and then the app's, a transaction a file, with foreign keys on and under the platform's authorizer.\n\n## Why\n\nA migration that fails stops the deployment from starting. One that passes on an empty database may still fail on a full one, or lose its rows.\n\n## Faults\n\n- `sql-fails`: SQLite refuses a statement. The worker's build has no math functions, such as `floor`.\n- `sql-outside-prefix`: a table, view, index or trigger is named, changed or read outside the owner's prefix. A dependency's `<module>__public_<name>_v<n>` views may be read, if they read their tables with no private view or `WITH` in between.\n- `sql-refused`: `BEGIN` and savepoints, `PRAGMA`, `ATTACH`, `ANALYZE`, `TEMP` objects, virtual tables such as FTS, and table-valued functions such as `json_each`.\n- `sql-not-utf8`: the file is in another encoding.\n- `fails-with-rows` (warning): a statement fails on rows that the schema allows, such as a null in a column that becomes `NOT NULL`, or a repeat under a new unique index.\n- `fails-without-rows` (warning): a statement fails unless the app's rows are there. On a first deployment it is `sql-fails`.\n- `parent-dropped` (warning): a table is dropped while another refers to it. With rows, that cascades or fails.\n- `rows-lost` (warning): a rebuild copies only some rows, as with `WHERE`, a join or `OR IGNORE`.\n- `columns-swapped`, `values-lost` (warning): a rebuild puts one column's values into another, or keeps a column and does not copy it.\n- `unique-key-lost`, `trigger-lost` (warning): a rebuild does not make one again.\n- `left-as-it-was` (warning): `CREATE \u2026 IF NOT EXISTS` differs from what exists, and so changes nothing.\n- `quoted-name-is-string` (warning): a name in double quotes is no column's, so every row gets the name itself.\n- `unusable-definition` (warning): after the owner's last file, a view, trigger, foreign key or default needs something that is missing or is another owner's.\n- `down-section` (warning): statements follow a comment such as `-- +goose Down`, and would run too.\n- `cr-line-endings` (warning): the lines end in CR alone, so a `--` comment hides the statements after it.\n- `trigger-cut` (warning): the last word of a statement in a trigger is `END`, as in `CASE \u2026 END);`. The worker's splitter ends the trigger there.\n- `lookalike-character` (warning): a no-break space or a curly quote stands outside strings and comments, so it becomes part of a name.\n- `module-view-too-early` (warning): the app reads a module's view. Some workers run the app's files first.\n- `cte-without-columns` (warning): no column of a `WITH` table is read, which the authorizer may take for reading an unknown table.\n- `not-checked`: the file is past a limit, or needs what such a file would have made. Later files still run.\n\n## Notes\n\n- With `active` or `database`, only new files get findings. They run on sample rows, or on a copy of the real ones, where a failure is `sql-fails`.\n- Sample rows have a null and a repeat wherever the schema allows one. Nothing is said of what depends on the values themselves, such as a `CHECK` or a new foreign key.\n- A `DELETE`, an `UPDATE`, and a table or column that leaves the schema are taken to be meant. `diff` flags them.\n- The clock stands still and random values come from a fixed seed.\n- After a file fails, its owner's later files are listed as skipped, as are those of others that name its tables.\n- After a statement whose fault is allowed the file goes on, and nothing is said of what fails for want of that statement."
   },
   {
     rule: "P5",
     title: "Settings that work",
     summary: "The worker can read the manifest, and each setting in it has an effect.",
-    text: 'The worker can read the manifest, and each setting in it has an effect.\n\n## Why\n\nThe worker decodes the manifest with `serde_json` and its network entries with a URL parser. Both are stricter than the schema, and one value that they refuse fails the activation. Other values load, and then do nothing.\n\n## Faults\n\n- `byte-order-mark`: `manifest.json` or `migrations/checksums.json` starts with one.\n- `not-plain-integer`: a version or a limit is written as `1.0` or `1e3`. A warning under `security`, where the worker\'s reading is not confirmed.\n- `nested-too-deep`: the manifest has 128 arrays and objects inside one another, one more than the worker reads.\n- `bad-network-host`: a network entry of the app or a module has a host that no URL can have, such as `999.1.1.1`, `example.123`, `*.1.2.3.4` or broken punycode.\n- `unsafe-inline-ignored` (warning): browsers ignore `\'unsafe-inline\'` beside a nonce, and the platform always adds one.\n- `origin-never-sent` (warning): a CORS origin has its scheme\'s default port, or a host or port that no browser writes so.\n- `source-matches-nothing` (warning): a CSP source has such a host, or a port outside 1 to 65535.\n- `platform-path` (warning): a route is under `/_img/`, `/_files/` or `/__renox/`, which the platform answers first.\n- `step-too-large` (warning): a schedule\'s step is over 4,294,967,295, so the worker skips the job.\n\n## Example\n\nNever matched, since a browser leaves the default port out:\n\n```text\n"origins": ["https://shop.example.com:443"]\n```\n\nCorrected:\n\n```text\n"origins": ["https://shop.example.com"]\n```\n\n## Notes\n\n- Punycode is decoded, and the name is not held to the tables of IDNA.\n- V3 already refuses a repeated key and a lone surrogate, and V9 a port outside its range.'
+    text: 'The worker can read the manifest, and each setting in it has an effect.\n\n## Why\n\nThe worker decodes the manifest with `serde_json` and its network entries with a URL parser. Both are stricter than the schema, and one value that they refuse fails the activation. Other values load, and then do nothing.\n\n## Faults\n\n- `byte-order-mark`: `manifest.json` or `migrations/checksums.json` starts with one.\n- `not-plain-integer`: a version or a limit is written as `1.0` or `1e3`. A warning under `security`, where the worker\'s reading is not confirmed.\n- `nested-too-deep`: the manifest has 128 arrays and objects inside one another, one more than the worker reads.\n- `bad-network-host`: a network entry of the app or a module has a host that no URL can have, such as `999.1.1.1`, `example.123`, `*.1.2.3.4` or broken punycode.\n- `unsafe-inline-ignored` (warning): browsers ignore `\'unsafe-inline\'` beside a nonce, and the platform always adds one.\n- `origin-never-sent` (warning): a CORS origin has its scheme\'s default port, or a host or port that no browser writes so.\n- `source-matches-nothing` (warning): a CSP source has such a host, or a port outside 1 to 65535.\n- `platform-path` (warning): a route is under `/_img/`, `/_files/` or `/__renox/`, which the platform answers first.\n- `step-too-large` (warning): a schedule\'s step is over 4,294,967,295, so the worker skips the job.\n\n## Example\n\nNever matched, since a browser leaves the default port out:\n\n```text\n"origins": ["https://shop.example.com:443"]\n```\n\nCorrected:\n\n```text\n"origins": ["https://shop.example.com"]\n```\n\n## Notes\n\n- V3 already refuses a repeated key and a lone surrogate, and V9 a port outside its range.'
+  },
+  {
+    rule: "P6",
+    title: "Queries",
+    summary: "SQLite accepts each statement that the code gives to `query`, `queryOne` or `execute`: on the migrated database, as its owner, and under the authorizer of a request.",
+    text: "SQLite accepts each statement that the code gives to `query`, `queryOne` or `execute`: on the migrated database, as its owner, and under the authorizer of a request.\n\n## Why\n\nThe worker first sees a statement when a visitor reaches it. Code that no longer fits its schema deploys, and then answers 500. Each finding names the code of the error that would be thrown.\n\n## Faults\n\n- `query-fails`: SQLite refuses the statement. The help names a typo, a missing prefix, the migration that renamed or dropped the name, or another database's syntax.\n- `query-refused`: another owner's table, SQLite's or the platform's own tables, `CREATE`, `ALTER`, `DROP`, `PRAGMA`, `ATTACH`, `VACUUM` or `ANALYZE`. A dependency's public views may be read.\n- `query-parameters`: a parameter has a name, such as `:id` or `$1`, or the values are not an array of the right length. `?1` is allowed.\n- `query-too-large`: over 102,400 bytes or 1,000 parameters.\n- `second-statement`: one call holds two statements.\n- `repeated-result-column`: two columns of the result have one name.\n- `required-column`: an insert leaves out a `NOT NULL` column that has no default, and that no scope fills in. A warning for `INSERT OR IGNORE` and `INSERT \u2026 SELECT`.\n- `scope-missing`: a module uses one of its owned tables without `db.scoped`, or a scope lacks the key of the table's owner.\n- `scope-unprovable`: on a scoped handle, an owned table is in a subquery, a `WITH`, a compound select, or a join by `USING`, `NATURAL`, `RIGHT` or `FULL`; or in `UPDATE \u2026 FROM`, `REPLACE`, `DO UPDATE`, or an insert without a column list and `VALUES`, or whose owner is an expression.\n- `quoted-name-is-string` (warning): a name in double quotes is no column's, so SQLite takes it for a string.\n- `query-may-be-refused` (warning): `json_each` or `json_tree`; or no column is read of a `WITH` table, or of a table named in upper case. Some workers take these for another owner's table.\n- `not-checked`: a statement is too costly to prepare. The others are still checked.\n\n## Example\n\n```js\n// A migration has renamed \"label\" to \"title\".\nconst shelves = await ctx.db.query(\"select label from app__shelves\");\n```\n\n## Notes\n\n- Statements are prepared, never run. They are found as P7 finds calls, and on any other receiver if their text names a table with an owner's prefix. Parameters and scopes are then not judged.\n- A text is checked if it is made of literals, `+`, templates, conditions and variables that are never assigned again. What a builder such as Kysely makes is not seen.\n- `skipped` counts the statements that are checked and those that are computed. It also counts those that need a migration which did not run, and those whose failure the code catches. None of these fails the report.\n- With `active` or `database`, the schema is the one that the database will really have. So the older code of a rollback is held to the later migrations, which the help names.\n- A table or a column that several statements miss is one finding."
+  },
+  {
+    rule: "P7",
+    title: "Calls",
+    summary: "What the code names in its calls of the platform is in the manifest: templates, fragments, actions, services, events, hooks, jobs, secrets and storage keys.",
+    text: "What the code names in its calls of the platform is in the manifest: templates, fragments, actions, services, events, hooks, jobs, secrets and storage keys.\n\n## Why\n\nThe worker looks a name up only when the call is made. A typo or a removed declaration deploys, and then answers 500 or 403 to whoever gets there first.\n\n## Faults\n\n- `no-such-template`: `render`, `pdf.render` or a realtime `fragment` names no template. Only `pdf.render` takes one that is no page or partial.\n- `unknown-fragment`: an action returns `fragments` that its page lacks.\n- `action-status`: an action returns a `status` other than 200, 400, 409 or 422.\n- `undeclared-action`: no owner declares the action of `authz.require`. A warning for `can` and `canBatch`, which are then false.\n- `undeclared-role`: a module assigns a role that is not in its `default_roles`.\n- `unknown-service`, `not-a-dependency`: the module is not installed or does not export the service, or the calling module does not depend on it.\n- `undeclared-event`, `undeclared-hook`: `events.emit` or `hooks.run` names what the caller does not declare.\n- `unknown-job`, `job-payload`: `jobs.enqueue` names no job of the caller's, or has no object as its payload.\n- `call-forbidden`: `jobs.list`, `retry` or `cancel` outside the module `jobs`.\n- `bad-storage-key`, `type-not-allowed`: a key does not start with its owner's name or is malformed, or a `contentType` is not in `storage.allowed_types`.\n- `bad-publish-topic`: the topic of `realtime.publish` is malformed.\n- `no-transaction`: `db.transaction` in an action, a job, an event listener or another transaction's handle.\n- `no-such-method`: `db.exec`, `db.batch` or `db.prepare`.\n- `unknown-scope-key`: `db.scoped` is given a key other than `user_id`, `org_id` or `session_id`.\n- `undeclared-secret` (warning): the owner's `permissions.secrets` lacks a member of `ctx.secrets`.\n- `unknown-parameter` (warning): no route that reaches the code has that member of `ctx.params`.\n- `never-called` (warning): nobody declares the event of a key of `on`, or the hook of a key of the app's `hooks`.\n\n## Example\n\n```js\nexport async function POST(ctx) {\n  await ctx.jobs.enqueue(\"reminder\", {}); // The job's name is \"remind\".\n}\n```\n\n## Notes\n\n- No code is run. `ctx` is followed from each handler through members, destructuring, variables that are never assigned again, object literals, wrappers, and the arguments and results of functions, across chunks. It is not followed through arrays, classes or `this`.\n- A name is checked if it is made of literals, `+`, templates, conditions and such variables. Nothing is said of a name that is computed or passed as an argument.\n- A call is a fault only if it fails for every handler that reaches it. One whose error is caught is none, nor is a secret, a parameter or a method that the code tests for.\n- A name that is missing in several places is one finding. Its `routes` are those that reach the first."
+  },
+  {
+    rule: "P8",
+    title: "The release",
+    summary: "The artifact fits what is already deployed: the active deployment, and the database that it has left.",
+    text: "The artifact fits what is already deployed: the active deployment, and the database that it has left.\n\n## Why\n\nThe worker knows each applied migration by its name and checksum, and does not start a deployment in which one has changed. And the active code goes on using the database: while the new migrations run, if activation then fails, and after a rollback.\n\n## Faults\n\n- `migration-changed`: a migration differs from the one that was applied under its name.\n- `breaks-active-code` (warning): a statement of the active deployment works now, and has a fault of P6 after this migration. Take two releases: first code that fits both schemas, then the migration.\n- `active-unreadable`: `active` cannot be read, or is no artifact that a worker would load.\n- `database-unreadable`: `database` is too large, is not SQLite, is damaged, or has no `renox__migrations`.\n\n## Notes\n\n- The rule needs `active` or `database`. If one cannot be read, the migrations are judged as if it had not been given.\n- The active deployment's statements are tried only if there is a new migration. Those that miss the same table or column are one finding, with all their `routes`."
+  },
+  {
+    rule: "P9",
+    title: "Links and forms",
+    summary: "A route, a public file or the platform answers each link, form and htmx request in the templates, with its method.",
+    text: 'A route, a public file or the platform answers each link, form and htmx request in the templates, with its method.\n\n## Why\n\nA template that compiles can still be a dead page. The router answers 404 to a link to a page that is gone, and to a form whose action the page lacks, before any code runs.\n\n## Faults\n\n- `no-route` (warning): nothing answers the path, so it is a 404.\n- `wrong-method` (warning): the path is answered, but not for this method.\n- `no-action` (warning): a POST goes to a page that lacks the action after `?/`, or names none where the page has no `default`.\n\n## Example\n\nA warning, on a page whose action is `book`:\n\n```text\n<form method="post" action="?/create">\n```\n\nCorrected:\n\n```text\n<form method="post" action="?/book">\n```\n\n## Notes\n\n- It reads `href`, `action` and `formaction` with their methods, and htmx\'s `hx-get`, `hx-post`, `hx-put`, `hx-patch`, `hx-delete`, `sse-connect` and `ws-connect`. P3 has the URLs of scripts, styles, images and media.\n- A segment that is one whole expression, as in `/trips/{{ trip.id }}`, stands for any value. Nothing is said of any other computed path, or of a computed action.\n- A relative URL, such as `?/book`, belongs to the pages that show it, through layouts and includes. It must work on each. Under a condition in a layout or a partial, one page is enough.\n- Nothing is said of a relative URL in a partial that no page includes, on the error or 404 page, or in an app that has a `<base>`.\n- A URL that several templates share is one finding, which counts them.'
   }
 ];
 
@@ -2207,17 +2297,26 @@ function errorInfo(code) {
   const json = call((api) => api.errorInfo(code));
   return json === void 0 ? void 0 : JSON.parse(json);
 }
+function explainId(id) {
+  const quoted = `\`${id.toLowerCase()}\``;
+  return RULES.flatMap((rule) => {
+    const faults = rule.text.split(/^## /m).find((section) => section.startsWith("Faults")) ?? "";
+    const items = faults.trim().split(/\n(?=- )/).filter((item) => item.split(":")[0]?.includes(quoted));
+    return items.length > 0 ? [{ ...rule, text: items.join("\n") }] : [];
+  });
+}
 function explain(ruleOrCode) {
   check("ruleOrCode", ruleOrCode, aString);
   const name = ruleOrCode.toUpperCase();
   const explanation = RULES.find(({ rule }) => rule === name);
-  return explanation ? { ...explanation } : errorInfo(name);
+  return explanation ? { ...explanation } : explainId(name)[0] ?? errorInfo(name);
 }
 
 // js/generated/names.ts
 var CONTRACTS = ["1.5.2", "1.6", "1.7", "1.8", "1.9", "1.10", "1.11", "1.12", "1.13", "latest"];
 var MAX_ARTIFACT_BYTES = 104857600;
 var MAX_JSON_DEPTH = 128;
+var RESTART_TICKS = 5e5;
 
 // js/input/artifact.ts
 var opened = /* @__PURE__ */ new WeakMap();
@@ -2379,6 +2478,11 @@ var OPTIONS = {
   moduleTrees: aMapOrRecord,
   ...READ_OPTIONS
 };
+var VALIDATE_OPTIONS = {
+  ...OPTIONS,
+  unsealed: aBoolean,
+  recordExports: aBoolean
+};
 var OPEN_OPTIONS = {
   keepFiles: aBoolean,
   stage: OPTIONS.stage,
@@ -2402,10 +2506,16 @@ function toRequest(options) {
     })
   };
 }
+function toValidateRequest(options) {
+  const { unsealed, recordExports, ...others } = checkOptions(options, VALIDATE_OPTIONS);
+  if (recordExports && !unsealed) throw new TypeError("options.recordExports needs options.unsealed");
+  return { ...toRequest(others), unsealed, recordExports };
+}
+var isUnsealed = (source, request) => request.unsealed === true && source.origin.sentBytes === void 0;
 
 // js/input/admission.ts
 function retained(source, keep) {
-  return keep === "all" ? void 0 : call((api) => api.retained(source, keep === "deep", keep === "preflight"));
+  return call((api) => api.retained(source, keep));
 }
 function admit(source) {
   call((api) => api.admit(source, source.paths.length, source.totalBytes));
@@ -2490,6 +2600,39 @@ function snapshot(source, kept) {
   return Promise.all(pending.filter(Boolean));
 }
 
+// js/time-slice.ts
+function nextTask() {
+  return new Promise((resolve) => {
+    if (typeof globalThis.setImmediate === "function") {
+      globalThis.setImmediate(resolve);
+    } else if (typeof globalThis.MessageChannel === "function") {
+      const { port1, port2 } = new globalThis.MessageChannel();
+      port1.onmessage = () => resolve(port1.close());
+      port2.postMessage(null);
+    } else {
+      setTimeout(resolve);
+    }
+  });
+}
+var TimeSlice = class {
+  #lengthMs;
+  #endsAt;
+  #next;
+  constructor(lengthMs) {
+    this.#lengthMs = lengthMs;
+    this.#endsAt = performance.now() + lengthMs;
+  }
+  /** Once the time is spent, a promise to await: the event loop runs, and then the time starts again. */
+  yieldIfSpent() {
+    if (performance.now() <= this.#endsAt) return void 0;
+    this.#next ??= nextTask().then(() => {
+      this.#next = void 0;
+      this.#endsAt = performance.now() + this.#lengthMs;
+    });
+    return this.#next;
+  }
+};
+
 // js/input/pace.ts
 var COPY_BYTES = 1024 * 1024;
 function* copySteps(source, target, start = 0) {
@@ -2499,10 +2642,9 @@ function* copySteps(source, target, start = 0) {
 var Pace = class {
   #options;
   #progress;
-  #maxBusyMs;
-  #busySince = Date.now();
+  #slice;
   constructor(options, totalBytes, maxBusyMs = 40) {
-    this.#maxBusyMs = maxBusyMs;
+    this.#slice = new TimeSlice(maxBusyMs);
     this.#options = options;
     this.#progress = { phase: "read", bytes: 0, files: 0, ...totalBytes === void 0 ? {} : { totalBytes } };
   }
@@ -2518,11 +2660,7 @@ var Pace = class {
   }
   breathe() {
     this.#options.signal?.throwIfAborted();
-    if (Date.now() - this.#busySince < this.#maxBusyMs) return void 0;
-    return new Promise((resolve) => setTimeout(resolve)).then(() => {
-      this.#busySince = Date.now();
-      this.#options.signal?.throwIfAborted();
-    });
+    return this.#slice.yieldIfSpent()?.then(() => this.#options.signal?.throwIfAborted());
   }
 };
 
@@ -2541,7 +2679,7 @@ async function readListing({ files, origin }, keep, options) {
   const pace = new Pace(options, source.totalBytes);
   const readFile = async (file, index) => {
     const bytes = await file.read();
-    return pace.inTurn(() => take(source, index, bytes, { isKept: kept?.[index] !== 0, isOwn: true }));
+    return pace.inTurn(() => take(source, index, bytes, { isKept: kept[index] !== 0, isOwn: true }));
   };
   for (let next = 0; next < files.length; ) {
     const batch = [];
@@ -2649,9 +2787,7 @@ var SLICE_BYTES = 128 * 1024;
 var SHARED_SLICE_BYTES = 4 * 1024;
 async function readTarball(chunks, request, keep, options) {
   const stageTimeoutMs = call((api) => api.checkRequest(request));
-  const [instance, stream] = streams.call(
-    (api, instance2) => [instance2, new api.TarStream(request, keep === "all", keep === "preflight")]
-  );
+  const [instance, stream] = streams.call((api, instance2) => [instance2, new api.TarStream(request, keep)]);
   instance.openStreams++;
   const watch = new Watch(options.signal, options.timeoutMs ?? stageTimeoutMs ?? Number.POSITIVE_INFINITY);
   const pace = new Pace(options, chunks.totalBytes);
@@ -2686,7 +2822,7 @@ async function readTarball(chunks, request, keep, options) {
 }
 
 // js/input/read.ts
-var keepFor = (request) => request.deep === false ? "shallow" : "deep";
+var keepFor = (request) => request.deep === false && !request.recordExports ? "shallow" : "deep";
 function isFiles(input) {
   return !isTarball(input) && aMapOrRecord[1](input);
 }
@@ -2782,7 +2918,7 @@ async function init(options) {
   await Promise.all([load("engine"), cedar2 && load("cedar")]);
 }
 
-// js/review.ts
+// js/inspect.ts
 async function inspect(input, options) {
   const { tier, contract } = checkOptions(options, { tier: aTier, ...CONTRACT_OPTIONS, ...READ_OPTIONS });
   const source = await readShallow(input, options);
@@ -2812,6 +2948,94 @@ function toJsonBytes(kind, json, name) {
   const bytes = toBytes(text);
   call((api) => api.admitDocument(kind, bytes.length));
   return bytes;
+}
+
+// js/validate.ts
+function reportOf(error) {
+  if (error instanceof RejectedError) return error.report;
+  throw error;
+}
+function announce(source, options) {
+  const bytes = source.origin.sentBytes ?? source.totalBytes;
+  options?.onProgress?.({ phase: "check", bytes, totalBytes: bytes, files: source.paths.length });
+  options?.signal?.throwIfAborted();
+}
+var rules = (source, request) => (api) => api.validate(source, request, isUnsealed(source, request));
+function validateNow(source, request, options) {
+  call((api) => api.checkRequest(request));
+  announce(admit(source), options);
+  return toReport(call(rules(source.hashAll(), request)));
+}
+async function contractReport(reading, request, options) {
+  const source = await reading.catch(reportOf);
+  call((api) => api.checkRequest(request));
+  if ("ok" in source) return [JSON.stringify(source)];
+  announce(source, options);
+  return callAsync(rules(source, request));
+}
+async function validateSource(reading, request, options) {
+  return toReport(await contractReport(reading, request, options));
+}
+async function validate(input, options) {
+  const request = toValidateRequest(options);
+  if (!isFiles(input)) return validateSource(read(input, request, keepFor(request), options), request, options);
+  options?.signal?.throwIfAborted();
+  const source = fromFiles(input, "input");
+  if (platform.sha256 && !isWorthSharing(source) && isReady("engine")) {
+    try {
+      return validateNow(source, request, options);
+    } catch (error) {
+      if (!(error instanceof NotLoadedError)) return reportOf(error);
+    }
+  }
+  return validateSource(readMap(source, keepFor(request), options ?? {}), request, options);
+}
+async function openWith(options, reader) {
+  const { keepFiles, stage } = checkOptions(options, OPEN_OPTIONS);
+  const keep = keepFiles ? "all" : "preflight";
+  return wrap(await reader(toRequest({ stage, expectedHash: "", tier: "paid" }), keep), keep);
+}
+function open(input, options) {
+  return openWith(options, (request, keep) => read(input, request, keep, options));
+}
+
+// js/pack.ts
+var MAX_COPYING_MS = 8;
+function pack(files, options) {
+  const { gzip = false } = checkOptions(options, { gzip: aBoolean });
+  const source = fromFiles(files);
+  return call((api) => api.pack(source, gzip));
+}
+async function unpack(input, options) {
+  const request = toRequest(options);
+  if (!(isTarball(input) || input instanceof Folder || input instanceof Artifact))
+    throw misuse("input", `a tarball (${TARBALL_FORMS}), a Folder or an opened artifact`, input);
+  const reading = read(input, request, "all", options);
+  if (Object.entries(options ?? {}).some(([name, value]) => value !== void 0 && !(name in READ_OPTIONS))) {
+    const report = await validateSource(reading, request, options);
+    if (!report.ok) throw new RejectedError(report);
+  }
+  const source = await reading;
+  if (!source.isAccepted) call((api) => api.requireNamedHash(source));
+  const files = source.toMap();
+  if (input instanceof Artifact) {
+    const pace = new Pace(options ?? {}, void 0, MAX_COPYING_MS);
+    for (const [path, bytes] of files) {
+      const copy = new Uint8Array(bytes.length);
+      files.set(path, copy);
+      for (const step of copySteps(bytes, copy)) {
+        step();
+        await pace.breathe();
+      }
+    }
+  }
+  return files;
+}
+
+// js/seal.ts
+function contentHash(files) {
+  const source = unwrap(files) ?? fromFiles(files).hashAll();
+  return call((api) => api.contentHash(source));
 }
 
 // js/serving.ts
@@ -2872,92 +3096,6 @@ function createPublicIndex(json) {
   };
 }
 
-// js/validate.ts
-function reportOf(error) {
-  if (error instanceof RejectedError) return error.report;
-  throw error;
-}
-function announce(source, options) {
-  const bytes = source.origin.sentBytes ?? source.totalBytes;
-  options?.onProgress?.({ phase: "check", bytes, totalBytes: bytes, files: source.paths.length });
-  options?.signal?.throwIfAborted();
-}
-var rules = (source, request) => (api) => api.validate(source, request);
-function validateNow(source, request, options) {
-  call((api) => api.checkRequest(request));
-  announce(admit(source), options);
-  return toReport(call(rules(source.hashAll(), request)));
-}
-async function contractReport(reading, request, options) {
-  const source = await reading.catch(reportOf);
-  call((api) => api.checkRequest(request));
-  if ("ok" in source) return { parts: [JSON.stringify(source)] };
-  announce(source, options);
-  return { source, parts: await callAsync(rules(source, request)) };
-}
-async function validateSource(reading, request, options) {
-  return toReport((await contractReport(reading, request, options)).parts);
-}
-async function validate(input, options) {
-  const request = toRequest(options);
-  if (!isFiles(input)) return validateSource(read(input, request, keepFor(request), options), request, options);
-  options?.signal?.throwIfAborted();
-  const source = fromFiles(input, "input");
-  if (platform.sha256 && !isWorthSharing(source) && isReady("engine")) {
-    try {
-      return validateNow(source, request, options);
-    } catch (error) {
-      if (!(error instanceof NotLoadedError)) return reportOf(error);
-    }
-  }
-  return validateSource(readMap(source, keepFor(request), options ?? {}), request, options);
-}
-async function openWith(options, reader) {
-  const { keepFiles, stage } = checkOptions(options, OPEN_OPTIONS);
-  const keep = keepFiles ? "all" : "preflight";
-  return wrap(await reader(toRequest({ stage, expectedHash: "", tier: "paid" }), keep), keep);
-}
-function open(input, options) {
-  return openWith(options, (request, keep) => read(input, request, keep, options));
-}
-
-// js/transport.ts
-var MAX_COPYING_MS = 8;
-function contentHash(files) {
-  const source = unwrap(files) ?? fromFiles(files).hashAll();
-  return call((api) => api.contentHash(source));
-}
-function pack(files, options) {
-  const { gzip = false } = checkOptions(options, { gzip: aBoolean });
-  const source = fromFiles(files);
-  return call((api) => api.pack(source, gzip));
-}
-async function unpack(input, options) {
-  const request = toRequest(options);
-  if (!(isTarball(input) || input instanceof Folder || input instanceof Artifact))
-    throw misuse("input", `a tarball (${TARBALL_FORMS}), a Folder or an opened artifact`, input);
-  const reading = read(input, request, "all", options);
-  if (Object.entries(options ?? {}).some(([name, value]) => value !== void 0 && !(name in READ_OPTIONS))) {
-    const report = await validateSource(reading, request, options);
-    if (!report.ok) throw new RejectedError(report);
-  }
-  const source = await reading;
-  if (!source.isAccepted) call((api) => api.requireNamedHash(source));
-  const files = source.toMap();
-  if (input instanceof Artifact) {
-    const pace = new Pace(options ?? {}, void 0, MAX_COPYING_MS);
-    for (const [path, bytes] of files) {
-      const copy = new Uint8Array(bytes.length);
-      files.set(path, copy);
-      for (const step of copySteps(bytes, copy)) {
-        step();
-        await pace.breathe();
-      }
-    }
-  }
-  return files;
-}
-
 // js/preview/format.ts
 var UNSERVED = "the server that this page came from has stopped, or does not serve it";
 function messageOf2(error) {
@@ -2972,6 +3110,34 @@ var UnreadableError = class extends Error {
     this.role = role;
   }
 };
+
+// js/masked.ts
+function masked(data) {
+  return callJson((api) => api.masked(JSON.stringify(data)));
+}
+function withMaskedManifest(report) {
+  return { ...report, manifest: report.manifest && masked(report.manifest) };
+}
+
+// js/active.ts
+function reasonOf(error) {
+  if (error instanceof RejectedError) return error.message;
+  throw error;
+}
+function toActive(reading) {
+  const active = reading.catch(reasonOf);
+  active.catch(() => {
+  });
+  return active;
+}
+function accepted(active, request) {
+  try {
+    if (active && typeof active === "object") call((api) => api.acceptActive(active, request));
+    return active;
+  } catch (error) {
+    return reasonOf(error);
+  }
+}
 
 // js/platform/preflight/browser.ts
 var finder = { locate: () => new URL("../preflight.wasm", import.meta.url) };
@@ -2998,16 +3164,17 @@ function createGlue3(host2) {
     var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
     var stdin_exports = {};
     __export(stdin_exports, {
+      completeRefusal: () => completeRefusal,
       initSync: () => initSync,
       preflight: () => preflight2,
       start: () => start
     });
-    function preflight2(source, request, allow, contract_report, journal) {
+    function completeRefusal(report, allow) {
       let ptr0, len0, ptr1, len1;
       try {
-        ptr0 = passArrayJsValueToWasm0(allow, wasm.__wbindgen_malloc);
+        ptr0 = passStringToWasm0(report, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         len0 = WASM_VECTOR_LEN;
-        ptr1 = passArrayJsValueToWasm0(contract_report, wasm.__wbindgen_malloc);
+        ptr1 = passArrayJsValueToWasm0(allow, wasm.__wbindgen_malloc);
         len1 = WASM_VECTOR_LEN;
       } catch (e) {
         if (ptr1) {
@@ -3015,12 +3182,36 @@ function createGlue3(host2) {
           wasm.__wbindgen_free(ptr1, len1 * 4, 4);
         }
         if (ptr0) {
+          wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+        }
+        throw e;
+      }
+      const ret = wasm.completeRefusal(ptr0, len0, ptr1, len1);
+      if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
+      }
+      var v3 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+      wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+      return v3;
+    }
+    function preflight2(source, request, allow, maps, handover, active, database, meter) {
+      let ptr0, len0, ptr1, len1;
+      try {
+        ptr0 = passArrayJsValueToWasm0(allow, wasm.__wbindgen_malloc);
+        len0 = WASM_VECTOR_LEN;
+        ptr1 = passStringToWasm0(handover, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len1 = WASM_VECTOR_LEN;
+      } catch (e) {
+        if (ptr1) {
+          wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+        }
+        if (ptr0) {
           wasm.__externref_drop_slice(ptr0, len0);
           wasm.__wbindgen_free(ptr0, len0 * 4, 4);
         }
         throw e;
       }
-      const ret = wasm.preflight(isLikeNone(source) ? 0 : addToExternrefTable0(source), request, ptr0, len0, ptr1, len1, journal);
+      const ret = wasm.preflight(source, request, ptr0, len0, maps, ptr1, len1, active, isLikeNone(database) ? 0 : addToExternrefTable0(database), meter);
       if (ret[3]) {
         throw takeFromExternrefTable0(ret[2]);
       }
@@ -3072,6 +3263,10 @@ function createGlue3(host2) {
           const ret = typeof arg0 === "function";
           return ret;
         },
+        __wbg___wbindgen_is_null_c22311b1cc228e3a: function(arg0) {
+          const ret = arg0 === null;
+          return ret;
+        },
         __wbg___wbindgen_is_object_8b968c3ab8e96595: function(arg0) {
           const val = arg0;
           const ret = typeof val === "object" && val !== null;
@@ -3110,9 +3305,6 @@ function createGlue3(host2) {
         __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
           throw new Error(getStringFromWasm0(arg0, arg1));
         },
-        __wbg_begin_efd781a4a423d43b: function(arg0, arg1, arg2) {
-          arg0.begin(getStringFromWasm0(arg1, arg2));
-        },
         __wbg_call_40b008ba32f73991: function() {
           return handleError(function(arg0, arg1) {
             const ret = arg0.call(arg1);
@@ -3125,6 +3317,9 @@ function createGlue3(host2) {
           var len1 = WASM_VECTOR_LEN;
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_charge_f00e2f1c333286b2: function(arg0, arg1) {
+          arg0.charge(arg1);
         },
         __wbg_createHash_2829fdb5e36012c4: function() {
           const ret = host2.createHash();
@@ -3148,9 +3343,6 @@ function createGlue3(host2) {
           const ret = arg0.done;
           return ret;
         },
-        __wbg_end_8fad3c4c59c23aa3: function(arg0) {
-          arg0.end();
-        },
         __wbg_entries_7bb1459bd9b5c2b9: function(arg0) {
           const ret = Object.entries(arg0);
           return ret;
@@ -3166,8 +3358,12 @@ function createGlue3(host2) {
             wasm.__wbindgen_free(deferred0_0, deferred0_1, 1);
           }
         },
-        __wbg_finish_e2355717b500db33: function(arg0, arg1, arg2) {
-          arg0.finish(getStringFromWasm0(arg1, arg2));
+        __wbg_get_08b66f018b81e3b7: function(arg0, arg1, arg2, arg3, arg4, arg5) {
+          const ret = arg1.get(getStringFromWasm0(arg2, arg3), getStringFromWasm0(arg4, arg5));
+          var ptr1 = isLikeNone(ret) ? 0 : passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
+          var len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
         __wbg_get_635eea311fa1a291: function() {
           return handleError(function(arg0, arg1) {
@@ -3234,6 +3430,9 @@ function createGlue3(host2) {
           const ret = arg0.length;
           return ret;
         },
+        __wbg_limitMemory_db23fb93a3f2cd89: function(arg0, arg1) {
+          arg0.limitMemory(arg1);
+        },
         __wbg_message_43d8c8f1d543a349: function(arg0) {
           const ret = arg0.message;
           return ret;
@@ -3281,6 +3480,9 @@ function createGlue3(host2) {
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
+        __wbg_refuel_9cf3243bc588f147: function() {
+          host2.refuel();
+        },
         __wbg_rejected_da6034fc3898e312: function(arg0, arg1) {
           var v0 = getArrayJsValueFromWasm0(arg0, arg1);
           wasm.__wbindgen_free(arg0, arg1 * 4, 4);
@@ -3305,12 +3507,19 @@ function createGlue3(host2) {
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
+        __wbg_ticks_cc3a18924af99957: function(arg0) {
+          const ret = arg0.ticks();
+          return ret;
+        },
         __wbg_update_996d0c369eca123d: function(arg0, arg1, arg2) {
           arg0.update(getArrayU8FromWasm0(arg1, arg2));
         },
         __wbg_value_e0f328965e184931: function(arg0) {
           const ret = arg0.value;
           return ret;
+        },
+        __wbg_watch_b05ecb3e83fcd725: function(arg0, arg1, arg2) {
+          arg0.watch(arg1 === Number.MAX_SAFE_INTEGER ? void 0 : arg1, arg2);
         },
         __wbindgen_generic_0000000000000001: function(arg0) {
           const ret = arg0;
@@ -3564,69 +3773,148 @@ ${val.stack}`;
   return glue;
 }
 
-// js/engine/preflight.ts
-var keeper = new Keeper(() => new Instance(createGlue3(createHost()), moduleOf("preflight")));
-var Journal = class {
-  finished = [];
-  passed = [];
+// js/engine/meter.ts
+var SLICE_TICKS = 1e5;
+var UNLIMITED = Number.POSITIVE_INFINITY;
+var OutOfTicks = class extends Error {
+};
+var Meter = class {
   stops = [];
-  spentMs = 0;
-  #open = [];
-  #started = performance.now();
-  begin(path) {
-    this.#open.push(path);
+  memoryBytes = 0;
+  #isAborted;
+  #instance;
+  #initialBytes = 0;
+  #maxGrowth = UNLIMITED;
+  /** The count that will be reached when the slice is used up. */
+  #sliceEnd = 0;
+  #step;
+  #until = UNLIMITED;
+  constructor(isAborted = () => false) {
+    this.#isAborted = isAborted;
   }
-  end() {
-    this.passed.push(...this.#open.splice(-1));
+  beginAttempt(instance) {
+    const ticks = this.ticks();
+    this.#instance = instance;
+    this.#initialBytes = instance.memory.buffer.byteLength;
+    this.watch(void 0, UNLIMITED);
+    this.#beginSlice(ticks);
   }
-  finish(report) {
-    this.finished.push(report);
-    this.passed = [];
+  /** Takes note of the trap that ended the attempt. False if it was in no step, so that another would end alike. */
+  noteStop(trap) {
+    if (this.#step === void 0 || this.#isAborted()) return false;
+    this.stops.push({ step: this.#step, cause: trap instanceof OutOfTicks ? "ticks" : "space" });
+    this.memoryBytes += this.#growth();
+    this.charge(RESTART_TICKS);
+    return true;
   }
-  /** Whether another run can get further. The engine gives up a rule that stopped outside any file. */
-  stop() {
-    const [position, path] = [this.finished.length, this.#open.at(-1)];
-    const isStuck = this.stops.some((stop) => stop.position === position && stop.path === path);
-    this.stops.push({ position, path });
-    this.#open = [];
-    this.spentMs = performance.now() - this.#started;
-    return !isStuck;
+  ticks() {
+    return this.#sliceEnd - (this.#instance?.fuel.value ?? 0);
+  }
+  charge(ticks) {
+    this.#sliceEnd += ticks;
+  }
+  watch(step, until) {
+    this.#step = step;
+    this.#until = until;
+  }
+  limitMemory(bytes) {
+    this.#maxGrowth = bytes;
+  }
+  refuel() {
+    const ticks = this.ticks();
+    if (this.#isAborted()) throw new Error("the call was aborted");
+    if (ticks > this.#until) throw new OutOfTicks();
+    if (this.#step !== void 0 && this.#growth() > this.#maxGrowth) throw new RangeError("out of memory");
+    this.#beginSlice(ticks);
+  }
+  #beginSlice(ticks) {
+    this.#sliceEnd = ticks + SLICE_TICKS;
+    if (this.#instance) this.#instance.fuel.value = SLICE_TICKS;
+  }
+  #growth() {
+    return (this.#instance?.memory.buffer.byteLength ?? 0) - this.#initialBytes;
   }
 };
+
+// js/engine/preflight.ts
+var MAX_KEPT_MEMORY_BYTES2 = 96 * 1024 * 1024;
+var running;
+function createInstance() {
+  const host2 = createHost();
+  const cedar2 = (operation, job) => {
+    const answers = running?.cedarAnswers;
+    if (!answers?.has(job)) answers?.set(job, host2.cedar(operation, job));
+    return answers?.get(job);
+  };
+  const glue = createGlue3({ ...host2, cedar: cedar2, refuel: () => running?.meter.refuel() });
+  return new Instance(glue, moduleOf("preflight"), MAX_KEPT_MEMORY_BYTES2);
+}
+var keeper = new Keeper(createInstance);
 var loadPreflight = () => load("preflight", finder);
-function supervise(run) {
-  const journal = new Journal();
-  for (; ; ) {
-    try {
-      return keeper.call((api) => run(api, journal));
-    } catch (error) {
-      if (!(error instanceof EngineError && journal.stop())) throw error;
+function withRestarts(run, meter) {
+  running = { meter, cedarAnswers: /* @__PURE__ */ new Map() };
+  try {
+    for (; ; ) {
+      try {
+        return keeper.call((api, instance) => {
+          meter.beginAttempt(instance.exports);
+          return run(api, meter);
+        });
+      } catch (error) {
+        if (!(error instanceof EngineError && meter.noteStop(error.cause))) throw error;
+      }
     }
+  } finally {
+    running = void 0;
   }
 }
-function callPreflight(run) {
-  return loadingOnDemand(() => withCedar(() => supervise(run)));
+function callPreflight(run, isAborted) {
+  return loadingOnDemand(() => withCedar(() => withRestarts(run, new Meter(isAborted))));
 }
 
-// js/rehearse.ts
+// js/preflight-source.ts
 var PREFLIGHT_OPTIONS = {
-  ...OPTIONS,
-  allow: ["an array of finding ids", (value) => Array.isArray(value) && value.every((id) => typeof id === "string")]
+  ...VALIDATE_OPTIONS,
+  allow: ["an array of finding ids", (value) => Array.isArray(value) && value.every((id) => typeof id === "string")],
+  active: ["an artifact in any form, or null", (value) => typeof value === "object"],
+  database: ["a Uint8Array", isBytes],
+  sourceMaps: aMapOrRecord
 };
-function toPreflightRequest(options) {
-  const { allow = [], ...rest } = checkOptions(options, PREFLIGHT_OPTIONS);
-  return { ...toRequest(rest), allow: [...allow] };
+function toSourceMaps(files) {
+  const maps = new Map(entriesOf(files));
+  for (const [name, map] of maps) check(`options.sourceMaps[${JSON.stringify(name)}]`, map, textOrBytes);
+  return {
+    get(name) {
+      const map = maps.get(name);
+      return map === void 0 ? void 0 : toBytes(map);
+    }
+  };
+}
+function toPreflightRequest(options, reading) {
+  const { allow = [], active, database, sourceMaps = {}, ...rest } = checkOptions(options, PREFLIGHT_OPTIONS);
+  const [request, quietly] = [toValidateRequest(rest), { ...reading ?? rest, onProgress: void 0 }];
+  return {
+    ...request,
+    allow: [...allow],
+    sourceMaps: toSourceMaps(sourceMaps),
+    active: active && toActive(read(active, toRequest({}), "deep", quietly, "options.active")),
+    database
+  };
 }
 async function preflightParts(reading, request, options) {
-  const [{ source, parts }] = await Promise.all([contractReport(reading, request, options), loadPreflight()]);
+  const [source, given] = await Promise.all([reading.catch(reportOf), request.active, loadPreflight()]);
+  call((api) => api.checkRequest(request));
+  if ("ok" in source) return callPreflight((api) => api.completeRefusal(JSON.stringify(source), request.allow));
+  announce(source, options);
+  const handover = await callAsync((api) => api.handover(source, request, isUnsealed(source, request)));
+  const active = accepted(given, request);
   options?.signal?.throwIfAborted();
-  return completeParts(source, parts, request);
+  return callPreflight(
+    (api, meter) => api.preflight(source, request, request.allow, request.sourceMaps, handover, active, request.database, meter),
+    options?.isAborted
+  );
 }
 var preflightSource = (...call2) => preflightParts(...call2).then(toReport);
-async function completeParts(source, parts, request) {
-  await loadPreflight();
-  return callPreflight((api, journal) => api.preflight(source, request, request.allow, parts, journal));
-}
 
 // js/preflight.ts
 async function preflight(input, options) {
@@ -3637,7 +3925,7 @@ async function preflight(input, options) {
 // js/preview/worker/sizes.ts
 function measure(source) {
   const files = source.paths.map((path, index) => ({ path, size: source.sizes[index] ?? 0 }));
-  return { ...callJson((api) => api.sizes(source)), files };
+  return masked({ ...callJson((api) => api.sizes(source)), files });
 }
 function sizesOfArtifact(artifact) {
   const source = unwrap(artifact);
@@ -3657,7 +3945,8 @@ function sizesOfFolder(folder) {
 // js/preview/worker/calls.ts
 function explained(report) {
   const rules2 = new Set([...report.violations, ...report.warnings].map(({ rule }) => rule));
-  return { report, explanations: new Map(Array.from(rules2, (rule) => [rule, explain(rule)])) };
+  const explanations = new Map(Array.from(rules2, (rule) => [rule, explain(rule)]));
+  return { report: withMaskedManifest(report), explanations };
 }
 async function check2(next, options, onProgress) {
   let artifact;
@@ -3676,9 +3965,20 @@ async function check2(next, options, onProgress) {
   const summary = report.ok ? await inspect(artifact, { tier, contract }) : null;
   return { ...explained(report), summary, sizes: sizesOfArtifact(artifact) };
 }
-async function runPreflight(next, options, onProgress) {
-  const running = next.read(onProgress).then((artifact) => preflight(artifact, { ...options, onProgress }));
-  return explained(await running.catch(reportOf));
+async function inputOf(held2, onProgress) {
+  try {
+    return await held2.read(onProgress);
+  } catch (error) {
+    if (error instanceof RejectedError) return held2.input;
+    throw error;
+  }
+}
+async function runPreflight(active, next, checkOptions2, onProgress) {
+  const options = { ...checkOptions2, active: active && await inputOf(active, onProgress), onProgress };
+  const report = await preflight(await inputOf(next, onProgress), options);
+  const has = (id) => report.violations.some((violation) => violation.id === id);
+  if (!has("too-many-entries") || has("hash-mismatch")) return explained(report);
+  return explained(await preflight(await unpack(await next.read(onProgress)), options));
 }
 async function compare(active, next, { contract }, onProgress) {
   const artifact = await next.read(onProgress);
@@ -3686,7 +3986,7 @@ async function compare(active, next, { contract }, onProgress) {
   try {
     return { hash, diff: await diff(active && await active.read(onProgress), artifact, { contract }) };
   } catch (error) {
-    return { hash, rejected: reportOf(error) };
+    return { hash, rejected: withMaskedManifest(reportOf(error)) };
   }
 }
 async function packForUpload(next, onProgress) {
@@ -3729,13 +4029,14 @@ var Held = class {
 
 // js/site.ts
 async function siteOf(artifact, { contract } = {}) {
-  const { publicIndex } = await inspect(artifact, { contract });
+  const source = await readShallow(artifact, void 0);
+  const publicIndex = call((api) => api.publicIndex(source, toRequest({ contract })));
   const { manifest } = await validate(artifact, { contract, deep: false });
   if (manifest === null) throw new Error("the artifact has no valid manifest");
   const [files, router] = [createPublicIndex(publicIndex), createRouter(manifest, { contract })];
   return (method, url) => {
     const file = files.lookup(method, url);
-    return file ? { file } : { decision: router.match(method, url) };
+    return masked(file ? { file } : { decision: router.match(method, url) });
   };
 }
 
@@ -3774,6 +4075,10 @@ function holding(role) {
   if (!slot) throw new Error(`the worker was given no ${role} artifact`);
   return slot;
 }
+function activeOf(over) {
+  if (over === "unknown") return void 0;
+  return over === "active" ? holding("active") : null;
+}
 async function perform(call2, onProgress) {
   const next = holding("next");
   await init();
@@ -3781,9 +4086,9 @@ async function perform(call2, onProgress) {
     case "check":
       return check2(next, call2.options, onProgress);
     case "preflight":
-      return runPreflight(next, call2.options, onProgress);
+      return runPreflight(activeOf(call2.over), next, call2.options, onProgress);
     case "compare":
-      return compare(call2.isFirst ? null : holding("active"), next, call2.options, onProgress);
+      return compare(activeOf(call2.over) ?? null, next, call2.options, onProgress);
     case "match":
       return match(await next.read(onProgress), call2.options, call2.method, call2.url);
     case "pack":
@@ -3803,9 +4108,9 @@ function throttled(ticket) {
 }
 function failureOf(error) {
   if (error instanceof UnreadableError) return { unreadable: error.role };
-  const cause = error instanceof EngineError ? error.cause : void 0;
-  const isUnfetched = cause instanceof Error && cause.cause instanceof TypeError;
-  return { failure: isUnfetched ? `${cause.message}: ${UNSERVED}` : messageOf2(error) };
+  const cause = error instanceof EngineError && error.message.includes("init(") ? error.cause : void 0;
+  if (!(cause instanceof Error)) return { failure: messageOf2(error) };
+  return { failure: cause.cause instanceof TypeError ? `${cause.message}: ${UNSERVED}` : cause.message };
 }
 async function answer(ticket, call2) {
   try {

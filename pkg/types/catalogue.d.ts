@@ -1,5 +1,5 @@
 import type { Manifest } from "./generated/documents.js";
-import type { ErrorCode, RuleName } from "./generated/names.js";
+import type { ErrorCode, FindingId, RuleName } from "./generated/names.js";
 import type { PageFailure, ResponseOptions } from "./types/catalogue.js";
 import type { ErrorInfo, ErrorPage, Report, RuleExplanation } from "./types.js";
 /** Every rule, preflight's included, in the order of a report. */
@@ -9,8 +9,11 @@ export declare function errorCodes(): ErrorCode[];
 /** The catalogue's row, or undefined for an unknown code. */
 export declare function errorInfo(code: ErrorCode): ErrorInfo;
 export declare function errorInfo(code: string): ErrorInfo | undefined;
-/** A rule's documentation or an error code's row, by its name in any letter case; undefined if there is neither. */
-export declare function explain(rule: RuleName): RuleExplanation;
+/**
+ * A rule's documentation or an error code's row, by its name in any letter case. For a finding's id, it is the first
+ * rule that has it, with only that finding's `text`. Undefined for any other name.
+ */
+export declare function explain(ruleOrId: RuleName | FindingId): RuleExplanation;
 export declare function explain(code: ErrorCode): ErrorInfo;
 export declare function explain(ruleOrCode: string): RuleExplanation | ErrorInfo | undefined;
 /** The platform's answer for an error code. A code that is only ever thrown becomes `RENOX_INTERNAL`. */

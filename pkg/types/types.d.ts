@@ -60,9 +60,27 @@ export interface Options extends ReadOptions, ContractOptions {
     /** The source tree of each installed module, by name, for its hash (V17) and its overridden originals (V20). */
     moduleTrees?: ReadonlyMap<string, Files> | Readonly<Record<string, Files>> | undefined;
 }
-export interface PreflightOptions extends Options {
-    /** Ids of findings of P1 to P5 to leave out, where your worker differs. The report lists each as skipped. */
+export interface ValidateOptions extends Options {
+    /**
+     * Judges a file map or a folder as `seal` would leave it, and changes nothing. A tarball is uploaded as it is, so it
+     * is judged as it is.
+     */
+    unsealed?: boolean | undefined;
+    /** With `unsealed`: as `seal` would leave it with its own `recordExports`. */
+    recordExports?: boolean | undefined;
+}
+export interface PreflightOptions extends ValidateOptions {
+    /** Findings to leave out, each as `id` or `id:<start of a path>`, where your worker differs. Each is listed as skipped. */
     allow?: readonly string[] | undefined;
+    /** The deployment that serves now, or null for a first deployment. Only migrations that it lacks get findings. */
+    active?: Input | null | undefined;
+    /**
+     * The tenant's SQLite file, on a copy of which the new migrations run. It is read while the call runs, and never
+     * changed. No value from it appears in the report.
+     */
+    database?: Uint8Array | undefined;
+    /** The code's source maps, keyed like `pages/index.js.map`. They give findings their `source`, and change no verdict. */
+    sourceMaps?: Files | undefined;
 }
 /** The report on a whole artifact. Once `ok` is tested, its hash and its manifest are known to be there. */
 export type ArtifactReport = Report & ({

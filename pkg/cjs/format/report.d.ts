@@ -1,5 +1,5 @@
 import type { Report } from "../types.js";
-import type { Whereabouts } from "./places.js";
+import { type Whereabouts } from "./places.js";
 export declare const REPORT_FORMATS: readonly ["text", "sarif", "github", "markdown"];
 export interface FormatOptions extends Whereabouts {
     /** The default is `text`. */

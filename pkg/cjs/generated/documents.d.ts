@@ -4,9 +4,6 @@ export type JsonValue = null | boolean | number | string | JsonValue[] | JsonObj
 export type JsonObject = {
     [key: string]: JsonValue;
 };
-type LatestCsp = NonNullable<Security["csp"]>;
-/** The additions to the Content Security Policy that every contract allows. */
-export type Csp = Omit<LatestCsp, "form_action">;
 /** `manifest.json`: what one deployment consists of and what it may do. This schema gives the shape only. The rules that compare fields with each other or with the artifact's files are checked by `renox-artifact`. */
 export type Manifest = {
     /** A note for people. No consumer reads it. */
@@ -241,53 +238,7 @@ export type Limits = {
 /** Changes to the platform's web protections. Whatever is left out keeps its default. */
 export type Security = {
     /** Additions to the Content Security Policy, which by default allows only the app's own origin and its nonce. */
-    csp?: {
-        /**
-         * Sources to add to `script-src`.
-         * @default []
-         */
-        script_src?: string[];
-        /**
-         * Sources to add to `style-src`.
-         * @default []
-         */
-        style_src?: string[];
-        /**
-         * Sources to add to `img-src`.
-         * @default []
-         */
-        img_src?: string[];
-        /**
-         * Sources to add to `connect-src`.
-         * @default []
-         */
-        connect_src?: string[];
-        /**
-         * Sources to add to `frame-src`.
-         * @default []
-         */
-        frame_src?: string[];
-        /**
-         * Sources to add to `font-src`.
-         * @default []
-         */
-        font_src?: string[];
-        /**
-         * Whether `script_src` and `style_src` may hold `'unsafe-inline'` and `'unsafe-eval'`.
-         * @default false
-         */
-        allow_unsafe?: boolean;
-        /**
-         * Whether browsers only report what breaks the policy, instead of blocking it.
-         * @default false
-         */
-        report_only?: boolean;
-        /**
-         * Origins to add to `form-action`, after `'self'`. Needs contract 1.10.
-         * @default []
-         */
-        form_action?: string[];
-    };
+    csp?: Csp;
     /** Which other origins may call the app from a browser. By default none may. */
     cors?: Cors;
     /** Other response headers. */
@@ -308,6 +259,54 @@ export type Security = {
      * @default []
      */
     ratelimit?: RateLimit[];
+};
+/** Additions to the Content Security Policy, which by default allows only the app's own origin and its nonce. */
+export type Csp = {
+    /**
+     * Sources to add to `script-src`.
+     * @default []
+     */
+    script_src?: string[];
+    /**
+     * Sources to add to `style-src`.
+     * @default []
+     */
+    style_src?: string[];
+    /**
+     * Sources to add to `img-src`.
+     * @default []
+     */
+    img_src?: string[];
+    /**
+     * Sources to add to `connect-src`.
+     * @default []
+     */
+    connect_src?: string[];
+    /**
+     * Sources to add to `frame-src`.
+     * @default []
+     */
+    frame_src?: string[];
+    /**
+     * Sources to add to `font-src`.
+     * @default []
+     */
+    font_src?: string[];
+    /**
+     * Whether `script_src` and `style_src` may hold `'unsafe-inline'` and `'unsafe-eval'`.
+     * @default false
+     */
+    allow_unsafe?: boolean;
+    /**
+     * Whether browsers only report what breaks the policy, instead of blocking it.
+     * @default false
+     */
+    report_only?: boolean;
+    /**
+     * Origins to add to `form-action`, after `'self'`. Needs contract 1.10.
+     * @default []
+     */
+    form_action?: string[];
 };
 /** Which other origins may call the app from a browser. By default none may. */
 export type Cors = {
@@ -567,4 +566,3 @@ export type PublicFile = {
     /** The `Content-Type` to send: a lower-case `type/subtype`, with optional unquoted parameters. */
     content_type: string;
 };
-export {};

@@ -27,9 +27,12 @@ export declare class RenoxArtifactPreview extends Base {
     get deployable(): boolean;
     /** Checks an artifact as if it had been dropped, in place of any other. The report comes as `renox-report`. */
     load(source: PreviewSource | SourceLoader): void;
-    /** Sets the active deployment, which every valid artifact is then compared with. Null removes it. */
+    /** Sets the active deployment, which every artifact is then judged over. Null removes it. */
     compareWith(source: PreviewSource | ActiveLoader | null): void;
-    /** The tarball of exactly what was checked, and its hash. Rejects unless the element is, and stays, deployable. */
+    /**
+     * The tarball of exactly what was checked, its hash, and that of the active deployment which it was checked against.
+     * Rejects unless the element is, and stays, deployable.
+     */
     pack(): Promise<Packed>;
     /** Stops the work that is running, if any. The user can retry it. */
     cancel(): void;

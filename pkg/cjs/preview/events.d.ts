@@ -13,6 +13,8 @@ export interface Packed {
     tarball: Blob;
     /** Its content hash, for the header `x-renox-artifact-hash`. */
     hash: string;
+    /** The hash of the active deployment that it was checked against, for `x-renox-active-hash`. Null if there was none. */
+    activeHash: string | null;
 }
 /** The element's events. All of them bubble, and cross shadow roots. */
 export interface PreviewEventMap {
@@ -20,7 +22,7 @@ export interface PreviewEventMap {
     "renox-deployable": CustomEvent<{
         deployable: boolean;
     }>;
-    /** The contract's check has ended, with either verdict. Preflight and the comparison come after it. */
+    /** The contract's check has ended, with either verdict. The comparison and preflight come after it. */
     "renox-report": CustomEvent<ReportDetail>;
     /** A valid artifact has been compared with the active deployment. */
     "renox-diff": CustomEvent<{

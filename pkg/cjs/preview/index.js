@@ -62,24 +62,47 @@ var UnreadableError = class extends Error {
   }
 };
 
+// js/time-slice.ts
+function nextTask() {
+  return new Promise((resolve) => {
+    if (typeof globalThis.setImmediate === "function") {
+      globalThis.setImmediate(resolve);
+    } else if (typeof globalThis.MessageChannel === "function") {
+      const { port1, port2 } = new globalThis.MessageChannel();
+      port1.onmessage = () => resolve(port1.close());
+      port2.postMessage(null);
+    } else {
+      setTimeout(resolve);
+    }
+  });
+}
+var TimeSlice = class {
+  #lengthMs;
+  #endsAt;
+  #next;
+  constructor(lengthMs) {
+    this.#lengthMs = lengthMs;
+    this.#endsAt = performance.now() + lengthMs;
+  }
+  /** Once the time is spent, a promise to await: the event loop runs, and then the time starts again. */
+  yieldIfSpent() {
+    if (performance.now() <= this.#endsAt) return void 0;
+    this.#next ??= nextTask().then(() => {
+      this.#next = void 0;
+      this.#endsAt = performance.now() + this.#lengthMs;
+    });
+    return this.#next;
+  }
+};
+
 // js/preview/turns.ts
 var FILES_AT_A_TIME = 16;
 var TURN_MS = 10;
-function nextTask() {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(null);
-  }).finally(() => port1.close());
-}
 var Turns = class {
-  #due = performance.now() + TURN_MS;
+  #turn = new TimeSlice(TURN_MS);
   async *handfuls(items) {
     for (let start = 0; start < items.length; start += FILES_AT_A_TIME) {
-      if (performance.now() > this.#due) {
-        await nextTask();
-        this.#due = performance.now() + TURN_MS;
-      }
+      await this.#turn.yieldIfSpent();
       yield items.slice(start, start + FILES_AT_A_TIME);
     }
   }
@@ -172,12 +195,16 @@ function resultOf(outcome2) {
 function findingsOf({ check, preflight }) {
   return resultOf(preflight) ?? resultOf(check);
 }
-function requiredSteps({ artifact, active, settings, check }) {
+function finalReport({ check, preflight, settings }) {
+  return (settings.runsPreflight ? resultOf(preflight) : resultOf(check))?.report;
+}
+function requiredSteps({ artifact, active, settings, check, comparison }) {
   const report = resultOf(check)?.report;
   const steps = [];
   if (artifact) steps.push("check");
-  if (report && settings.runsPreflight) steps.push("preflight");
-  if (report?.ok && active) steps.push("comparison");
+  if (report && active && (report.ok || settings.runsPreflight)) steps.push("comparison");
+  const lacksActive = comparison !== void 0 && comparison.status !== "done";
+  if (report && settings.runsPreflight && !lacksActive) steps.push("preflight");
   return steps;
 }
 function dueSteps(state) {
@@ -195,9 +222,9 @@ function firstMoment({ violations }) {
 function verdictOf(state) {
   if (!state.artifact) return "nothing";
   if (resultOf(state.check)?.report.ok === false) return "rejected";
+  if (resultOf(state.comparison)?.diff?.blocking) return "blocked";
   const preflight = resultOf(state.preflight)?.report;
   if (preflight?.ok === false) return firstMoment(preflight);
-  if (resultOf(state.comparison)?.diff.blocking) return "blocked";
   if (unfinishedSteps(state).length > 0) return "unfinished";
   return dueSteps(state).length > 0 ? "pending" : "passed";
 }
@@ -217,16 +244,24 @@ function ownSource(source) {
   );
 }
 var Upload = class {
+  /** What is known of it so far, for a screen that has no report to show. */
+  name = "";
+  kind = "folder";
   #load;
   #attempt;
   constructor(given, own, onListed) {
     if (typeof given === "function") {
-      this.#load = async (signal) => own(await given(signal, (files) => signal.aborted || onListed(files)));
+      this.#load = async (signal) => {
+        const source = await given(signal, (files, name = this.name) => {
+          this.name = name;
+          if (!signal.aborted) onListed(files);
+        });
+        return this.#noted(own(source));
+      };
     } else {
-      const source = own(given);
+      const source = this.#noted(own(given));
       this.#load = async () => source;
     }
-    this.#attempt = this.#start();
   }
   /** `signal` is that of the step that waits, and leaves the loader running. */
   async take(signal) {
@@ -246,6 +281,11 @@ var Upload = class {
     const loading = this.#attempt?.loading;
     this.#attempt = void 0;
     loading?.abort();
+  }
+  #noted(source) {
+    this.name = source?.name ?? "";
+    this.kind = source && "tarball" in source ? "tarball" : "folder";
+    return source;
   }
   #start() {
     const loading = new AbortController();
@@ -271,10 +311,12 @@ var ChangedFilesError = class extends Error {
     super("its files changed after they were checked");
   }
 };
-function isStale(error) {
-  return error instanceof ChangedFilesError || error instanceof UnreadableError && error.role === "next";
+function staleRole(error) {
+  if (error instanceof ChangedFilesError) return "next";
+  return error instanceof UnreadableError ? error.role : void 0;
 }
-var NO_OUTCOMES = { check: void 0, preflight: void 0, comparison: void 0 };
+var NO_OUTCOMES = { check: void 0, comparison: void 0, preflight: void 0 };
+var STEPS = Object.keys(NO_OUTCOMES);
 var done = (result) => ({ status: "done", result });
 var Session = class {
   #engine;
@@ -308,7 +350,7 @@ var Session = class {
     const own = (source) => source === null ? null : ownSource(source);
     const upload = given === null ? void 0 : new Upload(given, own, this.#onListed("comparison"));
     this.#state.active?.upload.interrupt();
-    this.#update({ active: upload && { upload, givenBy }, comparison: void 0 });
+    this.#update({ active: upload && { upload, givenBy }, comparison: void 0, preflight: void 0 });
   }
   configure(settings) {
     this.#update({ ...NO_OUTCOMES, settings });
@@ -317,7 +359,8 @@ var Session = class {
     if (this.#running) this.#update(this.#interrupt("cancelled"));
   }
   retry() {
-    this.#update(Object.fromEntries(unfinishedSteps(this.#state).map(([step]) => [step, void 0])));
+    const unfinished = STEPS.filter((step) => this.#state[step] && this.#state[step].status !== "done");
+    this.#update(Object.fromEntries(unfinished.map((step) => [step, void 0])));
   }
   attach() {
     if (!this.#state.isAttached) this.#update({ isAttached: true });
@@ -334,9 +377,9 @@ var Session = class {
       const packed = await this.#engine.call({ name: "pack" }, { next: checked.source });
       if (this.#state !== state) throw new DOMException("the preview changed while it was packed", "AbortError");
       if (packed.hash !== checked.report.hash) throw new ChangedFilesError();
-      return packed;
+      return { ...packed, activeHash: resultOf(state.comparison)?.diff?.active?.hash ?? null };
     } catch (error) {
-      if (this.#state === state && isStale(error)) this.#update(...this.#failure("check", error));
+      if (this.#state === state && staleRole(error) === "next") this.#update(...this.#failure("check", error));
       throw error;
     }
   }
@@ -386,12 +429,11 @@ var Session = class {
   #failure(step, error) {
     const failed = { status: "failed", error };
     const event = ["renox-error", { error }];
-    if (isStale(error)) return [{ ...NO_OUTCOMES, check: failed }, event];
-    if (error instanceof InvalidActiveError) this.#state.active?.upload.forget();
+    if (staleRole(error) === "next") return [{ ...NO_OUTCOMES, check: failed }, event];
     return [{ [step]: failed }, event];
   }
   async #perform(step, signal) {
-    const { artifact, active, check, settings } = this.#state;
+    const { artifact, active, check, comparison, settings } = this.#state;
     const { options } = settings;
     const watch = ({ name }) => ({
       signal,
@@ -402,27 +444,33 @@ var Session = class {
     };
     const next = await artifact?.take(signal);
     if (!next) throw new Error("there is no artifact");
+    signal.throwIfAborted();
     switch (step) {
       case "check": {
         const checked = await this.#engine.call({ name: "check", options }, { next }, watch(next));
         const { report, summary } = checked;
         return [{ check: done({ ...checked, source: next }) }, ["renox-report", { report, summary, source: next }]];
       }
-      case "preflight": {
-        const explained = await this.#engine.call({ name: "preflight", options }, { next }, watch(next));
-        requireChecked(explained.report.hash);
-        return [{ preflight: done(explained) }];
-      }
       case "comparison": {
+        if (active?.givenBy === "host") active.upload.forget();
         const source = await active?.upload.take(signal) ?? null;
-        const call = { name: "compare", options, isFirst: source === null };
+        if (!resultOf(check)?.report.ok) return [{ comparison: done({ diff: void 0, active: source }) }];
+        const call = { name: "compare", options, over: source ? "active" : "nothing" };
         const compared = await this.#engine.call(call, { next, active: source }, watch(source ?? next));
         requireChecked(compared.hash);
         if ("rejected" in compared) throw new InvalidActiveError(compared.rejected);
         const { diff } = compared;
-        const comparison = done({ diff, active: source });
-        if (!source || !diff.active) return [{ comparison }];
-        return [{ comparison }, ["renox-diff", { diff: { ...diff, active: diff.active }, active: source, next }]];
+        const changes = { comparison: done({ diff, active: source }) };
+        if (!source || !diff.active) return [changes];
+        return [changes, ["renox-diff", { diff: { ...diff, active: diff.active }, active: source, next }]];
+      }
+      case "preflight": {
+        const source = resultOf(comparison)?.active ?? null;
+        const over = source ? "active" : comparison ? "nothing" : "unknown";
+        const call = { name: "preflight", options, over };
+        const explained = await this.#engine.call(call, { next, active: source }, watch(next));
+        requireChecked(explained.report.hash);
+        return [{ preflight: done(explained) }];
       }
     }
   }
@@ -459,6 +507,7 @@ function listing(name, root) {
   return async (signal, onListed) => {
     const files = [];
     const turns = new Turns();
+    onListed(0, name);
     const pending = [{ prefix: "", batches: root(), count: { files: 0 } }];
     for (let folder = pending.pop(); folder; folder = pending.pop()) {
       const { prefix, batches, count } = folder;
@@ -512,13 +561,24 @@ function takeDrops(place2, { onSource, isOpen = () => true, onHover }) {
   });
 }
 
+// js/format/escape.ts
+var INVISIBLE = /(?!\u200C|\u200D|\uFE0F)[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/u;
+var ACTIVE = new RegExp(String.raw`${INVISIBLE.source}|(?<=##(?:vso)?)\[`, "gu");
+var escaped = (character) => character.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+function toJson(value) {
+  return JSON.stringify(value, null, 2).replace(
+    ACTIVE,
+    (character) => character === "\n" ? character : escaped(character)
+  );
+}
+
 // js/preview/dom.ts
-var INVISIBLE = /((?!\u200C|\u200D|\uFE0F)[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}])/gu;
+var AT_INVISIBLE = new RegExp(`(${INVISIBLE.source})`, "u");
 function codePoint(character) {
   return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
 }
 function visible(text, kept = "") {
-  return text.split(INVISIBLE).map(
+  return text.split(AT_INVISIBLE).map(
     (part, index) => index % 2 === 0 || kept.includes(part) ? document.createTextNode(part) : h("span", { class: "invisible" }, document.createTextNode(codePoint(part)))
   );
 }
@@ -556,16 +616,55 @@ var base_default = '/* The theme, and bare elements. Each private variable falls
 var deployment_default = '/* The panels under "What will be deployed". */\n\n.try {\n  display: grid;\n  grid-template-columns: auto 1fr;\n  gap: 0 0.55em;\n\n  .url {\n    font-family: var(--mono);\n  }\n}\n\n.answer {\n  display: flex;\n  grid-column: 1 / -1;\n  align-items: baseline;\n  gap: 0.7em;\n  overflow-wrap: anywhere;\n\n  &:not(:empty) {\n    margin-top: 0.7em;\n  }\n}\n\n.note {\n  display: block;\n  color: var(--muted);\n  font-size: 0.9em;\n}\n\n.excess {\n  color: var(--danger);\n}\n\n.chart > li {\n  display: grid;\n  grid-template-columns: 15em 1fr 11em;\n  gap: 0.3em 1.2em;\n  align-items: center;\n  padding: 0.35em 0;\n\n  .value {\n    font-variant-numeric: tabular-nums;\n    text-align: end;\n  }\n}\n\n.track {\n  display: flex;\n  height: 0.55em;\n  overflow: hidden;\n  border-radius: 1em;\n  background: color-mix(in srgb, var(--text) 7%, var(--surface));\n\n  .filled {\n    min-width: 3px;\n    background: var(--tone);\n  }\n}\n\n@media (forced-colors: active) {\n  .track,\n  progress {\n    outline: 1px solid;\n    forced-color-adjust: none;\n  }\n}\n\n@container (max-width: 40rem) {\n  .chart > li {\n    grid-template-columns: 1fr auto;\n  }\n\n  .track {\n    grid-area: 2 / 1 / auto / span 2;\n  }\n}\n';
 
 // js/preview/styles/findings.css
-var findings_default = "/* Violations, warnings, explanations and skipped checks. */\n\n.rule {\n  > header {\n    display: flex;\n    align-items: baseline;\n    justify-content: space-between;\n    gap: 1em;\n    padding: 0.85em var(--gutter);\n  }\n\n  > header > span {\n    flex: none;\n  }\n\n  h4 > .badge {\n    margin-right: 0.4em;\n  }\n\n  .pager {\n    padding: 0.7em var(--gutter);\n  }\n\n  > details {\n    border-top: 1px solid var(--border);\n  }\n\n  > details:not([open]) > summary {\n    color: var(--muted);\n  }\n}\n\n.finding {\n  display: grid;\n  gap: 0.5em;\n  padding: 1em var(--gutter);\n  border-top: 1px solid var(--border);\n}\n\n.reason {\n  font-weight: 500;\n}\n\n.place > code {\n  margin-right: 0.6em;\n}\n\n.excerpt {\n  display: flex;\n  align-items: baseline;\n  gap: 1.1em;\n  padding: 0.6em 0.95em;\n  border-radius: var(--control-radius);\n  background: var(--sunken);\n\n  .line {\n    flex: none;\n    color: var(--muted);\n    font: 0.9em var(--mono);\n    user-select: none;\n  }\n\n  mark {\n    border-bottom: 2px solid var(--tone);\n    background: var(--tint);\n    color: var(--tone);\n  }\n\n  /* A fault at the end of a line covers no text. */\n  mark:empty {\n    padding-left: 0.6em;\n  }\n}\n\n.help {\n  display: flex;\n  gap: 0.7em;\n\n  strong {\n    flex: none;\n    color: var(--accent);\n  }\n}\n\n.skipped > li {\n  display: grid;\n  grid-template-columns: minmax(3em, max-content) 1fr;\n  column-gap: 0.6em;\n  align-items: baseline;\n  justify-items: start;\n  padding: 0.25em 0;\n}\n\n.prose {\n  display: grid;\n  gap: 0.65em;\n  max-width: 52em;\n\n  h5 {\n    margin-top: 0.5em;\n  }\n\n  ul {\n    padding-left: 1.3em;\n    list-style: disc;\n  }\n\n  pre {\n    padding: 0.7em 0.95em;\n    border-radius: var(--control-radius);\n    background: var(--sunken);\n  }\n}\n";
+var findings_default = "/* Violations, warnings, explanations and skipped checks. */\n\n.rule {\n  > header {\n    display: flex;\n    align-items: baseline;\n    justify-content: space-between;\n    gap: 1em;\n    padding: 0.85em var(--gutter);\n  }\n\n  > header > span {\n    flex: none;\n  }\n\n  h4 > .badge {\n    margin-right: 0.4em;\n  }\n\n  .pager {\n    padding-inline: var(--gutter);\n  }\n\n  > details {\n    border-top: 1px solid var(--border);\n  }\n\n  > details:not([open]) > summary {\n    color: var(--muted);\n  }\n}\n\n.finding {\n  display: grid;\n  gap: 0.5em;\n  padding: 1em var(--gutter);\n  border-top: 1px solid var(--border);\n}\n\n.reason {\n  font-weight: 500;\n}\n\n.place > code {\n  margin-right: 0.6em;\n}\n\n.excerpt {\n  display: flex;\n  align-items: baseline;\n  gap: 1.1em;\n  padding: 0.6em 0.95em;\n  border-radius: var(--control-radius);\n  background: var(--sunken);\n\n  .line {\n    flex: none;\n    color: var(--muted);\n    font: 0.9em var(--mono);\n    user-select: none;\n  }\n\n  mark {\n    border-bottom: 2px solid var(--tone);\n    background: var(--tint);\n    color: var(--tone);\n  }\n\n  /* A fault at the end of a line covers no text. */\n  mark:empty {\n    padding-left: 0.6em;\n  }\n}\n\n.aside {\n  display: flex;\n  align-items: baseline;\n  gap: 0.7em;\n\n  strong {\n    flex: none;\n    color: var(--muted);\n  }\n\n  &.help strong {\n    color: var(--accent);\n  }\n}\n\n.effects > li {\n  display: grid;\n  gap: 0.3em 0.6em;\n  align-items: baseline;\n  justify-items: start;\n  padding: 0.3em 0;\n}\n\n@container (min-width: 40rem) {\n  .effects > li {\n    grid-template-columns: 5.5em minmax(0, 1fr);\n\n    > :not(.badge) {\n      grid-column: 2;\n    }\n  }\n}\n\n.skipped > li {\n  display: grid;\n  grid-template-columns: minmax(3em, max-content) 1fr;\n  column-gap: 0.6em;\n  align-items: baseline;\n  justify-items: start;\n  padding: 0.25em 0;\n}\n\n.prose {\n  display: grid;\n  gap: 0.65em;\n  max-width: 52em;\n\n  h5 {\n    margin-top: 0.5em;\n  }\n\n  ul {\n    padding-left: 1.3em;\n    list-style: disc;\n  }\n\n  pre {\n    padding: 0.7em 0.95em;\n    border-radius: var(--control-radius);\n    background: var(--sunken);\n  }\n}\n";
 
 // js/preview/styles/parts.css
-var parts_default = '/* What views/parts.ts and views/tabs.ts build. */\n\n.card {\n  border: 1px solid var(--border);\n  border-radius: var(--radius);\n  background: var(--surface);\n\n  &.padded {\n    padding: var(--gutter);\n  }\n}\n\n.section {\n  display: grid;\n  gap: 0.85em;\n  margin-top: 1em;\n  scroll-margin-top: 1em;\n\n  > h3 {\n    font-size: 1.15em;\n    letter-spacing: -0.01em;\n  }\n}\n\n.groups {\n  display: grid;\n  gap: 1.9em;\n}\n\n.group > h4 {\n  margin-bottom: 0.6em;\n}\n\n.button {\n  display: inline-flex;\n  flex: none;\n  align-items: center;\n  justify-content: center;\n  gap: 0.5em;\n  min-height: 2.45em;\n  padding: 0 0.95em;\n  border: 1px solid var(--edge);\n  border-radius: var(--control-radius);\n  background: var(--surface);\n  font-weight: 500;\n  white-space: nowrap;\n  cursor: pointer;\n\n  &:hover {\n    background: var(--sunken);\n  }\n\n  &.quiet {\n    min-height: 2em;\n    padding: 0 0.6em;\n    border-color: transparent;\n    background: none;\n    color: var(--muted);\n  }\n\n  &.quiet:hover {\n    color: var(--text);\n  }\n\n  &[aria-disabled="true"] {\n    opacity: 0.45;\n    cursor: default;\n  }\n}\n\n.link {\n  padding: 0;\n  border: 0;\n  background: none;\n  text-decoration: underline;\n  text-underline-offset: 0.2em;\n  cursor: pointer;\n}\n\n.badge {\n  display: inline-block;\n  flex: none;\n  padding: 0.1em 0.55em;\n  border-radius: calc(var(--radius) * 0.45);\n  background: var(--tint);\n  color: var(--tone);\n  font-size: 0.86em;\n  font-weight: 600;\n  white-space: nowrap;\n}\n\n.chips {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 0.35em;\n}\n\n.chip {\n  padding: 0.05em 0.5em;\n  border-radius: calc(var(--radius) * 0.45);\n  background: var(--tint);\n\n  &:not(.neutral) {\n    color: var(--tone);\n  }\n\n  small {\n    font-weight: 600;\n  }\n}\n\n.notice {\n  display: flex;\n  gap: 0.7em;\n  padding: 0.85em var(--gutter);\n  border: 1px solid color-mix(in srgb, var(--tone) 30%, var(--surface));\n  border-radius: var(--control-radius);\n  background: var(--tint);\n\n  .icon {\n    margin-top: 0.13em;\n    color: var(--tone);\n  }\n}\n\n.empty {\n  padding: 2em 0;\n  color: var(--muted);\n  text-align: center;\n}\n\n.group > .facts > div {\n  display: grid;\n  grid-template-columns: 16em 1fr;\n  gap: 0.2em 1em;\n  align-items: baseline;\n  padding: 0.5em 0;\n  border-top: 1px solid var(--border);\n}\n\ndt {\n  color: var(--muted);\n}\n\nsummary {\n  display: flex;\n  align-items: baseline;\n  gap: 0.8em;\n  padding: 0.75em var(--gutter);\n  border-radius: var(--radius);\n  font-weight: 500;\n  list-style: none;\n  cursor: pointer;\n\n  &::-webkit-details-marker {\n    display: none;\n  }\n\n  &::before {\n    content: "";\n    flex: none;\n    width: 0.4em;\n    height: 0.4em;\n    border: solid var(--muted);\n    border-width: 0 1.5px 1.5px 0;\n    translate: 0 -0.12em;\n    rotate: -45deg;\n  }\n\n  &:focus-visible {\n    outline-offset: -2px;\n  }\n\n  [open] > &::before {\n    rotate: 45deg;\n  }\n}\n\n.disclosed {\n  padding: 0 var(--gutter) 1.15em;\n}\n\n.tabs {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: baseline;\n  gap: 0 1.6em;\n  padding: 0 var(--gutter);\n  border-bottom: 1px solid var(--border);\n}\n\n.tab {\n  margin-bottom: -1px;\n  padding: 0.9em 0 0.8em;\n  border: 0;\n  background: none;\n  color: var(--muted);\n  font-weight: 500;\n  cursor: pointer;\n\n  &:hover {\n    color: var(--text);\n  }\n\n  &[aria-selected="true"] {\n    padding-bottom: calc(0.8em - 2px);\n    border-bottom: 2px solid var(--accent);\n    color: var(--text);\n  }\n}\n\n.tab > .badge {\n  margin-block: -0.3em;\n}\n\n.panel {\n  padding: var(--gutter);\n  border-radius: 0 0 var(--radius) var(--radius);\n  outline-offset: -2px;\n}\n\n@container (max-width: 40rem) {\n  .group > .facts > div {\n    grid-template-columns: 1fr;\n  }\n}\n';
+var parts_default = '/* What views/parts.ts and views/tabs.ts build. */\n\n.card {\n  border: 1px solid var(--border);\n  border-radius: var(--radius);\n  background: var(--surface);\n\n  &.padded {\n    padding: var(--gutter);\n  }\n}\n\n.section {\n  display: grid;\n  gap: 0.85em;\n  margin-top: 1em;\n  scroll-margin-top: 1em;\n\n  > h3 {\n    font-size: 1.15em;\n    letter-spacing: -0.01em;\n  }\n}\n\n.groups {\n  display: grid;\n  gap: 1.9em;\n}\n\n.group > h4 {\n  margin-bottom: 0.6em;\n}\n\n.button {\n  display: inline-flex;\n  flex: none;\n  align-items: center;\n  justify-content: center;\n  gap: 0.5em;\n  min-height: 2.45em;\n  padding: 0 0.95em;\n  border: 1px solid var(--edge);\n  border-radius: var(--control-radius);\n  background: var(--surface);\n  font-weight: 500;\n  white-space: nowrap;\n  cursor: pointer;\n\n  &:hover {\n    background: var(--sunken);\n  }\n\n  &.quiet {\n    min-height: 2em;\n    padding: 0 0.6em;\n    border-color: transparent;\n    background: none;\n    color: var(--muted);\n  }\n\n  &.quiet:hover {\n    color: var(--text);\n  }\n\n  &[aria-disabled="true"] {\n    opacity: 0.45;\n    cursor: default;\n  }\n}\n\n.link {\n  padding: 0;\n  border: 0;\n  background: none;\n  text-decoration: underline;\n  text-underline-offset: 0.2em;\n  cursor: pointer;\n}\n\n.badge {\n  display: inline-block;\n  flex: none;\n  padding: 0.1em 0.55em;\n  border-radius: calc(var(--radius) * 0.45);\n  background: var(--tint);\n  color: var(--tone);\n  font-size: 0.86em;\n  font-weight: 600;\n  white-space: nowrap;\n}\n\n.chips {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 0.35em;\n}\n\n.chip {\n  padding: 0.05em 0.5em;\n  border-radius: calc(var(--radius) * 0.45);\n  background: var(--tint);\n\n  &:not(.neutral) {\n    color: var(--tone);\n  }\n\n  small {\n    font-weight: 600;\n  }\n}\n\n.notice {\n  display: flex;\n  gap: 0.7em;\n  padding: 0.85em var(--gutter);\n  border: 1px solid color-mix(in srgb, var(--tone) 30%, var(--surface));\n  border-radius: var(--control-radius);\n  background: var(--tint);\n\n  .icon {\n    margin-top: 0.13em;\n    color: var(--tone);\n  }\n}\n\n.empty {\n  padding: 2em 0;\n  color: var(--muted);\n  text-align: center;\n}\n\n.group > .facts > div {\n  display: grid;\n  grid-template-columns: 16em 1fr;\n  gap: 0.2em 1em;\n  align-items: baseline;\n  padding: 0.5em 0;\n  border-top: 1px solid var(--border);\n}\n\ndt {\n  color: var(--muted);\n}\n\nsummary {\n  display: flex;\n  align-items: baseline;\n  gap: 0.8em;\n  padding: 0.75em var(--gutter);\n  border-radius: var(--radius);\n  font-weight: 500;\n  list-style: none;\n  cursor: pointer;\n\n  &::-webkit-details-marker {\n    display: none;\n  }\n\n  &::before {\n    content: "";\n    flex: none;\n    width: 0.4em;\n    height: 0.4em;\n    border: solid var(--muted);\n    border-width: 0 1.5px 1.5px 0;\n    translate: 0 -0.12em;\n    rotate: -45deg;\n  }\n\n  &:focus-visible {\n    outline-offset: -2px;\n  }\n\n  [open] > &::before {\n    rotate: 45deg;\n  }\n}\n\n.disclosed {\n  padding: 0 var(--gutter) 1.15em;\n}\n\n.tabs {\n  display: flex;\n  align-items: baseline;\n  gap: 0 1.6em;\n  padding: 0 var(--gutter);\n  overflow-x: auto;\n  box-shadow: inset 0 -1px var(--border);\n  scroll-padding-inline: var(--gutter);\n  scrollbar-width: thin;\n}\n\n.tab {\n  flex: none;\n  padding: 0.9em 0 0.8em;\n  outline-offset: -2px;\n  border: 0;\n  background: none;\n  color: var(--muted);\n  font-weight: 500;\n  cursor: pointer;\n\n  &:hover {\n    color: var(--text);\n  }\n\n  &[aria-selected="true"] {\n    padding-bottom: calc(0.8em - 2px);\n    border-bottom: 2px solid var(--accent);\n    color: var(--text);\n  }\n}\n\n.tab > .badge {\n  margin-block: -0.3em;\n}\n\n.panel {\n  padding: var(--gutter);\n  border-radius: 0 0 var(--radius) var(--radius);\n  outline-offset: -2px;\n}\n\n@container (max-width: 40rem) {\n  .group > .facts > div {\n    grid-template-columns: 1fr;\n  }\n}\n';
 
 // js/preview/styles/report.css
-var report_default = "/* The drop zones, the progress bar and the verdict. */\n\n.result {\n  display: grid;\n  align-content: start;\n  gap: 1.15em;\n}\n\n.intake {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 0.9em 1.1em;\n  padding: 0.9em var(--gutter);\n  border: 1px dashed var(--edge);\n  border-radius: var(--radius);\n\n  &.over {\n    border: 1px solid var(--accent);\n    background: color-mix(in srgb, var(--accent) 8%, var(--surface));\n  }\n\n  .prompt {\n    flex: 1 1 15em;\n  }\n\n  .title {\n    font-weight: 600;\n  }\n\n  .actions {\n    display: flex;\n    flex-wrap: wrap;\n    justify-content: center;\n    gap: 0.55em;\n  }\n}\n\n.emblem,\n.changes:has(> :empty) {\n  display: none;\n}\n\n.intake.next:not(.compact) {\n  flex-flow: column;\n  gap: 1.4em;\n  padding-block: 4.5em;\n  text-align: center;\n\n  &:not(.over) {\n    background: var(--surface);\n  }\n\n  .emblem {\n    display: flex;\n    padding: 0.55em;\n    border-radius: var(--radius);\n    background: color-mix(in srgb, var(--accent) 10%, var(--surface));\n    color: var(--accent);\n    font-size: 1.7em;\n  }\n\n  .prompt {\n    flex: none;\n    max-width: 26em;\n    text-wrap: balance;\n  }\n\n  .title {\n    margin-bottom: 0.2em;\n    font-size: 1.4em;\n    letter-spacing: -0.015em;\n  }\n\n  .primary {\n    border-color: var(--accent);\n    background: var(--accent);\n    color: var(--on-accent);\n  }\n\n  .primary:hover {\n    background: color-mix(in srgb, var(--accent) 88%, var(--text));\n  }\n}\n\n.working {\n  display: grid;\n  grid-template-columns: 1fr auto;\n  gap: 0.6em var(--gutter);\n  align-items: center;\n  font-variant-numeric: tabular-nums;\n\n  .button {\n    grid-area: 1 / 2 / span 2;\n  }\n}\n\nprogress {\n  appearance: none;\n  width: 100%;\n  height: 0.45em;\n  overflow: hidden;\n  border: 0;\n  border-radius: 1em;\n  background: var(--border);\n\n  &::-webkit-progress-bar {\n    background: none;\n  }\n\n  &::-webkit-progress-value {\n    background: var(--accent);\n  }\n\n  &::-moz-progress-bar {\n    background: var(--accent);\n  }\n\n  &:indeterminate {\n    background: linear-gradient(var(--accent), var(--accent)) 50% / 30% no-repeat var(--border);\n  }\n\n  &:indeterminate::-moz-progress-bar {\n    background: none;\n  }\n}\n\n@media (prefers-reduced-motion: no-preference) {\n  progress:indeterminate {\n    animation: sweep 1.3s ease-in-out infinite;\n  }\n}\n\n@keyframes sweep {\n  from {\n    background-position: -45%;\n  }\n  to {\n    background-position: 145%;\n  }\n}\n\n.verdict {\n  display: grid;\n  gap: 1.15em;\n  padding: var(--gutter);\n\n  /* The button keeps its place whatever the headline, so that a press which starts a check still lands on it. */\n  > header {\n    display: grid;\n    grid-template-columns: auto 1fr auto;\n    align-items: start;\n    gap: 1em;\n  }\n\n  > header > .button {\n    margin-top: 0.25em;\n  }\n\n  > header > .region > div {\n    align-self: center;\n  }\n\n  .retry {\n    justify-self: start;\n  }\n\n  h3 {\n    font-size: 1.5em;\n    line-height: 1.25;\n    letter-spacing: -0.02em;\n  }\n}\n\n.seal {\n  display: flex;\n  padding: 0.42em;\n  border-radius: 50%;\n  background: var(--tone);\n  color: var(--surface);\n  font-size: 1.45em;\n\n  .icon {\n    stroke-width: 2.6;\n  }\n}\n\n.hash {\n  display: grid;\n  grid-template-columns: auto 1fr auto;\n  gap: 0 1em;\n  align-items: center;\n  min-height: 2.9em;\n  padding: 0.4em 0.4em 0.4em 0.95em;\n  border-radius: var(--control-radius);\n  background: var(--sunken);\n\n  .label {\n    color: var(--muted);\n  }\n\n  code {\n    user-select: all;\n  }\n}\n\n.card > .facts,\n.verdict .facts {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 0.7em 3em;\n}\n\n@container (max-width: 40rem) {\n  .hash {\n    grid-template-columns: 1fr auto;\n    padding-bottom: 0.7em;\n\n    > :nth-child(2) {\n      grid-area: 2 / 1 / auto / span 2;\n    }\n  }\n\n  .card > .facts,\n  .verdict .facts {\n    column-gap: 1.8em;\n  }\n\n  .intake .actions,\n  .intake .button {\n    flex: 1 1 auto;\n  }\n\n  .verdict > header {\n    column-gap: 0.75em;\n\n    h3 {\n      font-size: 1.25em;\n    }\n\n    > .button {\n      padding: 0 0.6em;\n    }\n\n    .caption {\n      position: absolute;\n      width: 1px;\n      clip-path: inset(50%);\n      overflow: hidden;\n    }\n  }\n}\n";
+var report_default = "/* The drop zones, the progress bar and the verdict. */\n\n.result {\n  display: grid;\n  align-content: start;\n  gap: 1.15em;\n  outline: none;\n}\n\n.intake {\n  display: flex;\n  flex-wrap: wrap;\n  align-items: center;\n  gap: 0.9em 1.1em;\n  padding: 0.9em var(--gutter);\n  border: 1px dashed var(--edge);\n  border-radius: var(--radius);\n\n  &.over {\n    border: 1px solid var(--accent);\n    background: color-mix(in srgb, var(--accent) 8%, var(--surface));\n  }\n\n  .prompt {\n    flex: 1 1 15em;\n  }\n\n  .title {\n    font-weight: 600;\n  }\n\n  .actions {\n    display: flex;\n    flex-wrap: wrap;\n    justify-content: center;\n    gap: 0.55em;\n  }\n}\n\n.emblem,\n.changes:has(> :empty) {\n  display: none;\n}\n\n.intake.next:not(.compact) {\n  flex-flow: column;\n  gap: 1.4em;\n  padding-block: 4.5em;\n  text-align: center;\n\n  &:not(.over) {\n    background: var(--surface);\n  }\n\n  .emblem {\n    display: flex;\n    padding: 0.55em;\n    border-radius: var(--radius);\n    background: color-mix(in srgb, var(--accent) 10%, var(--surface));\n    color: var(--accent);\n    font-size: 1.7em;\n  }\n\n  .prompt {\n    flex: none;\n    max-width: 26em;\n    text-wrap: balance;\n  }\n\n  .title {\n    margin-bottom: 0.2em;\n    font-size: 1.4em;\n    letter-spacing: -0.015em;\n  }\n\n  .primary {\n    border-color: var(--accent);\n    background: var(--accent);\n    color: var(--on-accent);\n  }\n\n  .primary:hover {\n    background: color-mix(in srgb, var(--accent) 88%, var(--text));\n  }\n}\n\n.working {\n  display: grid;\n  grid-template-columns: 1fr auto;\n  gap: 0.6em var(--gutter);\n  align-items: center;\n  font-variant-numeric: tabular-nums;\n\n  .button {\n    grid-area: 1 / 2 / span 2;\n  }\n}\n\nprogress {\n  appearance: none;\n  width: 100%;\n  height: 0.45em;\n  overflow: hidden;\n  border: 0;\n  border-radius: 1em;\n  background: var(--border);\n\n  &::-webkit-progress-bar {\n    background: none;\n  }\n\n  &::-webkit-progress-value {\n    background: var(--accent);\n  }\n\n  &::-moz-progress-bar {\n    background: var(--accent);\n  }\n\n  &:indeterminate {\n    background: linear-gradient(var(--accent), var(--accent)) 50% / 30% no-repeat var(--border);\n  }\n\n  &:indeterminate::-moz-progress-bar {\n    background: none;\n  }\n}\n\n@media (prefers-reduced-motion: no-preference) {\n  progress:indeterminate {\n    animation: sweep 1.3s ease-in-out infinite;\n  }\n}\n\n@keyframes sweep {\n  from {\n    background-position: -45%;\n  }\n  to {\n    background-position: 145%;\n  }\n}\n\n.verdict {\n  display: grid;\n  gap: 1.15em;\n  padding: var(--gutter);\n\n  /* The button keeps its place whatever the headline, so that a press which starts a check still lands on it. */\n  > header {\n    display: grid;\n    grid-template-columns: auto 1fr auto;\n    align-items: start;\n    gap: 1em;\n  }\n\n  > header > .button {\n    margin-top: 0.25em;\n  }\n\n  > header > .region > div {\n    align-self: center;\n  }\n\n  .retry {\n    justify-self: start;\n  }\n\n  h3 {\n    font-size: 1.5em;\n    line-height: 1.25;\n    letter-spacing: -0.02em;\n  }\n}\n\n.seal {\n  display: flex;\n  padding: 0.42em;\n  border-radius: 50%;\n  background: var(--tone);\n  color: var(--surface);\n  font-size: 1.45em;\n\n  .icon {\n    stroke-width: 2.6;\n  }\n}\n\n.hash {\n  display: grid;\n  grid-template-columns: auto 1fr auto;\n  gap: 0 1em;\n  align-items: center;\n  min-height: 2.9em;\n  padding: 0.4em 0.4em 0.4em 0.95em;\n  border-radius: var(--control-radius);\n  background: var(--sunken);\n\n  .label {\n    color: var(--muted);\n  }\n\n  code {\n    user-select: all;\n  }\n}\n\n.card > .facts,\n.verdict .facts {\n  display: flex;\n  flex-wrap: wrap;\n  gap: 0.7em 3em;\n}\n\n@container (max-width: 40rem) {\n  .hash {\n    grid-template-columns: 1fr auto;\n    padding-bottom: 0.7em;\n\n    > :nth-child(2) {\n      grid-area: 2 / 1 / auto / span 2;\n    }\n  }\n\n  .card > .facts,\n  .verdict .facts {\n    column-gap: 1.8em;\n  }\n\n  .intake .actions,\n  .intake .button {\n    flex: 1 1 auto;\n  }\n\n  .verdict > header {\n    column-gap: 0.75em;\n\n    h3 {\n      font-size: 1.25em;\n    }\n\n    > .button {\n      padding: 0 0.6em;\n    }\n\n    .caption {\n      position: absolute;\n      width: 1px;\n      clip-path: inset(50%);\n      overflow: hidden;\n    }\n  }\n}\n";
 
 // js/preview/styles/tables.css
-var tables_default = "/* Tables, with their filter and their pager. */\n\n.toolbar {\n  display: flex;\n  align-items: center;\n  margin-bottom: 0.5em;\n\n  input {\n    flex: 0 1 20em;\n  }\n\n  > [role]:not(:empty) {\n    flex: none;\n    margin-left: 1em;\n  }\n}\n\n.top {\n  scroll-margin-top: 1em;\n}\n\n.pager {\n  display: flex;\n  align-items: center;\n  gap: 0.5em;\n  padding-top: 0.85em;\n  border-top: 1px solid var(--border);\n  font-variant-numeric: tabular-nums;\n\n  span {\n    margin-right: auto;\n  }\n}\n\ntable {\n  width: 100%;\n  border-collapse: collapse;\n  font: inherit;\n}\n\nth {\n  color: var(--muted);\n  font-weight: 500;\n  white-space: nowrap;\n}\n\nth,\ntd {\n  padding: 0.55em 1.3em 0.55em 0;\n  text-align: start;\n  vertical-align: baseline;\n  overflow-wrap: anywhere;\n\n  &:last-child {\n    padding-right: 0;\n  }\n\n  &.tight,\n  &.numeric {\n    width: 1%;\n    white-space: nowrap;\n  }\n\n  &.tight code {\n    white-space: nowrap;\n  }\n\n  &.whole code {\n    display: inline-block;\n    width: max-content;\n    max-width: 14em;\n  }\n\n  &.numeric {\n    font-variant-numeric: tabular-nums;\n    text-align: end;\n  }\n}\n\ntbody tr {\n  border-top: 1px solid var(--border);\n\n  &[aria-current] {\n    --wash: color-mix(in srgb, var(--accent) 8%, var(--surface));\n    background: var(--wash);\n    box-shadow:\n      -0.4em 0 var(--wash),\n      0.4em 0 var(--wash),\n      -0.6em 0 var(--accent);\n  }\n}\n\n@container (max-width: 40rem) {\n  .toolbar input {\n    flex-grow: 1;\n  }\n\n  /* With more than two columns, a row becomes a stack of labelled lines. */\n  table:has(th:nth-child(3)) {\n    thead {\n      display: none;\n    }\n\n    tr {\n      display: grid;\n      gap: 0.2em;\n      padding: 0.7em 0;\n    }\n\n    td {\n      display: grid;\n      grid-template-columns: 6.5em 1fr;\n      align-items: baseline;\n      justify-items: start;\n      width: auto;\n      padding: 0;\n    }\n\n    td code {\n      max-width: 100%;\n    }\n\n    td:empty {\n      display: none;\n    }\n\n    td::before {\n      content: attr(data-label);\n      color: var(--muted);\n    }\n  }\n}\n";
+var tables_default = "/* Tables, with their filter and their pager. */\n\n.toolbar {\n  display: flex;\n  align-items: center;\n  margin-bottom: 0.5em;\n\n  input {\n    flex: 0 1 20em;\n  }\n\n  > [role]:not(:empty) {\n    flex: none;\n    margin-left: 1em;\n  }\n}\n\n.top {\n  scroll-margin-top: 1em;\n}\n\n/* It stays on the screen beside a page that is taller, so that the keyboard's focus does too. */\n.pager {\n  position: sticky;\n  bottom: 0;\n  display: flex;\n  align-items: center;\n  gap: 0.5em;\n  padding-block: 0.7em;\n  border-top: 1px solid var(--border);\n  background: var(--surface);\n  font-variant-numeric: tabular-nums;\n\n  span {\n    margin-right: auto;\n  }\n}\n\ntable {\n  width: 100%;\n  border-collapse: collapse;\n  font: inherit;\n}\n\nth {\n  color: var(--muted);\n  font-weight: 500;\n  white-space: nowrap;\n}\n\nth,\ntd {\n  padding: 0.55em 1.3em 0.55em 0;\n  text-align: start;\n  vertical-align: baseline;\n  overflow-wrap: anywhere;\n\n  &:last-child {\n    padding-right: 0;\n  }\n\n  &.tight,\n  &.numeric {\n    width: 1%;\n    white-space: nowrap;\n  }\n\n  &.tight code {\n    white-space: nowrap;\n  }\n\n  &.whole code {\n    display: inline-block;\n    width: max-content;\n    max-width: 14em;\n  }\n\n  &.numeric {\n    font-variant-numeric: tabular-nums;\n    text-align: end;\n  }\n}\n\ntbody tr {\n  border-top: 1px solid var(--border);\n\n  &[aria-current] {\n    --wash: color-mix(in srgb, var(--accent) 8%, var(--surface));\n    background: var(--wash);\n    box-shadow:\n      -0.4em 0 var(--wash),\n      0.4em 0 var(--wash),\n      -0.6em 0 var(--accent);\n  }\n}\n\n@container (max-width: 40rem) {\n  .toolbar input {\n    flex-grow: 1;\n  }\n\n  /* With more than two columns, a row becomes a stack of labelled lines. */\n  table:has(th:nth-child(3)) {\n    thead {\n      display: none;\n    }\n\n    tr {\n      display: grid;\n      gap: 0.2em;\n      padding: 0.7em 0;\n    }\n\n    td {\n      display: grid;\n      grid-template-columns: 6.5em 1fr;\n      align-items: baseline;\n      justify-items: start;\n      width: auto;\n      padding: 0;\n    }\n\n    td code {\n      max-width: 100%;\n    }\n\n    td:empty {\n      display: none;\n    }\n\n    td::before {\n      content: attr(data-label);\n      color: var(--muted);\n    }\n  }\n}\n";
+
+// js/preview/views/help.ts
+var REWORDINGS = [
+  [/(, and| or check with) --unsealed.*/, ", then choose the sealed folder"],
+  [/; --active would confine/, "; a comparison with the active deployment would confine"],
+  [/; to deploy it unchecked, allow ".*/, ""],
+  [/^if it is no secret, allow ".*"; (?=if it is one)/, "if it is no secret, this warning stops nothing; "],
+  [/; if it is no secret, allow ".*/, ""],
+  [/^`renox-artifact pack` writes no entries for folders/, "this page sends no entries for folders, but tar would"]
+];
+function helpOf({ help }) {
+  return help && REWORDINGS.reduce((text, [ofCommand, ofPage]) => text.replace(ofCommand, ofPage), help);
+}
+
+// js/preview/views/markdown.ts
+function inline(text) {
+  return text.replaceAll(/\s*\n\s*/g, " ").split(/`([^`]+)`/).map((part, index) => index % 2 === 0 ? part : code(part));
+}
+function block(text) {
+  if (text.startsWith("## ")) return h("h5", {}, inline(text.slice("## ".length)));
+  if (!text.startsWith("- ")) return h("p", {}, inline(text));
+  const items = text.split(/^- /m).slice(1);
+  return h(
+    "ul",
+    {},
+    items.map((item2) => h("li", {}, inline(item2.trim())))
+  );
+}
+function prose(text) {
+  return text.split(/\n{2,}|(?<=^## .*)\n/m).map((part) => part.trim()).filter(Boolean).map(block);
+}
+function markdown(text) {
+  const parts = text.split(/^```.*\n([\s\S]*?)\n```$/m);
+  return h(
+    "div",
+    { class: "prose" },
+    parts.map((part, index) => index % 2 === 0 ? prose(part) : h("pre", {}, code(visible(part, "\n	"))))
+  );
+}
 
 // js/preview/icons.ts
 var SVG = "http://www.w3.org/2000/svg";
@@ -589,34 +688,6 @@ function icon(name) {
   svg.setAttribute("aria-hidden", "true");
   svg.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", PATHS[name]);
   return svg;
-}
-
-// js/preview/views/intake.ts
-function picker(kind, style, onFiles) {
-  const input = h("input", { type: "file", hidden: true, webkitdirectory: kind === "folder" });
-  input.addEventListener("change", () => {
-    const files = Array.from(input.files ?? []);
-    input.value = "";
-    onFiles(files);
-  });
-  const label = [icon(kind === "folder" ? "folder" : "archive"), `Choose ${kind}`];
-  return [button({ class: style }, () => input.click(), label), input];
-}
-function intake(role, { title, hint, extra }, onSource) {
-  const [id, isMain] = [`${role}-prompt`, role === "next"];
-  return h(
-    "div",
-    { class: `intake ${role}`, part: isMain ? "intake" : "active-intake", role: "group", "aria-labelledby": id },
-    isMain && h("span", { class: "emblem" }, icon("box")),
-    h("div", { class: "prompt" }, h("p", { id, class: "title" }, title), h("p", { class: "muted" }, hint)),
-    extra,
-    h(
-      "div",
-      { class: "actions" },
-      picker("folder", isMain ? "button primary" : "button", (files) => onSource(fromPickedFolder(files))),
-      picker("tarball", "button", ([file]) => file && onSource(fromFile(file)))
-    )
-  );
 }
 
 // js/preview/views/parts.ts
@@ -647,15 +718,15 @@ function facts(rows) {
 function chips(values) {
   if (values.length === 0) return muted("None");
   const chip = (value) => h("li", { class: "chip neutral" }, code(value));
-  const list = h("ul", { class: "chips", tabindex: -1 }, values.slice(0, CHIPS_AT_FIRST).map(chip));
+  const list2 = h("ul", { class: "chips", tabindex: -1 }, values.slice(0, CHIPS_AT_FIRST).map(chip));
   if (values.length > CHIPS_AT_FIRST) {
     const showAll = () => {
-      fill(list, values.map(chip));
-      list.focus();
+      fill(list2, values.map(chip));
+      list2.focus();
     };
-    list.append(h("li", {}, button({ class: "link" }, showAll, `Show all ${grouped(values.length)}`)));
+    list2.append(h("li", {}, button({ class: "link" }, showAll, `Show all ${grouped(values.length)}`)));
   }
-  return list;
+  return list2;
 }
 function disclosure(summary, body) {
   const details = h("details", {}, h("summary", {}, summary));
@@ -663,8 +734,8 @@ function disclosure(summary, body) {
   return details;
 }
 function paged(label, items, perPage, draw, shown) {
-  const position = shown === void 0 ? 0 : Math.max(0, items.indexOf(shown));
-  let start = position - position % perPage;
+  const position2 = shown === void 0 ? 0 : Math.max(0, items.indexOf(shown));
+  let start = position2 - position2 % perPage;
   const body = h("div", {}, draw(items.slice(start, start + perPage)));
   if (items.length <= perPage) return body;
   const top = h("div", { class: "top" });
@@ -674,7 +745,8 @@ function paged(label, items, perPage, draw, shown) {
   const pager = h("div", { class: "pager", role: "group", "aria-label": `Pages of ${label}` }, range, previous, next);
   function describe() {
     const end = Math.min(start + perPage, items.length);
-    fill(range, `${grouped(start + 1)}\u2013${grouped(end)} of ${grouped(items.length)}`);
+    const upTo = (index) => total(items.slice(0, index));
+    fill(range, `${grouped(upTo(start) + 1)}\u2013${grouped(upTo(end))} of ${grouped(upTo(items.length))}`);
     previous.setAttribute("aria-disabled", String(start === 0));
     next.setAttribute("aria-disabled", String(end === items.length));
   }
@@ -690,6 +762,260 @@ function paged(label, items, perPage, draw, shown) {
 }
 function notice(tone, title, ...body) {
   return h("div", { class: `notice ${tone}` }, icon("warning"), h("p", {}, h("strong", {}, title), " ", body));
+}
+
+// js/preview/views/findings.ts
+var FINDINGS_PER_PAGE = 5;
+var HEADINGS = {
+  upload: "Refused at upload",
+  activation: "Fails at activation",
+  request: "Fails on a visitor's request"
+};
+function position({ path, line, column }) {
+  return [path, line, column].filter((part) => part !== void 0).join(":");
+}
+function place(finding) {
+  const { path, module: module2, field, source } = finding;
+  if (path === void 0 && !field) return void 0;
+  const inArtifact = position({ ...finding, ...module2 !== void 0 && { path: module2 } });
+  const built = [inArtifact && code(inArtifact), module2 !== void 0 && [" in ", code(path)]];
+  const where = source ? [code(position(source)), " ", muted("built as ", built)] : built;
+  return h("p", { class: "place" }, where, " ", field && muted(code(field)));
+}
+function excerpt({ excerpt: excerpt2, span, line }) {
+  if (excerpt2 === void 0) return void 0;
+  const characters = Array.from(excerpt2);
+  const cut = (from, to) => visible(characters.slice(from, to).join(""), "	");
+  const { start, length } = span ?? { start: characters.length, length: 0 };
+  const indent = Math.min(start, excerpt2.search(/[^ \t]|$/));
+  return h(
+    "pre",
+    { class: "excerpt" },
+    line !== void 0 && h("span", { class: "line", "aria-hidden": "true" }, String(line)),
+    code(cut(indent, start), span && h("mark", {}, cut(start, start + length)), cut(start + length))
+  );
+}
+function note(kind, label, text) {
+  return text && h("p", { class: `aside ${kind}` }, h("strong", {}, label), " ", h("span", {}, text));
+}
+function routesNote({ routes = [] }) {
+  return note("routes", "Routes", routes.length > 0 && routes.map((route, index) => [index > 0 && ", ", code(route)]));
+}
+function item(finding) {
+  const help = helpOf(finding);
+  return h(
+    "li",
+    { class: "finding" },
+    h("p", { class: "reason" }, finding.reason),
+    place(finding),
+    // A template's source has no excerpt, so the compiled line stands in.
+    excerpt(finding.source?.excerpt === void 0 ? finding : finding.source),
+    routesNote(finding),
+    note("help", "Help", help && inline(help))
+  );
+}
+function ruleCard(rule, findings, tone, explanation) {
+  return h(
+    "article",
+    { class: `card rule ${tone}` },
+    h(
+      "header",
+      {},
+      h("h4", {}, badge(rule, tone), " ", explanation?.title),
+      muted(counted(total(findings), "finding"))
+    ),
+    paged(`${rule} findings`, findings, FINDINGS_PER_PAGE, (page) => h("ul", {}, page.map(item))),
+    explanation && disclosure(`About rule ${rule}`, () => markdown(explanation.text))
+  );
+}
+function byRule(findings, tone, explanations) {
+  const groups = new Map(findings.map(({ rule }) => [rule, []]));
+  for (const finding of findings) groups.get(finding.rule)?.push(finding);
+  return Array.from(groups, ([rule, ofRule]) => ruleCard(rule, ofRule, tone, explanations.get(rule)));
+}
+function findingsView({ report: { violations, warnings }, explanations }) {
+  const list2 = (part, heading, findings, tone) => findings.length > 0 && section(part, [heading, " ", muted(grouped(total(findings)))], byRule(findings, tone, explanations));
+  const strikingAt = (moment) => violations.filter((violation) => momentOf(violation) === moment);
+  return [
+    MOMENTS.map((moment) => list2("violations", HEADINGS[moment], strikingAt(moment), "danger")),
+    list2("warnings", "Warnings", warnings, "warning")
+  ];
+}
+
+// js/format/words.ts
+function isOverCap({ hash, violations }) {
+  return hash === null && violations.some(({ rule }) => ["T2", "T3", "T5", "V5"].includes(rule));
+}
+
+// js/preview/views/wording.ts
+var failure = (text) => ({ text, tone: "danger", icon: "cross" });
+var CHECKING = { text: "Checking the artifact", tone: "neutral", icon: "dots" };
+var HEADLINES = {
+  nothing: { ...CHECKING, text: "" },
+  pending: { ...CHECKING, text: "Valid artifact" },
+  rejected: failure("Artifact rejected"),
+  upload: failure("The upload will be refused"),
+  activation: failure("Activation will fail"),
+  request: failure("Visitors will get errors"),
+  blocked: failure("The deployment is blocked"),
+  unfinished: { text: "Not ready to deploy", tone: "warning", icon: "exclamation" },
+  passed: { text: "Ready to deploy", tone: "success", icon: "check" }
+};
+var STEP_NAMES = {
+  check: "The check",
+  preflight: "Preflight",
+  comparison: "The comparison with the active deployment"
+};
+var FAILURES = {
+  check: "The artifact could not be checked:",
+  preflight: "Preflight could not run:",
+  comparison: "The active deployment could not be compared:"
+};
+function headline(state) {
+  const verdict = verdictOf(state);
+  if (verdict === "pending" && !state.check) return CHECKING;
+  if (verdict === "passed" && !state.settings.runsPreflight) return { ...HEADLINES.pending, icon: "check" };
+  return HEADLINES[verdict];
+}
+function tally({ violations, warnings }) {
+  const broken = violations.length > 0 ? counted(total(violations), "violation") : "No violations";
+  return `${broken}, ${warnings.length > 0 ? counted(total(warnings), "warning") : "no warnings"}`;
+}
+function diffTally({ changes }) {
+  if (changes.length === 0) return "no changes";
+  const atLevel = (level) => total(changes.filter((change) => change.level === level));
+  const notable = ["blocking", "flagged"].filter(atLevel).map((level) => `${grouped(atLevel(level))} ${level}`);
+  return [counted(total(changes), "change"), ...notable].join(", ");
+}
+function found(state, report) {
+  const isFinal = report === finalReport(state);
+  if (!report.ok) return isFinal ? tally(report) : `${tally(report)} so far`;
+  if (verdictOf(state) === "blocked") return "A change from the active deployment blocks it";
+  return isFinal ? tally(report) : "The contract accepts it";
+}
+function outstanding(state) {
+  const [due] = dueSteps(state);
+  if (due) return `${STEP_NAMES[due]} is running.`;
+  if (!state.settings.runsPreflight) return "Preflight is off.";
+  return !finalReport(state) && "Preflight has not finished.";
+}
+function subline(state) {
+  const report = findingsOf(state)?.report;
+  if (!report) return "";
+  const rest = outstanding(state);
+  return rest ? `${found(state, report)}. ${rest}` : found(state, report);
+}
+function activeCodeFindings({ preflight }) {
+  return resultOf(preflight)?.report.warnings.filter(({ id }) => id === "breaks-active-code") ?? [];
+}
+function whyUnfinished([step, outcome2]) {
+  if (outcome2.status === "cancelled") return [`${STEP_NAMES[step]} was cancelled.`, ""];
+  if (outcome2.status !== "failed") return [`${STEP_NAMES[step]} was stopped`, "when the preview left the page."];
+  if (!(outcome2.error instanceof InvalidActiveError)) return [FAILURES[step], messageOf(outcome2.error)];
+  const { report } = outcome2.error;
+  const [first] = report.violations;
+  const example = first ? ` The first is ${first.rule}${first.path ? ` in ${first.path}` : ""}: ${first.reason}` : "";
+  return ["The active deployment is not a valid artifact.", `${tally(report)}.${example}`];
+}
+function isEmptyFolder(source) {
+  return "files" in source && Array.from(source.files).length === 0;
+}
+function adviceOnChoice({ check }) {
+  const checked = resultOf(check);
+  if (!checked || checked.report.ok) return void 0;
+  const { source, report } = checked;
+  if (isEmptyFolder(source)) return ["The folder is empty.", "Build the app, then choose the build's folder."];
+  if ("tarball" in source && source.name.endsWith(".json") && report.hash === null) {
+    return [
+      `${source.name} alone is not an artifact.`,
+      "Choose the folder that holds it, or a tarball of that folder."
+    ];
+  }
+  if ("tarball" in source && isOverCap(report)) {
+    return [
+      "The tarball was not read past the cap.",
+      "To see what takes the room, choose the folder that it was made of."
+    ];
+  }
+  return void 0;
+}
+
+// js/preview/views/effects.ts
+var EFFECTS_PER_PAGE = 10;
+var TONES = { blocking: "danger", flagged: "warning", listed: "neutral" };
+var levelBadge = ({ level }) => badge(level, TONES[level]);
+var isAboutData = ({ kind }) => /^(migration|data|table|columns?|unique-key|trigger)-/.test(kind);
+function list(label, items, draw) {
+  const row = (item2) => h("li", {}, draw(item2));
+  return paged(label, items, EFFECTS_PER_PAGE, (page) => h("ul", { class: "effects" }, page.map(row)));
+}
+function changeRow(change) {
+  const { message, path } = change;
+  const cause = path !== void 0 && !message.includes(path) && [" ", muted(code(path))];
+  return [levelBadge(change), " ", h("p", {}, message, cause)];
+}
+function findingRow(finding) {
+  return [badge("warning", "warning"), " ", h("p", {}, finding.reason), routesNote(finding)];
+}
+function migrationWarnings(state) {
+  const warnings = resultOf(state.preflight)?.report.warnings ?? [];
+  const aboutCode = activeCodeFindings(state);
+  return warnings.filter((warning) => warning.path?.startsWith("migrations/") && !aboutCode.includes(warning));
+}
+function dataView({ changes }, state) {
+  const effects = [...migrationWarnings(state), ...changes.filter(isAboutData)];
+  if (effects.length === 0)
+    return h("p", { class: "muted" }, "The migrations are the same, so the data stays as it is.");
+  return list("effects on the data", effects, (effect) => "level" in effect ? changeRow(effect) : findingRow(effect));
+}
+function activeCodeView(state) {
+  const report = resultOf(state.preflight)?.report;
+  if (!report) return h("p", { class: "muted" }, "Only preflight can tell, and it has not run to its end.");
+  const broken = activeCodeFindings(state);
+  const gaps = report.skipped.filter(({ rule, option }) => rule === "P8" && option === void 0);
+  return [
+    broken.length > 0 ? list("broken statements", broken, findingRow) : h("p", { class: "muted" }, "The new migrations break none of its statements that preflight could try."),
+    gaps.map(({ reason }) => h("p", { class: "note" }, `Skipped: ${reason}`))
+  ];
+}
+function effectsView(diff, state) {
+  const migrates = diff.changes.some(({ kind }) => kind === "migration-added");
+  return [
+    group("The data", dataView(diff, state)),
+    diff.active && migrates && group("The code that still serves", activeCodeView(state))
+  ];
+}
+
+// js/preview/views/intake.ts
+function picker(kind, style, onFiles) {
+  const input = h("input", { type: "file", hidden: true, webkitdirectory: kind === "folder" });
+  input.addEventListener("change", () => {
+    const files = Array.from(input.files ?? []);
+    input.value = "";
+    onFiles(files);
+  });
+  const label = [icon(kind === "folder" ? "folder" : "archive"), `Choose ${kind}`];
+  return [button({ class: style }, () => input.click(), label), input];
+}
+function openPicker(root, role, kind) {
+  const input = kind === "folder" ? "input[webkitdirectory]" : "input:not([webkitdirectory])";
+  root.querySelector(`.intake.${role} ${input}`)?.click();
+}
+function intake(role, { title, hint, extra }, onSource) {
+  const [id, isMain] = [`${role}-prompt`, role === "next"];
+  return h(
+    "div",
+    { class: `intake ${role}`, part: isMain ? "intake" : "active-intake", role: "group", "aria-labelledby": id },
+    isMain && h("span", { class: "emblem" }, icon("box")),
+    h("div", { class: "prompt" }, h("p", { id, class: "title" }, title), h("p", { class: "muted" }, hint)),
+    extra,
+    h(
+      "div",
+      { class: "actions" },
+      picker("folder", isMain ? "button primary" : "button", (files) => onSource(fromPickedFolder(files))),
+      picker("tarball", "button", ([file]) => file && onSource(fromFile(file)))
+    )
+  );
 }
 
 // js/preview/views/progress.ts
@@ -755,20 +1081,22 @@ function table(label, columns, rows, marked) {
   );
   return paged(label.toLowerCase(), rows, ROWS_PER_PAGE, draw, marked);
 }
-function filteredTable(label, columns, rows) {
+function filteredTable(label, columns, rows, filters) {
   const noun = label.toLowerCase();
   const prompt = `Filter ${noun}`;
   const input = h("input", { type: "search", placeholder: prompt, "aria-label": prompt, spellcheck: "false" });
+  input.value = filters.get(label) ?? "";
   const status = h("span", { class: "muted", role: "status" });
   const result = h("div");
   const textOf = (row) => columns.map(({ cell }) => h("td", {}, cell(row)).textContent).join(" ");
   let texts;
   let marked;
   function draw() {
+    filters.set(label, input.value);
     const words = input.value.toLowerCase().split(/\s+/).filter(Boolean);
     if (words.length > 0) texts ??= rows.map((row) => textOf(row).toLowerCase());
     const kept = rows.filter((_, index) => words.every((word) => texts?.[index]?.includes(word)));
-    fill(status, words.length > 0 && `${grouped(kept.length)} of ${grouped(rows.length)} ${noun}`);
+    fill(status, words.length > 0 && `${grouped(total(kept))} of ${grouped(total(rows))} ${noun}`);
     fill(result, kept.length > 0 ? table(label, columns, kept, marked) : empty(`No ${noun} match.`));
   }
   input.addEventListener("input", draw);
@@ -783,106 +1111,33 @@ function filteredTable(label, columns, rows) {
   };
 }
 
-// js/preview/views/wording.ts
-var failure = (text) => ({ text, tone: "danger", icon: "cross" });
-var CHECKING = { text: "Checking the artifact", tone: "neutral", icon: "dots" };
-var HEADLINES = {
-  nothing: { ...CHECKING, text: "" },
-  pending: { ...CHECKING, text: "Valid artifact" },
-  rejected: failure("Artifact rejected"),
-  upload: failure("The upload will be refused"),
-  activation: failure("Activation will fail"),
-  request: failure("Visitors will get errors"),
-  blocked: failure("The deployment is blocked"),
-  unfinished: { text: "Not ready to deploy", tone: "warning", icon: "exclamation" },
-  passed: { text: "Ready to deploy", tone: "success", icon: "check" }
-};
-var STEP_NAMES = {
-  check: "The check",
-  preflight: "Preflight",
-  comparison: "The comparison with the active deployment"
-};
-var FAILURES = {
-  check: "The artifact could not be checked:",
-  preflight: "Preflight could not run:",
-  comparison: "The active deployment could not be compared:"
-};
-function headline(state) {
-  const verdict = verdictOf(state);
-  if (verdict === "pending" && !state.check) return CHECKING;
-  if (verdict === "passed" && !state.settings.runsPreflight) return { ...HEADLINES.pending, icon: "check" };
-  return HEADLINES[verdict];
-}
-function tally({ violations, warnings }) {
-  const broken = violations.length > 0 ? counted(total(violations), "violation") : "No violations";
-  return `${broken}, ${warnings.length > 0 ? counted(total(warnings), "warning") : "no warnings"}`;
-}
-function diffTally({ changes }) {
-  if (changes.length === 0) return "no changes";
-  const atLevel = (level) => total(changes.filter((change) => change.level === level));
-  const notable = ["blocking", "flagged"].filter(atLevel).map((level) => `${grouped(atLevel(level))} ${level}`);
-  return [counted(total(changes), "change"), ...notable].join(", ");
-}
-function subline(state) {
-  const report = findingsOf(state)?.report;
-  if (!report) return "";
-  const [due] = dueSteps(state);
-  const rest = due ? `${STEP_NAMES[due]} is running.` : !state.settings.runsPreflight && "Preflight is off.";
-  return rest ? `${tally(report)}. ${rest}` : tally(report);
-}
-function whyUnfinished([step, outcome2]) {
-  if (outcome2.status === "cancelled") return [`${STEP_NAMES[step]} was cancelled.`, ""];
-  if (outcome2.status !== "failed") return [`${STEP_NAMES[step]} was stopped`, "when the preview left the page."];
-  if (!(outcome2.error instanceof InvalidActiveError)) return [FAILURES[step], messageOf(outcome2.error)];
-  const { report } = outcome2.error;
-  const [first] = report.violations;
-  const example = first ? ` The first is ${first.rule}${first.path ? ` in ${first.path}` : ""}: ${first.reason}` : "";
-  return ["The active deployment is not a valid artifact.", `${tally(report)}.${example}`];
-}
-function isEmptyFolder(source) {
-  return "files" in source && Array.from(source.files).length === 0;
-}
-function wrongChoice({ check }) {
-  const checked = resultOf(check);
-  if (!checked || checked.report.ok) return void 0;
-  const { source, report } = checked;
-  if (isEmptyFolder(source)) return ["The folder is empty.", "Build the app, then choose the build's folder."];
-  if ("tarball" in source && source.name.endsWith(".json") && report.hash === null) {
-    return [
-      `${source.name} alone is not an artifact.`,
-      "Choose the folder that holds it, or a tarball of that folder."
-    ];
-  }
-  return void 0;
-}
-
 // js/preview/views/changes.ts
-var TONES = { blocking: "danger", flagged: "warning", listed: "neutral" };
 var COLUMNS = [
-  { heading: "Level", fit: "tight", cell: ({ level }) => badge(level, TONES[level]) },
+  { heading: "Level", fit: "tight", cell: levelBadge },
   { heading: "Change", cell: ({ message }) => message }
 ];
-function diffView({ active, next, changes }, source) {
+function sidesView({ active, next }, source) {
   const both = (show) => [active && muted(show(active), " \u2192 "), show(next)];
-  return [
-    facts([
-      ["Active deployment", source ? h("bdi", {}, source.name) : "None: this is the first"],
-      ["Hash", both(({ hash }) => code(hash.slice(0, 12)))],
-      ["Files", both(({ fileCount }) => grouped(fileCount))],
-      ["Size", both(({ sizeBytes }) => size2(sizeBytes))]
-    ]),
-    changes.length === 0 ? empty("Nothing changes.") : filteredTable("Changes", COLUMNS, changes).root
-  ];
+  return facts([
+    ["Active deployment", source ? h("bdi", {}, source.name) : "None: this is the first"],
+    ["Hash", both(({ hash }) => code(hash.slice(0, 12)))],
+    ["Files", both(({ fileCount }) => grouped(fileCount))],
+    ["Size", both(({ sizeBytes }) => size2(sizeBytes))]
+  ]);
 }
 var ChangesSection = class {
   root;
   progress;
   #result = new Region();
+  /** Apart from the rest, since preflight adds to it while the user may be typing in the table's filter. */
+  #effects = new Region();
+  #filters;
   #intake;
   #stop;
   /** Whether the user has chosen an active deployment, and not yet seen the outcome. */
   #isAwaited = false;
-  constructor({ compareWith, cancel }) {
+  constructor({ compareWith, cancel }, filters) {
+    this.#filters = filters;
     const onSource = (source) => {
       this.#isAwaited = true;
       compareWith(source);
@@ -902,6 +1157,7 @@ var ChangesSection = class {
   }
   show(state) {
     const { active, comparison } = state;
+    const diff = resultOf(comparison)?.diff;
     const isDue = dueSteps(state).includes("comparison");
     this.root.hidden = resultOf(state.check)?.report.ok !== true;
     this.#intake.hidden = active?.givenBy === "host";
@@ -910,8 +1166,13 @@ var ChangesSection = class {
       const card = (view) => h("div", { class: "card padded groups" }, view);
       if (!comparison) return isDue && card(this.progress.start("Opening the active deployment"));
       if (comparison.status !== "done") return notice("warning", ...whyUnfinished(["comparison", comparison]));
-      return card(diffView(comparison.result.diff, comparison.result.active));
+      if (!diff) return void 0;
+      const sides = sidesView(diff, comparison.result.active);
+      if (diff.changes.length === 0) return card([sides, empty("Nothing changes.")]);
+      const table2 = filteredTable("Changes", COLUMNS, diff.changes, this.#filters);
+      return card([sides, this.#effects.root, group("All changes", table2.root)]);
     });
+    this.#effects.show([diff, state.preflight], () => diff && effectsView(diff, state));
     if (this.#isAwaited && comparison) this.root.scrollIntoView({ block: "start" });
     this.#isAwaited &&= isDue;
   }
@@ -1005,8 +1266,10 @@ function routeOf(matched) {
   return "decision" in matched && matched.decision.status === 200 ? matched.decision.route : void 0;
 }
 function target(typed) {
-  if (/^(\/|https?:\/\/)/i.test(typed)) return typed;
-  return HOST.test(typed) ? `https://${typed}` : `/${typed}`;
+  const [address, base] = [HOST.test(typed) ? `//${typed}` : typed, "https://app.invalid/"];
+  if (!URL.canParse(address, base)) return typed;
+  const { pathname, search } = new URL(address, base);
+  return pathname + search;
 }
 function tryUrlView(tried, match, mark) {
   const method = h(
@@ -1017,7 +1280,6 @@ function tryUrlView(tried, match, mark) {
   const url = h("input", {
     type: "text",
     class: "url",
-    value: tried.url,
     inputmode: "url",
     "aria-label": "URL to try",
     placeholder: "/path?query",
@@ -1025,6 +1287,7 @@ function tryUrlView(tried, match, mark) {
     autocomplete: "off",
     spellcheck: "false"
   });
+  url.value = tried.url;
   const output = h("output", { class: "answer" });
   let latest = 0;
   const update = async () => {
@@ -1061,8 +1324,8 @@ function isSummaryOf(route, { kind, path, methods }) {
   const hasMethod = route.kind !== "function" || methods.includes(route.method);
   return route.kind === kind && "path" in route && route.path === path && hasMethod;
 }
-function routesView(routes, tried, match) {
-  const table2 = filteredTable("Routes", COLUMNS2, routes);
+function routesView(routes, filters, tried, match) {
+  const table2 = filteredTable("Routes", COLUMNS2, routes, filters);
   const mark = (route) => table2.mark(route && routes.find((row) => isSummaryOf(route, row)));
   return [group("Try a URL", tryUrlView(tried, match, mark)), table2.root];
 }
@@ -1145,7 +1408,7 @@ function capBar(cap) {
   const name = [label, path && [" ", h("span", { class: "note" }, code(path))]];
   return bar(name, [amount(used), muted(` of ${amount(limit)}`), excess], used / limit, tone);
 }
-function sizesView({ caps, folders, files }) {
+function sizesView({ caps, folders, files }, filters) {
   const largest = Math.max(1, ...folders.map(({ sizeBytes }) => sizeBytes));
   const folderBar = ({ name, fileCount, sizeBytes }) => {
     const value = [size2(sizeBytes), muted(` in ${counted(fileCount, "file")}`)];
@@ -1164,19 +1427,19 @@ function sizesView({ caps, folders, files }) {
       "By folder",
       paged("folders", foldersBySize, FOLDERS_PER_PAGE, (page) => h("ul", { class: "chart" }, page.map(folderBar)))
     ),
-    group("Files, largest first", filteredTable("Files", FILE_COLUMNS, filesBySize).root)
+    group("Files, largest first", filteredTable("Files", FILE_COLUMNS, filesBySize, filters).root)
   ];
 }
 
 // js/preview/views/tabs.ts
 function tabs(label, all, first, onChoose) {
-  const pairs = all.map(({ name, note, draw }, index) => {
+  const pairs = all.map(({ name, note: note2, draw }, index) => {
     const [tabId, panelId] = [`tab-${index}`, `panel-${index}`];
     const attributes = { class: "tab", role: "tab", id: tabId, "aria-controls": panelId };
     return {
       name,
       draw,
-      tab: button(attributes, () => choose(index), name, note && [" ", note]),
+      tab: button(attributes, () => choose(index), name, note2 && [" ", note2]),
       panel: h("div", { class: "panel", role: "tabpanel", id: panelId, "aria-labelledby": tabId, tabindex: 0 })
     };
   });
@@ -1194,12 +1457,12 @@ function tabs(label, all, first, onChoose) {
     open(next);
     onChoose(pairs[next]?.name ?? first);
   }
-  const list = h(
+  const list2 = h(
     "div",
     { class: "tabs", role: "tablist", "aria-label": label },
     pairs.map(({ tab }) => tab)
   );
-  list.addEventListener("keydown", (event) => {
+  list2.addEventListener("keydown", (event) => {
     const target2 = { ArrowLeft: chosen - 1, ArrowRight: chosen + 1, Home: 0, End: -1 }[event.key];
     if (target2 === void 0 || event.altKey || event.metaKey) return;
     event.preventDefault();
@@ -1210,7 +1473,7 @@ function tabs(label, all, first, onChoose) {
   return h(
     "div",
     { class: "card" },
-    list,
+    list2,
     pairs.map(({ panel }) => panel)
   );
 }
@@ -1243,8 +1506,9 @@ function migrationsView(migrations) {
   );
 }
 function deploymentView({ summary, sizes }, choices, match) {
+  const { filters } = choices;
   if (!sizes || sizes.files.length === 0) return void 0;
-  if (!summary) return section("sizes", "Size", h("div", { class: "card padded groups" }, sizesView(sizes)));
+  if (!summary) return section("sizes", "Size", h("div", { class: "card padded groups" }, sizesView(sizes, filters)));
   const { settings, modules, migrations } = summary;
   const jobs = summary.routes.filter(({ kind }) => kind === "job");
   const routes = summary.routes.filter(({ kind }) => kind !== "job");
@@ -1252,8 +1516,8 @@ function deploymentView({ summary, sizes }, choices, match) {
   const unsafe = unsafeSources(settings).length > 0 && badge("unsafe", "warning");
   const excess = sizes.caps.some(isOver) && badge("over a cap", "danger");
   const all = [
-    { name: "Routes", note: tally2(routes), draw: () => routesView(routes, choices, match) },
-    { name: "Size", note: excess, draw: () => sizesView(sizes) },
+    { name: "Routes", note: tally2(routes), draw: () => routesView(routes, filters, choices, match) },
+    { name: "Size", note: excess, draw: () => sizesView(sizes, filters) },
     { name: "Modules and permissions", draw: () => modulesView(summary.permissions, modules) },
     { name: "Security", note: unsafe, draw: () => securityView(settings) },
     { name: "Jobs", note: tally2(jobs), draw: () => jobsView(jobs) },
@@ -1264,95 +1528,6 @@ function deploymentView({ summary, sizes }, choices, match) {
   };
   const title = "What will be deployed";
   return section("deployment", title, tabs(title, all, choices.tab ?? (excess ? "Size" : "Routes"), remember));
-}
-
-// js/preview/views/markdown.ts
-function inline(text) {
-  return text.replaceAll(/\s*\n\s*/g, " ").split(/`([^`]+)`/).map((part, index) => index % 2 === 0 ? part : code(part));
-}
-function block(text) {
-  if (text.startsWith("## ")) return h("h5", {}, inline(text.slice("## ".length)));
-  if (!text.startsWith("- ")) return h("p", {}, inline(text));
-  const items = text.split(/^- /m).slice(1);
-  return h(
-    "ul",
-    {},
-    items.map((item2) => h("li", {}, inline(item2.trim())))
-  );
-}
-function prose(text) {
-  return text.split(/\n{2,}|(?<=^## .*)\n/m).map((part) => part.trim()).filter(Boolean).map(block);
-}
-function markdown(text) {
-  const parts = text.split(/^```.*\n([\s\S]*?)\n```$/m);
-  return h(
-    "div",
-    { class: "prose" },
-    parts.map((part, index) => index % 2 === 0 ? prose(part) : h("pre", {}, code(visible(part, "\n	"))))
-  );
-}
-
-// js/preview/views/findings.ts
-var FINDINGS_PER_PAGE = 5;
-var HEADINGS = {
-  upload: "Refused at upload",
-  activation: "Fails at activation",
-  request: "Fails on a visitor's request"
-};
-function place({ path, line, column, field }) {
-  if (path === void 0 && !field) return void 0;
-  const position = [path, line, column].filter((part) => part !== void 0).join(":");
-  return h("p", { class: "place" }, position && code(position), " ", field && muted(code(field)));
-}
-function excerpt({ excerpt: excerpt2, span, line }) {
-  if (excerpt2 === void 0) return void 0;
-  const characters = Array.from(excerpt2);
-  const cut = (from, to) => visible(characters.slice(from, to).join(""), "	");
-  const { start, length } = span ?? { start: characters.length, length: 0 };
-  const indent = Math.min(start, excerpt2.search(/[^ \t]|$/));
-  return h(
-    "pre",
-    { class: "excerpt" },
-    line !== void 0 && h("span", { class: "line", "aria-hidden": "true" }, String(line)),
-    code(cut(indent, start), span && h("mark", {}, cut(start, start + length)), cut(start + length))
-  );
-}
-function item(finding) {
-  return h(
-    "li",
-    { class: "finding" },
-    h("p", { class: "reason" }, finding.reason),
-    place(finding),
-    excerpt(finding),
-    finding.help && h("p", { class: "help" }, h("strong", {}, "Help"), " ", h("span", {}, finding.help))
-  );
-}
-function ruleCard(rule, findings, tone, explanation) {
-  return h(
-    "article",
-    { class: `card rule ${tone}` },
-    h(
-      "header",
-      {},
-      h("h4", {}, badge(rule, tone), " ", explanation?.title),
-      muted(counted(total(findings), "finding"))
-    ),
-    paged(`${rule} findings`, findings, FINDINGS_PER_PAGE, (page) => h("ul", {}, page.map(item))),
-    explanation && disclosure(`About rule ${rule}`, () => markdown(explanation.text))
-  );
-}
-function byRule(findings, tone, explanations) {
-  const groups = new Map(findings.map(({ rule }) => [rule, []]));
-  for (const finding of findings) groups.get(finding.rule)?.push(finding);
-  return Array.from(groups, ([rule, ofRule]) => ruleCard(rule, ofRule, tone, explanations.get(rule)));
-}
-function findingsView({ report: { violations, warnings }, explanations }) {
-  const list = (part, heading, findings, tone) => findings.length > 0 && section(part, [heading, " ", muted(grouped(total(findings)))], byRule(findings, tone, explanations));
-  const strikingAt = (moment) => violations.filter((violation) => momentOf(violation) === moment);
-  return [
-    MOMENTS.map((moment) => list("violations", HEADINGS[moment], strikingAt(moment), "danger")),
-    list("warnings", "Warnings", warnings, "warning")
-  ];
 }
 
 // js/preview/views/skipped.ts
@@ -1374,13 +1549,13 @@ function skippedView(state) {
   const skipped = unchecked(state);
   if (skipped.length === 0) return void 0;
   const row = ({ rule, reason }) => h("li", {}, badge(rule), " ", h("span", {}, reason));
-  const list = () => paged("skipped checks", skipped, CHECKS_PER_PAGE, (page) => h("ul", { class: "skipped" }, page.map(row)));
+  const list2 = () => paged("skipped checks", skipped, CHECKS_PER_PAGE, (page) => h("ul", { class: "skipped" }, page.map(row)));
   const rules = Array.from(new Set(skipped.map(({ rule }) => rule)), (rule) => {
     const times = skipped.filter((check) => check.rule === rule).length;
     return times > 1 ? `${rule} \xD7${times}` : rule;
   });
   const summary = h("span", {}, `${counted(skipped.length, "check")} skipped `, muted(rules.join(", ")));
-  return h("div", { class: "card", part: "skipped" }, disclosure(summary, list));
+  return h("div", { class: "card", part: "skipped" }, disclosure(summary, list2));
 }
 
 // js/preview/views/hash.ts
@@ -1406,13 +1581,22 @@ function hashRow(hash, announce) {
 }
 
 // js/preview/views/verdict.ts
+var STAGES = {
+  check: "Opening",
+  comparison: "Opening the active deployment",
+  preflight: "Running preflight"
+};
 function download(report) {
-  const json = new Blob([`${JSON.stringify(report, null, 2)}
+  const json = new Blob([`${toJson(report)}
 `], { type: "application/json" });
   const name = report.hash ? `renox-report-${report.hash.slice(0, 12)}.json` : "renox-report.json";
   const link = h("a", { href: URL.createObjectURL(json), download: name });
   link.click();
   URL.revokeObjectURL(link.href);
+}
+function errorCode(state) {
+  const verdict = verdictOf(state);
+  return verdict === "rejected" || verdict === "upload" ? findingsOf(state)?.report.code : void 0;
 }
 var VerdictCard = class {
   root;
@@ -1445,19 +1629,17 @@ var VerdictCard = class {
     const { text, tone, icon: name } = headline(state);
     const line = subline(state);
     const [due] = dueSteps(state);
-    const isChecking = due === "check" || due === "preflight";
+    const showsProgress = due !== void 0 && (due !== "comparison" || !resultOf(state.check)?.report.ok);
     this.root.className = `card verdict ${tone}`;
     this.root.ariaBusy = String(due !== void 0);
     this.#heading.show([text, name, line], () => [
       h("span", { class: "seal" }, icon(name)),
       h("div", {}, h("h3", { id: "verdict" }, text), h("p", { class: "muted" }, line))
     ]);
-    this.#contents.show([state.check, findingsOf(state)?.report.code], () => this.#contentsView(state));
+    this.#contents.show([state.check, state.artifact, errorCode(state)], () => this.#contentsView(state));
     this.#notices.show([state.check, state.preflight, state.comparison], () => this.#noticesView(state));
-    this.#work.show([isChecking && due, state.artifact], () => {
-      return isChecking && this.#progress.start(due === "check" ? "Opening" : "Running preflight");
-    });
-    this.#report = isChecking ? "due" : findingsOf(state)?.report;
+    this.#work.show([showsProgress && due, state.artifact], () => showsProgress && this.#progress.start(STAGES[due]));
+    this.#report = finalReport(state) ?? (due && "due");
     this.#download.hidden = !this.#report;
     this.#downloadIfReady();
   }
@@ -1472,31 +1654,44 @@ var VerdictCard = class {
   }
   #contentsView(state) {
     const [source, report] = [resultOf(state.check)?.source, findingsOf(state)?.report];
-    if (!source || !report || isEmptyFolder(source)) return void 0;
+    const name = state.artifact?.name;
+    const sourceFact = ["Source", name && h("bdi", {}, name)];
+    if (!source || !report) return name && facts([sourceFact]);
+    if (isEmptyFolder(source)) return void 0;
+    const error = errorCode(state);
     return [
       hashRow(report.hash, this.#actions.announce),
       facts([
-        ["Source", source.name && h("bdi", {}, source.name)],
+        sourceFact,
         ["App", report.manifest?.app.name],
         ["Contents", report.hash !== null && `${counted(report.fileCount, "file")}, ${size2(report.sizeBytes)}`],
-        ["Error code", report.code && code(report.code)]
+        ["Error code", error && code(error)]
       ])
     ];
   }
   #noticesView(state) {
-    const slip = wrongChoice(state);
+    const advice = adviceOnChoice(state);
     const diff = resultOf(state.comparison)?.diff;
     const changes = diff && [
       `${diffTally(diff)}. `,
       button({ class: "link" }, this.#actions.revealChanges, "See the changes")
     ];
+    const breaks = activeCodeFindings(state).length > 0 && "a migration breaks code that serves until the switch. ";
     const unfinished = unfinishedSteps(state);
     return [
-      slip && notice("danger", ...slip),
-      diff?.blocking ? notice("danger", "It cannot replace the active deployment:", changes) : diff?.flagged && notice("warning", "Review before you deploy:", changes),
+      advice && notice("danger", ...advice),
+      diff?.blocking ? notice("danger", "It cannot replace the active deployment:", changes) : (diff?.flagged || breaks) && notice("warning", "Review before you deploy:", breaks, changes),
       unfinished.map((step) => notice("warning", ...whyUnfinished(step))),
-      unfinished.length > 0 && button({ class: "button retry" }, this.#actions.retry, icon("retry"), "Retry")
+      unfinished.length > 0 && this.#wayOn(state)
     ];
+  }
+  /** Retry, unless files that the user chose are gone. The host's active deployment is fetched anew. */
+  #wayOn(state) {
+    const [role] = unfinishedSteps(state).flatMap(([, end]) => end.status === "failed" && staleRole(end.error) || []);
+    const chosen = role === "next" ? state.artifact : state.active?.givenBy === "user" && state.active.upload;
+    if (!role || !chosen) return button({ class: "button retry" }, this.#actions.retry, icon("retry"), "Retry");
+    const choose = () => this.#actions.chooseAgain(role, chosen.kind);
+    return button({ class: "button retry" }, choose, icon("retry"), "Choose again");
   }
 };
 
@@ -1525,14 +1720,21 @@ var Screen = class {
   #deployment = new Region();
   #changes;
   #announcer = h("p", { class: "unseen", role: "status", id: "announcer" });
-  #choices = { tab: void 0, method: "GET", url: "" };
+  #choices = { tab: void 0, method: "GET", url: "", filters: /* @__PURE__ */ new Map() };
+  /** The label of the field that had the keyboard when a new check took it away. */
+  #awaitedField = null;
   constructor(host, actions) {
     this.#actions = actions;
-    this.#changes = new ChangesSection(actions);
-    this.#verdict = new VerdictCard({ ...actions, revealChanges: this.#changes.reveal, announce: this.#announce });
+    this.#changes = new ChangesSection(actions, this.#choices.filters);
+    this.#verdict = new VerdictCard({
+      ...actions,
+      chooseAgain: (role, kind) => openPicker(this.#shadow, role, kind),
+      revealChanges: this.#changes.reveal,
+      announce: this.#announce
+    });
     this.#intake = intake("next", INVITATION, actions.load);
     const sections = [this.#verdict, this.#findings, this.#deployment, this.#changes].map(({ root: root2 }) => root2);
-    this.#result = h("div", { class: "result", hidden: true }, sections);
+    this.#result = h("div", { class: "result", hidden: true, tabindex: -1 }, sections);
     const root = h("div", { class: "root" }, this.#intake, h("slot"), this.#result, this.#announcer);
     takeDrops(root, { onSource: actions.load, onHover: (isOver2) => this.#intake.classList.toggle("over", isOver2) });
     const sheet = new CSSStyleSheet();
@@ -1556,15 +1758,31 @@ var Screen = class {
     });
     this.#changes.show(state);
     this.#announce(spoken(state));
-    if (focused && !focused.checkVisibility()) this.#moveFocus(wasInChanges ? this.#changes.root : this.#verdict.root);
+    if (focused && !focused.checkVisibility()) {
+      if (focused.matches("input, select") && state.artifact) this.#awaitField(focused);
+      else this.#moveFocus(wasInChanges ? this.#changes.root : this.#verdict.root);
+    }
+    this.#returnToField();
   }
   advance(step, activity) {
     if (step === "comparison") this.#changes.progress.advance(activity);
-    else this.#verdict.advance(step, activity);
+    this.#verdict.advance(step, activity);
   }
   #announce = (text) => {
     if (text !== this.#announcer.textContent) fill(this.#announcer, text);
   };
+  /** Not on a button meanwhile, which a typed space would press. */
+  #awaitField(field) {
+    this.#awaitedField = field.ariaLabel;
+    this.#result.focus({ preventScroll: true });
+  }
+  /** Unless the user has moved on. */
+  #returnToField() {
+    if (this.#shadow.activeElement !== this.#result) this.#awaitedField = null;
+    if (this.#awaitedField === null) return;
+    const fields = [...this.#result.querySelectorAll("input, select")];
+    fields.find(({ ariaLabel }) => ariaLabel === this.#awaitedField)?.focus({ preventScroll: true });
+  }
   /** The keyboard was in something that went away, as on Cancel. It goes to the way on, not to the top of the page. */
   #moveFocus(near) {
     const retry = this.#verdict.root.querySelector(".retry");
@@ -1633,11 +1851,14 @@ var RenoxArtifactPreview = class extends Base {
   load(source) {
     this.#session.load(source);
   }
-  /** Sets the active deployment, which every valid artifact is then compared with. Null removes it. */
+  /** Sets the active deployment, which every artifact is then judged over. Null removes it. */
   compareWith(source) {
     this.#session.compareWith(source, "host");
   }
-  /** The tarball of exactly what was checked, and its hash. Rejects unless the element is, and stays, deployable. */
+  /**
+   * The tarball of exactly what was checked, its hash, and that of the active deployment which it was checked against.
+   * Rejects unless the element is, and stays, deployable.
+   */
   pack() {
     return this.#session.pack();
   }

@@ -9,6 +9,8 @@ export interface Whereabouts {
     tarball?: string | undefined;
     /** For a finding whose file is elsewhere, such as the lock, that file. */
     fileOf?: ((finding: Finding) => string | undefined) | undefined;
+    /** The folder of the app's own sources, which goes before each `source.path`. */
+    project?: string | undefined;
 }
 export interface Place {
     /** The file to open or annotate, if there is one. */
@@ -19,6 +21,7 @@ export interface Place {
 export interface Checked extends Whereabouts {
     report: Report;
 }
+export declare function checkWhereabouts({ folder, tarball }: Whereabouts): void;
 export declare const nameOf: ({ name, folder, tarball }: Whereabouts) => string;
 /** The place of a file of the artifact, or without `path` of the whole. */
 export declare function placeOfPath({ folder, tarball }: Whereabouts, path: string | undefined): Place;
@@ -27,5 +30,7 @@ export interface Placed {
     severity: Severity;
     finding: Finding;
     place: Place;
+    /** If `finding` and `place` are those of the user's source, the same in the artifact. */
+    built?: Placed;
 }
 export declare function findingsOf(checked: Checked): Placed[];

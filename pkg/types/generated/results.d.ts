@@ -55,13 +55,13 @@ export interface Change {
     before?: Value;
     /** The next deployment's value. */
     after?: Value;
-    /** For data loss, the new migration that drops the last copy. */
+    /** The file at fault. For data loss, it is the new migration that drops the last whole copy. */
     path?: string;
     /** On the change that stands for those past the cap of its kind and level, how many they are. */
     omitted?: number;
 }
 /** A stable name for a kind of change. The level can vary: a host that was already allowed is only listed. */
-export type ChangeKind = "migration-changed" | "migration-missing" | "migration-renamed" | "migration-out-of-order" | "migration-added" | "app-renamed" | "setting-changed" | "network-added" | "network-removed" | "secret-added" | "secret-removed" | "module-added" | "module-removed" | "module-version-changed" | "module-changed" | "module-permission-added" | "module-permission-removed" | "csp-loosened" | "csp-changed" | "cors-loosened" | "cors-changed" | "headers-loosened" | "headers-changed" | "guard-added" | "guard-removed" | "guard-changed" | "confirmation-removed" | "ratelimit-added" | "ratelimit-removed" | "ratelimit-changed" | "policy-added" | "policy-removed" | "policy-changed" | "authz-changed" | "override-added" | "override-removed" | "override-drifted" | "route-added" | "route-removed" | "route-changed" | "job-added" | "job-removed" | "job-changed" | "tool-added" | "tool-removed" | "tool-changed" | "file-added" | "file-removed" | "file-changed" | "guards-unchecked" | "data-loss" | "migration-not-read" | "table-renamed" | "column-renamed";
+export type ChangeKind = "migration-changed" | "migration-missing" | "migration-renamed" | "migration-out-of-order" | "migration-added" | "app-renamed" | "setting-changed" | "network-added" | "network-removed" | "secret-added" | "secret-removed" | "module-added" | "module-removed" | "module-version-changed" | "module-changed" | "module-permission-added" | "module-permission-removed" | "csp-loosened" | "csp-changed" | "cors-loosened" | "cors-changed" | "headers-loosened" | "headers-changed" | "guard-added" | "guard-removed" | "guard-changed" | "confirmation-removed" | "ratelimit-added" | "ratelimit-removed" | "ratelimit-changed" | "policy-added" | "policy-removed" | "policy-changed" | "authz-changed" | "override-added" | "override-removed" | "override-drifted" | "route-added" | "route-removed" | "route-changed" | "job-added" | "job-removed" | "job-changed" | "tool-added" | "tool-removed" | "tool-changed" | "file-added" | "file-removed" | "file-changed" | "guards-unchecked" | "data-loss" | "migration-not-read" | "table-renamed" | "column-renamed" | "column-moved" | "column-rewritten" | "columns-swapped" | "unique-key-removed" | "trigger-removed";
 /** How much a change matters. */
 export type ChangeLevel = "blocking" | "flagged" | "listed";
 /** A code that the platform reports to a tenant or to an end user. It serialises as its `RENOX_*` name. */
@@ -103,7 +103,7 @@ type CspSettings = {
     /** For `font-src`. */
     font_src: Array<string>;
     /** For `form-action`. */
-    form_action?: Array<string>;
+    form_action: Array<string>;
     /** The opt-in to `'unsafe-inline'` and `'unsafe-eval'`. */
     allow_unsafe: boolean;
     /** Whether the policy is only reported, not enforced. */
@@ -213,6 +213,8 @@ export interface Finding {
     reason: string;
     /** The file, relative to the artifact's root. It is the user's text: escape it before you show it. */
     path?: string;
+    /** The module inside an eszip. The line, the column and the excerpt are then that module's. */
+    module?: string;
     /** The place in a JSON document, such as `routes[3].path`. It is the user's text too. */
     field?: string;
     /** The line, from 1. */
@@ -231,6 +233,10 @@ export interface Finding {
     omitted?: number;
     /** In a preflight report, when the fault would strike. */
     when?: When;
+    /** In a preflight report, up to 8 routes that reach the fault, such as `GET /api/ping` or `job remind`. */
+    routes?: Array<string>;
+    /** In a preflight report, the place in the file that the code or the template was built from. */
+    source?: SourcePlace;
 }
 /** A top-level folder. */
 export interface FolderSummary {
@@ -494,7 +500,22 @@ export interface Skipped {
     rule: Rule;
     /** What was left out, and why. */
     reason: string;
+    /** The option that would let it run, if it is skipped only because that was not given. */
+    option?: string;
 }
+/** A place in one of the user's own files, by a source map or a template's markers. */
+type SourcePlace = {
+    /** The file, relative to the project. It is the user's text: escape it before you show it. */
+    path: string;
+    /** The line, from 1. */
+    line: number;
+    /** The column, from 1, in code points. */
+    column?: number;
+    /** The line's text near the fault, if the map holds it. */
+    excerpt?: string;
+    /** The part of `excerpt` that is at fault. */
+    span?: Span;
+};
 /** A stretch of an excerpt, in code points. */
 type Span = {
     /** Code points before the stretch. */

@@ -1,13 +1,13 @@
 import type { Artifact } from "../input/artifact.js";
-import type { ArtifactReport, DocumentKind, OpenOptions, Options, ReadOptions, Report } from "../types.js";
-export interface PathOptions extends Options {
+import type { ArtifactReport, DocumentKind, OpenOptions, ReadOptions, Report, ValidateOptions } from "../types.js";
+export interface PathOptions extends ValidateOptions {
     /** Reads the file as this document. Otherwise a `.json` file's kind is told from its name, then from its content. */
     kind?: DocumentKind | undefined;
 }
 /** `Path`, if it is a literal that cannot name a single document. */
 type ArtifactPath<Path extends string> = string extends Path ? never : Lowercase<Path> extends `${string}.json` ? never : Path;
 /** Validates a folder or a tarball. */
-export declare function validatePath<Path extends string>(path: Path & ArtifactPath<Path>, options?: Options & {
+export declare function validatePath<Path extends string>(path: Path & ArtifactPath<Path>, options?: ValidateOptions & {
     kind?: undefined;
 }): Promise<ArtifactReport>;
 /**

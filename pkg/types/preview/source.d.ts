@@ -10,8 +10,10 @@ export interface TarballSource {
     tarball: Blob;
 }
 export type PreviewSource = FolderSource | TarballSource;
-export type Loader<Source> = (signal: AbortSignal, onListed: (files: number) => void) => Promise<Source>;
+/** Tells the progress bar how many files have been found so far, and in what. */
+export type OnListed = (files: number, name?: string) => void;
+export type Loader<Source> = (signal: AbortSignal, onListed: OnListed) => Promise<Source>;
 /** A source that may take a while to list or to fetch. It is called again after it was cancelled or has failed. */
 export type SourceLoader = Loader<PreviewSource>;
-/** Fetches the active deployment, or gives null if the app has none yet. */
+/** Fetches the active deployment, or gives null if the app has none yet. It is called for each comparison. */
 export type ActiveLoader = Loader<PreviewSource | null>;

@@ -5,7 +5,7 @@ import {
   checkOptions,
   readShallow,
   toRequest
-} from "./shared-4XOSZETJ.js";
+} from "./shared-53ZJFUMI.js";
 
 // js/diff.ts
 function together([active, next]) {

@@ -5,7 +5,7 @@ import {
   checkOptions,
   readShallow,
   toRequest
-} from "./shared-BDC52QMF.js";
+} from "./shared-MSAQEU7K.js";
 
 // js/diff.ts
 function together([active, next]) {

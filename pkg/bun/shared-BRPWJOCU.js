@@ -2,18 +2,52 @@ import {
   EngineError,
   Instance,
   Keeper,
-  OPTIONS,
+  RESTART_TICKS,
+  RejectedError,
+  VALIDATE_OPTIONS,
+  aMapOrRecord,
+  announce,
+  call,
+  callAsync,
+  check,
   checkOptions,
   compileFile,
-  contractReport,
   createHost,
+  entriesOf,
+  isBytes,
+  isUnsealed,
   load,
   loadingOnDemand,
   moduleOf,
+  read,
+  reportOf,
+  textOrBytes,
+  toBytes,
   toReport,
   toRequest,
+  toValidateRequest,
   withCedar
-} from "./shared-4XOSZETJ.js";
+} from "./shared-MSAQEU7K.js";
+
+// js/active.ts
+function reasonOf(error) {
+  if (error instanceof RejectedError) return error.message;
+  throw error;
+}
+function toActive(reading) {
+  const active = reading.catch(reasonOf);
+  active.catch(() => {
+  });
+  return active;
+}
+function accepted(active, request) {
+  try {
+    if (active && typeof active === "object") call((api) => api.acceptActive(active, request));
+    return active;
+  } catch (error) {
+    return reasonOf(error);
+  }
+}
 
 // js/platform/preflight/bun.ts
 import preflight from "../preflight.wasm" with { type: "file" };
@@ -41,16 +75,17 @@ function createGlue(host) {
     var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
     var stdin_exports = {};
     __export(stdin_exports, {
+      completeRefusal: () => completeRefusal,
       initSync: () => initSync,
       preflight: () => preflight2,
       start: () => start
     });
-    function preflight2(source, request, allow, contract_report, journal) {
+    function completeRefusal(report, allow) {
       let ptr0, len0, ptr1, len1;
       try {
-        ptr0 = passArrayJsValueToWasm0(allow, wasm.__wbindgen_malloc);
+        ptr0 = passStringToWasm0(report, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         len0 = WASM_VECTOR_LEN;
-        ptr1 = passArrayJsValueToWasm0(contract_report, wasm.__wbindgen_malloc);
+        ptr1 = passArrayJsValueToWasm0(allow, wasm.__wbindgen_malloc);
         len1 = WASM_VECTOR_LEN;
       } catch (e) {
         if (ptr1) {
@@ -58,12 +93,36 @@ function createGlue(host) {
           wasm.__wbindgen_free(ptr1, len1 * 4, 4);
         }
         if (ptr0) {
+          wasm.__wbindgen_free(ptr0, len0 * 1, 1);
+        }
+        throw e;
+      }
+      const ret = wasm.completeRefusal(ptr0, len0, ptr1, len1);
+      if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
+      }
+      var v3 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+      wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+      return v3;
+    }
+    function preflight2(source, request, allow, maps, handover, active, database, meter) {
+      let ptr0, len0, ptr1, len1;
+      try {
+        ptr0 = passArrayJsValueToWasm0(allow, wasm.__wbindgen_malloc);
+        len0 = WASM_VECTOR_LEN;
+        ptr1 = passStringToWasm0(handover, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        len1 = WASM_VECTOR_LEN;
+      } catch (e) {
+        if (ptr1) {
+          wasm.__wbindgen_free(ptr1, len1 * 1, 1);
+        }
+        if (ptr0) {
           wasm.__externref_drop_slice(ptr0, len0);
           wasm.__wbindgen_free(ptr0, len0 * 4, 4);
         }
         throw e;
       }
-      const ret = wasm.preflight(isLikeNone(source) ? 0 : addToExternrefTable0(source), request, ptr0, len0, ptr1, len1, journal);
+      const ret = wasm.preflight(source, request, ptr0, len0, maps, ptr1, len1, active, isLikeNone(database) ? 0 : addToExternrefTable0(database), meter);
       if (ret[3]) {
         throw takeFromExternrefTable0(ret[2]);
       }
@@ -115,6 +174,10 @@ function createGlue(host) {
           const ret = typeof arg0 === "function";
           return ret;
         },
+        __wbg___wbindgen_is_null_c22311b1cc228e3a: function(arg0) {
+          const ret = arg0 === null;
+          return ret;
+        },
         __wbg___wbindgen_is_object_8b968c3ab8e96595: function(arg0) {
           const val = arg0;
           const ret = typeof val === "object" && val !== null;
@@ -153,9 +216,6 @@ function createGlue(host) {
         __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
           throw new Error(getStringFromWasm0(arg0, arg1));
         },
-        __wbg_begin_efd781a4a423d43b: function(arg0, arg1, arg2) {
-          arg0.begin(getStringFromWasm0(arg1, arg2));
-        },
         __wbg_call_40b008ba32f73991: function() {
           return handleError(function(arg0, arg1) {
             const ret = arg0.call(arg1);
@@ -168,6 +228,9 @@ function createGlue(host) {
           var len1 = WASM_VECTOR_LEN;
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        },
+        __wbg_charge_f00e2f1c333286b2: function(arg0, arg1) {
+          arg0.charge(arg1);
         },
         __wbg_createHash_2829fdb5e36012c4: function() {
           const ret = host.createHash();
@@ -191,9 +254,6 @@ function createGlue(host) {
           const ret = arg0.done;
           return ret;
         },
-        __wbg_end_8fad3c4c59c23aa3: function(arg0) {
-          arg0.end();
-        },
         __wbg_entries_7bb1459bd9b5c2b9: function(arg0) {
           const ret = Object.entries(arg0);
           return ret;
@@ -209,8 +269,12 @@ function createGlue(host) {
             wasm.__wbindgen_free(deferred0_0, deferred0_1, 1);
           }
         },
-        __wbg_finish_e2355717b500db33: function(arg0, arg1, arg2) {
-          arg0.finish(getStringFromWasm0(arg1, arg2));
+        __wbg_get_08b66f018b81e3b7: function(arg0, arg1, arg2, arg3, arg4, arg5) {
+          const ret = arg1.get(getStringFromWasm0(arg2, arg3), getStringFromWasm0(arg4, arg5));
+          var ptr1 = isLikeNone(ret) ? 0 : passArray8ToWasm0(ret, wasm.__wbindgen_malloc);
+          var len1 = WASM_VECTOR_LEN;
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+          getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
         __wbg_get_635eea311fa1a291: function() {
           return handleError(function(arg0, arg1) {
@@ -277,6 +341,9 @@ function createGlue(host) {
           const ret = arg0.length;
           return ret;
         },
+        __wbg_limitMemory_db23fb93a3f2cd89: function(arg0, arg1) {
+          arg0.limitMemory(arg1);
+        },
         __wbg_message_43d8c8f1d543a349: function(arg0) {
           const ret = arg0.message;
           return ret;
@@ -324,6 +391,9 @@ function createGlue(host) {
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
+        __wbg_refuel_9cf3243bc588f147: function() {
+          host.refuel();
+        },
         __wbg_rejected_da6034fc3898e312: function(arg0, arg1) {
           var v0 = getArrayJsValueFromWasm0(arg0, arg1);
           wasm.__wbindgen_free(arg0, arg1 * 4, 4);
@@ -348,12 +418,19 @@ function createGlue(host) {
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
           getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
+        __wbg_ticks_cc3a18924af99957: function(arg0) {
+          const ret = arg0.ticks();
+          return ret;
+        },
         __wbg_update_996d0c369eca123d: function(arg0, arg1, arg2) {
           arg0.update(getArrayU8FromWasm0(arg1, arg2));
         },
         __wbg_value_e0f328965e184931: function(arg0) {
           const ret = arg0.value;
           return ret;
+        },
+        __wbg_watch_b05ecb3e83fcd725: function(arg0, arg1, arg2) {
+          arg0.watch(arg1 === Number.MAX_SAFE_INTEGER ? void 0 : arg1, arg2);
         },
         __wbindgen_generic_0000000000000001: function(arg0) {
           const ret = arg0;
@@ -607,69 +684,148 @@ ${val.stack}`;
   return glue;
 }
 
-// js/engine/preflight.ts
-var keeper = new Keeper(() => new Instance(createGlue(createHost()), moduleOf("preflight")));
-var Journal = class {
-  finished = [];
-  passed = [];
+// js/engine/meter.ts
+var SLICE_TICKS = 1e5;
+var UNLIMITED = Number.POSITIVE_INFINITY;
+var OutOfTicks = class extends Error {
+};
+var Meter = class {
   stops = [];
-  spentMs = 0;
-  #open = [];
-  #started = performance.now();
-  begin(path) {
-    this.#open.push(path);
+  memoryBytes = 0;
+  #isAborted;
+  #instance;
+  #initialBytes = 0;
+  #maxGrowth = UNLIMITED;
+  /** The count that will be reached when the slice is used up. */
+  #sliceEnd = 0;
+  #step;
+  #until = UNLIMITED;
+  constructor(isAborted = () => false) {
+    this.#isAborted = isAborted;
   }
-  end() {
-    this.passed.push(...this.#open.splice(-1));
+  beginAttempt(instance) {
+    const ticks = this.ticks();
+    this.#instance = instance;
+    this.#initialBytes = instance.memory.buffer.byteLength;
+    this.watch(void 0, UNLIMITED);
+    this.#beginSlice(ticks);
   }
-  finish(report) {
-    this.finished.push(report);
-    this.passed = [];
+  /** Takes note of the trap that ended the attempt. False if it was in no step, so that another would end alike. */
+  noteStop(trap) {
+    if (this.#step === void 0 || this.#isAborted()) return false;
+    this.stops.push({ step: this.#step, cause: trap instanceof OutOfTicks ? "ticks" : "space" });
+    this.memoryBytes += this.#growth();
+    this.charge(RESTART_TICKS);
+    return true;
   }
-  /** Whether another run can get further. The engine gives up a rule that stopped outside any file. */
-  stop() {
-    const [position, path] = [this.finished.length, this.#open.at(-1)];
-    const isStuck = this.stops.some((stop) => stop.position === position && stop.path === path);
-    this.stops.push({ position, path });
-    this.#open = [];
-    this.spentMs = performance.now() - this.#started;
-    return !isStuck;
+  ticks() {
+    return this.#sliceEnd - (this.#instance?.fuel.value ?? 0);
+  }
+  charge(ticks) {
+    this.#sliceEnd += ticks;
+  }
+  watch(step, until) {
+    this.#step = step;
+    this.#until = until;
+  }
+  limitMemory(bytes) {
+    this.#maxGrowth = bytes;
+  }
+  refuel() {
+    const ticks = this.ticks();
+    if (this.#isAborted()) throw new Error("the call was aborted");
+    if (ticks > this.#until) throw new OutOfTicks();
+    if (this.#step !== void 0 && this.#growth() > this.#maxGrowth) throw new RangeError("out of memory");
+    this.#beginSlice(ticks);
+  }
+  #beginSlice(ticks) {
+    this.#sliceEnd = ticks + SLICE_TICKS;
+    if (this.#instance) this.#instance.fuel.value = SLICE_TICKS;
+  }
+  #growth() {
+    return (this.#instance?.memory.buffer.byteLength ?? 0) - this.#initialBytes;
   }
 };
+
+// js/engine/preflight.ts
+var MAX_KEPT_MEMORY_BYTES = 96 * 1024 * 1024;
+var running;
+function createInstance() {
+  const host = createHost();
+  const cedar = (operation, job) => {
+    const answers = running?.cedarAnswers;
+    if (!answers?.has(job)) answers?.set(job, host.cedar(operation, job));
+    return answers?.get(job);
+  };
+  const glue = createGlue({ ...host, cedar, refuel: () => running?.meter.refuel() });
+  return new Instance(glue, moduleOf("preflight"), MAX_KEPT_MEMORY_BYTES);
+}
+var keeper = new Keeper(createInstance);
 var loadPreflight = () => load("preflight", finder);
-function supervise(run) {
-  const journal = new Journal();
-  for (; ; ) {
-    try {
-      return keeper.call((api) => run(api, journal));
-    } catch (error) {
-      if (!(error instanceof EngineError && journal.stop())) throw error;
+function withRestarts(run, meter) {
+  running = { meter, cedarAnswers: /* @__PURE__ */ new Map() };
+  try {
+    for (; ; ) {
+      try {
+        return keeper.call((api, instance) => {
+          meter.beginAttempt(instance.exports);
+          return run(api, meter);
+        });
+      } catch (error) {
+        if (!(error instanceof EngineError && meter.noteStop(error.cause))) throw error;
+      }
     }
+  } finally {
+    running = void 0;
   }
 }
-function callPreflight(run) {
-  return loadingOnDemand(() => withCedar(() => supervise(run)));
+function callPreflight(run, isAborted) {
+  return loadingOnDemand(() => withCedar(() => withRestarts(run, new Meter(isAborted))));
 }
 
-// js/rehearse.ts
+// js/preflight-source.ts
 var PREFLIGHT_OPTIONS = {
-  ...OPTIONS,
-  allow: ["an array of finding ids", (value) => Array.isArray(value) && value.every((id) => typeof id === "string")]
+  ...VALIDATE_OPTIONS,
+  allow: ["an array of finding ids", (value) => Array.isArray(value) && value.every((id) => typeof id === "string")],
+  active: ["an artifact in any form, or null", (value) => typeof value === "object"],
+  database: ["a Uint8Array", isBytes],
+  sourceMaps: aMapOrRecord
 };
-function toPreflightRequest(options) {
-  const { allow = [], ...rest } = checkOptions(options, PREFLIGHT_OPTIONS);
-  return { ...toRequest(rest), allow: [...allow] };
+function toSourceMaps(files) {
+  const maps = new Map(entriesOf(files));
+  for (const [name, map] of maps) check(`options.sourceMaps[${JSON.stringify(name)}]`, map, textOrBytes);
+  return {
+    get(name) {
+      const map = maps.get(name);
+      return map === void 0 ? void 0 : toBytes(map);
+    }
+  };
+}
+function toPreflightRequest(options, reading) {
+  const { allow = [], active, database, sourceMaps = {}, ...rest } = checkOptions(options, PREFLIGHT_OPTIONS);
+  const [request, quietly] = [toValidateRequest(rest), { ...reading ?? rest, onProgress: void 0 }];
+  return {
+    ...request,
+    allow: [...allow],
+    sourceMaps: toSourceMaps(sourceMaps),
+    active: active && toActive(read(active, toRequest({}), "deep", quietly, "options.active")),
+    database
+  };
 }
 async function preflightParts(reading, request, options) {
-  const [{ source, parts }] = await Promise.all([contractReport(reading, request, options), loadPreflight()]);
+  const [source, given] = await Promise.all([reading.catch(reportOf), request.active, loadPreflight()]);
+  call((api) => api.checkRequest(request));
+  if ("ok" in source) return callPreflight((api) => api.completeRefusal(JSON.stringify(source), request.allow));
+  announce(source, options);
+  const handover = await callAsync((api) => api.handover(source, request, isUnsealed(source, request)));
+  const active = accepted(given, request);
   options?.signal?.throwIfAborted();
-  return completeParts(source, parts, request);
+  return callPreflight(
+    (api, meter) => api.preflight(source, request, request.allow, request.sourceMaps, handover, active, request.database, meter),
+    options?.isAborted
+  );
 }
-var preflightSource = (...call) => preflightParts(...call).then(toReport);
-async function completeParts(source, parts, request) {
-  await loadPreflight();
-  return callPreflight((api, journal) => api.preflight(source, request, request.allow, parts, journal));
-}
+var preflightSource = (...call2) => preflightParts(...call2).then(toReport);
 
 export {
   loadPreflight,

@@ -263,6 +263,8 @@ async function load(name, finder = platform) {
 var CONTRACTS = ["1.5.2", "1.6", "1.7", "1.8", "1.9", "1.10", "1.11", "1.12", "1.13", "latest"];
 var MAX_ARTIFACT_BYTES = 104857600;
 var MAX_JSON_DEPTH = 128;
+var RESTART_TICKS = 5e5;
+var MAX_DATABASE_BYTES = 268435456;
 
 // js/input/artifact.ts
 var opened = /* @__PURE__ */ new WeakMap();
@@ -389,6 +391,11 @@ var OPTIONS = {
   moduleTrees: aMapOrRecord,
   ...READ_OPTIONS
 };
+var VALIDATE_OPTIONS = {
+  ...OPTIONS,
+  unsealed: aBoolean,
+  recordExports: aBoolean
+};
 var OPEN_OPTIONS = {
   keepFiles: aBoolean,
   stage: OPTIONS.stage,
@@ -412,6 +419,12 @@ function toRequest(options) {
     })
   };
 }
+function toValidateRequest(options) {
+  const { unsealed, recordExports, ...others } = checkOptions(options, VALIDATE_OPTIONS);
+  if (recordExports && !unsealed) throw new TypeError("options.recordExports needs options.unsealed");
+  return { ...toRequest(others), unsealed, recordExports };
+}
+var isUnsealed = (source, request) => request.unsealed === true && source.origin.sentBytes === void 0;
 
 // pkg/glue/cedar.js
 function createGlue(host2) {
@@ -644,6 +657,7 @@ function createGlue2(host2) {
       PublicIndex: () => PublicIndex,
       Router: () => Router,
       TarStream: () => TarStream,
+      acceptActive: () => acceptActive,
       admit: () => admit2,
       admitDocument: () => admitDocument,
       admitWalk: () => admitWalk,
@@ -657,6 +671,7 @@ function createGlue2(host2) {
       errorInfo: () => errorInfo,
       errorPage: () => errorPage,
       errorResponse: () => errorResponse,
+      handover: () => handover,
       initSync: () => initSync,
       inspect: () => inspect,
       isEnterable: () => isEnterable,
@@ -665,8 +680,10 @@ function createGlue2(host2) {
       kindFromName: () => kindFromName,
       listRoutes: () => listRoutes,
       listing: () => listing,
+      masked: () => masked,
       notFoundResponse: () => notFoundResponse,
       pack: () => pack,
+      publicIndex: () => publicIndex,
       rejectionResponse: () => rejectionResponse,
       requireNamedHash: () => requireNamedHash,
       retained: () => retained2,
@@ -922,11 +939,10 @@ function createGlue2(host2) {
       }
       /**
        * @param {any} request
-       * @param {boolean} keep_all
-       * @param {boolean} for_preflight
+       * @param {any} keep
        */
-      constructor(request, keep_all, for_preflight) {
-        const ret = wasm.tarstream_new(request, keep_all, for_preflight);
+      constructor(request, keep) {
+        const ret = wasm.tarstream_new(request, keep);
         if (ret[2]) {
           throw takeFromExternrefTable0(ret[1]);
         }
@@ -953,6 +969,12 @@ function createGlue2(host2) {
       }
     };
     if (Symbol.dispose) TarStream.prototype[Symbol.dispose] = TarStream.prototype.free;
+    function acceptActive(source, request) {
+      const ret = wasm.acceptActive(source, request);
+      if (ret[1]) {
+        throw takeFromExternrefTable0(ret[0]);
+      }
+    }
     function admit2(source, files, bytes) {
       const ret = wasm.admit(source, files, bytes);
       if (ret[1]) {
@@ -1154,6 +1176,25 @@ function createGlue2(host2) {
         wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
       }
     }
+    function handover(source, request, is_unsealed) {
+      let deferred2_0;
+      let deferred2_1;
+      try {
+        const ret = wasm.handover(source, request, is_unsealed);
+        var ptr1 = ret[0];
+        var len1 = ret[1];
+        if (ret[3]) {
+          ptr1 = 0;
+          len1 = 0;
+          throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred2_0 = ptr1;
+        deferred2_1 = len1;
+        return getStringFromWasm0(ptr1, len1);
+      } finally {
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+      }
+    }
     function inspect(source, request) {
       let deferred2_0;
       let deferred2_1;
@@ -1253,6 +1294,20 @@ function createGlue2(host2) {
         wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
       }
     }
+    function masked(json) {
+      let deferred2_0;
+      let deferred2_1;
+      try {
+        const ptr0 = passStringToWasm0(json, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.masked(ptr0, len0);
+        deferred2_0 = ret[0];
+        deferred2_1 = ret[1];
+        return getStringFromWasm0(ret[0], ret[1]);
+      } finally {
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+      }
+    }
     function notFoundResponse(request_id, accept) {
       let deferred4_0;
       let deferred4_1;
@@ -1296,6 +1351,25 @@ function createGlue2(host2) {
       wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
       return v1;
     }
+    function publicIndex(source, request) {
+      let deferred2_0;
+      let deferred2_1;
+      try {
+        const ret = wasm.publicIndex(source, request);
+        var ptr1 = ret[0];
+        var len1 = ret[1];
+        if (ret[3]) {
+          ptr1 = 0;
+          len1 = 0;
+          throw takeFromExternrefTable0(ret[2]);
+        }
+        deferred2_0 = ptr1;
+        deferred2_1 = len1;
+        return getStringFromWasm0(ptr1, len1);
+      } finally {
+        wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+      }
+    }
     function rejectionResponse(name, violations, request_id) {
       let deferred4_0;
       let deferred4_1;
@@ -1336,8 +1410,11 @@ function createGlue2(host2) {
         throw takeFromExternrefTable0(ret[0]);
       }
     }
-    function retained2(source, deep, for_preflight) {
-      const ret = wasm.retained(source, deep, for_preflight);
+    function retained2(source, keep) {
+      const ret = wasm.retained(source, keep);
+      if (ret[3]) {
+        throw takeFromExternrefTable0(ret[2]);
+      }
       var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
       wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
       return v1;
@@ -1420,8 +1497,8 @@ function createGlue2(host2) {
         throw takeFromExternrefTable0(ret[0]);
       }
     }
-    function validate2(source, request) {
-      const ret = wasm.validate(source, request);
+    function validate2(source, request, is_unsealed) {
+      const ret = wasm.validate(source, request, is_unsealed);
       if (ret[3]) {
         throw takeFromExternrefTable0(ret[2]);
       }
@@ -2015,15 +2092,17 @@ function inGoodOrder(error) {
 }
 var Instance = class {
   #api;
-  #memory;
+  exports;
+  #maxBytes;
   #hasTrapped = false;
   openStreams = 0;
-  constructor(api, module) {
+  constructor(api, module, maxBytes = MAX_KEPT_MEMORY_BYTES) {
     this.#api = api;
-    this.#memory = api.initSync({ module }).memory;
+    this.#maxBytes = maxBytes;
+    this.exports = api.initSync({ module });
   }
   get isFit() {
-    const hasRoom = this.#memory.buffer.byteLength <= MAX_KEPT_MEMORY_BYTES && this.openStreams < MAX_OPEN_STREAMS;
+    const hasRoom = this.exports.memory.buffer.byteLength <= this.#maxBytes && this.openStreams < MAX_OPEN_STREAMS;
     return hasRoom && !this.#hasTrapped;
   }
   call(run) {
@@ -2133,7 +2212,7 @@ function callJson(run) {
 
 // js/input/admission.ts
 function retained(source, keep) {
-  return keep === "all" ? void 0 : call((api) => api.retained(source, keep === "deep", keep === "preflight"));
+  return call((api) => api.retained(source, keep));
 }
 function admit(source) {
   call((api) => api.admit(source, source.paths.length, source.totalBytes));
@@ -2218,6 +2297,39 @@ function snapshot(source, kept) {
   return Promise.all(pending.filter(Boolean));
 }
 
+// js/time-slice.ts
+function nextTask() {
+  return new Promise((resolve2) => {
+    if (typeof globalThis.setImmediate === "function") {
+      globalThis.setImmediate(resolve2);
+    } else if (typeof globalThis.MessageChannel === "function") {
+      const { port1, port2 } = new globalThis.MessageChannel();
+      port1.onmessage = () => resolve2(port1.close());
+      port2.postMessage(null);
+    } else {
+      setTimeout(resolve2);
+    }
+  });
+}
+var TimeSlice = class {
+  #lengthMs;
+  #endsAt;
+  #next;
+  constructor(lengthMs) {
+    this.#lengthMs = lengthMs;
+    this.#endsAt = performance.now() + lengthMs;
+  }
+  /** Once the time is spent, a promise to await: the event loop runs, and then the time starts again. */
+  yieldIfSpent() {
+    if (performance.now() <= this.#endsAt) return void 0;
+    this.#next ??= nextTask().then(() => {
+      this.#next = void 0;
+      this.#endsAt = performance.now() + this.#lengthMs;
+    });
+    return this.#next;
+  }
+};
+
 // js/input/pace.ts
 var COPY_BYTES = 1024 * 1024;
 function* copySteps(source, target, start = 0) {
@@ -2227,10 +2339,9 @@ function* copySteps(source, target, start = 0) {
 var Pace = class {
   #options;
   #progress;
-  #maxBusyMs;
-  #busySince = Date.now();
+  #slice;
   constructor(options, totalBytes, maxBusyMs = 40) {
-    this.#maxBusyMs = maxBusyMs;
+    this.#slice = new TimeSlice(maxBusyMs);
     this.#options = options;
     this.#progress = { phase: "read", bytes: 0, files: 0, ...totalBytes === void 0 ? {} : { totalBytes } };
   }
@@ -2246,11 +2357,7 @@ var Pace = class {
   }
   breathe() {
     this.#options.signal?.throwIfAborted();
-    if (Date.now() - this.#busySince < this.#maxBusyMs) return void 0;
-    return new Promise((resolve2) => setTimeout(resolve2)).then(() => {
-      this.#busySince = Date.now();
-      this.#options.signal?.throwIfAborted();
-    });
+    return this.#slice.yieldIfSpent()?.then(() => this.#options.signal?.throwIfAborted());
   }
 };
 
@@ -2269,7 +2376,7 @@ async function readListing({ files, origin }, keep, options) {
   const pace = new Pace(options, source.totalBytes);
   const readFile2 = async (file, index) => {
     const bytes = await file.read();
-    return pace.inTurn(() => take(source, index, bytes, { isKept: kept?.[index] !== 0, isOwn: true }));
+    return pace.inTurn(() => take(source, index, bytes, { isKept: kept[index] !== 0, isOwn: true }));
   };
   for (let next = 0; next < files.length; ) {
     const batch = [];
@@ -2377,9 +2484,7 @@ var SLICE_BYTES = 128 * 1024;
 var SHARED_SLICE_BYTES = 4 * 1024;
 async function readTarball(chunks, request, keep, options) {
   const stageTimeoutMs = call((api) => api.checkRequest(request));
-  const [instance, stream] = streams.call(
-    (api, instance2) => [instance2, new api.TarStream(request, keep === "all", keep === "preflight")]
-  );
+  const [instance, stream] = streams.call((api, instance2) => [instance2, new api.TarStream(request, keep)]);
   instance.openStreams++;
   const watch = new Watch(options.signal, options.timeoutMs ?? stageTimeoutMs ?? Number.POSITIVE_INFINITY);
   const pace = new Pace(options, chunks.totalBytes);
@@ -2414,7 +2519,7 @@ async function readTarball(chunks, request, keep, options) {
 }
 
 // js/input/read.ts
-var keepFor = (request) => request.deep === false ? "shallow" : "deep";
+var keepFor = (request) => request.deep === false && !request.recordExports ? "shallow" : "deep";
 function isFiles(input) {
   return !isTarball(input) && aMapOrRecord[1](input);
 }
@@ -2498,7 +2603,7 @@ function announce(source, options) {
   options?.onProgress?.({ phase: "check", bytes, totalBytes: bytes, files: source.paths.length });
   options?.signal?.throwIfAborted();
 }
-var rules = (source, request) => (api) => api.validate(source, request);
+var rules = (source, request) => (api) => api.validate(source, request, isUnsealed(source, request));
 function validateNow(source, request, options) {
   call((api) => api.checkRequest(request));
   announce(admit(source), options);
@@ -2507,15 +2612,15 @@ function validateNow(source, request, options) {
 async function contractReport(reading, request, options) {
   const source = await reading.catch(reportOf);
   call((api) => api.checkRequest(request));
-  if ("ok" in source) return { parts: [JSON.stringify(source)] };
+  if ("ok" in source) return [JSON.stringify(source)];
   announce(source, options);
-  return { source, parts: await callAsync(rules(source, request)) };
+  return callAsync(rules(source, request));
 }
 async function validateSource(reading, request, options) {
-  return toReport((await contractReport(reading, request, options)).parts);
+  return toReport(await contractReport(reading, request, options));
 }
 async function validate(input, options) {
-  const request = toRequest(options);
+  const request = toValidateRequest(options);
   if (!isFiles(input)) return validateSource(read(input, request, keepFor(request), options), request, options);
   options?.signal?.throwIfAborted();
   const source = fromFiles(input, "input");
@@ -2529,7 +2634,7 @@ async function validate(input, options) {
   return validateSource(readMap(source, keepFor(request), options ?? {}), request, options);
 }
 function validateSync(files, options) {
-  const request = toRequest(options);
+  const request = toValidateRequest(options);
   try {
     return validateNow(fromFiles(files), request, options);
   } catch (error) {
@@ -2556,9 +2661,12 @@ function open(input, options) {
 }
 
 export {
+  isBytes,
   isRecord,
   aString,
   aBoolean,
+  textOrBytes,
+  aMapOrRecord,
   aWholeNumber,
   oneOf,
   orNull,
@@ -2566,6 +2674,7 @@ export {
   misuse,
   check,
   checkOptions,
+  entriesOf,
   toBytes,
   compileFile,
   RejectedError,
@@ -2584,6 +2693,8 @@ export {
   call,
   callAsync,
   callJson,
+  RESTART_TICKS,
+  MAX_DATABASE_BYTES,
   Artifact,
   unwrap,
   Folder,
@@ -2591,11 +2702,15 @@ export {
   READ_OPTIONS,
   CONTRACT_OPTIONS,
   OPTIONS,
+  VALIDATE_OPTIONS,
   OPEN_OPTIONS,
   toRequest,
+  toValidateRequest,
+  isUnsealed,
   admit,
   TARBALL_FORMS,
   isTarball,
+  TimeSlice,
   copySteps,
   Pace,
   readListing,
@@ -2607,7 +2722,6 @@ export {
   toJsonBytes,
   reportOf,
   announce,
-  contractReport,
   validateSource,
   validate,
   validateSync,
