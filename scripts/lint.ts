@@ -10,7 +10,6 @@ const clippy = (...selection: string[]) =>
 run("biome", ["ci", "--error-on-warnings", "."]);
 run("tsc", []);
 run("cargo", ["fmt", "--all", "--check"]);
-run("cargo", ["fmt", "--manifest-path", "fuzz/Cargo.toml", "--check"]);
 clippy("--workspace", "--all-targets");
 // With the examples, the dependencies have the features that clippy has just compiled them with.
 run("cargo", ["doc", "--locked", "--no-deps", "--workspace", "--lib", "--examples"], {

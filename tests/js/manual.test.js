@@ -1,10 +1,10 @@
-// Every JavaScript and TypeScript block of the README and the manual compiles as strict TypeScript.
+// The code and the first command of the README and the manual work as they are shown.
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as renox from "@renox/artifact";
-import { ROOT, scratch } from "./support/disk.js";
+import { ROOT, run, scratch } from "./support/disk.js";
 import { test } from "./support/expect.js";
 import { typeErrors } from "./support/typescript.js";
 
@@ -48,4 +48,12 @@ test("every code block of the manual compiles", () => {
   const blocks = Object.fromEntries(PAGES.flatMap((page) => [...blocksOf(page)]));
   assert.ok(Object.keys(blocks).length > 10);
   assert.deepEqual(typeErrors(folderOf({ ...blocks, "given.d.ts": declarations() })), []);
+});
+
+test("the README's first command prints what the README shows", () => {
+  const readme = readFileSync(join(ROOT, "README.md"), "utf8");
+  const [, line, shown] = /^node pkg\/cli\/main\.cjs (.*?)\n```.*?^```\n(.*?)^```/ms.exec(readme);
+  const { status, stdout } = run(line.split(" "), { cwd: ROOT });
+  assert.equal(status, 1);
+  assert.ok(stdout.startsWith(`${shown}\nwarning P8 [breaks-active-code]`), stdout);
 });

@@ -1,0 +1,1 @@
+alter table app__bookings rename column seats to passengers;
