@@ -1,3 +1,3 @@
-export async function GET(_request, ctx) {
+export async function GET(ctx) {
   return Response.json(await ctx.db.query("select id, seats from app__bookings"));
 }
