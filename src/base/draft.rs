@@ -23,7 +23,7 @@ const KEYWORDS: [&str; 16] = [
 pub enum Place<'a> {
     Artifact,
     File(&'a str),
-    /// A value or key of a JSON document, which [`Findings::locate`](super::Findings::locate) turns into a range.
+    /// A value or key of a JSON document, which `Findings::locate` turns into a range.
     Field(Mark),
     /// A key that an object lacks.
     MissingKey(Mark, &'static str),

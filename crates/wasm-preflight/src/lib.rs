@@ -39,6 +39,7 @@ fn from_engine<T: DeserializeOwned>(json: &str) -> T {
 
 /// `active` is a source, the reason why it was refused, null for a first deployment, or undefined.
 #[wasm_bindgen]
+#[expect(clippy::too_many_arguments, reason = "each crosses from JavaScript in its own way, which a struct would not")]
 pub fn preflight(
     source: &Source,
     request: JsValue,
