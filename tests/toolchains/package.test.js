@@ -47,7 +47,7 @@ test("the tarball holds only what users need", () => {
       "page.js",
       "worker.js",
     ),
-    ...inFolder("pkg/preview/samples", "active.json", "broken.json", "failing.json", "valid.json"),
+    ...inFolder("pkg/preview/samples", "active.json", "broken.json", "failing.json", "renaming.json", "valid.json"),
     ...["manifest", "manifest-1.13", "migrations-checksums", "public-manifest", "route-table"].map(
       (name) => `schemas/${name}.schema.json`,
     ),
