@@ -147,6 +147,8 @@ async function wrapGlue(name: WasmName, folder: string): Promise<void> {
     bundle: true,
     format: "iife",
     globalName: "glue",
+    // To inline this property, V8's background compiler allocates, and Node 20 can then hang as it exits.
+    define: { "Number.MAX_SAFE_INTEGER": String(Number.MAX_SAFE_INTEGER) },
     write: false,
     logLevel: "error",
   });

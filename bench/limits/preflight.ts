@@ -86,7 +86,7 @@ export const PREFLIGHT: Trial[] = [
     "statements that are costly to prepare",
     () => indexed("a, b") + "delete from app__t where 0;".repeat(300_000),
   ),
-  costlySql("views that double", () => `${doubledViews()} select * from app__v30;`),
+  ["views that double", "P4 sql-fails", migrations(() => [`${doubledViews()} select * from app__v30;`])],
   costlySql(
     "renames under a large schema",
     () =>

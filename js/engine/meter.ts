@@ -6,8 +6,6 @@ import { RESTART_TICKS } from "../generated/names.ts";
 /** The ticks between two looks at the limits and at the abort flag: well under a millisecond. */
 const SLICE_TICKS = 100_000;
 
-const UNLIMITED = Number.POSITIVE_INFINITY;
-
 export interface Metered {
   memory: WebAssembly.Memory;
   /** What is left of the slice. */
@@ -24,11 +22,11 @@ export class Meter {
   readonly #isAborted: () => boolean;
   #instance: Metered | undefined;
   #initialBytes = 0;
-  #maxGrowth = UNLIMITED;
+  #maxGrowth = Number.POSITIVE_INFINITY;
   /** The count that will be reached when the slice is used up. */
   #sliceEnd = 0;
   #step: number | undefined;
-  #until = UNLIMITED;
+  #until = Number.POSITIVE_INFINITY;
 
   constructor(isAborted: () => boolean = () => false) {
     this.#isAborted = isAborted;
@@ -38,7 +36,7 @@ export class Meter {
     const ticks = this.ticks();
     this.#instance = instance;
     this.#initialBytes = instance.memory.buffer.byteLength;
-    this.watch(undefined, UNLIMITED);
+    this.watch(undefined, Number.POSITIVE_INFINITY);
     this.#beginSlice(ticks);
   }
 

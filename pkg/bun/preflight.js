@@ -1,7 +1,7 @@
 import {
   preflightSource,
   toPreflightRequest
-} from "./shared-BRPWJOCU.js";
+} from "./shared-MGJV6X7D.js";
 import {
   read
 } from "./shared-MSAQEU7K.js";

@@ -378,7 +378,7 @@ var glue = (() => {
         return ret;
       },
       __wbg_watch_b05ecb3e83fcd725: function(arg0, arg1, arg2) {
-        arg0.watch(arg1 === Number.MAX_SAFE_INTEGER ? void 0 : arg1, arg2);
+        arg0.watch(arg1 === 9007199254740991 ? void 0 : arg1, arg2);
       },
       __wbindgen_generic_0000000000000001: function(arg0) {
         const ret = arg0;

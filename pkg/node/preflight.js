@@ -1,7 +1,7 @@
 import {
   preflightSource,
   toPreflightRequest
-} from "./shared-Q4PORLUP.js";
+} from "./shared-QSY2DU3G.js";
 import {
   read
 } from "./shared-53ZJFUMI.js";

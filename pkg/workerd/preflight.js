@@ -429,7 +429,7 @@ function createGlue(host) {
           return ret;
         },
         __wbg_watch_b05ecb3e83fcd725: function(arg0, arg1, arg2) {
-          arg0.watch(arg1 === Number.MAX_SAFE_INTEGER ? void 0 : arg1, arg2);
+          arg0.watch(arg1 === 9007199254740991 ? void 0 : arg1, arg2);
         },
         __wbindgen_generic_0000000000000001: function(arg0) {
           const ret = arg0;
@@ -685,7 +685,6 @@ ${val.stack}`;
 
 // js/engine/meter.ts
 var SLICE_TICKS = 1e5;
-var UNLIMITED = Number.POSITIVE_INFINITY;
 var OutOfTicks = class extends Error {
 };
 var Meter = class {
@@ -694,11 +693,11 @@ var Meter = class {
   #isAborted;
   #instance;
   #initialBytes = 0;
-  #maxGrowth = UNLIMITED;
+  #maxGrowth = Number.POSITIVE_INFINITY;
   /** The count that will be reached when the slice is used up. */
   #sliceEnd = 0;
   #step;
-  #until = UNLIMITED;
+  #until = Number.POSITIVE_INFINITY;
   constructor(isAborted = () => false) {
     this.#isAborted = isAborted;
   }
@@ -706,7 +705,7 @@ var Meter = class {
     const ticks = this.ticks();
     this.#instance = instance;
     this.#initialBytes = instance.memory.buffer.byteLength;
-    this.watch(void 0, UNLIMITED);
+    this.watch(void 0, Number.POSITIVE_INFINITY);
     this.#beginSlice(ticks);
   }
   /** Takes note of the trap that ended the attempt. False if it was in no step, so that another would end alike. */

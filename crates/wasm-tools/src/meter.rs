@@ -16,6 +16,9 @@ use walrus::{
 
 /// A bulk copy or fill spends a tick for each 2⁵ bytes.
 const BULK_SHIFT: i32 = 5;
+/// A turn of a loop spends one more tick for this many instructions in it. A huge loop is an interpreter, such as
+/// SQLite's: V8 first compiles it to slow code, and cannot swap that for better while it runs.
+const LOOP_INSTRUCTIONS_PER_TICK: usize = 2000;
 
 #[derive(Clone, Copy)]
 struct Meter {
@@ -52,11 +55,13 @@ struct Sites {
     sequences: Vec<InstrSeqId>,
     loops: Vec<InstrSeqId>,
     has_call: bool,
+    instructions: usize,
 }
 
 impl<'i> Visitor<'i> for Sites {
     fn start_instr_seq(&mut self, sequence: &'i InstrSeq) {
         self.sequences.push(sequence.id());
+        self.instructions += sequence.instrs.len();
         for (instruction, _) in &sequence.instrs {
             match instruction {
                 Instr::Loop(it) => self.loops.push(it.seq),
@@ -78,7 +83,8 @@ impl Meter {
         }
         // A function that neither loops nor calls is short, and its caller has paid.
         for sequence in sites.loops.into_iter().chain(sites.has_call.then(|| function.entry_block())) {
-            let tick = self.spend(function, vec![constant(1)]);
+            let ticks = 1 + if sequence == function.entry_block() { 0 } else { extra_ticks(function, sequence) };
+            let tick = self.spend(function, vec![constant(ticks)]);
             function.block_mut(sequence).instrs.splice(0..0, tick.into_iter().map(|it| (it, Default::default())));
         }
     }
@@ -110,6 +116,12 @@ impl Meter {
         let test = [fuel(), constant(0), binary(BinaryOp::I32LtS), IfElse { consequent, alternative }.into()];
         [fuel()].into_iter().chain(amount).chain(subtract).chain(test).collect()
     }
+}
+
+fn extra_ticks(function: &LocalFunction, loop_body: InstrSeqId) -> i32 {
+    let mut sites = Sites::default();
+    dfs_in_order(&mut sites, function, loop_body);
+    i32::try_from(sites.instructions / LOOP_INSTRUCTIONS_PER_TICK).unwrap_or(i32::MAX - 1)
 }
 
 fn constant(value: i32) -> Instr {

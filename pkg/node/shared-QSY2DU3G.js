@@ -11,7 +11,6 @@ import {
   callAsync,
   check,
   checkOptions,
-  compileFile,
   createHost,
   entriesOf,
   isBytes,
@@ -20,6 +19,7 @@ import {
   loadingOnDemand,
   moduleOf,
   read,
+  readInstalled,
   reportOf,
   textOrBytes,
   toBytes,
@@ -27,7 +27,7 @@ import {
   toRequest,
   toValidateRequest,
   withCedar
-} from "./shared-MSAQEU7K.js";
+} from "./shared-53ZJFUMI.js";
 
 // js/active.ts
 function reasonOf(error) {
@@ -49,9 +49,11 @@ function accepted(active, request) {
   }
 }
 
-// js/platform/preflight/bun.ts
-import preflight from "../preflight.wasm" with { type: "file" };
-var finder = { loadSync: () => compileFile(preflight) };
+// js/platform/preflight/browser.ts
+var finder = { locate: () => new URL("../preflight.wasm", import.meta.url) };
+
+// js/platform/preflight/node.ts
+var finder2 = { loadSync: (name) => new WebAssembly.Module(readInstalled(name, finder.locate())) };
 
 // pkg/glue/preflight.js
 function createGlue(host) {
@@ -77,7 +79,7 @@ function createGlue(host) {
     __export(stdin_exports, {
       completeRefusal: () => completeRefusal,
       initSync: () => initSync,
-      preflight: () => preflight2,
+      preflight: () => preflight,
       start: () => start
     });
     function completeRefusal(report, allow) {
@@ -105,7 +107,7 @@ function createGlue(host) {
       wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
       return v3;
     }
-    function preflight2(source, request, allow, maps, handover, active, database, meter) {
+    function preflight(source, request, allow, maps, handover, active, database, meter) {
       let ptr0, len0, ptr1, len1;
       try {
         ptr0 = passArrayJsValueToWasm0(allow, wasm.__wbindgen_malloc);
@@ -430,7 +432,7 @@ function createGlue(host) {
           return ret;
         },
         __wbg_watch_b05ecb3e83fcd725: function(arg0, arg1, arg2) {
-          arg0.watch(arg1 === Number.MAX_SAFE_INTEGER ? void 0 : arg1, arg2);
+          arg0.watch(arg1 === 9007199254740991 ? void 0 : arg1, arg2);
         },
         __wbindgen_generic_0000000000000001: function(arg0) {
           const ret = arg0;
@@ -686,7 +688,6 @@ ${val.stack}`;
 
 // js/engine/meter.ts
 var SLICE_TICKS = 1e5;
-var UNLIMITED = Number.POSITIVE_INFINITY;
 var OutOfTicks = class extends Error {
 };
 var Meter = class {
@@ -695,11 +696,11 @@ var Meter = class {
   #isAborted;
   #instance;
   #initialBytes = 0;
-  #maxGrowth = UNLIMITED;
+  #maxGrowth = Number.POSITIVE_INFINITY;
   /** The count that will be reached when the slice is used up. */
   #sliceEnd = 0;
   #step;
-  #until = UNLIMITED;
+  #until = Number.POSITIVE_INFINITY;
   constructor(isAborted = () => false) {
     this.#isAborted = isAborted;
   }
@@ -707,7 +708,7 @@ var Meter = class {
     const ticks = this.ticks();
     this.#instance = instance;
     this.#initialBytes = instance.memory.buffer.byteLength;
-    this.watch(void 0, UNLIMITED);
+    this.watch(void 0, Number.POSITIVE_INFINITY);
     this.#beginSlice(ticks);
   }
   /** Takes note of the trap that ended the attempt. False if it was in no step, so that another would end alike. */
@@ -761,7 +762,7 @@ function createInstance() {
   return new Instance(glue, moduleOf("preflight"), MAX_KEPT_MEMORY_BYTES);
 }
 var keeper = new Keeper(createInstance);
-var loadPreflight = () => load("preflight", finder);
+var loadPreflight = () => load("preflight", finder2);
 function withRestarts(run, meter) {
   running = { meter, cedarAnswers: /* @__PURE__ */ new Map() };
   try {
