@@ -11,11 +11,21 @@ WebAssembly.Instance = observe(
   (instance) => memories.push(new WeakRef(instance.exports.memory)) && instance,
 );
 
-export const wasmBytes = () => memories.reduce((sum, memory) => sum + (memory.deref()?.buffer.byteLength ?? 0), 0);
+const liveMemories = () => memories.flatMap((memory) => memory.deref() ?? []);
+const bytesOf = (list) => list.reduce((sum, memory) => sum + memory.buffer.byteLength, 0);
+
+export const wasmBytes = () => bytesOf(liveMemories());
+
+/** The size that today's memories have after `work`, which may let go of them. They are held until they are measured. */
+export function wasmBytesAfter(work) {
+  const held = liveMemories();
+  work();
+  return bytesOf(held);
+}
 
 export async function collect() {
   for (let round = 0; round < 4; round++) {
-    await new Promise((resolve) => setTimeout(resolve));
+    await new Promise((resolve) => setTimeout(resolve, 10));
     if (globalThis.Bun) globalThis.Bun.gc(true);
     else globalThis.gc();
   }
