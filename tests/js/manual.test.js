@@ -1,4 +1,4 @@
-// The code and the first command of the README and the manual work as they are shown.
+// The manual's code and the README's first command work as they are shown, and its versions and rules are the real ones.
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
@@ -9,10 +9,11 @@ import { test } from "./support/expect.js";
 import { typeErrors } from "./support/typescript.js";
 
 const folderOf = scratch();
+const read = (path) => readFileSync(join(ROOT, path), "utf8");
 
 /** The rules' examples are an artifact's code, often faulty on purpose, and no use of the package. */
 const PAGES = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)].filter(
-  (page) => page.endsWith(".md") && page !== "docs/rules.md",
+  (page) => page.endsWith(".md") && !page.endsWith("rules.md"),
 );
 
 /** What a block may take for granted, by type. */
@@ -35,7 +36,7 @@ function declarations() {
 
 /** Each block as a file, on the lines that it has in its page. */
 function* blocksOf(page) {
-  const text = readFileSync(join(ROOT, page), "utf8");
+  const text = read(page);
   for (const { 1: language, 2: code, index } of text.matchAll(
     /^ *```([jt]sx?|javascript|typescript)\n(.*?)^ *```/gms,
   )) {
@@ -51,9 +52,37 @@ test("every code block of the manual compiles", () => {
 });
 
 test("the README's first command prints what the README shows", () => {
-  const readme = readFileSync(join(ROOT, "README.md"), "utf8");
+  const readme = read("README.md");
   const [, line, shown] = /^node pkg\/cli\/main\.cjs (.*?)\n```.*?^```\n(.*?)^```/ms.exec(readme);
   const { status, stdout } = run(line.split(" "), { cwd: ROOT });
   assert.equal(status, 1);
   assert.ok(stdout.startsWith(`${shown}\nwarning P8 [breaks-active-code]`), stdout);
+});
+
+test("each rule is on one page, and a link to rules.md finds preflight's too", () => {
+  const rulesOn = (page) => read(`docs/${page}`).match(/(?<=^## )[A-Z]\d+$/gm);
+  const ofPreflight = rulesOn("preflight-rules.md");
+  assert.deepEqual([...rulesOn("rules.md"), ...ofPreflight], renox.ruleNames());
+  const pointers = read("docs/rules.md").matchAll(/<a id="(\w+)"><\/a>\[\w+\]\(preflight-rules\.md#\1\)/g);
+  assert.deepEqual(
+    Array.from(pointers, ([, anchor]) => anchor.toUpperCase()),
+    ofPreflight,
+  );
+});
+
+test("rust.md names the crate's version, its Rust and its Cedar", () => {
+  const setting = (key) => new RegExp(`^${key} = "(.+)"$`, "m").exec(read("Cargo.toml"))[1];
+  const locked = (name) => new RegExp(`^name = "${name}"\\nversion = "(.+)"$`, "m").exec(read("Cargo.lock"))[1];
+  const [, pinned] = /^cedar-policy-core = \{ version = "=(.+?)"/m.exec(read("crates/cedar/Cargo.toml"));
+  const page = read("docs/rust.md");
+  const expected = [
+    `\n${setting("name")} = { version = "${setting("version")}",`,
+    `Rust ${setting("rust-version")}.`,
+    `Cedar ${pinned}`,
+    `\ncedar-policy = "=${locked("cedar-policy")}"\n`,
+  ];
+  assert.deepEqual(
+    expected.filter((text) => !page.includes(text)),
+    [],
+  );
 });
