@@ -25,12 +25,18 @@ const installed = (path) => readFileSync(join(project, "node_modules/@renox/arti
 
 const inFolder = (folder, ...names) => names.map((name) => `${folder}/${name}`);
 
+const USERS_PAGES = [
+  ...["guide", "preflight", "cli", "diff", "ci", "preflight-rules", "rules", "contracts", "limits"],
+  ...["api", "runtimes", "rust", "server", "preview", "serving", "responses", "errors"],
+];
+
 test("the tarball holds only what users need", () => {
   const isDeclaration = (path) => /^pkg\/(types|cjs)\/.*\.d\.ts$/.test(path);
-  const isManual = (path) => /^docs\/([\w-]+\.(md|png)$|examples\/|contracts\/examples\/)/.test(path);
+  const isExample = (path) => path.startsWith("docs/examples/");
   const isChunk = (path) => /^pkg\/(bun|node)\/shared-\w+\.js$/.test(path);
   const expected = [
-    ...["LICENSE", "README.md", "package.json"],
+    ...["CHANGELOG.md", "LICENSE", "README.md", "package.json", "docs/preview.png"],
+    ...USERS_PAGES.map((name) => `docs/${name}.md`),
     ...inFolder("pkg", "THIRD-PARTY-NOTICES.txt", "cedar.wasm", "engine.wasm", "preflight.wasm", "cli/main.cjs"),
     ...["pkg/browser", "pkg/workerd"].flatMap((folder) => inFolder(folder, "core.js", "index.js", "preflight.js")),
     ...["pkg/bun", "pkg/node", "pkg/cjs"].flatMap((folder) =>
@@ -53,7 +59,7 @@ test("the tarball holds only what users need", () => {
     ),
   ];
   assert.deepEqual(
-    paths.filter((path) => ![isDeclaration, isManual, isChunk].some((is) => is(path))),
+    paths.filter((path) => ![isDeclaration, isExample, isChunk].some((is) => is(path))),
     expected.sort(),
   );
 });
