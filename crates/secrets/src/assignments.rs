@@ -5,6 +5,7 @@
 use std::ops::{Range, RangeInclusive};
 use std::sync::LazyLock;
 
+use memchr::memmem::Finder;
 use regex_automata::dfa::Automaton;
 use regex_automata::{Anchored, Input};
 
@@ -14,6 +15,8 @@ use crate::keys::is_base64;
 
 const PASSWORD_WORDS: [&str; 4] = ["password", "passwd", "pwd", "passphrase"];
 const OTHER_SECRET_WORDS: [&str; 6] = ["secret", "token", "key", "apikey", "credential", "credentials"];
+/// Each word of those two lists contains one of these.
+const SECRET_WORD_STEMS: [&str; 6] = ["pass", "pwd", "secret", "token", "key", "credential"];
 #[rustfmt::skip]
 const HARMLESS_WORDS: [&str; 16] = [
     "public", "publishable", "pk", "id", "name", "path", "url", "file", "type", "length", "size", "prefix", "header",
@@ -57,7 +60,7 @@ pub(crate) fn find(text: &str) -> impl Iterator<Item = Assignment> {
 
 /// What no output may show. The string need not be closed, and `name` is all that stands before it.
 pub(crate) fn to_mask(text: &str) -> impl Iterator<Item = Assignment> {
-    quotes(text).filter_map(|opening| {
+    quotes_after_secret_words(text).filter_map(|opening| {
         let start = start_of_name(&ASSIGNS_OR_COMPARES, text, 0..opening)?;
         // In `case a: token = "…"` the pattern reads `token` as the type of `a`.
         let name = names(text.get(start..opening)?).find(|name| is_secret_name(name))?;
@@ -70,6 +73,28 @@ pub(crate) fn to_mask(text: &str) -> impl Iterator<Item = Assignment> {
 
 fn quotes(text: &str) -> impl Iterator<Item = usize> {
     memchr::memchr3_iter(b'"', b'\'', b'`', text.as_bytes())
+}
+
+/// The first two quotes after each secret word, since the name may be quoted too. Reading the name before every quote
+/// would cost a large JSON text more than parsing it.
+fn quotes_after_secret_words(text: &str) -> impl Iterator<Item = usize> {
+    static STEMS: LazyLock<[Finder<'static>; SECRET_WORD_STEMS.len()]> =
+        LazyLock::new(|| SECRET_WORD_STEMS.map(Finder::new));
+    let lower_case = text.as_bytes().to_ascii_lowercase();
+    let mut words = Vec::from_iter(STEMS.iter().flat_map(|stem| stem.find_iter(&lower_case)));
+    words.sort_unstable();
+    let (mut words, mut from, mut quotes_left) = (words.into_iter().peekable(), 0, 0);
+    std::iter::from_fn(move || {
+        if quotes_left == 0 {
+            from = *words.peek()?;
+        }
+        let quote = from + quotes(text.get(from..)?).next()?;
+        while words.next_if(|&word| word < quote).is_some() {
+            quotes_left = 2;
+        }
+        (from, quotes_left) = (quote + 1, quotes_left - 1);
+        Some(quote)
+    })
 }
 
 fn start_of_name(dfa: &LazyLock<impl Automaton>, text: &str, before_quote: Range<usize>) -> Option<usize> {
@@ -152,4 +177,20 @@ fn entropy(value: &str) -> f64 {
     // A logarithm is slow, and most characters of a random string occur once.
     let once = bits(1);
     chars.chunk_by(|a, b| a == b).map(|same| if same.len() == 1 { once } else { bits(same.len()) }).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{OTHER_SECRET_WORDS, PASSWORD_WORDS, to_mask};
+
+    #[test]
+    fn a_value_is_masked_under_every_secret_word() {
+        for word in PASSWORD_WORDS.iter().chain(&OTHER_SECRET_WORDS).map(|word| word.to_uppercase()) {
+            for assignment in [format!("{word} = "), format!("\"a\": \"b\", \"MY_{word}\": ")] {
+                let text = format!("{assignment}\"q7Rz-19xLp0Vw3kTy8\"");
+                let values = Vec::from_iter(to_mask(&text).filter_map(|found| text.get(found.value)));
+                assert_eq!(values, ["q7Rz-19xLp0Vw3kTy8"], "{text}");
+            }
+        }
+    }
 }
