@@ -12,6 +12,8 @@ interface Build {
   /** A profile of Cargo.toml. Builds of one profile share their compiled dependencies. */
   profile: string;
   stackBytes: number;
+  /** Further arguments of rustc, for every crate. */
+  compile?: string[];
   /** Arguments of wasm-opt. */
   optimise: string[];
   /** Whether the file is made to count its own work. */
@@ -41,6 +43,8 @@ const BUILDS = {
   preflight: {
     profile: "wasm-fast",
     stackBytes: 16 << 20,
+    // A cold run compiles each function that it calls, whole. So a large one stays out of its caller, which may not need it.
+    compile: ["-Cllvm-args=-inline-max-stacksize=96"],
     optimise: ["-O3", "--low-memory-unused", inlineUpTo(15)],
     isMetered: true,
   },
@@ -50,14 +54,9 @@ export type WasmName = keyof typeof BUILDS;
 export const WASM_NAMES = Object.keys(BUILDS) as WasmName[];
 
 const FEATURES = "simd bulk-memory bulk-memory-opt reference-types sign-ext multivalue nontrapping-float-to-int";
-const ALWAYS_OPTIMISE = [
-  "--zero-filled-memory",
-  // Similar functions side by side compress better.
-  "--reorder-functions-by-name",
-  "--strip-producers",
-  "--strip-debug",
-  ...FEATURES.split(" ").map((feature) => `--enable-${feature}`),
-];
+const ALWAYS = ["--zero-filled-memory", ...FEATURES.split(" ").map((feature) => `--enable-${feature}`)];
+/** Similar functions side by side compress better. Their names can go once they are in order. */
+const ORDER_AND_STRIP = ["--reorder-functions-by-name", "--strip-producers", "--strip-debug"];
 
 const stagingOf = (name: WasmName) => join(root, "target/bindgen", name);
 
@@ -72,7 +71,7 @@ export function publishedCrates(): Crate[] {
   return (JSON.parse(capture("cargo", query)).packages as Crate[]).filter((crate) => crate.source !== null);
 }
 
-/** The same for every build, or none could use what another has compiled. */
+/** The arguments of rustc that every build has. */
 function compilerFlags(): string[] {
   const registries = new Set(publishedCrates().map((crate) => dirname(dirname(crate.manifest_path))));
   return [
@@ -84,10 +83,10 @@ function compilerFlags(): string[] {
 }
 
 async function compile(name: WasmName, flags: string[]): Promise<void> {
-  const { profile, stackBytes, optimise, isMetered }: Build = BUILDS[name];
+  const { profile, stackBytes, compile = [], optimise, isMetered }: Build = BUILDS[name];
   const stack = `-Clink-arg=-zstack-size=${stackBytes}`;
   await runAsync("cargo", ["rustc", "--locked", ...selectionOf(name), "--profile", profile, "--", stack], {
-    CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
+    CARGO_ENCODED_RUSTFLAGS: [...flags, ...compile].join("\x1f"),
   });
 
   const compiled = join(root, "target", WASM_TARGET, profile, `renox_artifact_wasm_${name}.wasm`);
@@ -96,11 +95,13 @@ async function compile(name: WasmName, flags: string[]): Promise<void> {
   const inputs = [compiled, import.meta.filename, join(root, "crates/wasm-tools/src/meter.rs")];
   if (modified(finished) > Math.max(...inputs.map(modified))) return;
   const tool = ["run", "--locked", "--package", "renox-artifact-wasm-tools", "--features", "run", "--"];
-  const [bound, optimised] = [join(folder, `${name}_bg.wasm`), isMetered ? join(folder, "unmetered.wasm") : finished];
+  // It keeps the names of its functions, which a profiler needs too.
+  const named = join(folder, "named.wasm");
   await runAsync("cargo", [...tool, "bindgen", compiled, folder, name]);
-  await runAsync("wasm-opt", [bound, ...optimise, ...ALWAYS_OPTIMISE, "-o", optimised]);
-  // Last, so that a call that has been inlined costs no tick.
-  if (isMetered) await runAsync("cargo", [...tool, "meter", optimised, finished]);
+  await runAsync("wasm-opt", [join(folder, `${name}_bg.wasm`), ...optimise, ...ALWAYS, "--debuginfo", "-o", named]);
+  // After optimising, so that a call that has been inlined costs no tick.
+  if (isMetered) await runAsync("cargo", [...tool, "meter", named, named]);
+  await runAsync("wasm-opt", [named, ...ORDER_AND_STRIP, ...ALWAYS, "-o", finished]);
 }
 
 /** All at once, since linking and wasm-opt each use one core. */

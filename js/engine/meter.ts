@@ -9,7 +9,8 @@ const SLICE_TICKS = 100_000;
 export interface Metered {
   memory: WebAssembly.Memory;
   /** What is left of the slice. */
-  fuel: WebAssembly.Global;
+  getFuel(): number;
+  setFuel(ticks: number): void;
 }
 
 /** Thrown through the wasm code, which cannot go on afterwards. */
@@ -44,13 +45,14 @@ export class Meter {
   noteStop(trap: unknown): boolean {
     if (this.#step === undefined || this.#isAborted()) return false;
     this.stops.push({ step: this.#step, cause: trap instanceof OutOfTicks ? "ticks" : "space" });
-    this.memoryBytes += this.#growth();
+    // An allocation that went past the limit was stopped before it was filled, and unwritten pages cost nothing.
+    this.memoryBytes += Math.min(this.#growth(), this.#maxGrowth);
     this.charge(RESTART_TICKS);
     return true;
   }
 
   ticks(): number {
-    return this.#sliceEnd - (this.#instance?.fuel.value ?? 0);
+    return this.#sliceEnd - (this.#instance?.getFuel() ?? 0);
   }
 
   charge(ticks: number): void {
@@ -76,7 +78,7 @@ export class Meter {
 
   #beginSlice(ticks: number): void {
     this.#sliceEnd = ticks + SLICE_TICKS;
-    if (this.#instance) this.#instance.fuel.value = SLICE_TICKS;
+    this.#instance?.setFuel(SLICE_TICKS);
   }
 
   #growth(): number {

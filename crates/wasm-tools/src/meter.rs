@@ -1,9 +1,10 @@
 //! Makes a wasm module count its own work, as Wasmtime's fuel does.
 //!
 //! Code can run for long only by looping, by calling or by a bulk instruction, so ticks are spent at just those places.
-//! They come off the exported global `fuel`. When that falls below zero the module calls its import `refuel`, where the
-//! host sets it again or throws.
+//! They come off a global, the fuel. When that falls below zero the module calls its import `refuel`, where the host
+//! sets it again or throws.
 
+use std::collections::HashSet;
 use std::error::Error;
 
 use walrus::ir::{
@@ -11,7 +12,7 @@ use walrus::ir::{
     Visitor, dfs_in_order,
 };
 use walrus::{
-    ConstExpr, FunctionBuilder, FunctionId, GlobalId, ImportKind, LocalFunction, LocalId, ModuleConfig, ValType,
+    ConstExpr, FunctionBuilder, FunctionId, GlobalId, ImportKind, LocalFunction, LocalId, Module, ModuleConfig, ValType,
 };
 
 /// A bulk copy or fill spends a tick for each 2⁵ bytes.
@@ -36,7 +37,6 @@ pub fn add_to_file(input: &str, output: &str) -> Result<(), Box<dyn Error>> {
     };
     // Full, so that an instance starts without its host.
     let fuel = module.globals.add_local(ValType::I32, true, false, ConstExpr::Value(Value::I32(i32::MAX)));
-    module.exports.add("fuel", fuel);
     // A call of a function of the module's own compiles to less machine code than one of an import.
     let mut wrapper = FunctionBuilder::new(&mut module.types, &[], &[]);
     wrapper.func_body().call(host_refuel);
@@ -46,30 +46,56 @@ pub fn add_to_file(input: &str, output: &str) -> Result<(), Box<dyn Error>> {
     for (_, function) in module.funcs.iter_local_mut().filter(|(id, _)| *id != refuel) {
         meter.add_to(function);
     }
+    export_accessors(&mut module, fuel);
     Ok(module.emit_wasm_file(output)?)
+}
+
+/// Exports `getFuel` and `setFuel`. JavaScriptCore would reach an exported global through a pointer, at every tick.
+fn export_accessors(module: &mut Module, fuel: GlobalId) {
+    let mut getter = FunctionBuilder::new(&mut module.types, &[], &[ValType::I32]);
+    getter.func_body().global_get(fuel);
+    module.exports.add("getFuel", getter.finish(Vec::new(), &mut module.funcs));
+
+    let ticks = module.locals.add(ValType::I32);
+    let mut setter = FunctionBuilder::new(&mut module.types, &[ValType::I32], &[]);
+    setter.func_body().local_get(ticks).global_set(fuel);
+    module.exports.add("setFuel", setter.finish(vec![ticks], &mut module.funcs));
 }
 
 /// The places in one function where ticks are spent.
 #[derive(Default)]
 struct Sites {
     sequences: Vec<InstrSeqId>,
-    loops: Vec<InstrSeqId>,
+    /// Each with the instructions in it, those of inner blocks included.
+    loops: Vec<(InstrSeqId, usize)>,
+    loop_bodies: HashSet<InstrSeqId>,
     has_call: bool,
+    /// The instructions so far.
     instructions: usize,
+    /// That count at the start of each open sequence.
+    starts: Vec<usize>,
 }
 
 impl<'i> Visitor<'i> for Sites {
     fn start_instr_seq(&mut self, sequence: &'i InstrSeq) {
         self.sequences.push(sequence.id());
+        self.starts.push(self.instructions);
         self.instructions += sequence.instrs.len();
         for (instruction, _) in &sequence.instrs {
             match instruction {
-                Instr::Loop(it) => self.loops.push(it.seq),
+                Instr::Loop(it) => _ = self.loop_bodies.insert(it.seq),
                 Instr::Call(_) | Instr::CallIndirect(_) | Instr::ReturnCall(_) | Instr::ReturnCallIndirect(_) => {
                     self.has_call = true;
                 }
                 _ => {}
             }
+        }
+    }
+
+    fn end_instr_seq(&mut self, sequence: &'i InstrSeq) {
+        let start = self.starts.pop().unwrap_or_default();
+        if self.loop_bodies.contains(&sequence.id()) {
+            self.loops.push((sequence.id(), self.instructions - start));
         }
     }
 }
@@ -81,12 +107,18 @@ impl Meter {
         for sequence in sites.sequences {
             self.charge_bulk_instructions(function, sequence);
         }
-        // A function that neither loops nor calls is short, and its caller has paid.
-        for sequence in sites.loops.into_iter().chain(sites.has_call.then(|| function.entry_block())) {
-            let ticks = 1 + if sequence == function.entry_block() { 0 } else { extra_ticks(function, sequence) };
-            let tick = self.spend(function, vec![constant(ticks)]);
-            function.block_mut(sequence).instrs.splice(0..0, tick.into_iter().map(|it| (it, Default::default())));
+        for (body, instructions) in sites.loops {
+            self.charge_on_entry(function, body, 1 + (instructions / LOOP_INSTRUCTIONS_PER_TICK) as i32);
         }
+        // A function that neither loops nor calls is short, and its caller has paid.
+        if sites.has_call {
+            self.charge_on_entry(function, function.entry_block(), 1);
+        }
+    }
+
+    fn charge_on_entry(self, function: &mut LocalFunction, sequence: InstrSeqId, ticks: i32) {
+        let charge = self.spend(function, vec![constant(ticks)]);
+        function.block_mut(sequence).instrs.splice(0..0, charge.into_iter().map(|it| (it, Default::default())));
     }
 
     fn charge_bulk_instructions(self, function: &mut LocalFunction, sequence: InstrSeqId) {
@@ -116,12 +148,6 @@ impl Meter {
         let test = [fuel(), constant(0), binary(BinaryOp::I32LtS), IfElse { consequent, alternative }.into()];
         [fuel()].into_iter().chain(amount).chain(subtract).chain(test).collect()
     }
-}
-
-fn extra_ticks(function: &LocalFunction, loop_body: InstrSeqId) -> i32 {
-    let mut sites = Sites::default();
-    dfs_in_order(&mut sites, function, loop_body);
-    i32::try_from(sites.instructions / LOOP_INSTRUCTIONS_PER_TICK).unwrap_or(i32::MAX - 1)
 }
 
 fn constant(value: i32) -> Instr {
