@@ -4,13 +4,11 @@
 import { finder } from "#preflight-wasm";
 import { createGlue, type Glue } from "../../pkg/glue/preflight.js";
 import { EngineError } from "../errors.ts";
+import { MAX_KEPT_PREFLIGHT_BYTES } from "../generated/names.ts";
 import { createHost, loadingOnDemand, withCedar } from "./engine.ts";
 import { Instance, Keeper } from "./instances.ts";
 import { Meter, type Metered } from "./meter.ts";
 import { load, moduleOf } from "./modules.ts";
-
-/** An instance keeps the analyses of the files that it has seen, so this is the size of that store too. */
-const MAX_KEPT_MEMORY_BYTES = 96 * 1024 * 1024;
 
 interface Call {
   meter: Meter;
@@ -29,7 +27,7 @@ function createInstance(): Instance<Glue> {
     return answers?.get(job);
   };
   const glue = createGlue({ ...host, cedar, refuel: () => running?.meter.refuel() });
-  return new Instance(glue, moduleOf("preflight"), MAX_KEPT_MEMORY_BYTES);
+  return new Instance(glue, moduleOf("preflight"), MAX_KEPT_PREFLIGHT_BYTES);
 }
 
 const keeper = new Keeper(createInstance);

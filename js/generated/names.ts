@@ -567,3 +567,4 @@ export const MAX_SENTENCE_CHARS = 1000;
 export const MAX_QUOTED_CHARS = 120;
 export const MAX_NAMES_SHOWN = 8;
 export const MAX_CANDIDATES = 20000;
+export const MAX_KEPT_PREFLIGHT_BYTES = 251658240;

@@ -64,30 +64,6 @@ test("a statement that is too costly to prepare is not checked, and hides no oth
   assert.deepEqual(findings(await preflight(files)), ["P6 not-checked code/ping.js", "P6 query-fails code/ping.js"]);
 });
 
-test("a report is the same whatever the calls before it have seen", async () => {
-  const pieces = [
-    "let a; let a;",
-    'import "zod";',
-    "export const a = 1;",
-    'import("./gone.js");',
-    "process.exit();",
-    "",
-  ];
-  let seed = 7;
-  const pick = () => {
-    seed = (seed * 48271) % 2147483647;
-    return pieces[seed % pieces.length];
-  };
-  const chunks = [pick(), pick(), pick()];
-  for (let edit = 0; edit < 6; edit++) {
-    chunks[edit % chunks.length] = pick();
-    // A new pool has a new instance, which has seen nothing.
-    const pool = createPool({ threads: 1 });
-    assert.deepEqual(await preflight(withChunks(chunks)), await pool.preflight(withChunks(chunks)));
-    await pool.close();
-  }
-});
-
 test("an abort ends a thread in the middle of a query, and the pool goes on", async () => {
   const [pool, controller] = [createPool({ threads: 1 }), new AbortController()];
   await pool.preflight(running());

@@ -9,6 +9,9 @@ pub const MAX_PREFLIGHT_TICKS: u64 = 800_000_000;
 pub const RESTART_TICKS: u64 = 500_000;
 /// Bytes of memory that one call may take, its restarts included. Each attempt may take two thirds of what is left.
 pub const MAX_PREFLIGHT_MEMORY_BYTES: u64 = 768 << 20;
+/// Bytes of memory that an instance may keep between calls, for the analyses of the files that it has seen. A larger
+/// one is replaced, which changes no verdict.
+pub const MAX_KEPT_PREFLIGHT_BYTES: u64 = 240 << 20;
 /// Brackets inside one another in a module, or groups in a regular expression. oxc recurses on each.
 pub const MAX_PARSED_NESTING: usize = 400;
 /// Statements and expressions inside one another in a module. Each link of a chain of `+`, `.` or `else if` is a level.

@@ -1,4 +1,7 @@
 //! What the worker offers to an app, as data.
+//!
+//! The contract does not state these facts. They were read in the platform's source, between contracts 1.1 and 1.12,
+//! and that source was not run.
 
 // Code
 

@@ -20,7 +20,7 @@ pub(super) fn check(cx: &Context<'_>, tree: &Tree<'_>) {
     if let Some(reason) = why_code_is_unread {
         cx.skip(&format!("the code is not searched for keys: {reason}"));
     }
-    for (path, file) in tree.files_in("").filter(|(_, file)| !is_refused_unread(file)) {
+    for (path, file) in tree.files_in("") {
         let is_code = path.starts_with("code/") && why_code_is_unread.is_none();
         let search = if is_scanned(path) {
             scan
@@ -29,6 +29,9 @@ pub(super) fn check(cx: &Context<'_>, tree: &Tree<'_>) {
         } else {
             continue;
         };
+        if is_refused_unread(file) {
+            continue;
+        }
         if let Err(why) = cx.shared.meter.run(("search", path), || search(cx, tree, file)).flatten() {
             let remedy = match why {
                 Unchecked::NotKept => "read the input again for preflight",

@@ -129,7 +129,7 @@ impl Parser {
 
         let bindings = values::bindings(program, scoping, &script.record);
         (script.values, script.passed_on) = (bindings.values, bindings.passed_on);
-        script.flow = Flow::of(program, scoping, &script.record);
+        script.flow = Flow::of(program, &self.allocator, scoping, &script.record);
         script.dynamic_imports = survey.dynamic_imports;
         script.startup = Startup::of(program, scoping, &script.record);
         Ok(())

@@ -3,6 +3,7 @@
 use std::mem;
 
 use foldhash::{HashMap, HashSet};
+use oxc_allocator::Allocator;
 use oxc_ast::ast::{
     ArrowFunctionExpression, BindingIdentifier, BindingPattern, ExportDefaultDeclaration, ExportDefaultDeclarationKind,
     ExportNamedDeclaration, Expression, FormalParameters, IdentifierReference, IfStatement, ImportDeclaration, Program,
@@ -40,7 +41,10 @@ pub(super) struct Builder<'a, 's> {
     /// Whether it is in the condition of an `if` that throws, which handles nothing.
     pub is_asserting: bool,
     /// The names of the members that the current outermost function tests for.
-    pub probed: HashSet<String>,
+    pub probed: HashSet<&'a str>,
+    /// Those of the top level while the walk is in a function. Otherwise empty, and kept for its capacity.
+    other_probed: HashSet<&'a str>,
+    pub allocator: &'a Allocator,
     pub conditions: HashMap<&'a str, u32>,
     /// The items of the lists that are being built, innermost last.
     pub items: Vec<NodeId>,
@@ -54,7 +58,12 @@ pub(super) struct Builder<'a, 's> {
 }
 
 impl Flow {
-    pub(in super::super) fn of<'a>(program: &Program<'a>, scoping: &Scoping, record: &ModuleExports) -> Flow {
+    pub(in super::super) fn of<'a>(
+        program: &Program<'a>,
+        allocator: &'a Allocator,
+        scoping: &Scoping,
+        record: &ModuleExports,
+    ) -> Flow {
         let undeclared = Variable { value: UNDECLARED, function: TOP_LEVEL, uses: 0, is_written: false };
         let flow = Flow {
             nodes: vec![Node::Unknown, Node::Nothing, Node::Fetch],
@@ -71,6 +80,8 @@ impl Flow {
             is_caught: false,
             is_asserting: false,
             probed: HashSet::default(),
+            other_probed: HashSet::default(),
+            allocator,
             conditions: HashMap::default(),
             items: Vec::new(),
             steps: Vec::new(),
@@ -89,6 +100,7 @@ impl Flow {
             }
         }
         flow.nodes.shrink_to_fit();
+        flow.functions.shrink_to_fit();
         flow.lists.shrink_to_fit();
         flow.strings.shrink_to_fit();
         flow
@@ -186,11 +198,13 @@ impl<'a> Builder<'a, '_> {
         self.flow.functions.push(Function { start, ..Function::default() });
         let outer = mem::replace(&mut self.function, id);
         let outer_inner_nodes = mem::take(&mut self.inner_nodes);
-        let outer_probed = (outer == TOP_LEVEL).then(|| mem::take(&mut self.probed));
+        if outer == TOP_LEVEL {
+            mem::swap(&mut self.probed, &mut self.other_probed);
+        }
         walk_body(self);
-        if let Some(outer_probed) = outer_probed {
+        if outer == TOP_LEVEL {
             self.mark_probed(first_node);
-            self.probed = outer_probed;
+            mem::swap(&mut self.probed, &mut self.other_probed);
         }
         let nodes = self.flow.nodes.len() - first_node;
         if let Some(function) = self.flow.functions.get_mut(id as usize) {

@@ -163,6 +163,7 @@ pub(crate) struct Flow {
 }
 
 impl Flow {
+    #[inline]
     pub(crate) fn node(&self, id: NodeId) -> Node {
         let node = match id.variable() {
             Some(symbol) => self.variables.get(symbol).copied().map(Node::Variable),

@@ -8,6 +8,9 @@ use super::{FunctionId, Node, NodeId};
 /// Members of `ctx` and its `db` that only some kinds of handler have.
 const SIGNS_OF_A_KIND: [&str; 4] = ["transaction", "action", "job", "event"];
 
+/// More names than most functions test for.
+const USUAL_PROBES: usize = 32;
+
 impl<'a> Builder<'a, '_> {
     /// Walks what an `if` or a `?` branches on.
     pub(super) fn condition(&mut self, test: &Expression<'a>) {
@@ -38,7 +41,7 @@ impl<'a> Builder<'a, '_> {
     /// Walks any binary expression but a sum.
     pub(super) fn comparison(&mut self, it: &BinaryExpression<'a>) {
         if let (BinaryOperator::In, Expression::StringLiteral(name)) = (it.operator, &it.left) {
-            self.note_probed_name(name.value.as_str().to_owned());
+            self.note_probed_name(name.value.as_str());
         }
         for (operand, other) in [(&it.left, &it.right), (&it.right, &it.left)] {
             let value = self.read(operand);
@@ -52,12 +55,12 @@ impl<'a> Builder<'a, '_> {
         if let Node::Member { name, .. } = self.flow.definition(value)
             && !self.probed.contains(self.flow.string(name))
         {
-            self.note_probed_name(self.flow.string(name).to_owned());
+            self.note_probed_name(self.allocator.alloc_str(self.flow.string(name)));
         }
     }
 
-    fn note_probed_name(&mut self, name: String) {
-        if SIGNS_OF_A_KIND.contains(&name.as_str()) {
+    fn note_probed_name(&mut self, name: &'a str) {
+        if SIGNS_OF_A_KIND.contains(&name) {
             self.note_switch(self.function);
         } else if !self.is_asserting {
             self.probed.insert(name);
@@ -85,7 +88,8 @@ impl<'a> Builder<'a, '_> {
         }
     }
 
-    /// Marks the members that were tested for, from this node on. A test may come before the use or after it.
+    /// Marks the members that were tested for, from this node on, and forgets the tests. A test may come before the use
+    /// or after it.
     pub(super) fn mark_probed(&mut self, first_node: usize) {
         if self.probed.is_empty() {
             return;
@@ -95,5 +99,8 @@ impl<'a> Builder<'a, '_> {
                 *is_probed |= self.flow.strings.get(name.range()).is_some_and(|name| self.probed.contains(name));
             }
         }
+        self.probed.clear();
+        // Clearing takes as long as the set is large, which every later function would pay.
+        self.probed.shrink_to(USUAL_PROBES);
     }
 }
