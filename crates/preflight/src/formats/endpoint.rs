@@ -2,8 +2,8 @@
 
 use url::Url;
 
-/// The network entry that allows just this URL's, if the text settles them. Where it is only the start of the URL, it
-/// must go past the host.
+/// The entry of a network list that would allow this URL's scheme, host and port. If `text` is only the start of the
+/// URL, it must go past the host, or there is no answer.
 pub(crate) fn network_entry(text: &str, is_whole: bool) -> Option<String> {
     let parse = |text: &str| Url::parse(text).ok();
     let url = parse(text)?;

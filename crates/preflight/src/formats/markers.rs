@@ -1,11 +1,12 @@
-//! The comments `{#@ pages/index:12 #}`, which the platform's compiler puts before template code to say where it is from.
+//! Markers such as `{#@ pages/index:12 #}`. The platform's compiler puts one before each piece of template code, to
+//! name its source file and line.
 
 use std::ops::Range;
 
 const OPENING: &str = "{#@ ";
 
 /// The file id and the line that a stretch of a compiled template comes from.
-pub(crate) fn origin<'a>(template: &'a str, range: &Range<usize>) -> Option<(&'a str, usize)> {
+pub(crate) fn source_of<'a>(template: &'a str, range: &Range<usize>) -> Option<(&'a str, usize)> {
     let (before, rest) = template.split_at_checked(range.start)?;
     // A link such as `/books/{{ id }}` starts as static HTML, and has its marker inside.
     if let Some(inside) = rest.get(..range.len()).and_then(|stretch| stretch.find(OPENING)) {

@@ -13,7 +13,7 @@ use crate::limits::{MAX_SOURCE_MAP_BYTES, MAX_SOURCE_MAP_SEPARATORS};
 const LINE_BREAKS: [char; 4] = ['\n', '\r', '\u{2028}', '\u{2029}'];
 /// How far from the start of its token a fault is looked for: more than the longest statement that the worker takes.
 const MAX_TOKEN_BYTES: usize = 128 << 10;
-/// What a source may have before a word, and the bundle lacks: types, comments and indentation.
+/// Extra bytes to search in the source, for the types, comments and indentation that the bundle lacks.
 const SLACK_BYTES: usize = 256;
 
 /// Why a map is not used.
@@ -31,25 +31,25 @@ pub(crate) struct SourceMap<'a> {
     /// In the order of the module.
     tokens: Vec<Token>,
     /// The source files that have been asked for.
-    texts: HashMap<u32, Option<Text>>,
+    files: HashMap<u32, Option<SourceFile>>,
 }
 
 /// A position in the module that the map knows.
 #[derive(Clone, Copy)]
 struct Token {
     offset: usize,
-    origin: Option<Origin>,
+    original: Option<SourcePosition>,
 }
 
-/// All count from 0.
+/// A source file's index in the map, and a line and a column there. All count from 0.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Origin {
+struct SourcePosition {
     source: u32,
     line: u32,
     column: u32,
 }
 
-struct Text {
+struct SourceFile {
     /// Without any byte-order mark.
     content: Arc<str>,
     has_bom: bool,
@@ -70,55 +70,58 @@ impl<'a> SourceMap<'a> {
             return Err(Unusable::Stale);
         }
         let tokens = tokens(&map, module).ok_or(Unusable::Stale)?;
-        Ok(SourceMap { module, map, tokens, texts: HashMap::default() })
+        Ok(SourceMap { module, map, tokens, files: HashMap::default() })
     }
 
-    /// The path is as the map has it, and so may be anything. `None` for code of the bundler's own.
+    /// Where a range of the module was written. `None` for code that the bundler added. The path is the map's own,
+    /// unchecked.
     pub(crate) fn source_of(&mut self, range: &Range<usize>) -> Option<DraftSource> {
         let count = self.tokens.partition_point(|token| token.offset <= range.start);
         let (last, earlier) = self.tokens.get(..count)?.split_last()?;
-        let origin = last.origin?;
+        let original = last.original?;
         // Each further line of a template literal repeats the position of its start.
-        let is_repeat = |token: &&Token| token.origin == last.origin && range.start - token.offset <= MAX_TOKEN_BYTES;
+        let is_repeat =
+            |token: &&Token| token.original == last.original && range.start - token.offset <= MAX_TOKEN_BYTES;
         let first = earlier.iter().rev().take_while(is_repeat).last().unwrap_or(last);
         let is_on_tokens_line = !self.module.get(last.offset..range.start)?.contains('\n');
 
-        let path = match (self.map.get_source_root().unwrap_or_default(), self.map.get_source(origin.source)?) {
+        let path = match (self.map.get_source_root().unwrap_or_default(), self.map.get_source(original.source)?) {
             ("", source) => source.to_owned(),
             (root, source) => format!("{}/{source}", root.trim_end_matches('/')),
         };
-        let (line, column) = (origin.line as usize + 1, Some(origin.column as usize + 1));
-        let text = self.texts.entry(origin.source);
-        let Some(text) = text.or_insert_with(|| self.map.get_source_content(origin.source).map(Text::new)) else {
+        let (line, column) = (original.line as usize + 1, Some(original.column as usize + 1));
+        let text = self.files.entry(original.source);
+        let Some(text) = text.or_insert_with(|| self.map.get_source_content(original.source).map(SourceFile::new))
+        else {
             return is_on_tokens_line.then_some(DraftSource { path, line, column, text: None });
         };
-        let token_start = text.offset(origin)?;
+        let token_start = text.offset(original)?;
         let (lead, fault) = (self.module.get(first.offset..range.start)?, self.module.get(range.start..)?);
-        let start = match same_place(lead, fault, text.content.get(token_start..)?) {
+        let start = match offset_in_source(lead, fault, text.content.get(token_start..)?) {
             Some(distance) => token_start + distance,
             None if is_on_tokens_line => token_start,
             None => return None,
         };
-        let length = same_length(fault.get(..range.len()).unwrap_or_default(), text.content.get(start..)?);
+        let length = length_in_source(fault.get(..range.len()).unwrap_or_default(), text.content.get(start..)?);
         Some(DraftSource { path, line, column, text: Some((Arc::clone(&text.content), start..start + length)) })
     }
 }
 
-impl Text {
-    fn new(content: &str) -> Text {
+impl SourceFile {
+    fn new(content: &str) -> SourceFile {
         let rest = content.strip_prefix('\u{FEFF}');
         let content = rest.unwrap_or(content);
-        Text { content: content.into(), has_bom: rest.is_some(), lines: lines(content) }
+        SourceFile { content: content.into(), has_bom: rest.is_some(), lines: lines(content) }
     }
 
-    fn offset(&self, origin: Origin) -> Option<usize> {
-        let line = self.lines.get(origin.line as usize)?;
-        let column = origin.column.saturating_sub(u32::from(self.has_bom && origin.line == 0));
+    fn offset(&self, original: SourcePosition) -> Option<usize> {
+        let line = self.lines.get(original.line as usize)?;
+        let column = original.column.saturating_sub(u32::from(self.has_bom && original.line == 0));
         Some(line.start + bytes_of_units(self.content.get(line.clone())?, column)?)
     }
 }
 
-/// What Bun writes at the end of a module, and into the map of the same build.
+/// The id that Bun writes at the end of a module, and into the map of the same build.
 fn debug_id(module: &str) -> Option<&str> {
     module.trim_end().rsplit_once("\n//# debugId=")?.1.lines().next()
 }
@@ -135,19 +138,21 @@ fn tokens(map: &oxc_sourcemap::SourceMap<'_>, module: &str) -> Option<Vec<Token>
         for token in on_line {
             offset += bytes_of_units(module.get(offset..line.end)?, token.get_dst_col() - column)?;
             column = token.get_dst_col();
-            let origin = |source| Origin { source, line: token.get_src_line(), column: token.get_src_col() };
-            tokens.push(Token { offset, origin: token.get_source_id().map(origin) });
+            let original = |source| SourcePosition { source, line: token.get_src_line(), column: token.get_src_col() };
+            tokens.push(Token { offset, original: token.get_source_id().map(original) });
         }
     }
     Some(tokens)
 }
 
-/// Without their line breaks.
+/// The range of each line, without its line break.
 fn lines(text: &str) -> Vec<Range<usize>> {
     let (mut lines, mut start) = (Vec::new(), 0);
     for (end, line_break) in text.match_indices(LINE_BREAKS) {
         let is_end_of_crlf = line_break == "\n" && text.get(..end).is_some_and(|before| before.ends_with('\r'));
-        lines.extend((!is_end_of_crlf).then_some(start..end));
+        if !is_end_of_crlf {
+            lines.push(start..end);
+        }
         start = end + line_break.len();
     }
     lines.push(start..text.len());
@@ -170,13 +175,17 @@ fn is_in_word(c: char) -> bool {
     c.is_alphanumeric() || c == '_' || c == '$'
 }
 
-/// Where `fault`, which follows `lead` in the module, is in the `source` of both.
+/// The offset of `fault` in `source`. `lead` is the module's text from the start of the token up to the fault, and
+/// `source` starts at that same token.
 ///
-/// A map has one token for a whole string, and a bundler changes quotes, escapes and line ends. So this counts the
-/// fault's first word: if it is the third of its kind in the module, it is the third in the source.
-fn same_place(lead: &str, fault: &str, source: &str) -> Option<usize> {
-    if lead.is_empty() || lead.len() > MAX_TOKEN_BYTES {
-        return lead.is_empty().then_some(0);
+/// A map has one token for a whole string, and a bundler changes quotes, escapes and line ends, so offsets do not carry
+/// over. This counts the fault's first word instead: its third occurrence in the module is its third in the source.
+fn offset_in_source(lead: &str, fault: &str, source: &str) -> Option<usize> {
+    if lead.is_empty() {
+        return Some(0);
+    }
+    if lead.len() > MAX_TOKEN_BYTES {
+        return None;
     }
     let unquoted = fault.strip_prefix(['"', '\'', '`']).unwrap_or(fault);
     let word = unquoted.split(|c| !is_in_word(c)).next().filter(|word| !word.is_empty());
@@ -187,7 +196,7 @@ fn same_place(lead: &str, fault: &str, source: &str) -> Option<usize> {
 }
 
 /// The bytes at the start of `source` that spell `fault`, whatever their quotes. At least one word.
-fn same_length(fault: &str, source: &str) -> usize {
+fn length_in_source(fault: &str, source: &str) -> usize {
     let is_quote = |c: char| matches!(c, '"' | '\'' | '`');
     let same = source.chars().zip(fault.chars()).take_while(|&(a, b)| a == b || is_quote(a) && is_quote(b));
     let word = source.find(|c| !is_in_word(c)).unwrap_or(source.len());

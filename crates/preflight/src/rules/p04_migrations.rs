@@ -63,17 +63,16 @@ fn report_file(cx: &Context<'_>, deployment: &Deployment<'_>, owner: &str, file:
 }
 
 fn report_outcome(migration: &Migration<'_>, outcome: &Outcome, names: &[String]) {
-    // Only the app's files run before those of the modules, and one warning says so for a file.
-    let mut may_be_early = migration.owner == APP;
-    // Pasted text is full of lookalikes, and that is one mistake.
-    let mut is_first_lookalike = true;
-    // What the first statement that lacks rows would have inserted, the later ones may lack too.
-    let mut may_lack_rows = true;
+    let mut kinds_seen = HashSet::default();
     for (range, remark) in &outcome.remarks {
+        let is_first_of_its_kind = kinds_seen.insert(std::mem::discriminant(remark));
         let is_reported = match remark {
-            Remark::FailsWithoutRows(_) => std::mem::take(&mut may_lack_rows),
-            Remark::ReadsPublicView(_) => std::mem::take(&mut may_be_early),
-            Remark::Lookalike(_) => std::mem::take(&mut is_first_lookalike),
+            // Later statements may fail only because this one did not insert its rows.
+            Remark::FailsWithoutRows(_) => is_first_of_its_kind,
+            // Only the app's migrations can run before a module's, and one warning is enough for a file.
+            Remark::ReadsPublicView(_) => is_first_of_its_kind && migration.owner == APP,
+            // Pasted text is full of lookalike characters, and they are all one mistake.
+            Remark::Lookalike(_) => is_first_of_its_kind,
             _ => true,
         };
         if is_reported {
@@ -122,7 +121,7 @@ fn report_definitions(
     }
     for unusable in unusable.iter().filter(|it| !blamed.contains(&(it.site.file, it.site.range.start))) {
         let Some(file) = owner.files.get(unusable.site.file) else { continue };
-        // Only a finding that is listed asks for the names, and so reads its file again.
+        // A closure, so that the file is read again only for a finding that is listed and needs help.
         let names = || {
             let sql = deployment.sql_of(file).unwrap_or_default();
             database.names_near(&statement_at(&sql, unusable.site.range.start).unwrap_or_default())

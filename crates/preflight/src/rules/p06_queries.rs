@@ -6,45 +6,47 @@ mod place;
 use foldhash::{HashMap, HashSet};
 use renox_artifact::When;
 use renox_artifact::internal::text::Grouped;
-use renox_artifact::internal::{self, Id, Recorded, Severity};
+use renox_artifact::internal::{Id, Place, Recorded, Severity};
 
 use self::help::Helper;
-use crate::analysis::calls::{Callers, Place, Statement};
-use crate::analysis::code::Code;
+use crate::analysis::calls::{Callers, ModuleRange, SqlCall};
+use crate::analysis::code::{Code, ModuleId};
 use crate::analysis::queries::{Flaw, Harm, Queries, Query, Untried};
 use crate::analysis::{Deployment, Unchecked};
 use crate::rules::Context;
 use crate::rules::shared::flaws::{describe, missing};
+use crate::rules::shared::repeats::add_count;
 use crate::rules::shared::sql_help::Missing;
 
-/// What makes two flaws one mistake.
+/// Groups flaws, so that one mistake is one finding.
 #[derive(PartialEq, Eq, Hash)]
 enum Mistake {
     /// A table that the database lacks, however many statements name it.
     Table(String),
-    /// The same for a column, with the first table of its statement.
+    /// A column that the database lacks, with the first table that its statement names.
     Column(String, Option<String>),
-    /// Anything else is mended where it is written, which several statements may share.
-    Written(Place, &'static str),
+    /// Any other flaw, by its place and its id. Several statements can share a place through a constant.
+    Written(ModuleRange, &'static str),
 }
 
-/// A finding that is listed, and all that has its mistake.
+/// A listed finding, with every place and caller that has the same mistake.
 struct Listed<'a> {
     finding: Recorded<'a>,
-    places: HashSet<Place>,
+    places: HashSet<ModuleRange>,
     callers: Vec<&'a Callers>,
 }
 
-/// The calls that send a statement, by what came of them.
+/// How many statements were checked, and how many were not. The report lists these counts as skipped.
 #[derive(Default)]
 struct Counts {
     checked: usize,
     computed: usize,
     without_database: usize,
-    /// Those of the checked that fail where the code catches it.
+    /// The checked statements that fail, but whose error the code catches.
     caught: usize,
 }
 
+/// The state of the rule while it goes through the statements.
 struct Scene<'a, 'd> {
     cx: &'a Context<'a>,
     code: &'a Code<'a>,
@@ -53,7 +55,7 @@ struct Scene<'a, 'd> {
     listed: HashMap<Mistake, Listed<'a>>,
     counts: Counts,
     /// The modules that have a statement which is not checked.
-    unchecked: HashSet<usize>,
+    unchecked: HashSet<ModuleId>,
 }
 
 pub(super) fn check(cx: &Context<'_>, deployment: &Deployment<'_>) {
@@ -74,7 +76,7 @@ pub(super) fn check(cx: &Context<'_>, deployment: &Deployment<'_>) {
     let migrated = deployment.migrated();
     let Some(database) = &migrated.database else {
         let why = Unchecked::Because("SQLite did not start".to_owned());
-        return cx.not_checked(internal::Place::File("code/"), &why, "try again with more memory");
+        return cx.not_checked(Place::File("code/"), &why, "try again with more memory");
     };
     let mut scene = Scene {
         cx,
@@ -89,28 +91,26 @@ pub(super) fn check(cx: &Context<'_>, deployment: &Deployment<'_>) {
         scene.check(statement);
     }
     for Listed { finding, places, callers } in scene.listed.into_values() {
-        let finding = finding.routes(|| Callers::routes_of(&callers));
-        if places.len() > 1 {
-            finding.add_to_reason(&format!(" (in {} places)", Grouped(places.len())));
-        }
+        add_count(finding.routes(|| Callers::routes_of(&callers)), places.len(), "places");
     }
     scene.counts.list(cx);
 }
 
 impl<'a> Scene<'a, '_> {
-    fn check(&mut self, statement: &'a Statement) {
+    fn check(&mut self, statement: &'a SqlCall) {
         let (owners, mut untried) = (statement.callers.owners(), None);
         let is_sole_text = statement.texts().count() == 1 && !statement.is_computed();
         let found = statement.faults(|text, parameters| {
             let mut of_owner = |owner| {
                 let query = Query { owner, sql: &text.value, parameters, handle: statement.handle };
                 let flaws = self.queries.flaws(query).map_err(|why| untried = Some(why)).ok()?;
-                // Code that chooses between a statement and none goes on to test which it has.
+                // In `cond ? sql : ""`, the code will test for the empty text before it sends it.
                 let flaws = flaws.into_iter().filter(|flaw| is_sole_text || !matches!(flaw, Flaw::Empty));
                 let mut placed = flaws.map(|flaw| (place::of(&flaw, statement, text), flaw));
                 let found = placed.find(|(place, flaw)| !self.cx.allows(id_of(flaw), &place.in_artifact(self.code)));
                 found.map(|(place, flaw)| (query, place, flaw))
             };
+            // Shared code is at fault only if it fails for every owner that calls it.
             owners.iter().map(|&owner| of_owner(owner)).collect::<Option<Vec<_>>>()?.into_iter().next()
         });
         match untried {
@@ -127,11 +127,12 @@ impl<'a> Scene<'a, '_> {
         }
     }
 
-    fn report(&mut self, flaw: &Flaw, query: Query<'_>, place: Place, callers: &'a Callers) {
+    fn report(&mut self, flaw: &Flaw, query: Query<'_>, place: ModuleRange, callers: &'a Callers) {
         let mistake = mistake(flaw, query, &place);
         if let Some(listed) = self.listed.get_mut(&mistake) {
             listed.places.insert(place);
-            return listed.callers.push(callers);
+            listed.callers.push(callers);
+            return;
         }
         let always_fails = flaw.harm() == Harm::AlwaysFails;
         let severity = if always_fails { Severity::Violation } else { Severity::Warning };
@@ -145,7 +146,7 @@ impl<'a> Scene<'a, '_> {
         }
     }
 
-    fn report_unchecked(&mut self, statement: &Statement, why: Unchecked) {
+    fn report_unchecked(&mut self, statement: &SqlCall, why: Unchecked) {
         if self.unchecked.insert(statement.place.module) {
             let why = match why {
                 Unchecked::BudgetSpent => why,
@@ -157,7 +158,7 @@ impl<'a> Scene<'a, '_> {
     }
 }
 
-fn mistake(flaw: &Flaw, query: Query<'_>, place: &Place) -> Mistake {
+fn mistake(flaw: &Flaw, query: Query<'_>, place: &ModuleRange) -> Mistake {
     match missing(flaw).filter(|_| flaw.harm() == Harm::AlwaysFails) {
         Some((Missing::Table, name)) => Mistake::Table(name.to_ascii_lowercase()),
         Some((_, name)) => Mistake::Column(name.to_ascii_lowercase(), query.first_table()),

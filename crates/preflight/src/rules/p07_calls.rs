@@ -7,15 +7,15 @@ mod pages;
 mod storage;
 
 use foldhash::{HashMap, HashSet};
-use renox_artifact::internal::text::Grouped;
-use renox_artifact::internal::{self, Id, Recorded, Severity};
+use renox_artifact::internal::{Id, Place, Recorded, Severity};
 use renox_artifact::manifest::{APP, Module};
 use renox_artifact::{Manifest, When};
 
 use crate::analysis::Deployment;
-use crate::analysis::calls::{Callers, Constant, Place, Text, Use};
+use crate::analysis::calls::{Callers, Constant, ModuleRange, Text, Use};
 use crate::analysis::code::{Code, NoCode};
 use crate::rules::Context;
+use crate::rules::shared::repeats::add_count;
 
 /// What each part of the rule works with.
 struct Scene<'a> {
@@ -23,7 +23,7 @@ struct Scene<'a> {
     manifest: &'a Manifest,
     code: &'a Code<'a>,
     /// The listed findings by their reasons, each with the places that have its fault.
-    listed: HashMap<String, (Recorded<'a>, HashSet<Place>)>,
+    listed: HashMap<String, (Recorded<'a>, HashSet<ModuleRange>)>,
 }
 
 /// The app or a module, as the one who makes a call.
@@ -34,6 +34,7 @@ struct Owner<'a> {
     module: Option<&'a Module>,
 }
 
+/// A finding before it is recorded. It is dropped unless the call fails for every owner that makes it.
 struct Fault<'a> {
     id: Id,
     severity: Severity,
@@ -50,9 +51,9 @@ pub(super) fn check(cx: &Context<'_>, deployment: &Deployment<'_>) {
     }
     let (code, calls) = match deployment.calls() {
         Ok(read) => read,
-        // P1 has spoken if the code could not even be linked.
+        // If the code could not even be linked, P1 has reported that, and the next arm only lists the rule as skipped.
         Err(NoCode::Unchecked(why)) if deployment.code().is_ok() => {
-            return cx.not_checked(internal::Place::File("code/"), why, "make the code smaller");
+            return cx.not_checked(Place::File("code/"), why, "make the code smaller");
         }
         Err(why) => return cx.skip(&format!("the code's calls of the platform are not checked: {why}")),
     };
@@ -66,8 +67,8 @@ pub(super) fn check(cx: &Context<'_>, deployment: &Deployment<'_>) {
     for listener in &calls.listeners {
         listeners::check(&mut scene, listener);
     }
-    for (finding, places) in scene.listed.into_values().filter(|(_, places)| places.len() > 1) {
-        finding.add_to_reason(&format!(" (in {} places)", Grouped(places.len())));
+    for (finding, places) in scene.listed.into_values() {
+        add_count(finding, places.len(), "places");
     }
 }
 
@@ -145,13 +146,13 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// As [`Self::check_texts`], for those that are whole.
+    /// As [`Self::check_texts`], but only for texts that are known in full.
     fn check_names(&mut self, call: &Use, argument: &Constant, judge: impl Fn(Owner<'a>, &str) -> Option<Fault<'a>>) {
         self.check_texts(call, argument, |owner, text| text.is_whole.then(|| judge(owner, &text.value))?);
     }
 
     /// A name that the manifest lacks is one mistake, however often the code uses it.
-    fn report_once(&mut self, fault: Fault<'a>, place: &Place, callers: &Callers) {
+    fn report_once(&mut self, fault: Fault<'a>, place: &ModuleRange, callers: &Callers) {
         if let Some((_, places)) = self.listed.get_mut(&fault.reason) {
             places.insert(place.clone());
         } else if let Some(finding) = self.report(&fault, place, callers).if_listed() {
@@ -159,7 +160,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    fn report(&self, fault: &Fault<'a>, place: &Place, callers: &Callers) -> Recorded<'a> {
+    fn report(&self, fault: &Fault<'a>, place: &ModuleRange, callers: &Callers) -> Recorded<'a> {
         let mut finding =
             self.cx.record(fault.severity, fault.id, place.in_artifact(self.code), format_args!("{}", fault.reason));
         if let Some((written, candidates)) = &fault.typo {

@@ -1,6 +1,6 @@
 //! P8: the artifact fits what is already deployed.
 
-mod serving;
+mod active_code;
 
 use renox_artifact::When;
 use renox_artifact::diff::{Level, history_conflicts};
@@ -25,11 +25,11 @@ pub(super) fn check(cx: &Context<'_>, deployment: &Deployment<'_>) {
         report_database(cx, deployment.migrated(), &blocked);
     }
     if let Some(active) = deployment.active() {
-        serving::check(cx, active, deployment);
+        active_code::check(cx, active, deployment);
     }
 }
 
-/// Reports whatever blocks in `diff`, and returns the paths at fault.
+/// Reports the changes that `diff` calls blocking, and returns their paths.
 fn report_conflicts(cx: &Context<'_>, active: &Deployment<'_>, next: &Deployment<'_>) -> Vec<String> {
     let mut paths = Vec::new();
     for change in history_conflicts((active.manifest, active.tree), (next.manifest, next.tree)) {

@@ -21,7 +21,9 @@ pub(super) fn check(cx: &Context<'_>, deployment: &Deployment<'_>) {
     let Some(site) = deployment.site() else {
         return cx.skip("links and forms are not followed: the routes or the public index are at fault");
     };
-    let (mut on_pages, mut misses, mut repeats) = (None, HashMap::default(), Repeats::default());
+    let mut on_pages = None;
+    let mut misses = HashMap::default();
+    let mut repeats = Repeats::default();
     for (template, link) in requests {
         let failure = match &link.destination {
             Destination::Own(target) => {
@@ -43,7 +45,7 @@ pub(super) fn check(cx: &Context<'_>, deployment: &Deployment<'_>) {
 fn is_request(link: &Link<'_>) -> bool {
     let is_to_app = match &link.destination {
         Destination::Own(_) => true,
-        // The page that shows it is there to be read again.
+        // A GET of the current page always has a route.
         Destination::Relative(url) if on_pages::stays_on_page(url) => !matches!(link.method, None | Some("GET")),
         Destination::Relative(_) => true,
         _ => false,

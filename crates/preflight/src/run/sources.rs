@@ -14,10 +14,10 @@ use crate::formats::markers;
 use crate::formats::source_map::{SourceMap, Unusable};
 use crate::limits::MAX_ALL_SOURCE_MAP_BYTES;
 
-/// Gives the map of a name such as `pages/index.js.map`, for the artifact with a content hash.
+/// Looks up a source map. It takes the map's name, such as `pages/index.js.map`, and the artifact's content hash.
 pub type SourceMaps<'a> = &'a dyn Fn(&str, &str) -> Option<Vec<u8>>;
 
-/// More than a byte of a module or its map takes to read.
+/// An upper bound on the ticks that reading one byte of a module or of its map takes.
 const TICKS_PER_BYTE: u64 = 24;
 const DEPENDENCIES: &str = "node_modules/";
 
@@ -53,7 +53,8 @@ pub(super) fn add(findings: &Findings, facts: &Facts<'_>, maps: SourceMaps<'_>, 
     }
 }
 
-/// A step that overran would make the host run every rule again, with less of the budget. So none is begun that could.
+/// Runs `work` only if the meter can surely pay for it. A step that overruns ends in a trap, after which the host runs
+/// every rule again with less of the budget.
 fn if_affordable<T>(meter: &Meter<'_>, path: &str, bytes: usize, work: impl FnOnce() -> T) -> Option<T> {
     meter.can_afford(bytes as u64 * TICKS_PER_BYTE).then(|| meter.run(("find the source", path), work).ok())?
 }
@@ -62,13 +63,14 @@ fn add_to_template(tree: &Tree<'_>, path: &str, findings: Vec<Ranged<'_>>, meter
     let Some(bytes) = tree.find(path).and_then(|file| tree.read(file)) else { return };
     let template = lossy_text(&bytes);
     for Ranged { range, recorded, .. } in findings {
-        let origin = if_affordable(meter, path, template.len(), || markers::origin(&template, &range));
-        let source = |(id, line)| DraftSource { path: inside(&format!("{id}.html")), line, column: None, text: None };
-        recorded.source(origin.flatten().map(source));
+        let marked = if_affordable(meter, path, template.len(), || markers::source_of(&template, &range));
+        let source =
+            |(id, line)| DraftSource { path: path_or_file_name(&format!("{id}.html")), line, column: None, text: None };
+        recorded.source(marked.flatten().map(source));
     }
 }
 
-/// A map that the caller gives comes before the one in an eszip. Its size is taken from `bytes_left`.
+/// A map that the caller gives wins over the one in an eszip. The map's size is deducted from `bytes_left`.
 fn add_to_module(
     files: CodeFiles<'_>,
     module: &str,
@@ -118,20 +120,22 @@ fn is_inside(path: &str) -> bool {
 }
 
 /// The path if it stays inside the project, and otherwise only its file's name.
-fn inside(path: &str) -> String {
+fn path_or_file_name(path: &str) -> String {
     let path = path.replace('\\', "/");
     let path = path.trim_start_matches("./");
-    if is_inside(path) { path } else { paths::file_name(path) }.to_owned()
+    let kept = if is_inside(path) { path } else { paths::file_name(path) };
+    kept.to_owned()
 }
 
-/// A map's name for a source of `module`, as a path in the project. `commented` is the name in the bundle's comment.
+/// Turns a source's name in the map of `module` into a path in the project. `commented` is the name that the bundle's
+/// comment gives the same code.
 ///
-/// The platform's maps name sources from the project, or from an installed module's own tree. Other builds name them
-/// from the map or from the machine's root, and of such a path only the part that is known to be the project's is kept.
+/// In the platform's maps, a name is relative to the project or to an installed module's own tree. In other builds it
+/// is relative to the map, or absolute. Then only the part that is known to be inside the project is kept.
 fn project_path(source: &str, module: &str, commented: Option<&str>) -> String {
     let source = source.replace('\\', "/");
     if let Some(dependency) = source.find(DEPENDENCIES).filter(|_| !is_inside(&source)) {
-        return inside(source.get(dependency..).unwrap_or_default());
+        return path_or_file_name(source.get(dependency..).unwrap_or_default());
     }
     let (owner, in_own_tree) = split_owner(module);
     let ends_with = |tail: &&str| source.strip_suffix(*tail).is_some_and(|it| it.is_empty() || it.ends_with('/'));
@@ -139,11 +143,12 @@ fn project_path(source: &str, module: &str, commented: Option<&str>) -> String {
     let own_source = format!("{}.{extension}", in_own_tree.rsplit_once('.').map_or(in_own_tree, |(stem, _)| stem));
     let known_tail = commented.filter(|it| !is_absolute(it)).into_iter().chain([own_source.as_str()]).find(ends_with);
     let below = source.trim_start_matches("../");
-    // As far up as the project is from a map in its `dist/`.
+    // A map in `dist/` needs one `../` for each segment of its module's path to reach the project. With more, the
+    // source is outside the project.
     let is_near = (source.len() - below.len()) / "../".len() <= module.split('/').count();
     let path = match known_tail {
         Some(tail) if !is_inside(&source) => tail.to_owned(),
-        _ => inside(if is_near { below } else { &source }),
+        _ => path_or_file_name(if is_near { below } else { &source }),
     };
     match owner.map(|owner| format!("modules/{owner}/")) {
         Some(tree) if !path.starts_with(&tree) && !path.contains(DEPENDENCIES) => tree + &path,

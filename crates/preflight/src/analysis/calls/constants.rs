@@ -1,17 +1,18 @@
-//! What an expression is whoever runs it: literals, `+`, templates, conditions, and variables that hold such things.
+//! Constant folding: the value of an expression that is built of literals, `+`, templates, conditions, and variables
+//! that hold such things. That value is the same for every caller.
 
 use std::rc::Rc;
 
 use foldhash::HashMap;
 
-use super::graph::{At, Graph, Origin, Place, properties};
+use super::graph::{Graph, ModuleRange, NodeRef, Resolved, properties};
 use super::texts::{Arm, Outcome, Outcomes, Text, Texts};
 use crate::formats::script::flow::{Literal, Node, NodeId};
 use crate::limits::{MAX_ALL_CONSTANT_BYTES, MAX_CONSTANT_BYTES, MAX_CONSTANT_TEXTS, MAX_FOLLOWED_DEPTH};
 
-/// Arrays and objects inside one another that a [`Constant`] shows: enough for `{ fragments: ["a"] }`.
+/// How deep a [`Constant`] goes into arrays and objects: enough for `{ fragments: ["a"] }`.
 const NESTING: usize = 2;
-/// The items of an array that it shows: more fragments than a page has.
+/// How many items of an array a [`Constant`] keeps: more than a page has fragments.
 const ARRAY_ITEMS: usize = 64;
 
 /// An argument, as far as the code spells it out.
@@ -19,9 +20,9 @@ pub(crate) enum Constant {
     Unknown,
     /// `null` or `undefined`.
     Nothing,
-    Integer(u32, Place),
+    Integer(u32, ModuleRange),
     Texts(Texts),
-    /// Its first items.
+    /// The first [`ARRAY_ITEMS`] items.
     Array(Vec<Constant>),
     /// The members that are certain. There may be others.
     Object(Vec<(String, Constant)>),
@@ -46,19 +47,19 @@ pub(crate) enum Parameters {
 
 pub(super) struct Constants<'g, 'a> {
     pub graph: &'g mut Graph<'a>,
-    texts: HashMap<At, Texts>,
+    texts: HashMap<NodeRef, Texts>,
     /// What is left of [`MAX_ALL_CONSTANT_BYTES`].
-    room: usize,
+    bytes_left: usize,
 }
 
 impl<'g, 'a> Constants<'g, 'a> {
     pub(super) fn new(graph: &'g mut Graph<'a>) -> Self {
-        Constants { graph, texts: HashMap::default(), room: MAX_ALL_CONSTANT_BYTES }
+        Constants { graph, texts: HashMap::default(), bytes_left: MAX_ALL_CONSTANT_BYTES }
     }
 
-    /// The expression that makes a value which is used here, unless it is an object that something else may change.
-    fn intact(&mut self, at: At) -> Option<(At, Node)> {
-        let Origin::Expression(at, exposure) = self.graph.origin(at)? else { return None };
+    /// The expression that `at` resolves to. `None` for an object or an array that other code may have changed.
+    fn unchanged_expression(&mut self, at: NodeRef) -> Option<(NodeRef, Node)> {
+        let Resolved::Expression(at, exposure) = self.graph.resolve(at)? else { return None };
         let node = self.graph.node(at);
         let is_intact = match node {
             Node::Object(_) | Node::Array(_) | Node::Choice { .. } => exposure.is_intact(1),
@@ -67,20 +68,21 @@ impl<'g, 'a> Constants<'g, 'a> {
         is_intact.then_some((at, node))
     }
 
-    pub(super) fn constant(&mut self, at: At) -> Constant {
+    pub(super) fn constant(&mut self, at: NodeRef) -> Constant {
         self.nested_constant(at, NESTING)
     }
 
-    fn nested_constant(&mut self, used: At, nesting: usize) -> Constant {
-        self.room = self.room.saturating_sub(size_of::<(String, Constant)>());
-        let (at, node) = self.intact(used).unwrap_or((used, Node::Unknown));
+    fn nested_constant(&mut self, used: NodeRef, nesting: usize) -> Constant {
+        self.bytes_left = self.bytes_left.saturating_sub(size_of::<(String, Constant)>());
+        let (at, node) = self.unchanged_expression(used).unwrap_or((used, Node::Unknown));
         let flow = self.graph.flow(at.module);
         match (node, nesting.checked_sub(1)) {
             (Node::Nothing, _) => Constant::Nothing,
-            (Node::Integer { value, at: span }, _) => {
-                Constant::Integer(value, Place { module: at.module, range: span.start as usize..span.end as usize })
-            }
-            (Node::Array(_) | Node::Object(_), Some(_)) if self.room == 0 => Constant::Unknown,
+            (Node::Integer { value, at: span }, _) => Constant::Integer(
+                value,
+                ModuleRange { module: at.module, range: span.start as usize..span.end as usize },
+            ),
+            (Node::Array(_) | Node::Object(_), Some(_)) if self.bytes_left == 0 => Constant::Unknown,
             (Node::Array(items), Some(nesting)) => {
                 let items = flow.list(items).iter().take(ARRAY_ITEMS);
                 Constant::Array(items.map(|&item| self.nested_constant(at.with(item), nesting)).collect())
@@ -90,18 +92,20 @@ impl<'g, 'a> Constants<'g, 'a> {
                     |(name, value): (&str, _)| (name.to_owned(), self.nested_constant(at.with(value), nesting));
                 Constant::Object(properties(flow, items).map(member).collect())
             }
-            _ => Some(self.texts(used))
-                .filter(|texts| texts.iter().any(|text| text.is_whole || !text.value.is_empty()))
-                .map_or(Constant::Unknown, Constant::Texts),
+            _ => {
+                let texts = self.texts(used);
+                let is_partly_known = texts.iter().any(|text| text.is_whole || !text.value.is_empty());
+                if is_partly_known { Constant::Texts(texts) } else { Constant::Unknown }
+            }
         }
     }
 
-    /// What the second argument of a statement can be, each under its conditions.
-    pub(super) fn parameters(&mut self, at: At) -> Vec<(Parameters, Outcomes)> {
+    /// The parameters that the second argument of a statement can give, each with the conditions under which it does.
+    pub(super) fn parameters(&mut self, at: NodeRef) -> Vec<(Parameters, Outcomes)> {
         let (mut found, mut pending) = (Vec::new(), vec![(at, Outcomes::default())]);
         for _ in 0..2 * MAX_CONSTANT_TEXTS {
             let Some((at, outcomes)) = pending.pop() else { return found };
-            let (at, node) = self.intact(at).unwrap_or((at, Node::Unknown));
+            let (at, node) = self.unchanged_expression(at).unwrap_or((at, Node::Unknown));
             let flow = self.graph.flow(at.module);
             let is_spread = |&item: &NodeId| matches!(flow.node(item), Node::Spread(_));
             let parameters = match node {
@@ -126,12 +130,12 @@ impl<'g, 'a> Constants<'g, 'a> {
         vec![(Parameters::Unknown, Outcomes::default())]
     }
 
-    pub(super) fn texts(&mut self, at: At) -> Texts {
+    pub(super) fn texts(&mut self, at: NodeRef) -> Texts {
         let texts = self.operand(at, 0);
         // Each use counts, since a rule reads the text again for each.
-        match self.room.checked_sub(texts.iter().map(|text| text.value.len()).sum()) {
-            Some(room) if !texts.0.iter().any(|arm| arm.is_number) => {
-                self.room = room;
+        match self.bytes_left.checked_sub(texts.iter().map(|text| text.value.len()).sum()) {
+            Some(bytes_left) if !texts.0.iter().any(|arm| arm.is_number) => {
+                self.bytes_left = bytes_left;
                 texts
             }
             _ => Texts::computed(),
@@ -139,10 +143,10 @@ impl<'g, 'a> Constants<'g, 'a> {
     }
 
     /// The texts of a string, or of what a `URL` or a `Request` is made from.
-    pub(super) fn url(&mut self, mut at: At) -> Texts {
-        // `new Request(new URL(text))` is as deep as it goes.
+    pub(super) fn url(&mut self, mut at: NodeRef) -> Texts {
+        // Two wrappers at most, as in `new Request(new URL(text))`.
         for _ in 0..2 {
-            if let Some(Origin::Expression(made, exposure)) = self.graph.origin(at)
+            if let Some(Resolved::Expression(made, exposure)) = self.graph.resolve(at)
                 && let Node::Url(text) = self.graph.node(made)
                 && !exposure.is_written
             {
@@ -152,32 +156,32 @@ impl<'g, 'a> Constants<'g, 'a> {
         self.texts(at)
     }
 
-    /// As [`Self::texts`], with numbers.
-    fn operand(&mut self, at: At, depth: usize) -> Texts {
-        let Some(Origin::Expression(at, _)) = self.graph.origin(at).filter(|_| depth < MAX_FOLLOWED_DEPTH) else {
+    /// As [`Self::texts`], but keeps numbers, which `+` may still turn into text.
+    fn operand(&mut self, at: NodeRef, depth: usize) -> Texts {
+        let Some(Resolved::Expression(at, _)) = self.graph.resolve(at).filter(|_| depth < MAX_FOLLOWED_DEPTH) else {
             return Texts::computed();
         };
         if let Some(texts) = self.texts.get(&at) {
             return texts.clone();
         }
-        // What is defined through itself is computed.
+        // A placeholder ends the recursion if the expression refers to itself.
         self.texts.insert(at, Texts::computed());
         let texts = self.evaluate(at, depth + 1).map_or_else(Texts::computed, |arms| Texts(arms.into()));
         self.texts.insert(at, texts.clone());
         texts
     }
 
-    fn evaluate(&mut self, at: At, depth: usize) -> Option<Vec<Arm>> {
+    fn evaluate(&mut self, at: NodeRef, depth: usize) -> Option<Vec<Arm>> {
         let flow = self.graph.flow(at.module);
-        let only = |literal: &Literal<'_>, is_number| {
+        let one_arm = |literal: &Literal<'_>, is_number| {
             Some(vec![Arm { text: Rc::new(Text::of(literal, at.module)), outcomes: Outcomes::default(), is_number }])
         };
         match flow.node(at.node) {
-            Node::Text { value, at, is_escaped } => only(&flow.literal(value, at, is_escaped), false),
+            Node::Text { value, at, is_escaped } => one_arm(&flow.literal(value, at, is_escaped), false),
             Node::Integer { value, at } => {
                 let digits = value.to_string();
                 let source = digits.get(..at.size() as usize).unwrap_or(&digits);
-                only(&Literal { value: &digits, source, offset: at.start as usize }, true)
+                one_arm(&Literal { value: &digits, source, offset: at.start as usize }, true)
             }
             Node::Choice { condition, yes, no } => {
                 let mut all = Vec::new();
@@ -203,7 +207,7 @@ impl<'g, 'a> Constants<'g, 'a> {
         }
     }
 
-    /// Each of `starts` followed by each of `next` that can occur with it.
+    /// Concatenates each of `starts` with each text of `next` whose conditions do not contradict its own.
     fn add(&mut self, starts: Vec<Arm>, next: &Texts) -> Option<Vec<Arm>> {
         let mut sums = Vec::new();
         for start in starts {
@@ -213,11 +217,12 @@ impl<'g, 'a> Constants<'g, 'a> {
             }
             let ends: Vec<&Arm> = next.0.iter().filter(|end| end.outcomes.agrees_with(&start.outcomes)).collect();
             for (mut sum, end) in std::iter::repeat_n(start, ends.len()).zip(ends) {
+                // With a number on both sides, or possibly so, `+` adds and does not concatenate.
                 if sum.is_number && (end.is_number || !end.text.is_whole) {
                     return None;
                 }
                 let copied = if Rc::strong_count(&sum.text) > 1 { sum.text.size() } else { 0 };
-                self.room = self.room.checked_sub(copied + end.text.size())?;
+                self.bytes_left = self.bytes_left.checked_sub(copied + end.text.size())?;
                 Rc::make_mut(&mut sum.text).append(&end.text);
                 sum.outcomes.include(&end.outcomes);
                 sums.push(Arm { is_number: false, ..sum });
@@ -229,7 +234,7 @@ impl<'g, 'a> Constants<'g, 'a> {
 }
 
 /// The two sides of a [`Node::Choice`], each with the outcome that leads to it.
-fn arms(choice: At, condition: u32, yes: NodeId, no: NodeId) -> [(At, Outcomes); 2] {
+fn arms(choice: NodeRef, condition: u32, yes: NodeId, no: NodeId) -> [(NodeRef, Outcomes); 2] {
     [(yes, true), (no, false)].map(|(side, holds)| {
         (choice.with(side), Outcomes(vec![Outcome { condition: (choice.module, condition), holds }]))
     })

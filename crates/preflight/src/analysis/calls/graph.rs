@@ -6,92 +6,102 @@ use foldhash::HashMap;
 use renox_artifact::internal;
 
 use crate::analysis::code::{Code, ModuleId, Target};
-use crate::formats::script::flow::{Flow, Node, NodeId, Slice};
+use crate::formats::script::flow::{Flow, Node, NodeId, Slice, Variable};
 use crate::limits::MAX_FOLLOWED_DEPTH;
 
-/// Bytes of a module.
+/// A byte range in one module.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(crate) struct Place {
+pub(crate) struct ModuleRange {
     pub module: ModuleId,
     pub range: Range<usize>,
 }
 
-impl Place {
-    /// As a finding takes it.
+impl ModuleRange {
+    /// The same range as the place of a finding.
     pub(crate) fn in_artifact<'c>(&self, code: &'c Code<'_>) -> internal::Place<'c> {
         let path = code.modules.get(self.module).map_or("", |module| &module.path);
         code.sources.files.place(path, Some(self.range.clone()))
     }
 }
 
-/// A node of some module.
+/// A node, with the module whose flow it is in.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct At {
+pub(super) struct NodeRef {
     pub module: ModuleId,
     pub node: NodeId,
 }
 
-impl At {
-    pub(super) fn with(self, node: NodeId) -> At {
-        At { node, ..self }
+impl NodeRef {
+    pub(super) fn with(self, node: NodeId) -> NodeRef {
+        NodeRef { node, ..self }
     }
 }
 
 #[derive(Clone, Copy)]
 pub(super) enum Imported<'a> {
-    Variable(At),
+    Variable(NodeRef),
     Namespace(ModuleId),
-    /// A name of `renox:modules`, or without one its namespace.
+    /// A named import of `renox:modules`. `None` is its namespace.
     Services(Option<&'a str>),
 }
 
-/// What could have changed an object since it was made.
+/// The uses of an object, and the writes to it, that could have changed it since it was created.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Exposure {
-    pub uses: u8,
+    uses: u8,
     pub is_written: bool,
 }
 
 impl Exposure {
-    /// Whether it is as it was written, given that it is used this often where the caller can see it.
+    pub(super) fn of(variable: Variable) -> Exposure {
+        Exposure { uses: variable.uses, is_written: variable.is_written }
+    }
+
+    /// Adds the uses of the same variable in another module.
+    fn plus(self, other: Exposure) -> Exposure {
+        Exposure { uses: self.uses.saturating_add(other.uses), is_written: self.is_written || other.is_written }
+    }
+
+    /// Whether the object still is what its literal says. `seen_uses` is how many uses the caller knows to be harmless.
     pub(super) fn is_intact(self, seen_uses: u8) -> bool {
         self.uses <= seen_uses && !self.is_written
     }
 
+    /// Takes in another variable that holds the same object. The one with the most uses counts.
     fn include(&mut self, other: Exposure) {
-        (self.uses, self.is_written) = (self.uses.max(other.uses), self.is_written || other.is_written);
+        self.uses = self.uses.max(other.uses);
+        self.is_written |= other.is_written;
     }
 }
 
-/// What an expression stands for, whoever calls the function that it is in.
-pub(super) enum Origin<'a> {
-    Expression(At, Exposure),
-    /// A path from `renox:modules`.
+/// What an expression refers to, as far as that does not depend on the arguments of the function around it.
+pub(super) enum Resolved<'a> {
+    Expression(NodeRef, Exposure),
+    /// A member of `renox:modules`, by the names that lead to it.
     Service(Vec<&'a str>),
 }
 
 pub(super) struct Graph<'a> {
     code: &'a Code<'a>,
-    /// Stands in for that of a module that could not be read.
+    /// Stands in for the flow of a module that could not be read.
     empty: &'a Flow,
-    imported: HashMap<At, Option<Imported<'a>>>,
+    imported: HashMap<NodeRef, Option<Imported<'a>>>,
     /// What importers do with each exported variable.
-    abroad: HashMap<At, Exposure>,
+    exposure_in_importers: HashMap<NodeRef, Exposure>,
 }
 
 impl<'a> Graph<'a> {
     pub(super) fn new(code: &'a Code<'a>, empty: &'a Flow) -> Graph<'a> {
-        let mut graph = Graph { code, empty, imported: HashMap::default(), abroad: HashMap::default() };
+        let mut graph = Graph { code, empty, imported: HashMap::default(), exposure_in_importers: HashMap::default() };
         for module in 0..code.modules.len() {
             let flow = graph.flow(module);
             for &import in &flow.imports {
                 if let Node::Variable(variable) = flow.node(import)
-                    && (variable.uses > 0 || variable.is_written)
-                    && let Some(Imported::Variable(exported)) = graph.import(At { module, node: variable.value })
+                    && !Exposure::of(variable).is_intact(0)
+                    && let Some(Imported::Variable(exported)) = graph.import(NodeRef { module, node: variable.value })
                 {
-                    let exposure = graph.abroad.entry(exported).or_default();
-                    exposure.uses = exposure.uses.saturating_add(variable.uses);
-                    exposure.is_written |= variable.is_written;
+                    let exposure = graph.exposure_in_importers.entry(exported).or_default();
+                    *exposure = exposure.plus(Exposure::of(variable));
                 }
             }
         }
@@ -102,12 +112,12 @@ impl<'a> Graph<'a> {
         self.code.modules.get(module).and_then(|module| module.script()).map_or(self.empty, |script| &script.flow)
     }
 
-    pub(super) fn node(&self, at: At) -> Node {
+    pub(super) fn node(&self, at: NodeRef) -> Node {
         self.flow(at.module).node(at.node)
     }
 
     /// What a [`Node::Import`] or a [`Node::DynamicImport`] stands for.
-    pub(super) fn import(&mut self, at: At) -> Option<Imported<'a>> {
+    pub(super) fn import(&mut self, at: NodeRef) -> Option<Imported<'a>> {
         if let Some(&known) = self.imported.get(&at) {
             return known;
         }
@@ -116,7 +126,7 @@ impl<'a> Graph<'a> {
         imported
     }
 
-    fn resolve_import(&self, at: At) -> Option<Imported<'a>> {
+    fn resolve_import(&self, at: NodeRef) -> Option<Imported<'a>> {
         let module = self.code.modules.get(at.module)?;
         let script = module.script()?;
         let (target, name) = match script.flow.node(at.node) {
@@ -141,13 +151,13 @@ impl<'a> Graph<'a> {
 
     pub(super) fn export(&self, module: ModuleId, name: &str) -> Option<Imported<'a>> {
         Some(match self.code.resolve(module, name).ok()? {
-            (module, Some(local)) => Imported::Variable(At { module, node: self.flow(module).export(local) }),
+            (module, Some(local)) => Imported::Variable(NodeRef { module, node: self.flow(module).export(local) }),
             (module, None) => Imported::Namespace(module),
         })
     }
 
     /// Follows variables, imports, and the members of objects that nothing can have changed.
-    pub(super) fn origin(&mut self, mut at: At) -> Option<Origin<'a>> {
+    pub(super) fn resolve(&mut self, mut at: NodeRef) -> Option<Resolved<'a>> {
         // The members that are still to be read, innermost last, each with the exposure of its own value.
         let mut members: Vec<(&str, Exposure)> = Vec::new();
         let mut exposure = Exposure::default();
@@ -155,9 +165,8 @@ impl<'a> Graph<'a> {
             let flow = self.flow(at.module);
             match flow.node(at.node) {
                 Node::Variable(variable) => {
-                    let abroad = self.abroad.get(&at).copied().unwrap_or_default();
-                    let uses = variable.uses.saturating_add(abroad.uses);
-                    exposure.include(Exposure { uses, is_written: variable.is_written || abroad.is_written });
+                    let in_importers = self.exposure_in_importers.get(&at).copied().unwrap_or_default();
+                    exposure.include(Exposure::of(variable).plus(in_importers));
                     at.node = variable.value;
                 }
                 Node::Member { object, name, .. } => {
@@ -176,7 +185,7 @@ impl<'a> Graph<'a> {
                             }
                             Imported::Services(first) => {
                                 let later = members.iter().rev().map(|(name, _)| *name);
-                                return Some(Origin::Service(first.into_iter().chain(later).collect()));
+                                return Some(Resolved::Service(first.into_iter().chain(later).collect()));
                             }
                         }
                     };
@@ -186,7 +195,7 @@ impl<'a> Graph<'a> {
                     at.node = properties(flow, items).find(|(key, _)| *key == name)?.1;
                     exposure = outer;
                 }
-                _ => return members.is_empty().then_some(Origin::Expression(at, exposure)),
+                _ => return members.is_empty().then_some(Resolved::Expression(at, exposure)),
             }
         }
         None

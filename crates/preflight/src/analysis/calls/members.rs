@@ -2,14 +2,15 @@
 
 use foldhash::HashSet;
 
-use super::graph::At;
+use super::graph::NodeRef;
 use super::platform::{Path, Platform, Scope};
 use super::values::{Evaluator, FrameId, Value};
 use crate::formats::script::flow::{Node, NodeId};
 
-/// What a value holds, the least first.
+/// The most important thing that a value is or contains, in rising order. Only a function or a part of `ctx` is worth
+/// following into a call.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Cargo {
+pub(super) enum Carried {
     Data,
     Code,
     Platform,
@@ -19,10 +20,10 @@ pub(super) enum Cargo {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Holder<'a> {
     Platform(Path<'a>),
-    Object(At),
+    Object(NodeRef),
 }
 
-/// Members by name. `None` stands for all that the holder has.
+/// Members, by their holder and their name. A `None` name is a computed one, and so stands for every member.
 pub(super) type Members<'a> = HashSet<(Holder<'a>, Option<&'a str>)>;
 
 impl<'a> Evaluator<'_, 'a> {
@@ -43,7 +44,7 @@ impl<'a> Evaluator<'_, 'a> {
         self.own_member(object, name).unwrap_or(Value::Unknown)
     }
 
-    /// `None` if the object was made without it.
+    /// `None` if the object certainly has no such member.
     fn own_member(&mut self, object: Value<'a>, name: &'a str) -> Option<Value<'a>> {
         match object {
             Value::Nothing => None,
@@ -63,8 +64,8 @@ impl<'a> Evaluator<'_, 'a> {
     }
 
     fn platform_member(&mut self, platform: Platform<'a>, name: &'a str) -> Option<Value<'a>> {
-        let (holder, mut member) = (Holder::Platform(platform.path), platform);
-        member.path = platform.path.member(name)?;
+        let holder = Holder::Platform(platform.path);
+        let mut member = Platform { path: platform.path.member(name)?, ..platform };
         if self.is_replaced(holder, Some(name)) {
             return None;
         }
@@ -88,7 +89,7 @@ impl<'a> Evaluator<'_, 'a> {
         flow.list(items).iter().rev().find_map(|&item| match flow.node(item) {
             Node::Property { name: key, value, .. } if flow.string(key) == name => {
                 Some(match self.value(frame, value) {
-                    // A member that starts as `null` is set later.
+                    // A member that starts as `null` is usually assigned later.
                     Value::Nothing => Value::Unknown,
                     Value::Platform(platform) if platform.path.is_data() => Value::Unknown,
                     value => value,
@@ -102,33 +103,34 @@ impl<'a> Evaluator<'_, 'a> {
         })
     }
 
-    pub(super) fn cargo(&mut self, value: Value<'a>) -> Cargo {
+    pub(super) fn carried(&mut self, value: Value<'a>) -> Carried {
         match value {
-            Value::Unknown | Value::Nothing | Value::Rest(..) => Cargo::Data,
-            Value::Platform(platform) if platform.path.is_data() => Cargo::Data,
-            Value::Platform(_) => Cargo::Platform,
-            Value::Function(closure) if self.is_live(closure.maker) => Cargo::Platform,
-            Value::Function(_) | Value::Namespace(_) => Cargo::Code,
+            Value::Unknown | Value::Nothing | Value::Rest(..) => Carried::Data,
+            Value::Platform(platform) if platform.path.is_data() => Carried::Data,
+            Value::Platform(_) => Carried::Platform,
+            Value::Function(closure) if self.sees_ctx(closure.defined_in) => Carried::Platform,
+            Value::Function(_) | Value::Namespace(_) => Carried::Code,
             Value::Object(frame, node) => {
-                if let Some(&known) = self.cargoes.get(&(frame, node)) {
+                if let Some(&known) = self.carried_by_objects.get(&(frame, node)) {
                     return known;
                 }
-                self.cargoes.insert((frame, node), Cargo::Data);
-                let cargo = self.nested(|evaluator| evaluator.cargo_of_members(frame, node)).unwrap_or(Cargo::Data);
-                self.cargoes.insert((frame, node), cargo);
-                cargo
+                self.carried_by_objects.insert((frame, node), Carried::Data);
+                let carried =
+                    self.nested(|evaluator| evaluator.carried_by_members(frame, node)).unwrap_or(Carried::Data);
+                self.carried_by_objects.insert((frame, node), carried);
+                carried
             }
         }
     }
 
-    fn cargo_of_members(&mut self, frame: FrameId, object: NodeId) -> Option<Cargo> {
+    fn carried_by_members(&mut self, frame: FrameId, object: NodeId) -> Option<Carried> {
         let flow = self.graph.flow(self.at(frame, object).module);
         let Node::Object(items) = flow.node(object) else { return None };
-        let cargo = |&item: &NodeId| {
+        let carried = |&item: &NodeId| {
             let (Node::Property { value, .. } | Node::Spread(value)) = flow.node(item) else { return None };
             let value = self.value(frame, value);
-            Some(self.cargo(value))
+            Some(self.carried(value))
         };
-        flow.list(items).iter().filter_map(cargo).max()
+        flow.list(items).iter().filter_map(carried).max()
     }
 }

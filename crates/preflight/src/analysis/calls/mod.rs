@@ -8,7 +8,7 @@ mod graph;
 mod handlers;
 mod members;
 mod platform;
-mod statements;
+mod sql_call;
 #[cfg(test)]
 mod tests;
 mod texts;
@@ -22,13 +22,13 @@ use renox_artifact::Manifest;
 
 use self::constants::Constants;
 pub(crate) use self::constants::{Constant, Parameters};
-pub(crate) use self::graph::Place;
-use self::graph::{At, Graph, Origin};
-pub(crate) use self::handlers::{Callers, Guards, Handler, Kind};
-use self::handlers::{Way, spread};
+pub(crate) use self::graph::ModuleRange;
+use self::graph::{Graph, NodeRef, Resolved};
+pub(crate) use self::handlers::{Callers, HandlerKind};
+use self::handlers::{Caveats, Handler, Way, ways_to_each};
 pub(crate) use self::platform::{Handle, Scope};
-pub(crate) use self::statements::Statement;
-use self::statements::is_for_the_platform;
+pub(crate) use self::sql_call::SqlCall;
+use self::sql_call::is_for_the_platform;
 pub(crate) use self::texts::{Text, Texts};
 use self::trace::Trace;
 use super::Deployment;
@@ -38,9 +38,8 @@ use crate::worker::STATEMENT_METHODS;
 
 #[derive(Default)]
 pub(crate) struct Calls {
-    pub statements: Vec<Statement>,
+    pub statements: Vec<SqlCall>,
     pub fetches: Vec<Fetch>,
-    /// All the other calls, and the reads of a secret or a route parameter.
     pub uses: Vec<Use>,
     pub action_results: Vec<ActionResult>,
     pub listeners: Vec<Listener>,
@@ -56,19 +55,21 @@ pub(crate) struct Fetch {
     pub url: Texts,
 }
 
+/// A call of the platform that is no statement and no `fetch`, or a read of a secret or a route parameter.
 pub(crate) struct Use {
-    /// The way from `ctx`, as in `jobs.enqueue` or `secrets.KEY`. Every handle is `db`, and `renox:modules` is `services`.
+    /// The names that lead from `ctx`, as in `jobs.enqueue` or `secrets.KEY`. Every database handle is called `db`, and
+    /// `renox:modules` is called `services`.
     pub path: Vec<String>,
-    /// Of the last name in the path, or else of the call.
-    pub place: Place,
+    /// The range of the last name in the path, or else of the call.
+    pub place: ModuleRange,
     pub callers: Callers,
     pub handle: Handle,
-    /// Up to and with the first spread.
+    /// The arguments, up to and including the first spread.
     pub arguments: Vec<Constant>,
     has_spread: bool,
     /// Whether the code tests that the last member of the path is there.
     pub is_probed: bool,
-    /// The same for the member before it.
+    /// Whether it tests the member before that, as `services.audit?.log()` tests `audit`.
     pub is_holder_probed: bool,
     /// Whether it comes from `renox:modules`, not from `ctx`.
     pub is_imported: bool,
@@ -83,7 +84,7 @@ impl Use {
 /// A key of the `on` or the `hooks` that an entry exports.
 pub(crate) struct Listener {
     pub name: String,
-    pub place: Place,
+    pub place: ModuleRange,
     pub callers: Callers,
 }
 
@@ -98,12 +99,12 @@ pub(crate) struct HandlerBody {
 /// An object that an action returns.
 pub(crate) struct ActionResult {
     pub value: Constant,
-    /// All of them.
+    /// All the actions that return it.
     pub callers: Callers,
 }
 
 impl<'a> Deployment<'a> {
-    /// With the code that its places refer to.
+    /// The code's calls of the platform, with the code that their ranges refer to.
     pub(crate) fn calls(&self) -> Result<(&Code<'a>, &Calls), &NoCode> {
         let code = self.code()?;
         let follow = || {
@@ -122,39 +123,22 @@ impl Calls {
         let imports = |module: ModuleId| {
             let targets =
                 code.modules.get(module).into_iter().flat_map(|it| it.targets.iter().chain(&it.dynamic_targets));
-            targets.filter_map(|target| Some((target.module()?, Guards::default())))
+            targets.filter_map(|target| Some((target.module()?, Caveats::default())))
         };
-        let importers = spread(&handlers, code.modules.len(), |_, handler| vec![handler.entry], imports);
+        let importers = ways_to_each(&handlers, code.modules.len(), |_, handler| vec![handler.entry], imports);
         let mut calls = Calls { handlers: handlers.clone(), importers, ..Calls::default() };
 
         let empty = Flow::default();
         let mut graph = Graph::new(code, &empty);
         let trace = Trace::of(&mut graph, code.modules.len(), &handlers);
         let mut constants = Constants::new(&mut graph);
-        for (&(at, path), site) in &trace.sites {
-            let callers = Callers::new(&handlers, site.ways.iter().copied(), site.guards);
-            calls.add(&mut constants, at, path.names(), site.handle, callers);
-        }
-        for (&at, returning) in &trace.results {
-            let callers = Callers::of_handlers(&handlers, returning);
-            calls.action_results.push(ActionResult { value: constants.constant(at), callers });
-        }
-        for &(at, handler) in &trace.listeners {
-            let flow = constants.graph.flow(at.module);
-            if let Node::Property { name, .. } = flow.node(at.node) {
-                let callers = Callers::of_handlers(&handlers, &[handler]);
-                calls.listeners.push(Listener { name: flow.string(name).to_owned(), place: place(flow, at), callers });
-            }
-        }
-        for (&(module, start), ways) in &trace.bodies {
-            let callers = Callers::new(&handlers, ways.iter().copied(), Guards::default());
-            calls.bodies.push(HandlerBody { module, start, callers });
-        }
-        let traced: HashSet<At> = trace.sites.keys().map(|(at, _)| *at).collect();
+        calls.add_traced(&mut constants, &trace);
+
+        let traced: HashSet<NodeRef> = trace.sites.keys().map(|(at, _)| *at).collect();
         let owners = manifest.owners().map(|owner| owner.name).chain(["renox"]).collect();
         for (id, module) in code.modules.iter().enumerate() {
             let has_services = module.targets.iter().any(|target| matches!(target, Target::PlatformModule));
-            for at in constants.graph.flow(id).calls().map(|node| At { module: id, node }) {
+            for at in constants.graph.flow(id).calls().map(|node| NodeRef { module: id, node }) {
                 if !traced.contains(&at) {
                     calls.add_untraced(&mut constants, at, has_services, &owners);
                 }
@@ -165,22 +149,52 @@ impl Calls {
 
     /// The handlers whose entries import a module.
     pub(crate) fn importers(&self, module: ModuleId) -> Callers {
-        self.importers_with(module, Guards::default())
+        self.importers_with(module, Caveats::default())
     }
 
-    fn importers_with(&self, module: ModuleId, guards: Guards) -> Callers {
-        Callers::new(&self.handlers, self.importers.get(module).into_iter().flatten().copied(), guards)
+    fn importers_with(&self, module: ModuleId, caveats: Caveats) -> Callers {
+        Callers::new(&self.handlers, self.importers.get(module).into_iter().flatten().copied(), caveats)
     }
 
-    /// Adds a call that needs no `ctx` to be told: the global `fetch`, a service, or a statement by its text.
-    fn add_untraced(&mut self, constants: &mut Constants<'_, '_>, at: At, has_services: bool, owners: &HashSet<&str>) {
+    /// Adds what following `ctx` has found.
+    fn add_traced(&mut self, constants: &mut Constants<'_, '_>, trace: &Trace<'_>) {
+        for (&(at, path), site) in &trace.sites {
+            let callers = Callers::new(&self.handlers, site.ways.iter().copied(), site.caveats);
+            self.add(constants, at, path.names(), site.handle, callers);
+        }
+        for (&at, returning) in &trace.results {
+            let callers = Callers::of_handlers(&self.handlers, returning);
+            self.action_results.push(ActionResult { value: constants.constant(at), callers });
+        }
+        for &(at, handler) in &trace.listeners {
+            let flow = constants.graph.flow(at.module);
+            if let Node::Property { name, .. } = flow.node(at.node) {
+                let callers = Callers::of_handlers(&self.handlers, &[handler]);
+                self.listeners.push(Listener { name: flow.string(name).to_owned(), place: place(flow, at), callers });
+            }
+        }
+        for (&(module, start), ways) in &trace.bodies {
+            let callers = Callers::new(&self.handlers, ways.iter().copied(), Caveats::default());
+            self.bodies.push(HandlerBody { module, start, callers });
+        }
+    }
+
+    /// Adds a call that can be recognised without following `ctx`: the global `fetch`, an imported service, or a
+    /// statement whose text names an owner's table.
+    fn add_untraced(
+        &mut self,
+        constants: &mut Constants<'_, '_>,
+        at: NodeRef,
+        has_services: bool,
+        owners: &HashSet<&str>,
+    ) {
         let flow = constants.graph.flow(at.module);
         let Node::Call { callee, is_caught, .. } = flow.node(at.node) else { return };
         if self.importers.get(at.module).is_none_or(Vec::is_empty) {
             return;
         }
-        let callers = |calls: &Calls| calls.importers_with(at.module, Guards { is_caught, is_switched: false });
-        if has_services && let Some(Origin::Service(names)) = constants.graph.origin(at.with(callee)) {
+        let callers = |calls: &Calls| calls.importers_with(at.module, Caveats { is_caught, is_conditional: false });
+        if has_services && let Some(Resolved::Service(names)) = constants.graph.resolve(at.with(callee)) {
             return self.add(constants, at, &[&["services"], &*names].concat(), Handle::default(), callers(self));
         }
         match flow.definition(callee) {
@@ -189,14 +203,14 @@ impl Calls {
                 let texts = constants.texts(at.with(arguments(flow, at.node).first().copied().unwrap_or(UNKNOWN)));
                 if texts.iter().any(|text| is_for_the_platform(&text.value, owners)) {
                     let (place, callers) = (place(flow, at), callers(self));
-                    self.statements.push(Statement { place, callers, handle: None, texts, parameters: Vec::new() });
+                    self.statements.push(SqlCall { place, callers, handle: None, texts, parameters: Vec::new() });
                 }
             }
             _ => {}
         }
     }
 
-    fn add(&mut self, constants: &mut Constants<'_, '_>, at: At, path: &[&str], handle: Handle, callers: Callers) {
+    fn add(&mut self, constants: &mut Constants<'_, '_>, at: NodeRef, path: &[&str], handle: Handle, callers: Callers) {
         let flow = constants.graph.flow(at.module);
         let arguments = arguments(flow, at.node);
         let first = at.with(arguments.first().copied().unwrap_or(UNKNOWN));
@@ -207,12 +221,12 @@ impl Calls {
                     None => vec![(Parameters::Count(0), Default::default())],
                 };
                 let (place, texts) = (place(flow, at), constants.texts(first));
-                self.statements.push(Statement { place, callers, handle: Some(handle), texts, parameters });
+                self.statements.push(SqlCall { place, callers, handle: Some(handle), texts, parameters });
             }
             ["fetch"] => self.fetches.push(Fetch { callers, url: constants.url(first) }),
             _ => {
                 let member = if let Node::Call { callee, .. } = flow.node(at.node) { callee } else { at.node };
-                // A method that was handed over by itself may have been tested anywhere.
+                // A method that is passed around on its own may have been tested anywhere.
                 let (is_probed, is_holder_probed) = match flow.definition(member) {
                     Node::Member { object, is_probed, .. } => {
                         (is_probed, matches!(flow.definition(object), Node::Member { is_probed: true, .. }))
@@ -229,21 +243,21 @@ impl Calls {
                     has_spread: arguments.last().is_some_and(|&last| matches!(flow.node(last), Node::Spread(_))),
                     is_probed,
                     is_holder_probed,
-                    is_imported: matches!(constants.graph.origin(at.with(member)), Some(Origin::Service(_))),
+                    is_imported: matches!(constants.graph.resolve(at.with(member)), Some(Resolved::Service(_))),
                 });
             }
         }
     }
 }
 
-/// Those of a call, up to and with its first spread.
+/// The arguments of a call, up to and including its first spread.
 fn arguments(flow: &Flow, call: NodeId) -> &[NodeId] {
     let Node::Call { arguments, .. } = flow.node(call) else { return &[] };
     flow.list(arguments).split_inclusive(|&it| matches!(flow.node(it), Node::Spread(_))).next().unwrap_or_default()
 }
 
-/// Of a call, or of the name of a member or a property.
-fn place(flow: &Flow, at: At) -> Place {
+/// The range of a call, or of the name of a member or a property.
+fn place(flow: &Flow, at: NodeRef) -> ModuleRange {
     let range = match flow.node(at.node) {
         Node::Call { at, .. } => at.start as usize..at.end as usize,
         Node::Member { name, at, .. } | Node::Property { name, at, .. } => {
@@ -251,5 +265,5 @@ fn place(flow: &Flow, at: At) -> Place {
         }
         _ => 0..0,
     };
-    Place { module: at.module, range }
+    ModuleRange { module: at.module, range }
 }

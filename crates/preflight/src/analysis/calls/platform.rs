@@ -13,7 +13,7 @@ pub(crate) enum Scope {
     Either,
 }
 
-/// Whether a scope has each of [`SCOPE_KEYS`].
+/// For each of [`SCOPE_KEYS`], whether the scope has it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct ScopeKeys([bool; SCOPE_KEYS.len()]);
 
@@ -40,7 +40,7 @@ pub(crate) struct Handle {
 }
 
 impl Handle {
-    /// What is certain of a handle that is one of the two.
+    /// What is still certain if the handle may be either `self` or `other`.
     pub(super) fn or(self, other: Handle) -> Handle {
         let scope = match (self.scope, other.scope) {
             (first, second) if first == second => first,
@@ -84,11 +84,11 @@ impl<'a> Path<'a> {
     }
 }
 
-/// The default is `ctx` itself.
+/// `ctx`, or something that is reached from it. The default is `ctx` itself.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) struct Platform<'a> {
     pub path: Path<'a>,
-    /// Matters for a path that starts with `db`.
+    /// Has a meaning only if `path` starts with `db`.
     pub handle: Handle,
 }
 

@@ -1,4 +1,4 @@
-//! What the fact says of statements. The tests of P7 show where `ctx` is followed to.
+//! The texts, parameters and scopes that are found for statements. The tests of P7 cover how `ctx` is followed.
 
 use renox_artifact::internal::Handover;
 use renox_artifact::{FileMap, Options, Tree};
@@ -10,7 +10,7 @@ use crate::analysis::{Allowed, Analyses, Deployed, History, Meter, Shared};
 use crate::run::native::Unmetered;
 
 /// Runs `check` on the statements of a handler, with the sources by module: the handler's, then that of `/chunk.js`.
-fn with_statements(body: &str, chunk: &str, check: impl Fn(&[Statement], [&str; 2])) {
+fn with_statements(body: &str, chunk: &str, check: impl Fn(&[SqlCall], [&str; 2])) {
     let manifest = json!({
         "artifact": { "version": 0 },
         "app": { "name": "ferry", "timezone": "UTC" },
@@ -115,7 +115,7 @@ fn each_word_of_a_text_leads_back_to_its_source() {
         "export var COLUMNS = 'one,\\ttwo \\u00e9\\x41\\u{1F600}\\uD83D\\uDE00 three\\\n four \\'é five', N = 77;";
     let body = "db.query(`six\r\n seven ${chunk.COLUMNS} \\` eight ${chunk.N}` + \" nine\")";
     with_statements(body, chunk, |statements, sources| {
-        let written = |place: &Place| sources[place.module].get(place.range.clone()).unwrap();
+        let written = |place: &ModuleRange| sources[place.module].get(place.range.clone()).unwrap();
         assert_eq!(written(&statements[0].place), body);
         let text = statements[0].texts().next().unwrap();
         for word in ["one", "two", "three", "four", "five", "six", "seven", "eight", "77", "nine"] {

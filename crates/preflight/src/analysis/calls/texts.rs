@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::graph::Place;
+use super::graph::ModuleRange;
 use crate::analysis::code::ModuleId;
 use crate::formats::script::flow::Literal;
 
@@ -13,7 +13,7 @@ pub(crate) struct Text {
     pub value: String,
     /// False if something computed follows.
     pub is_whole: bool,
-    /// Sorted. Each says where the bytes up to the next one were written.
+    /// Maps the bytes of `value` back to the source. Sorted by `in_text`, and each holds up to the next.
     anchors: Vec<Anchor>,
 }
 
@@ -45,28 +45,28 @@ impl Text {
         self.is_whole = next.is_whole;
     }
 
-    /// The bytes of memory that it takes.
+    /// Its size in memory, in bytes.
     pub(super) fn size(&self) -> usize {
         self.value.len() + self.anchors.len() * size_of::<Anchor>()
     }
 
-    /// Where these bytes of the value were written, as far as the literal goes in which they start.
-    pub(crate) fn place_of(&self, bytes: Range<usize>) -> Option<Place> {
+    /// Where these bytes of the value were written. A range that spans several literals is cut at the end of the first.
+    pub(crate) fn place_of(&self, bytes: Range<usize>) -> Option<ModuleRange> {
         let anchor_of = |byte| self.anchors.get(self.anchors.partition_point(|it| it.in_text <= byte).checked_sub(1)?);
         let (first, last) = (anchor_of(bytes.start)?, anchor_of(bytes.end.saturating_sub(1).max(bytes.start))?);
         let in_module = |it: &Anchor, offset: usize| it.end.min(it.in_module + offset.saturating_sub(it.in_text));
         let (start, end) = (in_module(first, bytes.start), in_module(last, bytes.end));
         let is_one_literal = (first.module, first.end) == (last.module, last.end) && start <= end;
-        Some(Place { module: first.module, range: start..if is_one_literal { end } else { first.end } })
+        Some(ModuleRange { module: first.module, range: start..if is_one_literal { end } else { first.end } })
     }
 
     /// The first literal that adds to the value, inside its quotes.
-    pub(crate) fn place(&self) -> Option<Place> {
+    pub(crate) fn place(&self) -> Option<ModuleRange> {
         self.place_of(0..self.value.len())
     }
 }
 
-/// How a condition came out. Its number is unique in its module.
+/// Whether a condition was true. The condition is known by its module and its number there.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Outcome {
     pub condition: (ModuleId, u32),
@@ -91,6 +91,7 @@ impl Outcomes {
     }
 }
 
+/// One of the texts that an expression can have, with the conditions under which it does.
 #[derive(Clone, Default)]
 pub(super) struct Arm {
     pub text: Rc<Text>,
@@ -99,8 +100,8 @@ pub(super) struct Arm {
     pub is_number: bool,
 }
 
-/// All that one expression can be: a text for each way in which its conditions can come out. What is computed is an
-/// empty text that is not whole.
+/// The texts that one expression can have: one for each way in which its conditions can come out. A text that is
+/// computed at run time is empty and not whole.
 #[derive(Clone)]
 pub(crate) struct Texts(pub(super) Rc<[Arm]>);
 
@@ -113,8 +114,11 @@ impl Texts {
         self.0.iter().map(|arm| &*arm.text)
     }
 
-    /// What `judge` finds, less what only a combination of conditions gives. Two conditions that are spelled differently
-    /// may still always come out alike, and then that combination never occurs.
+    /// Calls `judge` on each text, and keeps a fault only if it needs no condition, or if one outcome of a single
+    /// condition always gives a fault.
+    ///
+    /// A fault that needs a combination of outcomes is dropped. Two conditions that are spelled differently may still
+    /// always come out alike, and then that combination never occurs.
     pub(crate) fn faults<'t, F>(&'t self, mut judge: impl FnMut(&'t Text) -> Option<F>) -> Vec<F> {
         self.faults_of_arms(|arm| judge(&arm.text))
     }

@@ -1,14 +1,14 @@
-//! What an expression is in one frame: a function together with what it was given.
+//! Evaluates expressions in a frame, which is a function together with the arguments of one call.
 //!
-//! A value is known only as far as it can carry `ctx` or a handler. All else is [`Value::Unknown`], so most calls of a
-//! function give it the same, and share a frame.
+//! A value is tracked only if it can carry `ctx` or a function. All else is [`Value::Unknown`], so most calls of a
+//! function have equal arguments, and share one frame.
 
 use std::collections::VecDeque;
 
 use foldhash::HashMap;
 
-use super::graph::{At, Graph, Imported, Origin, properties};
-use super::members::{Cargo, Members};
+use super::graph::{Exposure, Graph, Imported, NodeRef, Resolved, properties};
+use super::members::{Carried, Members};
 use super::platform::{Handle, Platform, Scope, ScopeKeys};
 use crate::analysis::code::ModuleId;
 use crate::formats::script::flow::{FunctionId, Node, NodeId, Slice, TOP_LEVEL, UNKNOWN};
@@ -30,17 +30,17 @@ pub(super) enum Value<'a> {
     Namespace(ModuleId),
 }
 
-/// A function, with the frame that made it.
+/// A function, with the frame whose variables it captures.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Closure {
-    pub maker: FrameId,
+    pub defined_in: FrameId,
     pub function: FunctionId,
 }
 
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(super) struct Arguments<'a> {
     pub values: Vec<Value<'a>>,
-    /// Whether no others follow.
+    /// False if further arguments may follow, as after a spread.
     pub is_whole: bool,
 }
 
@@ -48,32 +48,33 @@ pub(super) struct Frame<'a> {
     pub module: ModuleId,
     pub closure: Closure,
     arguments: Arguments<'a>,
-    /// Whether its code can see a value of the platform.
-    pub is_live: bool,
+    /// Whether its code can see `ctx` or a part of it, as an argument or as a captured variable.
+    pub sees_ctx: bool,
 }
 
 pub(super) struct Evaluator<'g, 'a> {
     pub graph: &'g mut Graph<'a>,
     pub frames: Vec<Frame<'a>>,
-    /// The live frames whose steps have yet to be followed.
+    /// The frames that see `ctx`, and whose steps have yet to be followed.
     pub unvisited: VecDeque<FrameId>,
-    /// The members that some value rests on.
+    /// The members that have been read.
     pub read: Members<'a>,
-    /// Those that the code is known to replace.
+    /// The members that the code is known to assign. Their values are unknown.
     pub replaced: &'g Members<'a>,
     by_call: HashMap<(Closure, Arguments<'a>), FrameId>,
     frame_counts: HashMap<(ModuleId, FunctionId), usize>,
-    /// The nodes that frames past [`MAX_FRAMES_PER_FUNCTION`] may still have, all together.
+    /// A budget of nodes, shared by all frames that take a function past [`MAX_FRAMES_PER_FUNCTION`].
     spare_nodes: usize,
     values: HashMap<(FrameId, NodeId), Value<'a>>,
     results: HashMap<FrameId, Value<'a>>,
     pub properties: HashMap<(FrameId, NodeId, &'a str), Option<Value<'a>>>,
-    pub cargoes: HashMap<(FrameId, NodeId), Cargo>,
+    pub carried_by_objects: HashMap<(FrameId, NodeId), Carried>,
     depth: usize,
 }
 
 impl<'a> Value<'a> {
-    /// What is certain of a value that is one of the two. Code that goes on with `null` makes no call on it.
+    /// What is still certain if the value may be either `self` or `other`. A `null` is ignored, since working code
+    /// makes no call on it.
     fn or(self, other: Value<'a>) -> Value<'a> {
         match (self, other) {
             (Value::Nothing, only) | (only, Value::Nothing) => only,
@@ -90,9 +91,9 @@ impl<'g, 'a> Evaluator<'g, 'a> {
     pub(super) fn new(graph: &'g mut Graph<'a>, modules: usize, replaced: &'g Members<'a>, spare_nodes: usize) -> Self {
         let top_level = |module| Frame {
             module,
-            closure: Closure { maker: module, function: TOP_LEVEL },
+            closure: Closure { defined_in: module, function: TOP_LEVEL },
             arguments: Arguments::default(),
-            is_live: false,
+            sees_ctx: false,
         };
         Evaluator {
             graph,
@@ -106,20 +107,22 @@ impl<'g, 'a> Evaluator<'g, 'a> {
             values: HashMap::default(),
             results: HashMap::default(),
             properties: HashMap::default(),
-            cargoes: HashMap::default(),
+            carried_by_objects: HashMap::default(),
             depth: 0,
         }
     }
 
-    pub(super) fn at(&self, frame: FrameId, node: NodeId) -> At {
-        self.frames.get(frame).map_or(At { module: 0, node: UNKNOWN }, |frame| At { module: frame.module, node })
+    pub(super) fn at(&self, frame: FrameId, node: NodeId) -> NodeRef {
+        self.frames
+            .get(frame)
+            .map_or(NodeRef { module: 0, node: UNKNOWN }, |frame| NodeRef { module: frame.module, node })
     }
 
-    pub(super) fn is_live(&self, frame: FrameId) -> bool {
-        self.frames.get(frame).is_some_and(|frame| frame.is_live)
+    pub(super) fn sees_ctx(&self, frame: FrameId) -> bool {
+        self.frames.get(frame).is_some_and(|frame| frame.sees_ctx)
     }
 
-    /// Keeps the stack short: what lies too deep is not known.
+    /// Runs `evaluate` one level deeper. Past [`MAX_FOLLOWED_DEPTH`] it returns `None`, so the stack cannot overflow.
     pub(super) fn nested<T>(&mut self, evaluate: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
         if self.depth == MAX_FOLLOWED_DEPTH {
             return None;
@@ -141,7 +144,7 @@ impl<'g, 'a> Evaluator<'g, 'a> {
         if let Some(&value) = self.values.get(&(frame, node)) {
             return value;
         }
-        // What is defined through itself is not known.
+        // A placeholder ends the recursion if the expression refers to itself.
         self.values.insert((frame, node), Value::Unknown);
         let value = self.nested(|evaluator| evaluator.evaluate(frame, node)).unwrap_or(Value::Unknown);
         self.values.insert((frame, node), value);
@@ -153,7 +156,7 @@ impl<'g, 'a> Evaluator<'g, 'a> {
         while let Some(Frame { closure, .. }) = self.frames.get(frame)
             && ![function, TOP_LEVEL].contains(&closure.function)
         {
-            frame = closure.maker;
+            frame = closure.defined_in;
         }
         frame
     }
@@ -173,7 +176,7 @@ impl<'g, 'a> Evaluator<'g, 'a> {
                 let imported = self.graph.import(at)?;
                 self.imported(imported)
             }
-            Node::Function(function) => Value::Function(Closure { maker: frame, function }),
+            Node::Function(function) => Value::Function(Closure { defined_in: frame, function }),
             Node::Object(_) => Value::Object(frame, node),
             Node::Member { object, name, .. } => {
                 let object = self.value(frame, object);
@@ -189,9 +192,10 @@ impl<'g, 'a> Evaluator<'g, 'a> {
                     let keys = self.scope_keys(at, arguments).filter(|_| method.handle.scope == Scope::Unscoped);
                     Value::Platform(Platform::db(Handle { scope: Scope::Scoped(keys), ..method.handle }))
                 }
-                // Most functions of a library end here, without a look at what they are given.
+                // A shortcut for most functions of a library: the result is unknown whatever the arguments are.
                 Value::Function(closure) if self.returns(closure).contains(&UNKNOWN) => return None,
-                // The callee and the arguments of a call must stay clear of the limit: `trace` asks for them too.
+                // Stop well before the depth limit. Values are cached, so a callee or an argument that hit the limit
+                // here would stay unknown when `trace` asks for it later.
                 _ if self.depth > MAX_FOLLOWED_DEPTH / 2 => return None,
                 _ => {
                     let (closure, arguments) = self.call(frame, node)?;
@@ -211,16 +215,16 @@ impl<'g, 'a> Evaluator<'g, 'a> {
         }
     }
 
-    fn scope_keys(&mut self, call: At, arguments: Slice) -> Option<ScopeKeys> {
+    fn scope_keys(&mut self, call: NodeRef, arguments: Slice) -> Option<ScopeKeys> {
         let scope = call.with(*self.graph.flow(call.module).list(arguments).first()?);
-        let Origin::Expression(at, exposure) = self.graph.origin(scope)? else { return None };
+        let Resolved::Expression(at, exposure) = self.graph.resolve(scope)? else { return None };
         let flow = self.graph.flow(at.module);
         let Node::Object(items) = flow.node(at.node) else { return None };
         let names: Vec<&str> = properties(flow, items).map(|(name, _)| name).collect();
         ScopeKeys::of(&names).filter(|_| exposure.is_intact(1) && names.len() == flow.list(items).len())
     }
 
-    /// The function of the code's own that a call runs, with what it gives it.
+    /// The function that a call runs, and its arguments. `None` unless that function is in the artifact's code.
     pub(super) fn call(&mut self, frame: FrameId, call: NodeId) -> Option<(Closure, Arguments<'a>)> {
         let flow = self.graph.flow(self.at(frame, call).module);
         let Node::Call { callee, arguments, .. } = flow.node(call) else { return None };
@@ -253,7 +257,7 @@ impl<'g, 'a> Evaluator<'g, 'a> {
                 arguments.is_whole = spread.is_whole;
             } else {
                 let value = self.value(frame, node);
-                let matters = value == Value::Nothing || self.cargo(value) > Cargo::Data;
+                let matters = value == Value::Nothing || self.carried(value) > Carried::Data;
                 arguments.values.push(if matters { value } else { Value::Unknown });
             }
             if !arguments.is_whole || arguments.values.len() > MAX_FOLLOWED_ARGUMENTS {
@@ -267,7 +271,10 @@ impl<'g, 'a> Evaluator<'g, 'a> {
 
     /// What `...list` gives, if the list is a rest parameter that nothing has changed.
     fn spread(&mut self, frame: FrameId, list: NodeId, seen_uses: u8) -> Arguments<'a> {
-        let is_intact = matches!(self.graph.node(self.at(frame, list)), Node::Variable(it) if it.uses <= seen_uses && !it.is_written);
+        let is_intact = match self.graph.node(self.at(frame, list)) {
+            Node::Variable(variable) => Exposure::of(variable).is_intact(seen_uses),
+            _ => false,
+        };
         let (Value::Rest(frame, start), true) = (self.value(frame, list), is_intact) else {
             return Arguments::default();
         };
@@ -277,34 +284,37 @@ impl<'g, 'a> Evaluator<'g, 'a> {
         })
     }
 
-    /// Whether the function would see a value of the platform in this call.
-    pub(super) fn is_live_call(&mut self, closure: Closure, arguments: &Arguments<'a>) -> bool {
-        self.is_live(closure.maker) || arguments.values.iter().any(|&value| self.cargo(value) == Cargo::Platform)
+    /// Whether the function would see `ctx` or a part of it in this call.
+    pub(super) fn can_see_ctx(&mut self, closure: Closure, arguments: &Arguments<'a>) -> bool {
+        self.sees_ctx(closure.defined_in)
+            || arguments.values.iter().any(|&value| self.carried(value) == Carried::Platform)
     }
 
-    /// `None` if the function has been given too many different things to be followed again.
+    /// The frame of a call. `None` if the function has too many frames already, and the spare nodes are used up.
     pub(super) fn frame(&mut self, closure: Closure, arguments: Arguments<'a>) -> Option<FrameId> {
         let key = (closure, arguments);
         if let Some(&known) = self.by_call.get(&key) {
             return Some(known);
         }
-        let module = self.frames.get(closure.maker)?.module;
+        let module = self.frames.get(closure.defined_in)?.module;
         let count = self.frame_counts.entry((module, closure.function)).or_default();
         if *count >= MAX_FRAMES_PER_FUNCTION {
             let size = self.graph.flow(module).function(closure.function).size as usize;
             self.spare_nodes = self.spare_nodes.checked_sub(size + 1)?;
         }
         *count += 1;
-        let is_live = self.is_live_call(closure, &key.1);
+        let sees_ctx = self.can_see_ctx(closure, &key.1);
         let id = self.frames.len();
-        self.frames.push(Frame { module, closure, arguments: key.1.clone(), is_live });
+        self.frames.push(Frame { module, closure, arguments: key.1.clone(), sees_ctx });
         self.by_call.insert(key, id);
-        self.unvisited.extend(is_live.then_some(id));
+        if sees_ctx {
+            self.unvisited.push_back(id);
+        }
         Some(id)
     }
 
     pub(super) fn returns(&self, closure: Closure) -> &'a [NodeId] {
-        let flow = self.graph.flow(self.at(closure.maker, UNKNOWN).module);
+        let flow = self.graph.flow(self.at(closure.defined_in, UNKNOWN).module);
         flow.list(flow.function(closure.function).returns)
     }
 

@@ -52,7 +52,7 @@ impl<'a> Entries<'a> {
 pub(super) fn check(entries: &Entries<'_>) {
     let manifest = entries.manifest;
     let mut seen = HashSet::default();
-    // The worker takes the values of these two from the manifest.
+    // The worker reads a route's guard and schedule from the manifest, so those exports do not matter here.
     for need in needs(manifest).filter(|need| !matches!(need.export, "guard" | "schedule") || need.route.is_none()) {
         let Some((id, module)) = entries.module(&need.module) else { continue };
         let listed = need.route.and_then(|route| route.page()).filter(|_| need.export == "actions");
@@ -63,7 +63,7 @@ pub(super) fn check(entries: &Entries<'_>) {
                 _ if is_first => check_type(&handler, &need),
                 _ => {}
             },
-            // With entries, V23 has held the code to them.
+            // If the manifest records its entries, V23 has reported the missing export already.
             None if is_first
                 && manifest.recorded_entries().is_none()
                 && matches!(entries.code.export(id, need.export), Export::Absent) =>

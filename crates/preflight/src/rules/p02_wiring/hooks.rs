@@ -16,13 +16,13 @@ pub(super) fn check(entries: &Entries<'_>) {
         let permitted =
             split_owner(key).0.and_then(|name| entries.cx.facts.module(name)).map(|it| &it.permissions.hooks);
         if let Some((hooks, object)) = object_of(entries.handler(id, "hooks")) {
-            let is_as_recorded = is_as_recorded(&hooks, object, lazy.and_then(|entry| entry.hooks.as_ref()));
+            let is_as_recorded = check_recorded_keys(&hooks, object, lazy.and_then(|entry| entry.hooks.as_ref()));
             for member in &object.members {
                 check_hook(&hooks, member, permitted.filter(|list| list.complete && is_as_recorded));
             }
         }
         if let Some((on, object)) = object_of(entries.handler(id, "on")) {
-            is_as_recorded(&on, object, lazy.and_then(|entry| entry.on.as_ref()));
+            check_recorded_keys(&on, object, lazy.and_then(|entry| entry.on.as_ref()));
             for Member { key, range, value } in &object.members {
                 on.expect(Type::Function, &format!("the listener of {}", Quoted(key)), value, Some(range));
             }
@@ -30,7 +30,7 @@ pub(super) fn check(entries: &Entries<'_>) {
     }
 }
 
-/// Both exports are optional.
+/// The export as an object. Reports any other type, except a missing value: `hooks` and `on` are both optional.
 fn object_of(handler: Option<Handler<'_>>) -> Option<(Handler<'_>, &Object)> {
     let handler = handler?;
     match handler.value {
@@ -60,8 +60,9 @@ fn check_hook(hooks: &Handler<'_>, Member { key, range, value }: &Member, permit
     }
 }
 
-/// The worker decides from a lazy entry's lists whether to evaluate it, and then holds it to them.
-fn is_as_recorded(handler: &Handler<'_>, object: &Object, recorded: Option<&List<Text>>) -> bool {
+/// Reports keys that differ from those recorded for a lazy entry. The worker uses the recorded lists to decide whether
+/// to evaluate the entry, and then requires the code to match them.
+fn check_recorded_keys(handler: &Handler<'_>, object: &Object, recorded: Option<&List<Text>>) -> bool {
     let Some(recorded) = recorded.filter(|list| list.complete) else { return true };
     let unrecorded =
         object.members.iter().map(|member| member.key.as_str()).filter(|key| recorded.names().all(|name| name != *key));

@@ -55,21 +55,20 @@ fn are_policies_in_doubt(deployment: &Deployment<'_>) -> bool {
     let Deployment { refused, manifest, .. } = deployment;
     refused.refuses_under(Rule::V24)
         || refused.refuses_anything_in(FOLDER)
-        || blocks(manifest)
+        || authz_blocks(manifest)
             .any(|(_, authz)| !authz.sensitive.complete || deployment.is_value_refused(authz.sensitive.at))
 }
 
-fn blocks(manifest: &Manifest) -> impl Iterator<Item = (&str, &Authz)> {
+fn authz_blocks(manifest: &Manifest) -> impl Iterator<Item = (&str, &Authz)> {
     manifest.owners().filter_map(|owner| Some((owner.name, owner.authz?)))
 }
 
 /// Each distinct check that a guard or a tool makes, with the first route to make it. V25 has reported the rest.
-fn checks(manifest: &Manifest) -> Vec<((&Route, &Text), Check)> {
-    let owners: HashMap<&str, &Authz> = blocks(manifest).collect();
-    let declared: HashSet<&str> = blocks(manifest).flat_map(|(_, authz)| authz.actions.names()).collect();
-    let sensitive: HashSet<&str> = blocks(manifest).flat_map(|(_, authz)| authz.sensitive.names()).collect();
-    let check_of = |route| {
-        let route: &Route = route;
+fn checks<'m>(manifest: &'m Manifest) -> Vec<((&'m Route, &'m Text), Check)> {
+    let owners: HashMap<&str, &Authz> = authz_blocks(manifest).collect();
+    let declared: HashSet<&str> = authz_blocks(manifest).flat_map(|(_, authz)| authz.actions.names()).collect();
+    let sensitive: HashSet<&str> = authz_blocks(manifest).flat_map(|(_, authz)| authz.sensitive.names()).collect();
+    let check_of = |route: &'m Route| {
         let (action, resource) = match (&route.kind, &route.guard) {
             (RouteKind::Tool(tool), _) => (&tool.action, None),
             (_, guard) => guard.as_ref().map(|guard| (&guard.action, guard.resource.as_ref()))?,
@@ -111,12 +110,12 @@ fn report_denied(cx: &Context<'_>, route: &Route, action: &Text, outlook: Outloo
 }
 
 fn declared_roles(manifest: &Manifest) -> impl Iterator<Item = &str> {
-    blocks(manifest).flat_map(|(_, authz)| authz.default_roles.keys())
+    authz_blocks(manifest).flat_map(|(_, authz)| authz.default_roles.keys())
 }
 
 /// Any role may be assigned at run time, so one that is merely not declared is no fault.
 fn check_roles(cx: &Context<'_>, deployment: &Deployment<'_>, policies: &[SourceFile], mentions: &[RoleMention]) {
-    if !blocks(deployment.manifest).all(|(_, authz)| authz.default_roles.is_complete()) {
+    if !authz_blocks(deployment.manifest).all(|(_, authz)| authz.default_roles.is_complete()) {
         return;
     }
     let declared: Vec<&str> = declared_roles(deployment.manifest).collect();

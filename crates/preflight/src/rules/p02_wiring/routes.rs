@@ -15,7 +15,7 @@ use crate::formats::script::Value;
 
 pub(super) fn check(entries: &Entries<'_>, deployment: &Deployment<'_>) {
     let routes = &entries.manifest.routes;
-    // A lost route may be the one that uses an export.
+    // A route that could not be decoded may be the one that uses an export.
     if !routes.complete {
         return entries.cx.skip("the code's exports are not held to the routes: a route could not be read");
     }
@@ -57,11 +57,13 @@ fn check_guard(entries: &Entries<'_>, id: ModuleId, routes: &[&Route]) {
 
 fn check_unused(entries: &Entries<'_>, id: ModuleId, routes: &[&Route]) {
     let used: HashSet<&str> = routes.iter().copied().flat_map(handlers).collect();
-    // Elsewhere these may be the names of anything.
-    let others: &[&str] = match routes.iter().map(|route| route.page().is_some()).max() {
-        Some(true) => &["load", "actions"],
-        _ if routes.iter().any(|route| route.path.is_some()) => &["ws", "sse"],
-        _ => return,
+    // These names mean something only in a page's module, or in that of a route with a path.
+    let others: &[&str] = if routes.iter().any(|route| route.page().is_some()) {
+        &["load", "actions"]
+    } else if routes.iter().any(|route| route.path.is_some()) {
+        &["ws", "sse"]
+    } else {
+        return;
     };
     let is_offered = |value: &Value| match value {
         Value::Object(object) => !object.is_whole || !object.members.is_empty(),
@@ -74,7 +76,7 @@ fn check_unused(entries: &Entries<'_>, id: ModuleId, routes: &[&Route]) {
         .filter(|name| !used.contains(*name))
         .filter_map(|name| entries.handler(id, name));
     let unused: Vec<_> = unused.filter(|handler| is_offered(handler.value)).collect();
-    // An export that stands in the place of a missing one is the same fault.
+    // If an export is missing, the unused one is probably its misspelling, and that fault is reported already.
     let lacks_one = || used.iter().any(|name| *name != "guard" && entries.handler(id, name).is_none());
     if let Some(first) = unused.first().filter(|first| !lacks_one() || first.allows(id!("handler-missing"))) {
         let names = some_of(&Vec::from_iter(unused.iter().map(|handler| handler.name)));
@@ -104,7 +106,7 @@ fn check_unlisted_actions(entries: &Entries<'_>, id: ModuleId, routes: &[&Route]
         routes.iter().filter_map(|route| route.page()).flat_map(|page| page.actions.names()).collect();
     let callable = object.members.iter().filter(|member| matches!(member.value, Value::Function | Value::Unknown));
     let unlisted: Vec<_> = callable.filter(|member| !listed.contains(member.key.as_str())).collect();
-    // An action that stands in the place of a missing one is the same fault.
+    // If a listed action is missing, the unlisted one is probably its misspelling, and that is reported already.
     let is_misnamed = listed.iter().any(|name| object.lacks(name)) && !actions.allows(id!("action-missing"));
     if let Some(first) = unlisted.first().filter(|_| !is_misnamed) {
         let names = some_of(&Vec::from_iter(unlisted.iter().map(|member| member.key.as_str())));

@@ -6,10 +6,11 @@ use crate::rules::shared::sql_help::{self, Names};
 
 pub(super) const DROP_CHILDREN_FIRST: &str = "foreign keys are always on: copy the referring tables too, into ones that \
     refer to the new table, and drop them before this one";
+pub(super) const DROP_TRIGGER_FIRST: &str = "drop the trigger before this statement, and create it again after";
 pub(super) const RETYPE: &str = "retype the file's spaces and quotes as plain ones";
 const WITHIN_TRANSACTION: &str = "delete the statement: the worker runs each file in a transaction of its own";
 
-/// By a part of SQLite's reason.
+/// Help for an error whose message contains the first text.
 const BY_REASON: &[(&str, &str)] = &[
     ("unknown datatype", "a STRICT table has only INT, INTEGER, REAL, TEXT, BLOB and ANY"),
     ("cannot VACUUM", WITHIN_TRANSACTION),
@@ -18,13 +19,13 @@ const BY_REASON: &[(&str, &str)] = &[
     ("Cannot add a UNIQUE", "add the column, and then a unique index on it"),
     ("Cannot add a PRIMARY KEY", "rebuild the table: create a new one, copy the rows, drop the old one and rename"),
     ("error in view", "drop the view before this statement, and create it again after"),
-    ("error in trigger", "drop the trigger before this statement, and create it again after"),
+    ("error in trigger", DROP_TRIGGER_FIRST),
     ("error in index", "drop the index first"),
     ("non-deterministic", "a CHECK, an index and a generated column cannot depend on the time or on chance"),
     ("incomplete input", "a bracket is left open, or a trigger lacks its END"),
 ];
 
-/// By the word at which the syntax goes wrong.
+/// Help for a syntax error at one of these words.
 const BY_WORD: &[(&[&str], &str)] = &[
     (&["create", "alter", "drop", "insert"], "is a semicolon missing before it?"),
     (&["<", "<<", "==", ">>"], "does the file hold the markers of a merge conflict?"),
@@ -63,7 +64,7 @@ pub(super) fn lookalike(character: char) -> String {
     format!("SQLite takes the {kind} U+{:04X} for a letter of a name", u32::from(character))
 }
 
-/// For a file that is past a limit.
+/// Help for a migration that takes more work or memory than preflight allows.
 pub(super) fn for_excess(rows: Rows) -> &'static str {
     match rows {
         Rows::Real => "end any endless recursion; if the database is too large for this, use --active instead",

@@ -6,17 +6,16 @@ use super::help;
 use crate::analysis::migrations::Rows;
 use crate::formats::sqlite::{LeftOut, Loss, Needs};
 
-/// A reason and its help.
-pub(super) type Words = (String, &'static str);
+pub(super) type ReasonAndHelp = (String, &'static str);
 
 const DELETE_REPEATS: &str = "first update or delete the rows that repeat, in this migration";
 const FILL_NULLS: &str = "first fill the nulls with UPDATE, or copy them through coalesce()";
 
-fn listed(names: &[String]) -> String {
+fn some_of_names(names: &[String]) -> String {
     some_of(&Vec::from_iter(names.iter().map(String::as_str)))
 }
 
-/// Sample rows show that there is a loss, and nothing of its size.
+/// "3 rows" on a real database. Sample rows show only that there is a loss, so for them it returns `otherwise`.
 fn counted(count: u64, rows: Rows, otherwise: &str) -> String {
     match count {
         _ if !rows.are_exact() => otherwise.to_owned(),
@@ -25,7 +24,7 @@ fn counted(count: u64, rows: Rows, otherwise: &str) -> String {
     }
 }
 
-pub(super) fn failure(needs: &Needs, reason: &str) -> Words {
+pub(super) fn fails_with_rows(needs: &Needs, reason: &str) -> ReasonAndHelp {
     let (condition, help) = match needs {
         Needs::AnyRow if reason.contains("constraint failed") => {
             ("once the table has a row".to_owned(), "give the column a value or a default, or let it be NULL")
@@ -33,10 +32,7 @@ pub(super) fn failure(needs: &Needs, reason: &str) -> Words {
         Needs::AnyRow if reason.to_ascii_lowercase().starts_with("cannot add") => {
             ("once the table has a row".to_owned(), help::for_new_column(reason))
         }
-        Needs::AnyRow => (
-            "once the table has a row, which a trigger guards".to_owned(),
-            "drop the trigger before this statement, and create it again after",
-        ),
+        Needs::AnyRow => ("once the table has a row, which a trigger guards".to_owned(), help::DROP_TRIGGER_FIRST),
         Needs::TwoRows => {
             ("once the table has two rows".to_owned(), "first give each row a value of its own, with UPDATE")
         }
@@ -45,7 +41,7 @@ pub(super) fn failure(needs: &Needs, reason: &str) -> Words {
         }
         Needs::Null(Some(column)) => (format!("if a row's {column} is null"), FILL_NULLS),
         Needs::Repeat(columns) if columns.is_empty() => ("if two rows have the same values".to_owned(), DELETE_REPEATS),
-        Needs::Repeat(columns) => (format!("if two rows have the same {}", listed(columns)), DELETE_REPEATS),
+        Needs::Repeat(columns) => (format!("if two rows have the same {}", some_of_names(columns)), DELETE_REPEATS),
         Needs::Referrer => {
             ("if a row of another table refers to one that it deletes".to_owned(), "delete or update those rows first")
         }
@@ -53,14 +49,14 @@ pub(super) fn failure(needs: &Needs, reason: &str) -> Words {
     (format!("this fails {condition}: {reason}"), help)
 }
 
-pub(super) fn lack(reason: &str) -> Words {
+pub(super) fn fails_without_rows(reason: &str) -> ReasonAndHelp {
     (
         format!("this fails unless the database has the rows that it needs: {reason}"),
         "a new tenant has no rows: make the statement do nothing without them, with WHERE EXISTS or coalesce()",
     )
 }
 
-pub(super) fn cascade(parent: &str, children: &[(String, String, u64)], rows: Rows) -> Words {
+pub(super) fn cascade(parent: &str, children: &[(String, String, u64)], rows: Rows) -> ReasonAndHelp {
     const MAX_NAMED: usize = 3;
     let harm = |(child, action, count): &(String, String, u64)| match (action.as_str(), rows.are_exact()) {
         ("CASCADE", false) => format!("deletes every row of {child} that refers to it (ON DELETE CASCADE)"),
@@ -69,15 +65,17 @@ pub(super) fn cascade(parent: &str, children: &[(String, String, u64)], rows: Ro
         (_, true) => format!("clears the reference in {} of {child} (ON DELETE {action})", counted(*count, rows, "")),
     };
     let mut harms: Vec<String> = children.iter().take(MAX_NAMED).map(harm).collect();
-    harms.extend((children.len() > MAX_NAMED).then(|| format!("harms {} more", children.len() - MAX_NAMED)));
+    if children.len() > MAX_NAMED {
+        harms.push(format!("harms {} more", children.len() - MAX_NAMED));
+    }
     (format!("dropping {parent} {}", harms.join(", and ")), help::DROP_CHILDREN_FIRST)
 }
 
-pub(super) fn refused_drop(parent: &str, child: &str) -> Words {
+pub(super) fn refused_drop(parent: &str, child: &str) -> ReasonAndHelp {
     (format!("dropping {parent} fails once a row of {child} refers to it"), help::DROP_CHILDREN_FIRST)
 }
 
-pub(super) fn loss(table: &str, loss: &Loss, rows: Rows) -> Words {
+pub(super) fn loss(table: &str, loss: &Loss, rows: Rows) -> ReasonAndHelp {
     const SAY_DELETE: &str = "copy every row; to be rid of some, DELETE them first";
     const NAME_COLUMNS: &str = "name every column, in the same order, in both the INSERT and its SELECT";
     let (what, help) = match loss {
@@ -92,7 +90,7 @@ pub(super) fn loss(table: &str, loss: &Loss, rows: Rows) -> Words {
         }
         Loss::Rows(count, LeftOut::Refused { required, key }) => {
             let nulls = (!required.is_empty()).then(|| format!("{} is null", required.join(" or ")));
-            let repeats = (!key.is_empty()).then(|| format!("another row has the same {}", listed(key)));
+            let repeats = (!key.is_empty()).then(|| format!("another row has the same {}", some_of_names(key)));
             let condition = Vec::from_iter(nulls.into_iter().chain(repeats)).join(", or ");
             (format!("loses {} where {condition}", counted(*count, rows, "each row")), SAY_DELETE)
         }
@@ -105,7 +103,7 @@ pub(super) fn loss(table: &str, loss: &Loss, rows: Rows) -> Words {
             NAME_COLUMNS,
         ),
         Loss::UniqueKey(key) => (
-            format!("loses the unique key on {}", listed(key)),
+            format!("loses the unique key on {}", some_of_names(key)),
             "create it again after the rename; to be rid of a unique index, drop it first",
         ),
         Loss::Trigger(name) => {
@@ -115,13 +113,15 @@ pub(super) fn loss(table: &str, loss: &Loss, rows: Rows) -> Words {
     (format!("the rebuild of {table} {what}"), help)
 }
 
-pub(super) fn left_as_it_was(kind: &str, name: &str, missing: &[String]) -> Words {
+pub(super) fn left_as_it_was(kind: &str, name: &str, missing: &[String]) -> ReasonAndHelp {
     let idle = format!("the {kind} {name} exists, so IF NOT EXISTS leaves it as it was");
     match (kind, missing) {
         ("table", []) => {
             (format!("{idle}, without the new constraints"), "rebuild the table to change its constraints")
         }
-        ("table", _) => (format!("{idle}, without {}", listed(missing)), "add a column with ALTER TABLE … ADD COLUMN"),
+        ("table", _) => {
+            (format!("{idle}, without {}", some_of_names(missing)), "add a column with ALTER TABLE … ADD COLUMN")
+        }
         _ => (format!("{idle}, with its old definition"), "drop it first"),
     }
 }

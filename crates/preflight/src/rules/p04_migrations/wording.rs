@@ -62,7 +62,7 @@ impl Migration<'_> {
         }
     }
 
-    /// `range` is the first line of a statement that needs what an earlier one did not make here.
+    /// Reports a statement that failed only because an earlier one did not run. `range` is its first line.
     pub(super) fn report_gap(&self, range: Range<usize>, gap: Gap) {
         let needs = format!("the statement on line {} needs an earlier one", self.line(range.start));
         match gap {
@@ -76,14 +76,14 @@ impl Migration<'_> {
 
     pub(super) fn report_remark(&self, range: Range<usize>, remark: &Remark) {
         let (cx, id, place) = (self.cx, id_of_remark(remark), self.place(range.clone()));
-        let warn = |(reason, help): rows::Words| {
+        let warn = |(reason, help): rows::ReasonAndHelp| {
             let may_be_applied = self.rows == Rows::Unknown && remark.depends_on_rows();
             let hint = if may_be_applied { "; --active would confine this to new files" } else { "" };
             caution!(cx, id, self.place(range.clone()), "{reason}").help(&format!("{help}{hint}"));
         };
         match remark {
-            Remark::FailsWithRows { needs, reason } => warn(rows::failure(needs, reason)),
-            Remark::FailsWithoutRows(reason) => warn(rows::lack(reason)),
+            Remark::FailsWithRows { needs, reason } => warn(rows::fails_with_rows(needs, reason)),
+            Remark::FailsWithoutRows(reason) => warn(rows::fails_without_rows(reason)),
             Remark::ParentDropped { parent, children } => warn(rows::cascade(parent, children, self.rows)),
             Remark::DropRefused { parent, child } => warn(rows::refused_drop(parent, child)),
             Remark::Lost { table, loss } => warn(rows::loss(table, loss, self.rows)),

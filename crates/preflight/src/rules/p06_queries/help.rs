@@ -13,7 +13,7 @@ use crate::rules::shared::sql_help::{self, FOR_MISQUOTED, Missing};
 pub(super) struct Helper<'a, 'd> {
     deployment: &'a Deployment<'d>,
     database: &'a Database,
-    /// The migrations are read again only once a name is missing.
+    /// What the migrations drop or rename. It takes another reading of them, so it waits until a name is missing.
     removals: OnceCell<Removals>,
 }
 
@@ -59,6 +59,7 @@ impl<'a, 'd> Helper<'a, 'd> {
         Some(help.to_owned())
     }
 
+    /// Names the migrations that dropped or renamed a missing table or column.
     fn for_removal(&self, kind: Missing, name: &str, statement: &Statement<'_>) -> Option<String> {
         let removals = self.removals.get_or_init(|| self.deployment.removals());
         let steps = if kind == Missing::Table { removals.of_table(name) } else { removals.of_column(name, statement) };
@@ -68,11 +69,11 @@ impl<'a, 'd> Helper<'a, 'd> {
             Some(new_name) => format!("{} renames it to {new_name}", step.path),
             None => format!("{} drops it", step.path),
         });
-        let story = Vec::from_iter(steps).join(", and ");
-        Some(if is_rollback { not_undone(&story) } else { story })
+        let changes = Vec::from_iter(steps).join(", and ");
+        Some(if is_rollback { not_undone(&changes) } else { changes })
     }
 
-    /// For the other flaws that a change of a table can cause.
+    /// Explains a rollback: the active deployment has a later migration, which changed a table of the statement.
     fn for_rollback(&self, flaw: &Flaw, query: Query<'_>) -> Option<String> {
         const OF_SCHEMA: [&str; 3] = ["ambiguous column", "values were supplied", "ON CONFLICT clause"];
         let is_of_schema = match flaw {

@@ -3,15 +3,15 @@
 use renox_artifact::internal::text::{Quoted, listed};
 
 use super::{Fault, Scene};
-use crate::analysis::calls::{Constant, Kind, Use};
+use crate::analysis::calls::{Constant, HandlerKind, Use};
 use crate::worker::SCOPE_KEYS;
 
 pub(super) fn check(scene: &mut Scene<'_>, call: &Use, method: &str) {
-    let is_reached = !call.is_probed && call.callers.guards().any(|it| !it.is_caught && !it.is_switched);
+    let is_reached = !call.is_probed && call.callers.is_surely_reached();
     match method {
         "scoped" => check_scope(scene, call),
         "transaction" if is_reached => check_transaction(scene, call),
-        // What other clients of SQLite have.
+        // Methods of other SQLite clients, which people expect here too.
         "exec" | "batch" | "prepare" if is_reached => {
             let fault = Fault::violation(id!("no-such-method"), format!("ctx.db has no method {method}"));
             let help = "call query, queryOne or execute, with one statement and an array of parameters";
@@ -22,13 +22,15 @@ pub(super) fn check(scene: &mut Scene<'_>, call: &Use, method: &str) {
 }
 
 fn check_transaction(scene: &Scene<'_>, call: &Use) {
-    let inside_one = |kind| match kind {
-        Kind::Action => Some("an action"),
-        Kind::Job => Some("a job"),
-        Kind::Event => Some("an event listener"),
-        Kind::Request | Kind::Realtime | Kind::Tool | Kind::Service | Kind::Hook => None,
+    let if_in_transaction = |kind| match kind {
+        HandlerKind::Action => Some("an action"),
+        HandlerKind::Job => Some("a job"),
+        HandlerKind::Event => Some("an event listener"),
+        HandlerKind::Request | HandlerKind::Realtime | HandlerKind::Tool | HandlerKind::Service | HandlerKind::Hook => {
+            None
+        }
     };
-    let handlers: Option<Vec<&str>> = call.callers.handlers().map(|handler| inside_one(handler.kind)).collect();
+    let handlers: Option<Vec<&str>> = call.callers.handlers().map(|handler| if_in_transaction(handler.kind)).collect();
     let reason = match handlers.as_deref() {
         Some([first, ..]) => format!("{first} has no db.transaction, since it already runs in one"),
         _ if call.handle.is_transaction => "the handle of a transaction has no method transaction".to_owned(),

@@ -1,11 +1,16 @@
 //! The actions, roles, events, hooks, jobs, secrets and services that a call names.
 
 use renox_artifact::internal::text::Quoted;
-use renox_artifact::manifest::{PLATFORM_ACTION, RouteKind};
+use renox_artifact::manifest::{List, PLATFORM_ACTION, RouteKind, Text};
 
 use super::{Fault, Scene};
 use crate::analysis::calls::{Constant, Use};
 use crate::worker::{JOBS_MODULE, is_of_every_object};
+
+/// Whether `name` is certainly not in the list. An item that could not be decoded might have been it.
+fn lacks(list: &List<Text>, name: &str) -> bool {
+    list.complete && list.names().all(|listed| listed != name)
+}
 
 pub(super) fn check_action(scene: &mut Scene<'_>, call: &Use, method: &str) {
     let manifest = scene.manifest;
@@ -60,7 +65,7 @@ pub(super) fn check_event(scene: &mut Scene<'_>, call: &Use) {
 pub(super) fn check_hook(scene: &mut Scene<'_>, call: &Use) {
     scene.check_names(call, call.argument(0), |owner, hook| {
         let own = owner.module.map(|module| &module.exports.hooks);
-        own.is_none_or(|own| own.complete && own.names().all(|name| name != hook)).then(|| {
+        own.is_none_or(|own| lacks(own, hook)).then(|| {
             let reason = format!("{} does not export the hook {}, so it cannot run it", owner.in_words(), Quoted(hook));
             Fault::violation(id!("undeclared-hook"), reason)
                 .suggest(hook, own.into_iter().flat_map(|own| own.names()))
@@ -113,7 +118,7 @@ pub(super) fn check_secret(scene: &mut Scene<'_>, call: &Use, secret: &str) {
     let of_app = &scene.manifest.secrets;
     scene.check_call(call, |owner| {
         let declared = owner.module.map_or(of_app, |module| &module.permissions.secrets);
-        (declared.complete && declared.names().all(|name| name != secret)).then(|| {
+        lacks(declared, secret).then(|| {
             let reason =
                 format!("{} does not declare the secret {}, so it is undefined", owner.in_words(), Quoted(secret));
             Fault::warning(id!("undeclared-secret"), reason)
@@ -137,13 +142,13 @@ pub(super) fn check_service(scene: &mut Scene<'_>, call: &Use, name: &str, funct
             });
         };
         let services = &module.exports.services;
-        if services.complete && services.names().all(|service| service != function) {
+        if lacks(services, function) {
             let reason = format!("the module {name} does not export the service {}", Quoted(function));
             let fault = Fault::violation(id!("unknown-service"), reason).suggest(function, services.names());
             return (!call.is_probed).then(|| fault.help("only what its exports.services lists can be called"));
         }
         let dependencies = &owner.module.filter(|_| owner.name != name && !call.is_holder_probed)?.dependencies;
-        (dependencies.complete && dependencies.names().all(|dependency| dependency != name)).then(|| {
+        lacks(dependencies, name).then(|| {
             let reason = format!("{} calls a service of {name}, which it does not depend on", owner.in_words());
             Fault::violation(id!("not-a-dependency"), reason).help(format!("add \"{name}\" to its dependencies"))
         })

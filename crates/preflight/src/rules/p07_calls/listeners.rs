@@ -4,7 +4,7 @@ use renox_artifact::internal::text::Quoted;
 use renox_artifact::manifest::APP;
 
 use super::{Fault, Scene};
-use crate::analysis::calls::{Kind, Listener};
+use crate::analysis::calls::{HandlerKind, Listener};
 
 pub(super) fn check(scene: &mut Scene<'_>, listener: &Listener) {
     let (manifest, name) = (scene.manifest, listener.name.as_str());
@@ -12,13 +12,13 @@ pub(super) fn check(scene: &mut Scene<'_>, listener: &Listener) {
     let Some(handler) = listener.callers.handlers().next().filter(|_| manifest.modules.complete) else { return };
     let is_installed = name.split_once('.').is_some_and(|(module, _)| scene.cx.facts.module(module).is_some());
     let (noun, declared): (_, Vec<&str>) = match handler.kind {
-        // A module may listen for one that the tenant has not installed.
-        Kind::Event if handler.owner != APP && !is_installed => return,
-        Kind::Event if manifest.events.lacks(name) && exports().all(|it| it.events.lacks(name)) => {
+        // A module may listen for an event of another module, which the tenant need not install.
+        HandlerKind::Event if handler.owner != APP && !is_installed => return,
+        HandlerKind::Event if manifest.events.lacks(name) && exports().all(|it| it.events.lacks(name)) => {
             ("event", exports().flat_map(|it| it.events.keys()).chain(manifest.events.keys()).collect())
         }
         // P2 holds a module's hooks to its permissions.
-        Kind::Hook if handler.owner == APP && exports().all(|it| it.hooks.complete) => {
+        HandlerKind::Hook if handler.owner == APP && exports().all(|it| it.hooks.complete) => {
             ("hook", exports().flat_map(|it| it.hooks.names()).collect())
         }
         _ => return,

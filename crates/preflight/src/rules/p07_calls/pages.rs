@@ -5,7 +5,7 @@ use renox_artifact::internal::text::{Quoted, listed, some_of};
 use renox_artifact::manifest::TemplateKind;
 
 use super::{Fault, Owner, Scene};
-use crate::analysis::calls::{ActionResult, Constant, Use};
+use crate::analysis::calls::{ActionResult, Constant, Text, Use};
 use crate::worker::{ACTION_STATUSES, MAX_TOPIC_CHARS, is_of_every_object};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -91,20 +91,21 @@ pub(super) fn check_result(scene: &mut Scene<'_>, result: &ActionResult) {
         scene.report(&fault, place, &result.callers);
     }
     let templates = &scene.manifest.templates;
-    let page = |id: &String| {
+    let fragments_of = |id: &String| {
         let template = templates.get(id).filter(|it| it.undisputed_kind(id) == Some(TemplateKind::Page))?;
         Some(&template.fragments)
     };
-    let maps: Option<Vec<_>> = result.callers.handlers().map(|handler| page(handler.template.as_ref()?)).collect();
-    let (Some(maps), Constant::Array(names)) = (maps, result.value.member("fragments")) else { return };
+    let of_pages: Option<Vec<_>> =
+        result.callers.handlers().map(|handler| fragments_of(handler.template.as_ref()?)).collect();
+    let (Some(of_pages), Constant::Array(names)) = (of_pages, result.value.member("fragments")) else { return };
     let id = result.callers.handlers().find_map(|handler| handler.template.as_deref()).unwrap_or_default();
     for name in names {
         let Constant::Texts(texts) = name else { continue };
-        for text in texts.faults(|text| (text.is_whole && maps.iter().all(|it| it.lacks(&text.value))).then_some(text))
-        {
+        let is_unknown = |text: &Text| text.is_whole && of_pages.iter().all(|fragments| fragments.lacks(&text.value));
+        for text in texts.faults(|text| is_unknown(text).then_some(text)) {
             let reason = format!("the page {} has no fragment {}", Quoted(id), Quoted(&text.value));
             let fault = Fault::violation(id!("unknown-fragment"), reason)
-                .suggest(&text.value, maps.iter().flat_map(|map| map.keys()))
+                .suggest(&text.value, of_pages.iter().flat_map(|fragments| fragments.keys()))
                 .help("the request would answer 500 after the action has committed");
             if let Some(place) = text.place() {
                 scene.report_once(fault, &place, &result.callers);

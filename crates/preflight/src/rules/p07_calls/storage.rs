@@ -10,10 +10,10 @@ use crate::worker::MAX_STORAGE_KEY_CHARS;
 pub(super) fn check(scene: &mut Scene<'_>, call: &Use) {
     scene.check_texts(call, call.argument(0), |owner, key| {
         let why = key_fault(key, &format!("{}/", owner.name))?;
-        let key = if key.is_whole { "the storage key" } else { "a storage key that starts with" }.to_owned()
-            + &format!(" {}", Quoted(&key.value));
+        let subject = if key.is_whole { "the storage key" } else { "a storage key that starts with" };
+        let reason = format!("{subject} {} is refused: {why}", Quoted(&key.value));
         let help = format!("a key is like {}/reports/2025.pdf: a-z 0-9 _ . - between its slashes", owner.name);
-        Some(Fault::violation(id!("bad-storage-key"), format!("{key} is refused: {why}")).help(help))
+        Some(Fault::violation(id!("bad-storage-key"), reason).help(help))
     });
     let of_app = scene.manifest.allowed_types.as_ref();
     for options in &call.arguments {
@@ -31,7 +31,7 @@ pub(super) fn check(scene: &mut Scene<'_>, call: &Use) {
     }
 }
 
-/// Why the platform refuses the key, however it goes on.
+/// Why the platform refuses the key. If only its start is known, the fault must hold whatever follows.
 fn key_fault(key: &Text, prefix: &str) -> Option<String> {
     let text = key.value.as_str();
     let mut segments = text.split('/');

@@ -1,4 +1,4 @@
-//! A relative URL, such as `?/save`, belongs to each page that shows it.
+//! Checks a relative URL, such as `?/save`, against each page that shows it.
 
 use foldhash::HashMap;
 use renox_artifact::manifest::{Route, Segment, segments};
@@ -11,15 +11,16 @@ use crate::analysis::site::{Miss, Site};
 use crate::analysis::templates::Template;
 use crate::formats::template::{Link, resolve};
 
-/// A request in a section: whether it is for every page there, its method and its URL.
+/// The key of a cached result: the section that holds a link, whether every page that shows the section shows the link,
+/// its method and its URL.
 type Request<'l> = (Section<'l>, bool, Option<&'static str>, &'l str);
 
 pub(super) struct OnPages<'l, 'a> {
     site: &'l Site<'a>,
     showing: Showing<'l, 'a>,
-    /// A `<base>` changes what every relative URL of its pages counts from.
+    /// Whether any template has a `<base>`, which changes what relative URLs resolve against.
     has_base: bool,
-    /// By the position of their template.
+    /// The page routes, by the position of their template.
     routes: HashMap<usize, Vec<&'a Route>>,
     pages: HashMap<Section<'l>, Pages>,
     failures: HashMap<Request<'l>, Option<Failure<'a>>>,
@@ -85,10 +86,11 @@ fn failure_on<'a>(site: &Site<'a>, page: &'a Route, method: Option<&str>, url: &
     if has_any_depth && !stays_on_page(url) {
         return None;
     }
-    // A pattern is a path of its own page: no fixed segment is spelt like a parameter.
+    // The pattern can stand in for the page's URL, since no static segment looks like a parameter.
     let target = resolve(pattern, url)?;
     match site.miss(method, &target)? {
-        // A catch-all's pattern is one segment, which a page with a parameter there takes first.
+        // As a URL, a catch-all's pattern is a single segment. So it may match another page that has a parameter there,
+        // and that page's actions say nothing about this one.
         Miss::NoAction(other) if has_any_depth && other.path != page.path => None,
         miss => Some(Failure { miss, target, page: Some(page) }),
     }

@@ -15,7 +15,7 @@ pub(super) struct Failure<'a> {
     pub miss: Miss<'a>,
     /// The path and query that are asked for.
     pub target: String,
-    /// The page that a relative URL counts from.
+    /// The page that a relative URL was resolved against.
     pub page: Option<&'a Route>,
 }
 
@@ -29,8 +29,10 @@ pub(super) fn report<'c>(
 ) {
     let (path, query) = split_target(target);
     let path = path.replace(ANY_SEGMENT, "{{…}}");
-    let (path, method, place) = (&*decoded(&path), link.method.unwrap_or_default(), || template.place(&link.spot.at));
-    // A component that is inlined in many pages has the same text in each, and comes to another path in each.
+    let path = &*decoded(&path);
+    let method = link.method.unwrap_or_default();
+    let place = || template.place(&link.spot.at);
+    // Group a relative URL by its text: in a component that many pages inline, it resolves to another path in each.
     let subject = if page.is_some() { template.text_at(&link.spot.at) } else { path };
     let on_page = page.map(|page| format!(", where this leads from the {page}")).unwrap_or_default();
     match miss {
@@ -45,7 +47,7 @@ pub(super) fn report<'c>(
         }),
         Miss::NoAction(route) => {
             let action = query.strip_prefix("?/").and_then(|query| query.split('&').next());
-            // A form with no action of its own says too little to be told from another page's.
+            // A relative link to a named action is grouped across pages. Any other link is grouped by its path too.
             let scope = if page.is_none() || action.is_none() { path } else { "" };
             repeats.once(&["action", scope, action.unwrap_or_default()], template, &|| {
                 report_action(cx, place(), route, action)

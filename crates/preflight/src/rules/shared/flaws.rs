@@ -37,7 +37,7 @@ pub(crate) fn describe(flaw: &Flaw, owner: &str) -> String {
             (format!("the module {owner} uses its owned table {table} without a scope"), ErrorCode::DbScope)
         }
         Flaw::Unprovable(table, why) => {
-            (format!("a scope cannot fence the owned table {table} {}", position(*why)), ErrorCode::DbScope)
+            (format!("a scope cannot fence the owned table {table} {}", unprovable_position(*why)), ErrorCode::DbScope)
         }
         Flaw::ScopeLacks { table, key } => {
             (format!("the scope has no {key}, which the owned table {table} needs"), ErrorCode::DbScope)
@@ -61,7 +61,7 @@ pub(crate) fn describe(flaw: &Flaw, owner: &str) -> String {
     format!("{reason} ({code})")
 }
 
-fn position(why: Unprovable) -> &'static str {
+fn unprovable_position(why: Unprovable) -> &'static str {
     match why {
         Unprovable::Nested => "in a subquery or a WITH",
         Unprovable::Compound => "in a UNION, INTERSECT or EXCEPT",
@@ -106,7 +106,7 @@ pub(crate) fn missing(flaw: &Flaw) -> Option<(Missing, &str)> {
     }
 }
 
-/// The first line of the statement of a migration that is likeliest to cause the flaw.
+/// Finds the statement of a migration that most likely causes the flaw, and returns the range of its first line.
 pub(crate) fn change_behind(flaw: &Flaw, query: Query<'_>, migration: &str) -> Option<Range<usize>> {
     let column = match flaw {
         Flaw::RepeatedColumn(name) => Some(name.as_str()),

@@ -7,13 +7,13 @@ use renox_artifact::internal::text::Grouped;
 
 use crate::analysis::templates::Template;
 
-/// Each listed finding by what it is about, with the templates that have its fault.
+/// The listed findings by their subjects, each with the positions of the templates that have that fault.
 #[derive(Default)]
 pub(crate) struct Repeats<'a>(HashMap<String, (Recorded<'a>, HashSet<usize>)>);
 
 impl<'a> Repeats<'a> {
-    /// Calls `report` unless a finding about the same `subject` is listed. One that the caller allows is not, so it
-    /// hides no other.
+    /// Calls `report` unless a finding about the same `subject` is listed already. An allowed finding is not listed, so
+    /// it does not hide the same fault in another template.
     pub(crate) fn once(&mut self, subject: &[&str], template: &Template<'_>, report: &dyn Fn() -> Recorded<'a>) {
         let subject = subject.join("\n");
         if let Some((_, templates)) = self.0.get_mut(&subject) {
@@ -41,8 +41,15 @@ impl<'a> Repeats<'a> {
     }
 
     pub(crate) fn count_in_reasons(&mut self) {
-        for (_, (finding, templates)) in self.0.drain().filter(|(_, (_, templates))| templates.len() > 1) {
-            finding.add_to_reason(&format!(" (in {} templates)", Grouped(templates.len())));
+        for (_, (finding, templates)) in self.0.drain() {
+            add_count(finding, templates.len(), "templates");
         }
+    }
+}
+
+/// Ends the reason with "(in 3 `places`)", if the fault is in more than one.
+pub(crate) fn add_count(finding: Recorded<'_>, count: usize, places: &str) {
+    if count > 1 {
+        finding.add_to_reason(&format!(" (in {} {places})", Grouped(count)));
     }
 }

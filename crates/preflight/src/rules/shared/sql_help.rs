@@ -13,7 +13,7 @@ pub(crate) const ONLY_PUBLIC_VIEWS: &str = "of another owner's, only the views <
     that you depend on can be used, and only if they read their tables with no private view or WITH in between";
 pub(crate) const FOR_MISQUOTED: &str = "correct the name; if a string is meant, write it in single quotes";
 
-/// By a part of SQLite's reason.
+/// Help for an error whose message contains the first text.
 const BY_REASON: &[(&str, &str)] = &[
     ("foreign key mismatch", "a foreign key must name the parent's primary key, or columns with a unique index"),
     ("unrecognized token: \"'", "a quote is left open; inside a string, write a quote twice"),
@@ -22,7 +22,7 @@ const BY_REASON: &[(&str, &str)] = &[
     ("ON CONFLICT clause does not match", "name the columns of a primary key or a unique index, or add such an index"),
 ];
 
-/// Tokens in a row that only other databases read, and what SQLite has for them.
+/// Sequences of tokens that only other databases accept, each with what to write in SQLite.
 const DIALECTS: &[(&[&str], &str)] = &[
     (&["ilike"], "write LIKE, which ignores the case of ASCII letters"),
     (&["interval"], "write datetime('now', '-1 day')"),
@@ -47,7 +47,7 @@ pub(crate) enum Missing {
     Other,
 }
 
-/// What SQLite's reason says is not there, without the table or database before its name.
+/// The kind and the name of what SQLite's error says does not exist. The name has no table or database before it.
 pub(crate) fn missing(reason: &str) -> Option<(Missing, &str)> {
     if let Some((name, _)) = reason.strip_prefix("cannot join using column ").and_then(|it| it.split_once(" - ")) {
         return Some((Missing::Column, name));

@@ -3,7 +3,7 @@
 use foldhash::HashSet;
 
 use super::constants::Parameters;
-use super::graph::Place;
+use super::graph::ModuleRange;
 use super::handlers::Callers;
 use super::platform::Handle;
 use super::texts::{Arm, Outcomes, Text, Texts};
@@ -15,29 +15,30 @@ const FIRST_WORDS: [&str; 14] = [
     "reindex", "explain",
 ];
 
-pub(crate) struct Statement {
-    /// Of the whole call.
-    pub place: Place,
+/// A call that sends a statement to the database.
+pub(crate) struct SqlCall {
+    /// The range of the whole call.
+    pub place: ModuleRange,
     pub callers: Callers,
     /// `None` if the receiver is not known, and only the text shows that the statement is the platform's.
     pub handle: Option<Handle>,
     pub(super) texts: Texts,
-    /// What the second argument can be. Empty if the receiver is not known, since it may add to them.
+    /// What the second argument can be. Empty if the receiver is not known, since a wrapper may add parameters.
     pub(super) parameters: Vec<(Parameters, Outcomes)>,
 }
 
-impl Statement {
-    /// Those that are constant.
+impl SqlCall {
+    /// The texts of the statement that are known in full.
     pub(crate) fn texts(&self) -> impl Iterator<Item = &Text> {
         self.texts.iter().filter(|text| text.is_whole)
     }
 
-    /// Whether it can also be a text that is not known.
+    /// Whether the call can also send a text that is not known in full.
     pub(crate) fn is_computed(&self) -> bool {
         self.texts.iter().any(|text| !text.is_whole)
     }
 
-    /// What `judge` finds in each constant text with its parameters, as far as [`Texts::faults`] holds it certain.
+    /// Calls `judge` on each constant text with its parameters. Keeps the faults that [`Texts::faults`] would keep.
     pub(crate) fn faults<'s, F>(&'s self, mut judge: impl FnMut(&'s Text, Parameters) -> Option<F>) -> Vec<F> {
         self.texts.faults_of_arms(|arm| arm.text.is_whole.then(|| judge(&arm.text, self.parameters_of(arm)))?)
     }

@@ -1,24 +1,26 @@
-//! The active deployment's code serves while the new migrations run, and again after a rollback.
+//! Finds the statements of the active deployment that a new migration breaks. That code keeps serving while the
+//! migrations run, and serves again after a rollback.
 
 use std::collections::BTreeMap;
 
 use renox_artifact::internal::text::{Grouped, Quoted, some_of};
 use renox_artifact::internal::{File, Place};
 
-use crate::analysis::calls::{Callers, Statement};
+use crate::analysis::calls::{Callers, SqlCall};
 use crate::analysis::code::NoCode;
 use crate::analysis::queries::{Flaw, Harm, Queries, Query, Untried};
 use crate::analysis::{Deployment, Unchecked};
 use crate::formats::sqlite::Schema;
 use crate::rules::Context;
-use crate::rules::shared::{flaws, sql_help};
+use crate::rules::shared::flaws;
+use crate::rules::shared::sql_help::Missing;
 
 /// A query of the active code that has a flaw after some migration.
 struct Suspect<'a> {
     query: Query<'a>,
     callers: &'a Callers,
     flaw: Flaw,
-    /// On the database as it is now.
+    /// The harm that the query does already, before any new migration.
     harm_now: Harm,
 }
 
@@ -26,7 +28,7 @@ struct Scene<'a, 'd> {
     cx: &'a Context<'a>,
     next: &'a Deployment<'d>,
     active: &'a Deployment<'d>,
-    /// Why the first query that is not checked is not.
+    /// The first reason why a query could not be checked.
     unchecked: Option<Unchecked>,
 }
 
@@ -53,8 +55,9 @@ pub(super) fn check<'d>(cx: &Context<'_>, active: &Deployment<'d>, next: &Deploy
 }
 
 impl<'a> Scene<'a, '_> {
-    /// The first of the flaws that do most harm. `Err` if that is not known.
-    fn worst<'q>(&mut self, queries: &Queries<'q>, query: Query<'q>) -> Result<Option<Flaw>, ()> {
+    /// The query's most harmful flaw, and the first of them in a tie. `Err` if the query could not be checked, which
+    /// this function notes for the report.
+    fn worst_flaw<'q>(&mut self, queries: &Queries<'q>, query: Query<'q>) -> Result<Option<Flaw>, ()> {
         match queries.flaws(query) {
             Ok(flaws) => Ok(flaws.into_iter().rev().max_by_key(Flaw::harm)),
             Err(Untried::DatabaseNotWhole) => {
@@ -69,16 +72,16 @@ impl<'a> Scene<'a, '_> {
     }
 
     /// The queries that have a flaw after the release.
-    fn suspects(&mut self, statements: &'a [Statement], queries: &Queries<'a>) -> Vec<Suspect<'a>> {
+    fn suspects(&mut self, statements: &'a [SqlCall], queries: &Queries<'a>) -> Vec<Suspect<'a>> {
         let mut suspects = Vec::new();
         for statement in statements {
             let callers = &statement.callers;
             suspects.extend(statement.faults(|text, parameters| {
                 callers.owners().into_iter().find_map(|owner| {
                     let query = Query { owner, sql: &text.value, parameters, handle: statement.handle };
-                    let flaw = self.worst(queries, query).ok()??;
-                    let counts = flaw.harm() > Harm::None && !flaw.is_caught_by(callers);
-                    counts.then_some(Suspect { query, callers, flaw, harm_now: Harm::None })
+                    let flaw = self.worst_flaw(queries, query).ok()??;
+                    let is_harmful = flaw.harm() > Harm::None && !flaw.is_caught_by(callers);
+                    is_harmful.then_some(Suspect { query, callers, flaw, harm_now: Harm::None })
                 })
             }));
         }
@@ -92,7 +95,8 @@ impl<'a> Scene<'a, '_> {
         suspects
     }
 
-    /// Gives each suspect with its flaw on a copy of `schema`, and leaves out those of which that is not known.
+    /// Prepares each suspect on a copy of `schema`, and pairs it with its flaw there. Drops those that cannot be
+    /// checked.
     fn try_on(&mut self, schema: &Schema, name: &str, suspects: Vec<Suspect<'a>>) -> Vec<(Suspect<'a>, Option<Flaw>)> {
         if suspects.is_empty() {
             return Vec::new();
@@ -101,11 +105,13 @@ impl<'a> Scene<'a, '_> {
         let copy = self.cx.shared.meter.run(("copy the schema", name), || schema.open().map_err(not_copied));
         let Ok(database) = copy.flatten().map_err(|why| self.unchecked = Some(why)) else { return Vec::new() };
         let queries = Queries::new(self.active, self.next.migrated(), &database, name);
-        let with_flaw = |suspect: Suspect<'a>| self.worst(&queries, suspect.query).ok().map(|flaw| (suspect, flaw));
+        let with_flaw =
+            |suspect: Suspect<'a>| self.worst_flaw(&queries, suspect.query).ok().map(|flaw| (suspect, flaw));
         suspects.into_iter().filter_map(with_flaw).collect()
     }
 
-    /// Goes back from the last migration. A query is broken by the one before which it is as well off as it is now.
+    /// Finds the migration that breaks each suspect, going back from the last. It is the one just before which the
+    /// query does no more harm than it does today.
     fn blame(&mut self, suspects: Vec<Suspect<'a>>, before: &Schema) {
         let harm = |flaw: &Option<Flaw>| flaw.as_ref().map_or(Harm::None, Flaw::harm);
         let now = self.try_on(before, "before the release", suspects).into_iter();
@@ -128,17 +134,21 @@ impl<'a> Scene<'a, '_> {
 
     /// One finding for each thing that the migration breaks, however many statements need it.
     fn report(&self, file: &File, broken: Vec<Suspect<'_>>) {
+        if broken.is_empty() {
+            return;
+        }
         let mut by_cause: BTreeMap<(Option<String>, String), Vec<Suspect<'_>>> = BTreeMap::new();
         for suspect in broken {
-            // SQLite words a missing name in several ways.
-            let cause = match (flaws::missing(&suspect.flaw), &suspect.flaw) {
-                (Some((_, name)), _) => name.to_ascii_lowercase(),
-                (None, flaw) => flaws::describe(flaw, suspect.query.owner),
+            let Suspect { query, flaw, .. } = &suspect;
+            // A missing table or column is grouped by its name, since SQLite has several messages for it.
+            let cause = match flaws::missing(flaw) {
+                Some((Missing::Table, name)) => (None, name.to_ascii_lowercase()),
+                Some((_, name)) => (query.first_table(), name.to_ascii_lowercase()),
+                None => (query.first_table(), flaws::describe(flaw, query.owner)),
             };
-            let is_table = matches!(flaws::missing(&suspect.flaw), Some((sql_help::Missing::Table, _)));
-            by_cause.entry((suspect.query.first_table().filter(|_| !is_table), cause)).or_default().push(suspect);
+            by_cause.entry(cause).or_default().push(suspect);
         }
-        let sql = if by_cause.is_empty() { None } else { self.next.sql_of(file) }.unwrap_or_default();
+        let sql = self.next.sql_of(file).unwrap_or_default();
         for broken in by_cause.into_values() {
             let [Suspect { query, flaw, .. }, others @ ..] = &broken[..] else { continue };
             let routes = Callers::routes_of(&Vec::from_iter(broken.iter().map(|suspect| suspect.callers)));
