@@ -38,7 +38,7 @@ impl Handover {
     pub fn complete(self, tree: &Tree<'_>, options: &Options, add: impl FnOnce(&Facts<'_>, &Findings)) -> Report {
         let Handover { findings, hash, rewrites } = self;
         let mut report = as_sealed(tree, rewrites.as_ref(), |tree| {
-            // The faults of the manifest's shape are among the findings already.
+            // Decoding the manifest again finds the same faults again, so those are thrown away.
             let facts = Facts::of_tree(tree, options, &Findings::default());
             add(&facts, &findings);
             Report::about(&facts, hash.and_then(|hash| hash.parse().ok()), findings)
@@ -50,6 +50,7 @@ impl Handover {
     }
 }
 
+/// Runs `work` on the tree as sealing would leave it, or without `rewrites` on the tree as it is.
 fn as_sealed<T>(tree: &Tree<'_>, rewrites: Option<&Rewrites>, work: impl FnOnce(&Tree<'_>) -> T) -> T {
     match rewrites {
         Some(rewrites) => work(&tree.patched(&rewrites.files)),

@@ -42,33 +42,33 @@ impl Budget {
         Ok(())
     }
 
-    /// For keeping so many names, of so many bytes in all.
+    /// Charges for storing `names` names, of `bytes` bytes in all.
     pub(super) fn keep(&mut self, names: usize, bytes: usize) -> Result<(), Spent> {
         self.spend(names as u64 * TOKEN_STEPS + bytes as u64 * BYTE_STEPS)
     }
 
-    /// For copying so many small things, which are soon dropped again or replace others.
+    /// Charges for copying small things that do not add to the memory for long.
     pub(super) fn copy(&mut self, things: usize) -> Result<(), Spent> {
         self.spend(things as u64 * COPY_STEPS)
     }
 
-    /// For comparing each of some things with each of others.
+    /// Charges for comparing each of `things` with each of `others`.
     pub(super) fn compare(&mut self, things: usize, others: usize) -> Result<(), Spent> {
         self.spend(things as u64 * others as u64 * COMPARISON_STEPS)
     }
 
-    /// For going through a statement that may change the schema, and keeping its names.
+    /// Charges for reading a statement that may change the schema, and for storing its names.
     pub(super) fn read(&mut self, statement: &Statement<'_>) -> Result<(), Spent> {
         self.keep((statement.tokens + STATEMENT_TOKENS) as usize, statement.text.len())
     }
 
-    /// For the parser's comparing each item of a list with those before it.
+    /// Charges for the parser's search for repeats, which compares each item of a list with those before it.
     pub(super) fn compare_items(&mut self, statement: &Statement<'_>) -> Result<(), Spent> {
         let columns = statement.commas.min(MAX_SQL_COLUMNS as u64);
         self.spend((statement.text.len() as u64 + 8 * columns) * statement.commas)
     }
 
-    /// For going through the words of `sql` once more.
+    /// Charges for going through the words of `sql` once more.
     pub(super) fn scan(&mut self, sql: &str) -> Result<(), Spent> {
         self.spend(sql.len() as u64 * 16)
     }
@@ -79,6 +79,11 @@ impl Budget {
         self.data_tokens = left.unwrap_or(self.data_tokens);
         left.is_some()
     }
+}
+
+/// How many small things a name counts as when it is copied or compared: one for every 8 bytes.
+pub(super) fn name_cost(name: &str) -> usize {
+    1 + name.len() / 8
 }
 
 impl Spent {

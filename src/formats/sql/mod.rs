@@ -17,7 +17,7 @@ pub use sqlite3_parser::lexer::sql::TokenType;
 pub use self::budget::Budget;
 use self::budget::Spent;
 use self::lineage::Lineage;
-pub use self::lineage::{Constraint, Gap, Held, Marked};
+pub(crate) use self::lineage::{Constraint, Gap, Held, MarkedTable};
 pub use self::split::{Statement, Statements, Token, Tokens};
 pub use self::table::{Column, ColumnType, Table};
 use crate::base::limits::{MAX_PLACED_BYTES, MAX_PROBLEMS_PER_FILE};
@@ -127,7 +127,7 @@ impl Database {
         Ok(())
     }
 
-    /// Whether the statement may change what is being worked out. Any other is parsed only while that is cheap.
+    /// Whether the statement may change the schema or move marked data. Any other is parsed only while that is cheap.
     fn must_read(&self, statement: &Statement<'_>) -> bool {
         !statement.is_data() || self.lineage.follows(statement)
     }
@@ -137,7 +137,7 @@ impl Database {
         *self = Database { has_lost_track: true, ..Database::default() };
     }
 
-    /// Whether it has not lost track.
+    /// Whether every migration so far was there, and was read to its end.
     pub fn is_whole(&self) -> bool {
         !self.has_lost_track
     }

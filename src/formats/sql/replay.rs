@@ -12,7 +12,7 @@ enum Schema {
     Attached,
 }
 
-/// What a statement has done to a lasting table, whose name is in lower case.
+/// What a statement has done to a table that is not temporary. Table names are in lower case.
 pub(super) enum Effect {
     None,
     Created(String),

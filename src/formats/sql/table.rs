@@ -15,8 +15,8 @@ pub struct Table {
     positions: HashMap<String, usize>,
     /// The new name of each column that was renamed, by its old one in lower case.
     renamed: HashMap<String, String>,
-    /// Known only to a database that follows rows.
-    pub rows: Rows,
+    /// Filled in only by a [`following_rows`](super::Database::following_rows) database.
+    pub(crate) rows: Rows,
 }
 
 /// A column, generated ones included.
@@ -28,8 +28,8 @@ pub struct Column {
     pub declared_type: ColumnType,
     /// Whether it is computed from others.
     pub is_generated: bool,
-    /// Known only to a database that follows rows.
-    pub values: Values,
+    /// Filled in only by a [`following_rows`](super::Database::following_rows) database.
+    pub(crate) values: Values,
 }
 
 /// A declared type, as far as the platform tells them apart.

@@ -65,7 +65,8 @@ fn compare_blocks(changes: &mut Changes, before: &Owner<'_>, after: &Owner<'_>, 
     let as_written: HashSet<_> = as_written.into_iter().collect();
     for pair in pairs(&old, &new, |statement| statement) {
         let (adverb, statement, is_flagged) = match pair {
-            // It keeps a name that a migration takes away, which is reported as no longer saying it of the new name.
+            // The block still uses a name that a migration renames. That is reported once, as the removal of the
+            // statement about the new name.
             Pair::Added(statement) if as_written.contains(statement) => continue,
             // An action that is gone needs no audit.
             Pair::Removed(statement @ Statement::Audits(action)) => {

@@ -18,7 +18,7 @@ pub(super) struct Changes {
 pub(super) struct Added<'a>(Option<&'a mut Change>);
 
 impl Changes {
-    /// For changes that are capped already, and of kinds that will not be added again.
+    /// Starts from changes that are capped already. No more of their kinds may be added.
     pub(super) fn starting_with(listed: Vec<Change>) -> Changes {
         Changes { listed, ..Changes::default() }
     }

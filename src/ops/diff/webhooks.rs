@@ -7,7 +7,7 @@ use super::{ChangeKind, Changes, Deployment, Level};
 use crate::base::Digest;
 use crate::model::manifest::RouteKind;
 
-/// What a webhook may keep when it moves.
+/// What may stay the same when a webhook moves, and so links the old route to the new one.
 #[derive(PartialEq, Eq, Hash)]
 enum Clue<'a> {
     /// The id of its code, when its module is mounted elsewhere.
@@ -43,7 +43,7 @@ pub(super) fn compare<'a>(
     moved
 }
 
-/// The surest comes first.
+/// The clues of a webhook, the most reliable first.
 fn clues<'a>(side: &Deployment<'_>, entry: &'a Entry<'_>) -> impl Iterator<Item = Clue<'a>> + use<'a> {
     let code = side.manifest.code_entries.get(entry.source()).and_then(|path| side.tree.find(&format!("code/{path}")));
     let provider = match &entry.route.kind {

@@ -5,7 +5,7 @@ use sqlite3_parser::ast::{Expr, Literal, OneSelect, Operator, Select, SelectBody
 use super::Gap;
 use super::constraints::{Constraint, Demand};
 use super::expressions::{is_always_true, terms, tested_for_value};
-use super::query::Reader;
+use super::query::QueryReader;
 use super::relation::{Field, Relation};
 use crate::formats::sql::budget::Spent;
 use crate::formats::sql::key;
@@ -13,11 +13,11 @@ use crate::formats::sql::key;
 /// The rows for which a condition is sure to be true.
 pub(super) enum Passing {
     All,
-    /// Those with a value in any of these fields. With none, nothing is sure.
+    /// The rows that have a value in any of these fields. If the list is empty, no row is sure to pass.
     Filled(Vec<usize>),
 }
 
-impl Reader<'_> {
+impl QueryReader<'_> {
     pub(super) fn filter(&mut self, source: &mut Relation, condition: &Expr) -> Result<(), Spent> {
         if let Passing::Filled(fields) = self.passing(source, condition)? {
             source.leave_gap(&Gap::Filter, &fields);
@@ -25,7 +25,7 @@ impl Reader<'_> {
         for term in terms(condition, Operator::And) {
             if let Some(tested) = tested_for_value(term) {
                 let field = source.find(tested, self.budget)?;
-                source.facts.extend(field.map(|field| Constraint::new(Demand::NotNull, vec![field])));
+                source.facts.extend(field.map(Constraint::not_null));
             }
         }
         Ok(())
@@ -50,11 +50,12 @@ impl Reader<'_> {
     fn passing_any(&mut self, source: &Relation, condition: &Expr) -> Result<Passing, Spent> {
         let mut fields = Vec::new();
         for term in terms(condition, Operator::Or) {
-            self.budget.compare(1, source.weight())?;
+            self.budget.compare(1, source.facts_size())?;
             let tested = match term {
                 _ if is_always_true(term) => return Ok(Passing::All),
                 Expr::Exists(select) if self.finds_a_row_for_each(source, select)? => return Ok(Passing::All),
-                // The insert decides what becomes of the rows that its table has already.
+                // This term skips the rows that the target table has already. `follow_insert` decides whether that
+                // loses anything.
                 _ if self.target.is_some() && table_tested_for_absence(term) == self.target => {
                     self.skips_present_rows = true;
                     return Ok(Passing::All);
@@ -64,7 +65,8 @@ impl Reader<'_> {
                     let field = source.find(lhs, self.budget)?;
                     field.filter(|&field| list.fields.first().is_some_and(|list| source.is_among(field, list)))
                 }
-                // An empty text is no value to keep, but the row that has it is still a row.
+                // `x <> ''` loses no value of `x` that is worth keeping. But it can drop rows even if `x` is never
+                // null, so it must not get to the test below.
                 Expr::Binary(tested, Operator::NotEquals, Expr::Literal(Literal::String("''"))) => {
                     fields.extend(source.find(tested, self.budget)?);
                     continue;

@@ -14,7 +14,7 @@ use crate::formats::sql::{ColumnType, Table, key};
 
 /// Something that is true of every row.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Constraint {
+pub(crate) struct Constraint {
     pub(super) demand: Demand,
     /// The positions of the columns that it is about.
     pub columns: Vec<usize>,
@@ -24,7 +24,7 @@ pub struct Constraint {
     pub index: Option<String>,
 }
 
-/// An expression is known by the hash of its shape, in which columns have no names.
+/// What a constraint requires. A `CHECK` is stored as the hash of its expression, without the names of its columns.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Demand {
     NotNull,
@@ -46,7 +46,7 @@ pub(super) struct Key {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Reference {
-    /// In lower case, like the column.
+    /// The parent table. Its name and that of its column are in lower case.
     pub parent: String,
     parent_column: Option<String>,
     pub on_delete: RefAct,
@@ -67,12 +67,16 @@ impl Constraint {
         Constraint { demand, columns, on_conflict: None, index: None }
     }
 
+    pub(super) fn not_null(column: usize) -> Constraint {
+        Constraint::new(Demand::NotNull, vec![column])
+    }
+
     pub(super) fn plain_key(columns: Vec<usize>) -> Constraint {
         Constraint::new(Demand::Key(Key::default()), columns)
     }
 
     /// Whether it is a primary key, a `UNIQUE` or a unique index.
-    pub fn is_key(&self) -> bool {
+    pub(crate) fn is_key(&self) -> bool {
         matches!(self.demand, Demand::Key(_))
     }
 
@@ -85,20 +89,20 @@ impl Constraint {
         matches!(self.demand, Demand::Key(Key { comparison: None, .. }))
     }
 
-    /// What two keys share if they are the same key, however they are declared.
-    pub fn identity(&self) -> u64 {
+    /// A hash that is equal for two keys with the same effect, however they are declared.
+    pub(crate) fn identity(&self) -> u64 {
         let Demand::Key(Key { comparison, condition, .. }) = self.demand else { return 0 };
         hash((comparison, condition, &self.columns))
     }
 
-    /// The same demand on other columns, if each has its counterpart.
-    pub fn moved(&self, position: impl Fn(usize) -> Option<usize>) -> Option<Constraint> {
+    /// The same constraint with its columns mapped to new positions. `None` if one of them has none.
+    pub(crate) fn moved(&self, position: impl Fn(usize) -> Option<usize>) -> Option<Constraint> {
         let columns = self.columns.iter().map(|&column| position(column)).collect::<Option<_>>()?;
         Some(Constraint { columns, ..self.clone() })
     }
 
     /// Whether rows that satisfy it satisfy `other` too.
-    pub fn implies(&self, other: &Constraint) -> bool {
+    pub(crate) fn implies(&self, other: &Constraint) -> bool {
         match (&self.demand, &other.demand) {
             (Demand::Key(own), Demand::Key(wanted)) => {
                 (wanted.comparison.is_none() || wanted.comparison == own.comparison)

@@ -4,13 +4,13 @@ use sqlite3_parser::ast::{AlterTableBody, CreateTableBody, Stmt, TriggerEvent, T
 
 use super::constraints::{Constraint, Demand};
 use super::{Gap, Lineage, present};
-use crate::formats::sql::budget::{Budget, Spent};
+use crate::formats::sql::budget::{Budget, Spent, name_cost};
 use crate::formats::sql::replay::Effect;
 use crate::formats::sql::{Column, Database, Table, key};
 
 /// A trigger on a table.
 #[derive(Clone, Debug)]
-pub struct Trigger {
+pub(crate) struct Trigger {
     /// In lower case.
     pub name: String,
     /// When it fires, such as `BEFORE DELETE`.
@@ -27,7 +27,7 @@ impl Database {
     ) -> Result<(), Spent> {
         match (tree, effect) {
             (Stmt::CreateTable { body: CreateTableBody::AsSelect(select), .. }, Effect::Created(name)) => {
-                let source = self.reader(None, budget)?.select(select, None)?;
+                let source = self.query_reader(None, budget)?.select(select, None)?;
                 self.fill_created(&name, source, budget)
             }
             (
@@ -46,7 +46,7 @@ impl Database {
             }
             (_, Effect::Renamed { old, new }) => self.follow_rename(&old, &new, budget),
             (_, Effect::Dropped(name, mut table)) => {
-                table.all_holdings().for_each(|holds| self.lineage.disturb(holds));
+                table.all_holdings().for_each(|holds| self.lineage.note_changed(holds));
                 self.lineage.unlink(&name, &table);
                 self.cascade(&name, budget)
             }
@@ -54,7 +54,7 @@ impl Database {
         }
     }
 
-    /// Takes note of the foreign keys that `define` gives a table.
+    /// Runs `define` on a table, and registers the foreign keys that it adds.
     fn define(&mut self, name: &str, define: impl FnOnce(&mut Table)) {
         let Some(table) = present(&mut self.tables, name) else { return };
         let known = table.rows.constraints.len();
@@ -66,19 +66,16 @@ impl Database {
 
     fn follow_alter(&mut self, name: &str, change: &AlterTableBody, budget: &mut Budget) -> Result<(), Spent> {
         let Some(table) = present(&mut self.tables, name) else { return Ok(()) };
-        let not_null = |column: &str| Some(Constraint::new(Demand::NotNull, vec![table.position(&key(column))?]));
+        let not_null = |column: &str| Some(Constraint::not_null(table.position(&key(column))?));
         match change {
             AlterTableBody::AddColumn(column) => self.define(name, |table| table.define_column(column)),
             AlterTableBody::AddConstraint(named) => table.define_constraint(&named.constraint),
             AlterTableBody::SetColumnNotNull(column, _) => table.rows.constraints.extend(not_null(column.0)),
             AlterTableBody::DropColumnNotNull(column) => {
-                let dropped = not_null(column.0);
                 budget.compare(1, table.rows.constraints.len())?;
-                table.rows.constraints.retain(|it| {
-                    !dropped
-                        .as_ref()
-                        .is_some_and(|dropped| it.demand == dropped.demand && it.columns == dropped.columns)
-                });
+                if let Some(dropped) = not_null(column.0) {
+                    table.rows.constraints.retain(|it| it.demand != dropped.demand || it.columns != dropped.columns);
+                }
             }
             // Constraints are not kept by name, so none of the checks is relied on any more.
             AlterTableBody::DropConstraint(_) => {
@@ -87,11 +84,11 @@ impl Database {
             }
             AlterTableBody::RenameColumn { new, .. } => {
                 if let Some(column) = table.column(&key(new.0)) {
-                    self.lineage.disturb(&column.values.holds);
+                    self.lineage.note_changed(&column.values.holds);
                 }
             }
             AlterTableBody::DropColumn(_) if table.columns().is_none() => {
-                self.lineage.disturb(&table.rows.holds);
+                self.lineage.note_changed(&table.rows.holds);
                 table.rows.holds.leave_gap(&Gap::Unread);
             }
             AlterTableBody::DropColumn(_) | AlterTableBody::RenameTo(_) => {}
@@ -106,7 +103,7 @@ impl Database {
         column: &Column,
         budget: &mut Budget,
     ) -> Result<(), Spent> {
-        self.lineage.disturb(&column.values.holds);
+        self.lineage.note_changed(&column.values.holds);
         let Some(table) = present(&mut self.tables, name) else { return Ok(()) };
         budget.compare(1, table.size())?;
         for constraints in [&mut table.rows.constraints, &mut table.rows.inherited] {
@@ -121,13 +118,13 @@ impl Database {
     fn follow_rename(&mut self, old: &str, new: &str, budget: &mut Budget) -> Result<(), Spent> {
         let Some(table) = present(&mut self.tables, new) else { return Ok(()) };
         let attached = table.rows.constraints.len() + table.rows.indexes.len() + table.rows.triggers.len();
-        budget.copy(attached * (1 + new.len() / 8))?;
+        budget.copy(attached * (name_cost(new)))?;
         self.lineage.unlink(old, table);
         self.lineage.link(new, table);
         let children = self.lineage.children.remove(old).unwrap_or_default();
         for child in &children {
             let Some(table) = present(&mut self.tables, child) else { continue };
-            budget.copy((1 + table.rows.constraints.len()) * (1 + new.len() / 8))?;
+            budget.copy((1 + table.rows.constraints.len()) * (name_cost(new)))?;
             for constraint in &mut table.rows.constraints {
                 match &mut constraint.demand {
                     Demand::Reference(reference) if reference.parent == old => new.clone_into(&mut reference.parent),
@@ -139,13 +136,15 @@ impl Database {
         Ok(())
     }
 
-    /// Indexes, triggers and views. `IF NOT EXISTS` makes none while its name is taken, be it on another table.
+    /// Follows a `CREATE` or a `DROP` of an index, a trigger or a view. A `CREATE` does nothing while its name is
+    /// taken, even on another table.
     fn follow_object(&mut self, tree: &Stmt, sql: &str, budget: &mut Budget) -> Result<(), Spent> {
         let lineage = &mut self.lineage;
         match tree {
             Stmt::CreateIndex { unique, idx_name, tbl_name, columns, where_clause, .. } => {
                 let (name, table_name) = (key(idx_name.name.0), key(tbl_name.0));
-                if let (Some(table), None) = (present(&mut self.tables, &table_name), lineage.table_of_index.get(&name))
+                if !lineage.table_of_index.contains_key(&name)
+                    && let Some(table) = present(&mut self.tables, &table_name)
                 {
                     if *unique {
                         let key = table.key(columns, where_clause.as_ref(), false);
@@ -159,7 +158,7 @@ impl Database {
                 let name = key(idx_name.name.0);
                 if let Some(table) = lineage.table_of_index.remove(&name).and_then(|it| present(&mut self.tables, &it))
                 {
-                    budget.compare(table.rows.constraints.len() + table.rows.indexes.len(), 1 + name.len() / 8)?;
+                    budget.compare(table.rows.constraints.len() + table.rows.indexes.len(), name_cost(&name))?;
                     table.rows.constraints.retain(|constraint| constraint.index.as_ref() != Some(&name));
                     table.rows.indexes.retain(|index| *index != name);
                 }
@@ -167,8 +166,8 @@ impl Database {
             }
             Stmt::CreateTrigger { trigger_name, tbl_name, time, event, .. } => {
                 let (name, table_name) = (key(trigger_name.name.0), key(tbl_name.name.0));
-                if let (Some(table), None) =
-                    (present(&mut self.tables, &table_name), lineage.table_of_trigger.get(&name))
+                if !lineage.table_of_trigger.contains_key(&name)
+                    && let Some(table) = present(&mut self.tables, &table_name)
                 {
                     table.rows.triggers.push(Trigger { name: name.clone(), occasion: occasion(*time, event) });
                     lineage.table_of_trigger.insert(name, table_name);
@@ -179,7 +178,7 @@ impl Database {
                 if let Some(table) =
                     lineage.table_of_trigger.remove(&name).and_then(|it| present(&mut self.tables, &it))
                 {
-                    budget.compare(table.rows.triggers.len(), 1 + name.len() / 8)?;
+                    budget.compare(table.rows.triggers.len(), name_cost(&name))?;
                     table.rows.triggers.retain(|trigger| trigger.name != name);
                 }
                 lineage.dropped_triggers.insert(name);
@@ -195,7 +194,7 @@ impl Database {
 }
 
 impl Lineage {
-    /// Enters a table's foreign keys, indexes and triggers under its name.
+    /// Registers a table's foreign keys, indexes and triggers under `name`.
     fn link(&mut self, name: &str, table: &Table) {
         for parent in table.rows.constraints.iter().filter_map(parent_of) {
             self.children.entry(parent.to_owned()).or_default().insert(name.to_owned());

@@ -11,7 +11,7 @@ use sqlite3_parser::ast::{Expr, RefAct};
 use super::constraints::Demand;
 use super::expressions::{bare, column_name, is_always_true, tested_for_null};
 use super::{Gap, present};
-use crate::formats::sql::budget::{Budget, Spent};
+use crate::formats::sql::budget::{Budget, Spent, name_cost};
 use crate::formats::sql::{Database, Table, key};
 
 impl Database {
@@ -30,12 +30,12 @@ impl Database {
             return self.delete_some(name, &Gap::Delete, spared, budget);
         }
         budget.copy(table.size())?;
-        table.all_holdings().for_each(|holds| self.lineage.disturb(&std::mem::take(holds)));
+        table.all_holdings().for_each(|holds| self.lineage.note_changed(&std::mem::take(holds)));
         table.columns.iter_mut().flatten().for_each(|column| column.values.is_filled = false);
         self.cascade(name, budget)
     }
 
-    /// Every value of the `spared` column stays.
+    /// Follows a statement that deletes some of a table's rows, but no value of the `spared` column.
     pub(super) fn delete_some(
         &mut self,
         name: &str,
@@ -50,28 +50,26 @@ impl Database {
     fn leave_gap(&mut self, name: &str, gap: &Gap, spared: Option<usize>, budget: &mut Budget) -> Result<(), Spent> {
         let Some(table) = present(&mut self.tables, name) else { return Ok(()) };
         budget.copy(table.size())?;
-        let columns = (0..).map(Some);
-        for (column, holds) in std::iter::once(None).chain(columns).zip(table.all_holdings()) {
-            if column.is_none() || column != spared {
-                self.lineage.disturb(holds);
-                holds.leave_gap(gap);
-            }
+        let columns = table.columns.iter_mut().flatten().enumerate().filter(|(position, _)| Some(*position) != spared);
+        for holds in std::iter::once(&mut table.rows.holds).chain(columns.map(|(_, column)| &mut column.values.holds)) {
+            self.lineage.note_changed(holds);
+            holds.leave_gap(gap);
         }
         Ok(())
     }
 
     /// Follows the `ON DELETE` of every foreign key that leads to a table that has lost rows.
-    pub(super) fn cascade(&mut self, origin: &str, budget: &mut Budget) -> Result<(), Spent> {
+    pub(super) fn cascade(&mut self, name: &str, budget: &mut Budget) -> Result<(), Spent> {
         if !self.lineage.is_marked {
             return Ok(());
         }
-        let cause: Arc<str> = origin.into();
-        let (mut pending, mut reached) = (vec![origin.to_owned()], HashSet::default());
+        let cause: Arc<str> = name.into();
+        let (mut pending, mut reached) = (vec![name.to_owned()], HashSet::default());
         while let Some(parent) = pending.pop() {
             for child in self.lineage.children.get(&parent).cloned().unwrap_or_default() {
                 budget.copy(1 + child.len())?;
                 let Some(table) = present(&mut self.tables, &child) else { continue };
-                budget.compare(table.rows.constraints.len(), 1 + parent.len() / 8)?;
+                budget.compare(table.rows.constraints.len(), name_cost(&parent))?;
                 for (action, columns) in table.actions_on_delete(&parent) {
                     match action {
                         RefAct::Cascade if reached.insert(child.clone()) => {
@@ -88,13 +86,14 @@ impl Database {
         Ok(())
     }
 
+    /// Follows `ON DELETE SET NULL` or `SET DEFAULT` on these columns.
     fn reset(&mut self, name: &str, columns: &[usize], cause: &Arc<str>, budget: &mut Budget) -> Result<(), Spent> {
         let Some(table) = present(&mut self.tables, name) else { return Ok(()) };
         budget.compare(columns.len(), table.size())?;
         table.rows.inherited.retain(|fact| !fact.columns.iter().any(|column| columns.contains(column)));
         for &column in columns {
             if let Some(values) = table.values_mut(column) {
-                self.lineage.disturb(&values.holds);
+                self.lineage.note_changed(&values.holds);
                 values.holds.leave_gap(&Gap::Reset(Arc::clone(cause)));
             }
         }

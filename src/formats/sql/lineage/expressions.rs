@@ -51,7 +51,7 @@ pub(super) fn bare<'e, 'a>(mut expression: &'e Expr<'a>) -> &'e Expr<'a> {
     expression
 }
 
-/// The table and the column that it names, as they are written, if it is a name and no more.
+/// The table and the column of a plain column reference, as they are written.
 pub(super) fn column_name<'a>(expression: &Expr<'a>) -> Option<(Option<&'a str>, &'a str)> {
     match expression {
         Expr::Id(id) => Some((None, id.0)),
@@ -102,7 +102,7 @@ pub(super) fn is_always_true(condition: &Expr) -> bool {
     }
 }
 
-/// Whether it makes one value of many rows.
+/// Whether the expression is a call of an aggregate function, and not of a window function.
 pub(super) fn is_aggregate(expression: &Expr) -> bool {
     const NAMES: [&str; 10] = [
         "avg",

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-/// The rows of a marked table, or the values of a marked column.
+/// One piece of marked data that a table, a column or a query holds: the rows of a marked table, or the values of a
+/// marked column.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Held {
-    /// What [`Database::mark`](crate::formats::sql::Database::mark) has given that table or column.
+pub(crate) struct Held {
+    /// The number that [`Database::mark`](crate::formats::sql::Database::mark) gave that table or column.
     pub number: u32,
     /// Whether the values are computed from the marked ones, and not the very same.
     pub is_computed: bool,
@@ -15,7 +16,7 @@ pub struct Held {
 
 /// Why rows or values may be missing.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Gap {
+pub(crate) enum Gap {
     /// The table's columns could not be read.
     Unread,
     /// A `WHERE`, `HAVING`, `EXCEPT` or `INTERSECT`.
@@ -38,16 +39,16 @@ pub enum Gap {
     Reset(Arc<str>),
 }
 
-/// Sorted by number, each number once.
+/// All the marked data that one table, column or query holds. Sorted by number, each number once.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Holdings(Vec<Held>);
+pub(crate) struct Holdings(Vec<Held>);
 
 impl Holdings {
     pub(super) fn whole(number: u32) -> Holdings {
         Holdings(vec![Held { number, is_computed: false, gap: None }])
     }
 
-    /// Of several copies of the same data, the fullest and then the most faithful counts.
+    /// Keeps the best copy of each number: one without a gap, and after that one that is not computed.
     pub(super) fn best_of(mut all: Vec<Held>) -> Holdings {
         all.sort_by_key(|held| (held.number, held.gap.is_some(), held.is_computed));
         all.dedup_by_key(|held| held.number);
@@ -55,12 +56,12 @@ impl Holdings {
     }
 
     /// Everything that is held, by number.
-    pub fn iter(&self) -> impl Iterator<Item = &Held> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Held> {
         self.0.iter()
     }
 
     /// What is held of one marked table or column.
-    pub fn get(&self, number: u32) -> Option<&Held> {
+    pub(crate) fn get(&self, number: u32) -> Option<&Held> {
         self.0.get(self.0.binary_search_by_key(&number, |held| held.number).ok()?)
     }
 
@@ -68,25 +69,29 @@ impl Holdings {
         self.0.len()
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub(super) fn merge(&mut self, more: &Holdings) {
         *self = Holdings::best_of(self.iter().chain(more.iter()).cloned().collect());
     }
 
     pub(super) fn leave_gap(&mut self, gap: &Gap) {
-        self.0.iter_mut().for_each(|held| _ = held.gap.get_or_insert_with(|| gap.clone()));
+        self.0.iter_mut().for_each(|held| held.leave_gap(gap));
     }
 
-    /// Some of the values are replaced by `new` ones. Those that the new ones are made from are not lost.
+    /// Replaces some of the values with `new` ones. The old values get `gap`, unless the new ones are made from them.
     pub(super) fn overwrite_some(&mut self, new: &Holdings, gap: &Gap) {
         for held in &mut self.0 {
             match new.get(held.number) {
                 Some(new) => held.is_computed |= new.is_computed,
-                None => _ = held.gap.get_or_insert_with(|| gap.clone()),
+                None => held.leave_gap(gap),
             }
         }
     }
 
-    /// Drops what `other` has anything of.
+    /// Removes every number that `other` holds.
     pub(super) fn forget(&mut self, other: &Holdings) {
         self.0.retain(|held| other.get(held.number).is_none());
     }
@@ -99,7 +104,12 @@ impl Holdings {
 
 impl Held {
     /// Whether every value is there, unchanged.
-    pub fn is_intact(&self) -> bool {
+    pub(crate) fn is_intact(&self) -> bool {
         !self.is_computed && self.gap.is_none()
+    }
+
+    /// An earlier gap stays, since the report gives the first reason.
+    fn leave_gap(&mut self, gap: &Gap) {
+        self.gap.get_or_insert_with(|| gap.clone());
     }
 }

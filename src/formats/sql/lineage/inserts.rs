@@ -11,11 +11,11 @@ use crate::formats::sql::{Column, Database, Table, key};
 
 #[derive(Default)]
 pub(super) struct Insert<'s, 'a> {
-    /// Without a list, every column that is not generated.
+    /// The listed columns. `None` means every column that is not generated.
     pub columns: Option<&'s [Name<'a>]>,
     pub or_conflict: Option<ResolveType>,
     pub upsert: Option<&'s Upsert<'a>>,
-    /// Whether its `WHERE` leaves out the rows that the table has.
+    /// Whether its `WHERE` skips the rows that the table has already.
     pub skips_present_rows: bool,
 }
 
@@ -68,7 +68,7 @@ impl Insert<'_, '_> {
         for (position, (column, field)) in columns.iter().zip(given).enumerate() {
             let fallback = column.values.fallback;
             if field.is_none() && fallback != Fallback::Null {
-                facts.push(Constraint::new(Demand::NotNull, vec![position]));
+                facts.push(Constraint::not_null(position));
             }
             if field.is_none() && fallback == Fallback::Rowid {
                 facts.push(Constraint::plain_key(vec![position]));
@@ -89,16 +89,17 @@ impl Database {
     ) -> Result<(), Spent> {
         let Some(table) = present(&mut self.tables, name) else { return Ok(()) };
         budget.copy(table.size())?;
-        let mut new = insert.arrange(source, table).paid(budget)?;
-        let has_rows = table.rows.holds.len() > 0;
+        let mut new = insert.arrange(source, table).charged_to(budget)?;
+        let has_rows = !table.rows.holds.is_empty();
         if has_rows && insert.skips_present_rows {
             skip_where_taken(&mut new, table, &[], &HashSet::default());
         }
         let upserted = insert.upserted(table);
-        let mut with_old_rows = None;
+        // What happens if a new row has the key of an old one. `Replace` wins, since it deletes rows.
+        let mut on_clash_with_old = None;
         for constraint in &table.rows.constraints {
             let Some(resolution) = insert.resolution(constraint) else { continue };
-            budget.compare(constraint.columns.len() + 1, new.weight() + new.fields.len())?;
+            budget.compare(constraint.columns.len() + 1, new.facts_size() + new.fields.len())?;
             resolve_among_new(&mut new, constraint);
             let is_fresh = |&column: &usize| is_constant(&new, column);
             if has_rows && constraint.is_key() && !constraint.columns.iter().all(is_fresh) {
@@ -107,15 +108,17 @@ impl Database {
                     budget.copy(table.size())?;
                     skip_where_taken(&mut new, table, spared, &upserted);
                 }
-                with_old_rows = with_old_rows.filter(|&it| it == Resolution::Replace).or(Some(resolution));
+                if on_clash_with_old != Some(Resolution::Replace) {
+                    on_clash_with_old = Some(resolution);
+                }
             }
         }
-        match with_old_rows {
+        match on_clash_with_old {
             Some(Resolution::Replace) => self.delete_some(name, &Gap::Conflict, None, budget)?,
             Some(Resolution::Skip) => {
                 for position in upserted {
                     if let Some((values, field)) = table.values_mut(position).zip(new.fields.get(position)) {
-                        self.lineage.disturb(&values.holds);
+                        self.lineage.note_changed(&values.holds);
                         values.holds.overwrite_some(&field.holds, &Gap::Conflict);
                     }
                 }
@@ -148,7 +151,7 @@ fn resolve_among_new(new: &mut Relation, constraint: &Constraint) {
     match (&constraint.demand, constraint.columns.as_slice()) {
         _ if new.satisfies(constraint) => {}
         (Demand::NotNull, &[column]) => new.keep_filled(column, &Gap::Conflict),
-        // Nulls differ from each other.
+        // A unique key treats nulls as distinct, so a column of nulls cannot break it.
         (Demand::Key(_), columns) if new.is_one_row || columns.iter().any(is_null) => {}
         (Demand::Check(_), columns) if columns.iter().all(|&column| is_constant(new, column)) => {}
         (_, columns) if constraint.is_key_on_values() => new.leave_gap(&Gap::Conflict, columns),
@@ -158,11 +161,13 @@ fn resolve_among_new(new: &mut Relation, constraint: &Constraint) {
 
 /// Whether the migration itself gives the column its values, whatever the rows hold.
 fn is_constant(new: &Relation, column: usize) -> bool {
-    new.fields.get(column).is_some_and(|field| field.holds.len() == 0)
+    new.fields.get(column).is_some_and(|field| field.holds.is_empty())
 }
 
-/// Leaves out the new rows whose key the table has already. That loses nothing of a row that is the very one that is
-/// there, as when rows that were kept aside are put back. The values of the `spared` columns are there in any case.
+/// Leaves out the new rows whose key is in the table already.
+///
+/// If they may be other rows than those in the table, every column but the `spared` ones may lose values. If they are
+/// the same rows, as when a backup is copied back, only a column that the table does not have in full does.
 fn skip_where_taken(new: &mut Relation, table: &Table, spared: &[usize], upserted: &HashSet<usize>) {
     let are_same_rows = table.rows.holds.iter().all(|held| new.rows.get(held.number).is_some());
     if !are_same_rows {
@@ -170,7 +175,7 @@ fn skip_where_taken(new: &mut Relation, table: &Table, spared: &[usize], upserte
     }
     let gap_of_rows = table.rows.holds.iter().find_map(|held| held.gap.as_ref());
     for (position, (field, column)) in new.fields.iter_mut().zip(table.columns().unwrap_or_default()).enumerate() {
-        // The rows that are there have the value already, unless it has a gap that they do not.
+        // The table's rows have this value already, unless the column has a gap of its own.
         let is_there = |number| column.values.holds.get(number).is_some_and(|held| held.gap.as_ref() == gap_of_rows);
         if !upserted.contains(&position) && !field.holds.iter().all(|held| is_there(held.number)) {
             field.holds.leave_gap(&Gap::Conflict);
@@ -181,9 +186,9 @@ fn skip_where_taken(new: &mut Relation, table: &Table, spared: &[usize], upserte
 impl Table {
     fn add_rows(&mut self, new: &Relation) {
         let facts = new.facts.iter().filter(|fact| !matches!(fact.demand, Demand::Reference(_)));
-        if self.rows.holds.len() == 0 {
+        if self.rows.holds.is_empty() {
             self.rows.inherited.clear();
-            // Only what is news is kept, or each rebuild would add a copy of the table's constraints.
+            // Keep only facts that are not implied already, or each rebuild would add a copy of the constraints.
             for fact in facts {
                 if !self.rows.constraints.iter().chain(&self.rows.inherited).any(|known| known.implies(fact)) {
                     self.rows.inherited.push(fact.clone());

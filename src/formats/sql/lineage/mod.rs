@@ -22,10 +22,10 @@ use foldhash::{HashMap, HashSet};
 use sqlite3_parser::ast::{InsertBody, Stmt};
 use sqlite3_parser::lexer::sql::TokenType::{TK_UPDATE, TK_WITH};
 
-pub use self::constraints::Constraint;
+pub(crate) use self::constraints::Constraint;
 use self::constraints::Demand;
-pub use self::definitions::Trigger;
-pub use self::holdings::{Gap, Held, Holdings};
+pub(crate) use self::definitions::Trigger;
+pub(crate) use self::holdings::{Gap, Held, Holdings};
 use self::inserts::Insert;
 use self::updates::Update;
 use super::budget::{Budget, Spent};
@@ -34,7 +34,7 @@ use super::{Column, Database, Slot, Statement, Table, key};
 
 /// What is known of a table's rows.
 #[derive(Clone, Debug, Default)]
-pub struct Rows {
+pub(crate) struct Rows {
     /// The marked tables that they come from.
     pub holds: Holdings,
     /// What the table and its unique indexes enforce.
@@ -49,7 +49,7 @@ pub struct Rows {
 
 /// What is known of a column's values.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Values {
+pub(crate) struct Values {
     /// The marked columns that they come from.
     pub holds: Holdings,
     /// Whether any may be other than null.
@@ -59,7 +59,7 @@ pub struct Values {
     collation: Option<String>,
 }
 
-/// What a column gets from an `INSERT` that leaves it out.
+/// The value that a column gets from an `INSERT` that leaves it out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Fallback {
     #[default]
@@ -71,30 +71,30 @@ enum Fallback {
 
 /// A table as it was when it was marked.
 #[derive(Debug)]
-pub struct Marked {
+pub(crate) struct MarkedTable {
     /// In lower case.
     pub name: String,
-    /// What stands for its rows in a [`Held`]. Its columns have the numbers that follow.
+    /// The number that stands for its rows in a [`Held`]. Its columns have the next numbers, in order.
     pub number: u32,
-    /// None, if they are unknown.
+    /// Empty if the columns are unknown.
     pub columns: Vec<Column>,
     /// Its constraints and triggers.
     pub rows: Rows,
 }
 
-/// What following needs beside the tables. Names are in lower case.
+/// What following rows needs to know besides the tables. Names are in lower case.
 #[derive(Debug, Default)]
 pub(super) struct Lineage {
     pub is_on: bool,
     is_marked: bool,
-    /// By the name that a foreign key gives, the tables that have such a key. It may name a table that is gone.
+    /// For each parent table, the tables with a foreign key to it. The parent may be gone.
     children: HashMap<String, BTreeSet<String>>,
     table_of_index: HashMap<String, String>,
     table_of_trigger: HashMap<String, String>,
     /// Each view's `CREATE` statement.
     views: HashMap<String, String>,
-    /// The numbers of which a whole copy was dropped, emptied or renamed.
-    disturbed: Vec<u32>,
+    /// The marked tables and columns of which a complete copy was dropped, emptied, overwritten or renamed.
+    changed: Vec<u32>,
     dropped_indexes: HashSet<String>,
     dropped_triggers: HashSet<String>,
 }
@@ -105,13 +105,14 @@ impl Lineage {
         self.is_marked && (statement.has_from || matches!(statement.verb, Some(TK_UPDATE | TK_WITH)))
     }
 
-    fn disturb(&mut self, holds: &Holdings) {
-        self.disturbed.extend(holds.iter().filter(|held| held.gap.is_none()).map(|held| held.number));
+    /// Notes that this copy of marked data is about to change, so that a loss can be blamed on the right migration.
+    fn note_changed(&mut self, holds: &Holdings) {
+        self.changed.extend(holds.iter().filter(|held| held.gap.is_none()).map(|held| held.number));
     }
 }
 
 impl Table {
-    /// What its rows hold, and then what each column does.
+    /// The holdings of its rows, and then those of each column.
     fn all_holdings(&mut self) -> impl Iterator<Item = &mut Holdings> {
         let columns = self.columns.iter_mut().flatten();
         std::iter::once(&mut self.rows.holds).chain(columns.map(|column| &mut column.values.holds))
@@ -121,7 +122,7 @@ impl Table {
         Some(&mut self.columns.as_mut()?.get_mut(position)?.values)
     }
 
-    /// How many things a statement goes through that reads or changes all of it.
+    /// The number of columns, holdings and constrained columns, which the budget charges for going through the table.
     fn size(&self) -> usize {
         let columns = self.columns().unwrap_or_default().iter().map(|column| 1 + column.values.holds.len());
         let constraints = self.rows.constraints.iter().chain(&self.rows.inherited).map(|it| it.columns.len());
@@ -137,13 +138,15 @@ fn present<'a>(tables: &'a mut HashMap<String, Slot>, name: &str) -> Option<&'a 
 }
 
 impl Database {
-    /// One that follows rows. It reads the columns of `AS SELECT`, and takes a temporary table for a lasting one.
-    pub fn following_rows() -> Database {
+    /// A database that follows rows. It also reads the columns of `AS SELECT`, and treats a temporary table as an
+    /// ordinary one.
+    pub(crate) fn following_rows() -> Database {
         Database { lineage: Lineage { is_on: true, ..Lineage::default() }, ..Database::default() }
     }
 
-    /// Numbers each table that may exist and each of its columns, and has them hold themselves.
-    pub fn mark(&mut self) -> Vec<Marked> {
+    /// Gives a number to each table that may exist and to each of its columns. At first, each holds just its own
+    /// number.
+    pub(crate) fn mark(&mut self) -> Vec<MarkedTable> {
         let mut slots: Vec<_> = self.tables.iter_mut().collect();
         slots.sort_unstable_by_key(|(name, _)| *name);
         let (mut marked, mut next) = (Vec::new(), 0);
@@ -153,50 +156,51 @@ impl Database {
             }
             let Slot::Present(table) = slot else { continue };
             let columns = table.columns().unwrap_or_default().to_vec();
-            marked.push(Marked { name: name.clone(), number: next, columns, rows: table.rows.clone() });
+            marked.push(MarkedTable { name: name.clone(), number: next, columns, rows: table.rows.clone() });
             for holds in table.all_holdings() {
                 *holds = Holdings::whole(next);
                 next += 1;
             }
             table.columns.iter_mut().flatten().for_each(|column| column.values.is_filled = true);
         }
-        marked.iter().for_each(|table| self.note_origins(table, &marked));
+        marked.iter().for_each(|table| self.note_value_sets(table, &marked));
         self.lineage.is_marked = true;
         self.lineage.dropped_indexes.clear();
         self.lineage.dropped_triggers.clear();
         marked
     }
 
-    /// Notes the marked columns among whose values each column's are: itself, and the parent of its foreign key.
-    fn note_origins(&mut self, table: &Marked, all: &[Marked]) {
-        let mut origins: Vec<(usize, u32)> = (0..table.columns.len()).zip(table.number + 1..).collect();
+    /// Notes where each column's values are sure to be found: in the column itself, and in the parent of its foreign
+    /// key. A join on such a pair of columns leaves out no row that has a value.
+    fn note_value_sets(&mut self, table: &MarkedTable, all: &[MarkedTable]) {
+        let mut value_sets: Vec<(usize, u32)> = (0..table.columns.len()).zip(table.number + 1..).collect();
         for constraint in &table.rows.constraints {
             if let (Demand::Reference(reference), &[column]) = (&constraint.demand, constraint.columns.as_slice())
                 && let Ok(found) = all.binary_search_by_key(&&reference.parent, |table| &table.name)
                 && let (Some(marked), Some(parent)) = (all.get(found), present(&mut self.tables, &reference.parent))
                 && let Some(position) = reference.parent_position(parent)
             {
-                origins.push((column, marked.number + 1 + position as u32));
+                value_sets.push((column, marked.number + 1 + position as u32));
             }
         }
         if let Some(table) = present(&mut self.tables, &table.name) {
             let among = |(column, number)| Constraint::new(Demand::Among(number), vec![column]);
-            table.rows.inherited = origins.into_iter().map(among).collect();
+            table.rows.inherited = value_sets.into_iter().map(among).collect();
         }
     }
 
-    /// The numbers of the marked data of which a whole copy was dropped, emptied or renamed since the last call.
-    pub fn take_disturbed(&mut self) -> impl Iterator<Item = u32> {
-        self.lineage.disturbed.drain(..)
+    /// The numbers of the marked tables and columns of which a complete copy has changed since the last call.
+    pub(crate) fn take_changed(&mut self) -> impl Iterator<Item = u32> {
+        self.lineage.changed.drain(..)
     }
 
     /// Whether a `DROP INDEX` has named it since the tables were marked.
-    pub fn has_dropped_index(&self, name: &str) -> bool {
+    pub(crate) fn has_dropped_index(&self, name: &str) -> bool {
         self.lineage.dropped_indexes.contains(name)
     }
 
     /// Whether a `DROP TRIGGER` has named it since the tables were marked.
-    pub fn has_dropped_trigger(&self, name: &str) -> bool {
+    pub(crate) fn has_dropped_trigger(&self, name: &str) -> bool {
         self.lineage.dropped_triggers.contains(name)
     }
 
@@ -204,7 +208,7 @@ impl Database {
     pub(super) fn follow(&mut self, tree: &Stmt, effect: Effect, sql: &str, budget: &mut Budget) -> Result<(), Spent> {
         match tree {
             Stmt::Insert { with, or_conflict, tbl_name, columns, body: InsertBody::Select(select, upsert), .. } => {
-                let (name, mut reader) = (key(tbl_name.name.0), self.reader(with.as_ref(), budget)?);
+                let (name, mut reader) = (key(tbl_name.name.0), self.query_reader(with.as_ref(), budget)?);
                 reader.target = Some(name.clone());
                 let source = reader.select(select, None)?;
                 let insert = Insert {

@@ -1,4 +1,4 @@
-//! What a query gives of the marked data.
+//! Works out which of the marked data a `SELECT` returns.
 
 use foldhash::HashMap;
 use sqlite3_parser::ast::{
@@ -13,14 +13,14 @@ use super::expressions::{bare, column_name, is_aggregate, parts};
 use super::relation::{Field, Relation};
 use super::{Gap, Holdings};
 use crate::base::limits::MAX_SQL_QUERY_NESTING;
-use crate::formats::sql::budget::{Budget, Spent};
+use crate::formats::sql::budget::{Budget, Spent, name_cost};
 use crate::formats::sql::{Database, Statements, TableState, key, unquoted};
 
 /// Reads the queries of one statement.
-pub(super) struct Reader<'a> {
+pub(super) struct QueryReader<'a> {
     database: &'a Database,
     pub budget: &'a mut Budget,
-    /// What the `WITH` clauses around the query name, the innermost last.
+    /// The common table expressions that are in scope, the innermost last.
     common_tables: Vec<(String, Relation)>,
     depth: usize,
     /// The table that the statement inserts into, in lower case.
@@ -32,14 +32,18 @@ pub(super) struct Reader<'a> {
 /// What an expression gives for each row.
 pub(super) struct Value {
     pub field: Field,
-    /// The field of the source that it is, unchanged.
+    /// The position of the source's field, if the expression is just that field.
     pub origin: Option<usize>,
     pub is_never_null: bool,
 }
 
 impl Database {
-    pub(super) fn reader<'a>(&'a self, with: Option<&With>, budget: &'a mut Budget) -> Result<Reader<'a>, Spent> {
-        let mut reader = Reader {
+    pub(super) fn query_reader<'a>(
+        &'a self,
+        with: Option<&With>,
+        budget: &'a mut Budget,
+    ) -> Result<QueryReader<'a>, Spent> {
+        let mut reader = QueryReader {
             database: self,
             budget,
             common_tables: Vec::new(),
@@ -47,13 +51,13 @@ impl Database {
             target: None,
             skips_present_rows: false,
         };
-        reader.enter(with)?;
+        reader.read_with(with)?;
         Ok(reader)
     }
 }
 
-impl Reader<'_> {
-    fn enter(&mut self, with: Option<&With>) -> Result<(), Spent> {
+impl QueryReader<'_> {
+    fn read_with(&mut self, with: Option<&With>) -> Result<(), Spent> {
         for common in with.map_or(&[][..], |with| with.ctes) {
             let relation = with_names(self.select(common.select, None)?, common.columns);
             self.common_tables.push((key(common.tbl_name.0), relation));
@@ -74,17 +78,17 @@ impl Reader<'_> {
         Ok(relation)
     }
 
-    /// `outer` is the rows for each of which a subquery runs.
+    /// For a subquery in an expression, `outer` is the rows of the query around it.
     pub(super) fn select(&mut self, select: &Select, outer: Option<&Relation>) -> Result<Relation, Spent> {
         self.nested(|reader| {
-            reader.enter(select.with.as_ref())?;
+            reader.read_with(select.with.as_ref())?;
             let mut result = reader.one_select(&select.body.select, outer)?;
             for compound in select.body.compounds.iter().flatten() {
                 let more = reader.one_select(&compound.select, outer)?;
-                result = combine(result, compound.operator, more).paid(reader.budget)?;
+                result = combine(result, compound.operator, more).charged_to(reader.budget)?;
             }
             // A subquery gives one row with or without its `LIMIT 1`.
-            if select.limit.is_some_and(|limit| limit.offset.is_some() || outer.is_none() && cuts(limit)) {
+            if select.limit.is_some_and(|limit| limit.offset.is_some() || outer.is_none() && is_limiting(limit)) {
                 result.leave_gap(&Gap::Limit, &[]);
             }
             Ok(result)
@@ -96,10 +100,10 @@ impl Reader<'_> {
             return Ok(Relation::default());
         };
         let mut source = match outer {
-            None => self.from(from.as_ref(), *where_clause)?,
+            None => self.read_from(from.as_ref(), *where_clause)?,
             Some(outer) => {
-                let inner = self.from(from.as_ref(), None)?;
-                self.pairing(&inner, outer, *where_clause)?.look_up(inner, outer.clone()).paid(self.budget)?
+                let inner = self.read_from(from.as_ref(), None)?;
+                self.pairing(&inner, outer, *where_clause)?.look_up(inner, outer.clone()).charged_to(self.budget)?
             }
         };
         let expressions = || columns.iter().filter_map(expression_of);
@@ -130,7 +134,7 @@ impl Reader<'_> {
             let result = numbered.and_then(|number| expression_of(results.get(number.checked_sub(1)?)?));
             fields.extend(source.find(result.unwrap_or(term), self.budget)?);
         }
-        self.budget.compare(fields.len(), source.weight())?;
+        self.budget.compare(fields.len(), source.facts_size())?;
         source.group_by(&fields);
         if fields.len() == terms.len() {
             source.facts.push(Constraint::plain_key(fields));
@@ -166,11 +170,13 @@ impl Reader<'_> {
             if let Some(origin) = origin {
                 positions.entry(origin).or_insert(position);
             }
-            result.facts.extend(is_never_null.then(|| Constraint::new(Demand::NotNull, vec![position])));
+            if is_never_null {
+                result.facts.push(Constraint::not_null(position));
+            }
             result.fields.push(Field { table: None, is_hidden: false, ..field });
         }
         result.facts.extend(source.facts.iter().filter_map(|fact| fact.moved(|field| positions.get(&field).copied())));
-        result.paid(self.budget)
+        result.charged_to(self.budget)
     }
 
     pub(super) fn value(&mut self, expression: &Expr, source: &Relation) -> Result<Value, Spent> {
@@ -200,7 +206,7 @@ impl Reader<'_> {
             if std::ptr::eq(part, expression) {
                 (origin, is_filled) = (position, field.is_filled);
             } else if std::ptr::eq(part, kept) {
-                self.budget.compare(1, source.weight())?;
+                self.budget.compare(1, source.facts_size())?;
                 origin = position.filter(|&position| source.is_never_null(position));
             }
             let held = if std::ptr::eq(part, kept) { field.holds } else { field.holds.computed() };
@@ -218,7 +224,7 @@ impl Reader<'_> {
         let (relation, alias) = match source {
             SelectTable::Table(name, alias, _) => (self.table(name)?, alias),
             SelectTable::Select(select, alias) => (self.select(select, None)?, alias),
-            SelectTable::Sub(from, alias) => (self.nested(|reader| reader.from(Some(from), None))?, alias),
+            SelectTable::Sub(from, alias) => (self.nested(|reader| reader.read_from(Some(from), None))?, alias),
             SelectTable::TableCall(..) => return Ok(Relation::default()),
         };
         Ok(match alias {
@@ -230,7 +236,7 @@ impl Reader<'_> {
     /// A table, a view, or what a `WITH` names.
     pub(super) fn table(&mut self, written: &QualifiedName) -> Result<Relation, Spent> {
         let name = key(written.name.0);
-        self.budget.compare(self.common_tables.len(), 1 + name.len() / 8)?;
+        self.budget.compare(self.common_tables.len(), name_cost(&name))?;
         let common = self.common_tables.iter().rfind(|(common, _)| *common == name && written.db_name.is_none());
         let relation = match (common, self.database.table(&name), self.database.lineage.views.get(&name)) {
             (Some((_, relation)), _, _) => relation.clone(),
@@ -238,7 +244,7 @@ impl Reader<'_> {
             (None, _, Some(definition)) => self.view(definition)?,
             (None, _, None) => Relation::default(),
         };
-        relation.named(written.alias.as_ref().unwrap_or(&written.name).0).paid(self.budget)
+        relation.named(written.alias.as_ref().unwrap_or(&written.name).0).charged_to(self.budget)
     }
 
     fn view(&mut self, definition: &str) -> Result<Relation, Spent> {
@@ -267,7 +273,7 @@ fn alias_name<'a>(alias: &As<'a>) -> &'a str {
     name.0
 }
 
-/// With the names that a view or a `WITH` lists for its columns.
+/// Renames the fields to the column names that a view or a `WITH` lists.
 fn with_names(mut relation: Relation, names: Option<&[IndexedColumn]>) -> Relation {
     for (field, name) in relation.fields.iter_mut().zip(names.unwrap_or_default()) {
         field.name = unquoted(name.col_name.0);
@@ -276,7 +282,7 @@ fn with_names(mut relation: Relation, names: Option<&[IndexedColumn]>) -> Relati
 }
 
 /// `LIMIT -1` is no limit.
-fn cuts(limit: &Limit) -> bool {
+fn is_limiting(limit: &Limit) -> bool {
     !matches!(limit.expr, Expr::Unary(UnaryOperator::Negative, Expr::Literal(Literal::Numeric("1"))))
 }
 

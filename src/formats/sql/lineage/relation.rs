@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use sqlite3_parser::ast::Expr;
 
-use super::constraints::{Constraint, Demand};
+use super::constraints::Constraint;
 use super::expressions::{bare, column_name};
 use super::{Gap, Holdings};
-use crate::formats::sql::budget::{Budget, Spent};
+use crate::formats::sql::budget::{Budget, Spent, name_cost};
 use crate::formats::sql::{Table, key};
 
-/// By default, one that has none of the marked data.
+/// The rows of a table or a query. The default holds none of the marked data.
 #[derive(Clone, Default)]
 pub(super) struct Relation {
     pub rows: Holdings,
@@ -48,27 +48,27 @@ impl Relation {
         });
         let mut facts = table.rows.inherited.clone();
         for constraint in &table.rows.constraints {
-            // A fact outlives the columns that a query leaves out, so each column of a primary key gets its own.
+            // A query may select only some columns of a primary key, so each gets a `NOT NULL` of its own.
             if constraint.is_primary_key() {
-                facts.extend(constraint.columns.iter().map(|&column| Constraint::new(Demand::NotNull, vec![column])));
+                facts.extend(constraint.columns.iter().copied().map(Constraint::not_null));
             }
             facts.push(constraint.clone());
         }
         Relation { rows, fields: fields.collect(), facts, is_one_row: false }
     }
 
-    /// Pays for keeping it, and for looking up each of its fields and facts among its facts.
-    pub(super) fn paid(self, budget: &mut Budget) -> Result<Relation, Spent> {
+    /// Charges the budget for storing the relation, and for comparing each of its fields with its facts.
+    pub(super) fn charged_to(self, budget: &mut Budget) -> Result<Relation, Spent> {
         let held: usize = self.fields.iter().map(|field| field.holds.len()).sum();
         let name_bytes = self.fields.iter().map(|field| field.name.len()).sum();
         budget.keep(1, name_bytes)?;
-        budget.copy(self.fields.len() + self.rows.len() + held + self.weight())?;
-        budget.compare(self.fields.len(), self.weight())?;
+        budget.copy(self.fields.len() + self.rows.len() + held + self.facts_size())?;
+        budget.compare(self.fields.len(), self.facts_size())?;
         Ok(self)
     }
 
-    /// The columns of all its facts.
-    pub(super) fn weight(&self) -> usize {
+    /// How many columns its facts name in all, which the budget charges for searching them.
+    pub(super) fn facts_size(&self) -> usize {
         self.facts.iter().map(|fact| fact.columns.len().max(1)).sum()
     }
 
@@ -78,10 +78,10 @@ impl Relation {
         self
     }
 
-    /// The field that an expression is the name of.
+    /// The position of the field that `expression` names, if it is a plain column reference.
     pub(super) fn find(&self, expression: &Expr, budget: &mut Budget) -> Result<Option<usize>, Spent> {
         let Some((table, name)) = column_name(bare(expression)) else { return Ok(None) };
-        budget.compare(self.fields.len(), 1 + name.len() / 8)?;
+        budget.compare(self.fields.len(), name_cost(name))?;
         let (table, name) = (table.map(key), key(name));
         let is_meant = |field: &Field| {
             field.name.eq_ignore_ascii_case(&name) && (table.is_none() || field.table.as_deref() == table.as_deref())
@@ -94,7 +94,7 @@ impl Relation {
     }
 
     pub(super) fn is_never_null(&self, field: usize) -> bool {
-        self.satisfies(&Constraint::new(Demand::NotNull, vec![field]))
+        self.satisfies(&Constraint::not_null(field))
     }
 
     pub(super) fn is_unique(&self, fields: &[usize]) -> bool {
@@ -118,11 +118,11 @@ impl Relation {
     pub(super) fn keep_filled(&mut self, field: usize, gap: &Gap) {
         if !self.is_never_null(field) {
             self.leave_gap(gap, &[field]);
-            self.facts.push(Constraint::new(Demand::NotNull, vec![field]));
+            self.facts.push(Constraint::not_null(field));
         }
     }
 
-    /// Keeps one of the rows that agree in these fields. Nulls agree with each other.
+    /// Merges the rows that are equal in these fields, as `GROUP BY` and `DISTINCT` do. Nulls count as equal.
     pub(super) fn group_by(&mut self, fields: &[usize]) {
         let never_null: Vec<usize> = fields.iter().copied().filter(|&field| self.is_never_null(field)).collect();
         if !self.is_unique(&never_null) {

@@ -4,10 +4,10 @@ use sqlite3_parser::ast::{Expr, FromClause, Literal, Operator, QualifiedName, Re
 
 use super::conditions::Passing;
 use super::expressions::{bare, terms, tested_for_null};
-use super::query::Reader;
+use super::query::QueryReader;
 use super::relation::{Field, Relation};
 use super::{Gap, present};
-use crate::formats::sql::budget::{Budget, Spent};
+use crate::formats::sql::budget::{Budget, Spent, name_cost};
 use crate::formats::sql::{Column, Database, key};
 
 pub(super) struct Update<'s, 'a> {
@@ -19,9 +19,9 @@ pub(super) struct Update<'s, 'a> {
     pub is_limited: bool,
 }
 
-/// What happens to the values that a column had.
+/// Which of a column's old values an assignment overwrites.
 #[derive(PartialEq)]
-enum Reach {
+enum Overwritten {
     /// Only nulls are filled in.
     Nulls,
     /// Certain values get another spelling, as in `SET state = 'open' WHERE state = 'new'`.
@@ -33,7 +33,7 @@ enum Reach {
 struct Assignment {
     column: String,
     new: Field,
-    reach: Reach,
+    overwritten: Overwritten,
 }
 
 impl Database {
@@ -44,10 +44,10 @@ impl Database {
         budget: &mut Budget,
     ) -> Result<(), Spent> {
         let name = key(target.name.0);
-        let assignments = self.reader(update.with, budget)?.assignments(target, update)?;
+        let assignments = self.query_reader(update.with, budget)?.assignments(target, update)?;
         let Some(table) = present(&mut self.tables, &name) else { return Ok(()) };
         let mut replaces_rows = false;
-        for Assignment { column, mut new, reach } in assignments {
+        for Assignment { column, mut new, overwritten } in assignments {
             let Some(position) = table.position(&column) else { continue };
             budget.compare(1, table.size())?;
             table.rows.inherited.retain(|fact| !fact.columns.contains(&position));
@@ -62,18 +62,18 @@ impl Database {
             }
             let Some(values) = table.values_mut(position) else { continue };
             let before = values.holds.clone();
-            match reach {
-                Reach::Nulls => {}
-                Reach::Translation => values.holds = before.clone().computed(),
-                Reach::Some | Reach::All => values.holds.overwrite_some(&new.holds, &Gap::Update),
+            match overwritten {
+                Overwritten::Nulls => {}
+                Overwritten::Translation => values.holds = before.clone().computed(),
+                Overwritten::Some | Overwritten::All => values.holds.overwrite_some(&new.holds, &Gap::Update),
             }
-            if reach == Reach::All {
+            if overwritten == Overwritten::All {
                 values.holds.forget(&new.holds);
             }
             values.holds.merge(&new.holds);
-            values.is_filled = new.is_filled || values.is_filled && reach != Reach::All;
+            values.is_filled = new.is_filled || (values.is_filled && overwritten != Overwritten::All);
             if values.holds != before {
-                self.lineage.disturb(&before);
+                self.lineage.note_changed(&before);
             }
         }
         if replaces_rows { self.delete_some(&name, &Gap::Conflict, None, budget) } else { Ok(()) }
@@ -84,17 +84,17 @@ fn holds_the_same(new: &Field, old: Option<&Column>) -> bool {
     old.is_some_and(|old| new.holds.iter().all(|held| old.values.holds.get(held.number).is_some()))
 }
 
-impl Reader<'_> {
+impl QueryReader<'_> {
     fn assignments(&mut self, target: &QualifiedName, update: &Update) -> Result<Vec<Assignment>, Spent> {
         let table = self.table(target)?;
         let (mut source, mut passing) = (table.clone(), Passing::All);
         if update.from.is_some() {
-            let from = self.from(update.from, None)?;
+            let from = self.read_from(update.from, None)?;
             let pairing = self.pairing(&from, &table, update.condition)?;
             if !pairing.matches_all_right(&from, &table) {
                 passing = Passing::Filled(Vec::new());
             }
-            source = pairing.look_up(from, source).paid(self.budget)?;
+            source = pairing.look_up(from, source).charged_to(self.budget)?;
         } else if let Some(condition) = update.condition {
             passing = self.passing(&table, condition)?;
         }
@@ -102,43 +102,46 @@ impl Reader<'_> {
         let mut assignments = Vec::new();
         for (name, expression) in update.sets.iter().flat_map(each_column) {
             let column = key(name);
-            self.budget.compare(table.fields.len() + tests.len(), 1 + column.len() / 8)?;
+            self.budget.compare(table.fields.len() + tests.len(), name_cost(&column))?;
             let found = table.fields.iter().enumerate().find(|(_, field)| field.name.eq_ignore_ascii_case(&column));
             let Some((position, old)) = found else { continue };
             let mut new = self.value(expression, &source)?.field;
             let test = tests.iter().find(|(tested, _)| *tested == position).map(|(_, test)| *test);
-            let reach = match (&passing, test) {
-                (_, Some(Test::IsNull)) => Reach::Nulls,
-                (Passing::All, _) if !update.is_limited => Reach::All,
-                (_, Some(Test::IsOneOf)) if new.is_filled => Reach::Translation,
-                _ => Reach::Some,
+            let overwritten = match (&passing, test) {
+                (_, Some(Test::IsNull)) => Overwritten::Nulls,
+                (Passing::All, _) if !update.is_limited => Overwritten::All,
+                (_, Some(Test::IsOneOf)) if new.is_filled => Overwritten::Translation,
+                _ => Overwritten::Some,
             };
-            // The rows that are passed over have the value already, if they differ only in that it is not null.
+            // `SET x = … WHERE x IS NULL` skips only rows that have a value. That loses nothing if the column was
+            // empty, or held the same data already.
             let had_it = !old.is_filled || new.holds.iter().all(|held| old.holds.get(held.number).is_some());
             let fills_all_nulls =
-                reach == Reach::Nulls && had_it && update.condition.and_then(tested_for_null).is_some();
-            if let (Passing::Filled(fields), None, false) = (&passing, update.from, fills_all_nulls) {
+                overwritten == Overwritten::Nulls && had_it && update.condition.and_then(tested_for_null).is_some();
+            if let Passing::Filled(fields) = &passing
+                && update.from.is_none()
+                && !fills_all_nulls
+            {
                 let mut passed = table.clone();
                 passed.leave_gap(&Gap::Filter, fields);
-                let passed = passed.paid(self.budget)?;
+                let passed = passed.charged_to(self.budget)?;
                 new = self.value(expression, &passed)?.field;
             }
             if update.is_limited {
                 new.holds.leave_gap(&Gap::Limit);
             }
-            assignments.push(Assignment { column, new, reach });
+            assignments.push(Assignment { column, new, overwritten });
         }
         Ok(assignments)
     }
 
-    /// What a condition demands of single columns.
+    /// The terms of a condition that test a single column, each with the position of that column.
     fn tests(&mut self, table: &Relation, condition: Option<&Expr>) -> Result<Vec<(usize, Test)>, Spent> {
         let mut tests = Vec::new();
         for term in condition.map(|condition| terms(condition, Operator::And)).unwrap_or_default() {
+            let alternatives: Option<Vec<_>> = terms(term, Operator::Or).into_iter().map(test_of).collect();
             let mut all = Vec::new();
-            for (tested, test) in
-                terms(term, Operator::Or).into_iter().map(test_of).collect::<Option<Vec<_>>>().unwrap_or_default()
-            {
+            for (tested, test) in alternatives.unwrap_or_default() {
                 all.push((table.find(tested, self.budget)?, test));
             }
             // `x IS NULL OR x = ''` is one test of one column.
@@ -155,7 +158,7 @@ impl Reader<'_> {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Test {
-    /// Or an empty text, which is no value either.
+    /// `x IS NULL`, or `x = ''`: an empty text is no value either.
     IsNull,
     IsOneOf,
 }

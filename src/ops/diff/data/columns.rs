@@ -3,10 +3,10 @@
 use foldhash::HashSet;
 
 use super::holders::{RowHolder, ValueHolder};
-use super::{ChangeKind, Outcome, STILL_USED, Why};
+use super::{ChangeKind, GapReason, OLD_NAME_IN_USE, Outcome};
 use crate::base::limits::MAX_TABLE_NAME_CHARS;
 use crate::base::text::shorten;
-use crate::formats::sql::{Column, Held, Marked};
+use crate::formats::sql::{Column, Held, MarkedTable};
 
 /// Where a column's values are now.
 enum Fate<'a> {
@@ -21,7 +21,7 @@ enum Fate<'a> {
 
 impl<'a> Outcome<'a> {
     /// Returns the position in `new` of each column that is still there.
-    pub(super) fn compare_columns(&mut self, old: &Marked, new: RowHolder<'a>) -> Vec<Option<usize>> {
+    pub(super) fn compare_columns(&mut self, old: &MarkedTable, new: RowHolder<'a>) -> Vec<Option<usize>> {
         let numbered = || old.columns.iter().zip(old.number + 1..);
         let fates: Vec<Fate<'_>> = numbered().map(|(column, number)| self.fate(column, number, new)).collect();
         let displaced = numbered().zip(&fates).filter(|(_, fate)| matches!(fate, Fate::Renamed(_)));
@@ -62,14 +62,14 @@ impl<'a> Outcome<'a> {
         match (namesake, held, renamed, moved) {
             (_, _, Some(holder), _) if held.is_none() || holder.held.gap.is_none() => Fate::Renamed(holder),
             (Some((position, _)), Some(held), _, _) => Fate::Kept(position, Some(held)),
-            // A column that stays and is left null has been forgotten, whatever copy of it there is.
+            // The column still exists but is left null. The rebuild forgot it, even if another table has a copy.
             (Some((_, namesake)), _, _, _) if !namesake.values.is_filled => Fate::Lost,
             (_, _, _, Some(holder)) => Fate::Moved(holder),
             _ => Fate::Lost,
         }
     }
 
-    fn report_column(&mut self, old: &Marked, column: &Column, number: u32, new: RowHolder<'_>, fate: &Fate<'_>) {
+    fn report_column(&mut self, old: &MarkedTable, column: &Column, number: u32, new: RowHolder<'_>, fate: &Fate<'_>) {
         let held = match fate {
             Fate::Kept(_, None) => return,
             Fate::Kept(_, Some(held)) if held.is_intact() => return,
@@ -78,10 +78,10 @@ impl<'a> Outcome<'a> {
             Fate::Lost => None,
         };
         let subject = format!("{}.{}", shorten(&old.name, MAX_TABLE_NAME_CHARS), column.name);
-        // Where the table has lost rows, its columns' gaps are that same loss again.
+        // If the table has lost rows, every column has that gap too, and it is reported once for the table.
         let own_gap = held.and_then(|held| held.gap.as_ref()).filter(|_| new.held.gap.is_none());
         if let Some(gap) = own_gap {
-            let message = format_args!("the column {subject} may lose data: {}", Why(gap));
+            let message = format_args!("the column {subject} may lose data: {}", GapReason(gap));
             return self.flag(ChangeKind::DataLoss, number, &subject, message);
         }
         match fate {
@@ -91,14 +91,14 @@ impl<'a> Outcome<'a> {
             }
             Fate::Kept(..) => {}
             Fate::Renamed(ValueHolder { column: Column { name, .. }, .. }) => {
-                let message = format_args!("the column {subject} becomes {name}, {STILL_USED}");
+                let message = format_args!("the column {subject} becomes {name}, {OLD_NAME_IN_USE}");
                 self.list(ChangeKind::ColumnRenamed, &subject, message).before(&column.name).after(name);
                 let renamed = self.renames.columns.entry(old.name.clone()).or_default();
                 renamed.insert(column.name.to_ascii_lowercase(), name.clone());
             }
             Fate::Moved(holder) => {
                 let place = format!("{}.{}", shorten(holder.table, MAX_TABLE_NAME_CHARS), holder.column.name);
-                let message = format_args!("the values of {subject} move to {place}, {STILL_USED}");
+                let message = format_args!("the values of {subject} move to {place}, {OLD_NAME_IN_USE}");
                 self.list(ChangeKind::ColumnMoved, &subject, message).before(&subject).after(&place);
             }
             Fate::Lost => {

@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use crate::formats::sql::{Column, Database, Held, Marked, Table, TableState};
+use crate::formats::sql::{Column, Database, Held, MarkedTable, Table, TableState};
 
 /// A table that holds the rows of a marked one.
 #[derive(Clone, Copy)]
@@ -12,7 +12,7 @@ pub(super) struct RowHolder<'a> {
     pub held: &'a Held,
 }
 
-/// A column that holds the very values of a marked one, if not all of them.
+/// A column that holds values of a marked one unchanged, though perhaps not all of them.
 #[derive(Clone, Copy)]
 pub(super) struct ValueHolder<'a> {
     pub table: &'a str,
@@ -50,8 +50,8 @@ impl<'a> Holders<'a> {
         self.of_values.get(&number).into_iter().flatten().copied()
     }
 
-    /// The table that goes on in place of `old`: its namesake, or else the one that has most of its data.
-    pub(super) fn successor(&self, old: &Marked) -> Option<RowHolder<'a>> {
+    /// The table that takes the place of `old`: the one with the same name, or else the one that has most of its data.
+    pub(super) fn successor(&self, old: &MarkedTable) -> Option<RowHolder<'a>> {
         let mut columns_kept: HashMap<&str, usize> = HashMap::default();
         for holder in (old.number + 1..).take(old.columns.len()).flat_map(|number| self.of_values(number)) {
             *columns_kept.entry(holder.table).or_default() += 1;

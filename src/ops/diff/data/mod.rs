@@ -17,7 +17,7 @@ use crate::base::text::shorten;
 use crate::formats::sql::{Budget, Database, Gap};
 use crate::ops::migration_order::Migration;
 
-const STILL_USED: &str = "but the active deployment uses the old name until it has drained";
+const OLD_NAME_IN_USE: &str = "but the active deployment uses the old name until it has drained";
 
 /// The new names of tables and columns, by their old ones in lower case.
 #[derive(Default)]
@@ -38,7 +38,10 @@ impl Renames {
     }
 }
 
-/// The database keeps the effects of every applied migration, so a rollback or a removed module loses nothing.
+/// Reports what the `added` migrations do to stored data, and returns what they rename.
+///
+/// An owner without a new migration is skipped. The database keeps the effects of every applied migration, so a
+/// rollback or a removed module loses nothing.
 pub(super) fn compare(
     changes: &mut Changes,
     (active, applied): (&Deployment<'_>, &[Migration]),
@@ -58,14 +61,16 @@ pub(super) fn compare(
             continue;
         }
         let marked = database.mark();
-        let (mut is_read, mut last, mut culprits) = (true, first.path.as_str(), HashMap::default());
+        let mut is_read = true;
+        let mut last = first.path.as_str();
+        let mut culprits = HashMap::default();
         for migration in added {
             if let Some(reason) = apply(&mut database, next, migration, &mut budget) {
                 report_unread(changes, migration, &reason);
                 is_read = false;
             }
             last = &migration.path;
-            culprits.extend(database.take_disturbed().map(|number| (number, last)));
+            culprits.extend(database.take_changed().map(|number| (number, last)));
         }
         if database.is_whole() {
             let (database, holders, renames) = (&database, &Holders::new(&database), &mut renames);
@@ -76,7 +81,7 @@ pub(super) fn compare(
     renames
 }
 
-/// Returns why some of the file was not read.
+/// Replays one migration. Returns the reason if a part of it could not be read.
 fn apply(database: &mut Database, side: &Deployment<'_>, migration: &Migration, budget: &mut Budget) -> Option<String> {
     let bytes = side.tree.find(&migration.path).and_then(|file| side.tree.read(file));
     let Some(sql) = bytes.as_deref().and_then(|bytes| str::from_utf8(bytes).ok()) else {
@@ -99,7 +104,7 @@ struct Outcome<'a> {
     holders: &'a Holders<'a>,
     /// Whether every statement could be read.
     is_read: bool,
-    /// The path of the last of them.
+    /// The path of the last new migration.
     last: &'a str,
     /// By the number of a marked table or column, the last migration to drop or change a whole copy of it.
     culprits: HashMap<u32, &'a str>,
@@ -118,9 +123,9 @@ impl Outcome<'_> {
 }
 
 /// A gap, in words that follow "may lose data:".
-struct Why<'a>(&'a Gap);
+struct GapReason<'a>(&'a Gap);
 
-impl fmt::Display for Why<'_> {
+impl fmt::Display for GapReason<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let reason = match self.0 {
             Gap::Unread => "its columns cannot be read",

@@ -6,14 +6,15 @@ use foldhash::{HashMap, HashSet};
 use super::{ChangeKind, Outcome};
 use crate::base::limits::MAX_TABLE_NAME_CHARS;
 use crate::base::text::shorten;
-use crate::formats::sql::{Constraint, Marked, Table};
+use crate::formats::sql::{Constraint, MarkedTable, Table};
 
-/// The new keys in which a stricter one is looked for, so that a table with thousands costs no more than it is long.
+/// How many new keys are searched for one that implies an old key. Without a cap, thousands of keys would take
+/// quadratic time.
 const MAX_KEYS_COMPARED: usize = 64;
 
 impl Outcome<'_> {
     /// `positions` has the place in `new` of each old column.
-    pub(super) fn compare_keys(&mut self, old: &Marked, new: &Table, positions: &[Option<usize>]) {
+    pub(super) fn compare_keys(&mut self, old: &MarkedTable, new: &Table, positions: &[Option<usize>]) {
         let table = shorten(&old.name, MAX_TABLE_NAME_CHARS);
         let new_keys: Vec<&Constraint> = new.rows.constraints.iter().filter(|it| it.is_key()).collect();
         let unchanged: HashSet<_> = new_keys.iter().map(|key| key.identity()).collect();
@@ -42,7 +43,7 @@ impl Outcome<'_> {
         }
     }
 
-    pub(super) fn compare_triggers(&mut self, old: &Marked, new: &Table) {
+    pub(super) fn compare_triggers(&mut self, old: &MarkedTable, new: &Table) {
         let table = shorten(&old.name, MAX_TABLE_NAME_CHARS);
         let [old_names, new_names] =
             [&old.rows, &new.rows].map(|rows| rows.triggers.iter().map(|it| it.name.as_str()).collect::<HashSet<_>>());
@@ -66,7 +67,7 @@ impl Outcome<'_> {
         }
     }
 
-    fn report_removed(&mut self, kind: ChangeKind, old: &Marked, is_meant: bool, message: &str) {
+    fn report_removed(&mut self, kind: ChangeKind, old: &MarkedTable, is_meant: bool, message: &str) {
         if is_meant {
             self.list(kind, &old.name, format_args!("{message}"));
         } else {

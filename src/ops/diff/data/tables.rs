@@ -1,15 +1,15 @@
 //! What has become of a table's rows.
 
-use super::{ChangeKind, Outcome, STILL_USED, Why};
-use crate::formats::sql::{Marked, TableState};
+use super::{ChangeKind, GapReason, OLD_NAME_IN_USE, Outcome};
+use crate::formats::sql::{MarkedTable, TableState};
 
 impl Outcome<'_> {
-    pub(super) fn compare_table(&mut self, old: &Marked) {
+    pub(super) fn compare_table(&mut self, old: &MarkedTable) {
         let (name, number) = (old.name.as_str(), old.number);
         let namesake = self.database.table(name);
         let Some(new) = self.holders.successor(old) else {
             let how = match namesake {
-                // The statement that leaves it open is flagged.
+                // A statement could not be read, and that is flagged already.
                 TableState::Unknown if !self.is_read => return,
                 TableState::Present(table) if !self.is_read && table.columns().is_none() => return,
                 TableState::Unknown => "may be dropped: a ROLLBACK leaves it open",
@@ -23,12 +23,17 @@ impl Outcome<'_> {
                 let message = format_args!("the table {name} is left without its rows, which are in {}", new.name);
                 return self.flag(ChangeKind::DataLoss, number, name, message);
             }
-            let message = format_args!("the table {name} becomes {}, {STILL_USED}", new.name);
+            let message = format_args!("the table {name} becomes {}, {OLD_NAME_IN_USE}", new.name);
             self.list(ChangeKind::TableRenamed, name, message).before(&name).after(&new.name);
             self.renames.tables.insert(name.to_owned(), new.name.to_owned());
         }
         if let Some(gap) = &new.held.gap {
-            self.flag(ChangeKind::DataLoss, number, name, format_args!("the table {name} may lose data: {}", Why(gap)));
+            self.flag(
+                ChangeKind::DataLoss,
+                number,
+                name,
+                format_args!("the table {name} may lose data: {}", GapReason(gap)),
+            );
         }
         if new.table.columns().is_some() {
             let positions = self.compare_columns(old, new);
