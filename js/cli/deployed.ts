@@ -17,7 +17,7 @@ export const DEPLOYED_FLAGS: Record<string, Flag> = {
   database: { value: "<file>", help: "run the new migrations on a copy of this SQLite file" },
 };
 
-/** A `-wal` file with no more than this holds no write. */
+/** A `-wal` file that has only its header holds no write. */
 const WAL_HEADER_BYTES = 32;
 
 export function checkDeployedFlags(args: Arguments): void {
@@ -28,7 +28,7 @@ export function checkDeployedFlags(args: Arguments): void {
     throw new UsageError('standard input is read once, so --active cannot be "-" with --watch or with another "-"');
 }
 
-/** The paths whose changes bring another run. */
+/** The paths of --active and --database, for --watch. */
 export function deployedPaths(args: Arguments): string[] {
   const file = args.text("database");
   return [args.text("active") ?? [], file === undefined ? [] : [file, `${file}-wal`, `${file}-journal`]].flat();
@@ -39,7 +39,8 @@ const sizeOf = (file: string) => statSync(file, { throwIfNoEntry: false })?.size
 /** SQLite deletes, empties or zeroes its journal when a transaction ends. */
 function isJournalInUse(journal: string): boolean {
   if (sizeOf(journal) === 0) return false;
-  const [descriptor, first] = [openSync(journal, "r"), new Uint8Array(1)];
+  const descriptor = openSync(journal, "r");
+  const first = new Uint8Array(1);
   try {
     readSync(descriptor, first);
     return first[0] !== 0;
@@ -61,10 +62,11 @@ function readDatabase(file: string): Uint8Array {
 }
 
 export async function readDeployed(args: Arguments): Promise<Deployed> {
-  const [path, file] = [args.text("active"), args.text("database")];
+  const path = args.text("active");
+  const file = args.text("database");
   const database = file === undefined ? undefined : readDatabase(file);
   if (path === undefined) return { active: args.has("first") ? null : undefined, database };
-  // Reading an opened artifact only hands over what it holds.
+  // The artifact is open already, so `readShallow` only takes its source, and reads nothing again.
   const reading = openActive(path, args).then((opened) => readShallow(opened, undefined));
   return { active: await toActive(reading), database };
 }

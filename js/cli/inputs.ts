@@ -39,7 +39,10 @@ export function hashNameOf({ root = "" }: Target): string | undefined {
   return call((api) => api.isHashName(basename(root))) ? basename(root) : undefined;
 }
 
-/** A folder that is named by its hash was deployed as it is. Any other may be the build of another commit. */
+/**
+ * A folder that is named by its hash was deployed as it is, so --unsealed leaves it alone. Any other may be the
+ * unsealed build of another commit.
+ */
 export async function openActive(path: string, args: Arguments): Promise<Artifact> {
   const isBuild = isBuildFolder(path, args) && hashNameOf(await find(path)) === undefined;
   return isBuild ? openInput(path, args) : openAsItIs(path);
@@ -65,7 +68,7 @@ async function readModule([name, folder]: [string, string]): Promise<[string, Fi
   }
 }
 
-/** The engine refuses a file past its cap for its length alone, so such a file is not read. */
+/** A file over `maxBytes` is not read. Zeros of that size stand in, which the engine refuses for their length. */
 export function readFlagFile(flag: string, file: string, maxBytes: number): Uint8Array {
   const stats = statSync(file);
   if (!stats.isFile())
@@ -78,7 +81,8 @@ export function readFlagFile(flag: string, file: string, maxBytes: number): Uint
 export const contractOf = (args: Arguments): ContractOptions => ({ contract: args.text<Contract>("contract") });
 
 export async function optionsFrom(args: Arguments): Promise<Options> {
-  const [lock, timeout] = [args.text("lock"), args.text("timeout-ms")];
+  const lock = args.text("lock");
+  const timeout = args.text("timeout-ms");
   if (timeout !== undefined && !/^\d+$/.test(timeout))
     throw new UsageError(`--timeout-ms takes a number, not "${timeout}"`);
   return {

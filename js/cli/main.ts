@@ -48,7 +48,8 @@ async function main([name, ...rest]: string[]): Promise<number> {
   const { command } = await load();
   const args = new Arguments(command, rest);
   if (args.has("help")) return say(helpOn(name, command));
-  const [[least, most], count] = [command.arity, args.positionals.length];
+  const [least, most] = command.arity;
+  const count = args.positionals.length;
   if (count < least || count > most) throw new UsageError(`usage: renox-artifact ${name} ${command.usage}`);
   if (!args.has("watch")) tuneForShortRun();
   return command.run(args);

@@ -38,7 +38,7 @@ function rootOf(input: string): string | undefined {
   }
 }
 
-/** The nearest folder above an input that has the platform's `.renox/` around it, or a `package.json`. */
+/** The nearest folder above an input that has a `package.json`, or whose `.renox/` holds the input. */
 function projectOf(path: string): string | undefined {
   const parent = dirname(path);
   if (basename(path) === ".renox" || existsSync(join(parent, "package.json"))) return parent;
@@ -47,7 +47,8 @@ function projectOf(path: string): string | undefined {
 
 export function whereabouts(input: string, args: Arguments): Whereabouts {
   const shown = (file: string) => forReader(file, (args.text("format") ?? "text") !== "text");
-  const [lock, root] = [args.text("lock"), input === STDIN ? undefined : rootOf(input)];
+  const lock = args.text("lock");
+  const root = input === STDIN ? undefined : rootOf(input);
   const isDocument = root === undefined && (args.has("kind") || isDocumentName(input));
   return {
     name: input,

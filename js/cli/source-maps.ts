@@ -6,14 +6,17 @@ import { MAX_SOURCE_MAP_BYTES } from "../generated/names.ts";
 import type { SourceMaps } from "../preflight-source.ts";
 import { type Arguments, UsageError } from "./command.ts";
 
-/** `undefined` if there is no such file. The engine refuses a map past the cap for its length alone. */
+/**
+ * `undefined` if there is no such file. A map over the cap is not read: zeros stand in, which the engine refuses for
+ * their length.
+ */
 function readMap(file: string): Uint8Array | undefined {
   try {
     const stats = statSync(file);
     if (!stats.isFile()) return undefined;
     return stats.size > MAX_SOURCE_MAP_BYTES ? new Uint8Array(MAX_SOURCE_MAP_BYTES + 1) : readFileSync(file);
   } catch (error) {
-    // One that is there but cannot be read is reported as broken.
+    // A map that exists but cannot be read becomes an empty one, which the engine reports as broken.
     return ["ENOENT", "ENOTDIR"].includes(Object(error).code) ? undefined : new Uint8Array();
   }
 }
@@ -29,12 +32,13 @@ export function checkSourceMapsFlag(args: Arguments): void {
  * puts `<hash>/` in, by default in `.renox/`.
  */
 export function sourceMapsOf(artifact: string, args: Arguments): SourceMaps {
-  const [given, parent] = [args.text("source-maps"), dirname(resolve(artifact))];
+  const given = args.text("source-maps");
+  const parent = dirname(resolve(artifact));
   const homes =
     given === undefined ? [parent, dirname(parent), ".renox"].map((home) => join(home, "sourcemaps")) : [given];
   return {
     get(name, hash) {
-      // An eszip can give a module any name.
+      // An eszip can give a module any name, including one that leads out of the folder.
       if (name.split(/[/\\]/).includes("..")) return undefined;
       // A build that was edited still has its old hash for a name, and most of its maps still fit.
       const folders = [hash, basename(artifact)].flatMap((folder) => homes.map((home) => join(home, folder)));

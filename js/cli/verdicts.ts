@@ -17,7 +17,8 @@ import { isInteractive, isLostOutput, isUnread, painter, print, printError } fro
 
 const CLEAR_SCREEN = "\x1b[2J\x1b[H";
 
-export const OF_PATHS: Omit<Command, "summary" | "run"> = {
+/** The usage and the flags of a command that gives a verdict on each of its paths. */
+export const VERDICT_COMMAND: Omit<Command, "summary" | "run"> = {
   usage: "<path>...",
   details: '"-" is a tarball on standard input. Exits 0 if all are valid, 1 for violations, 2 for usage or I/O.',
   arity: [1, Number.POSITIVE_INFINITY],
@@ -62,7 +63,8 @@ function wholeDocument(results: Result[], args: Arguments, isComplete: boolean):
 /** `onFailure` gives the exit code for a path that has no report. */
 async function judgeAll(args: Arguments, judge: Judge, onFailure: (error: unknown) => number): Promise<number> {
   const sealing = { unsealed: args.has("unsealed"), recordExports: args.has("record-exports") };
-  const [options, format] = [{ ...(await optionsFrom(args)), ...sealing }, formatOf(args)];
+  const options = { ...(await optionsFrom(args)), ...sealing };
+  const format = formatOf(args);
   await judge.prepare?.();
   const isOneDocument = format === "json" || format === "sarif";
   const results: Result[] = [];
@@ -94,8 +96,10 @@ async function judgeOnChange(args: Arguments, judge: Judge): Promise<number> {
     judge.watched ?? [],
     moduleArguments(args).map(([, folder]) => folder),
   ].flat();
-  let [status, isFirst]: [number, boolean] = [EXIT.ok, true];
-  // A path may be missing or half written for a while. No change of it mends a wrong flag or a lost output.
+  let status: number = EXIT.ok;
+  let isFirst = true;
+  // Keep watching after a failure, since a path may be missing or half written for a while. Stop for a wrong flag or a
+  // closed output, which no change of the files can mend.
   const onFailure = (error: unknown) => {
     if (isLostOutput(error) || (isFirst && (error instanceof UsageError || error instanceof TypeError))) throw error;
     return reportFailure(error);

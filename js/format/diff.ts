@@ -9,12 +9,12 @@ import { code, fitting } from "./markdown.ts";
 import { coloured, type Paint, plain, type Style } from "./paint.ts";
 import { checkWhereabouts, placeOfPath, type Whereabouts } from "./places.ts";
 
-/** Of a first deployment too. */
+/** A diff, whose active side is null for a first deployment. */
 type Review = Diff<DiffSide | null>;
 
 /** A bundler renames these files on every build, so their names tell a reviewer nothing. */
 const ALWAYS_FOLDED = ["code/", "public/"];
-/** Of any other folder. */
+/** Any other folder is folded into one line once it has more changed files than this. */
 const MAX_FILES_NAMED = 5;
 
 const LEVELS: [ChangeLevel, string, Style][] = [
@@ -60,11 +60,11 @@ function lineOf({ message, path }: Change): string {
   return path === undefined || message.includes(path) ? message : `${message} (${path})`;
 }
 
-const at = ({ changes }: Review, level: ChangeLevel) => changes.filter((change) => change.level === level);
+const changesAt = ({ changes }: Review, level: ChangeLevel) => changes.filter((change) => change.level === level);
 
 function sectionsOf(diff: Review): { title: string; colour: Style; lines: string[] }[] {
   const sections = LEVELS.map(([level, title, colour]) => {
-    const lines = at(diff, level)
+    const lines = changesAt(diff, level)
       .filter((change) => !isFile(change))
       .map(lineOf);
     return { title, colour, lines: level === "listed" ? [...lines, ...fileLines(diff)] : lines };
@@ -78,7 +78,7 @@ export const isRefused = ({ blocking, flagged }: Review, denyFlagged: boolean) =
 /** A diff runs nothing, so it never says that the artifact will deploy. */
 function verdictOf(diff: Review, denyFlagged: boolean, paint: Paint): string {
   if (diff.changes.length === 0) return "no changes";
-  const counts = LEVELS.map(([level]) => `${grouped(total(at(diff, level)))} ${level}`);
+  const counts = LEVELS.map(([level]) => `${grouped(total(changesAt(diff, level)))} ${level}`);
   if (!isRefused(diff, denyFlagged)) return `${paint("no blocking change", "bold")}: ${counts.slice(1).join(", ")}`;
   const verdict = diff.blocking ? "blocked" : "refused, since flagged changes are denied";
   return `${paint(verdict, "bold", "red")}: ${counts.join(", ")}`;
@@ -114,13 +114,13 @@ function changesAsMarkdown(diff: Review, denyFlagged: boolean): string {
     .join("\n");
 }
 
-/** What has no file of its own is declared in the manifest. */
+/** The file to annotate for a change. Whatever has no file of its own is declared in the manifest. */
 const fileOf = ({ subject, path }: Change) =>
   path ?? (/^(migrations|policies)\//.test(subject) ? subject : "manifest.json");
 
 /** An annotation for each change that needs a person, then the text for the job's log. */
 function changesForGithub(diff: Review, denyFlagged: boolean, where: Whereabouts): string {
-  const annotations = [...at(diff, "blocking"), ...at(diff, "flagged")].map((change) => {
+  const annotations = [...changesAt(diff, "blocking"), ...changesAt(diff, "flagged")].map((change) => {
     const severity = change.level === "blocking" || denyFlagged ? "error" : "warning";
     return annotation(severity, { file: placeOfPath(where, fileOf(change)).file, title: change.kind }, change.message);
   });

@@ -47,11 +47,11 @@ export interface Placed {
   severity: Severity;
   finding: Finding;
   place: Place;
-  /** If `finding` and `place` are those of the user's source, the same in the artifact. */
+  /** The same finding at its place in the artifact. Present if `finding` and `place` point into the user's source. */
   built?: Placed;
 }
 
-/** A finding leads with the line that its author wrote. */
+/** Moves a finding to the line that its author wrote, if that is known. */
 function atSource(built: Placed, project = "."): Placed {
   const { path: _, module, line, column, excerpt, span, source, ...rest } = built.finding;
   if (!source) return built;

@@ -61,7 +61,8 @@ export function renderFindings(checked: Checked, paint: Paint): string {
 }
 
 export function verdictLine(checked: Checked, paint: Paint, denyWarnings: boolean): string {
-  const [verdict, facts] = [verdictOf(checked.report, denyWarnings), tally(checked.report, denyWarnings)];
+  const verdict = verdictOf(checked.report, denyWarnings);
+  const facts = tally(checked.report, denyWarnings);
   return `${paint(verdict, "bold", COLOURS[verdict])} ${visible(nameOf(checked))}${facts && `: ${facts}`}`;
 }
 

@@ -23,7 +23,8 @@ export const reasonWithNotes = (finding: Finding) =>
   [finding.reason, ...notesOf(finding).map(([label, text]) => `(${label}: ${text})`)].join(" ");
 
 export function location({ finding, place: { file, isExact } }: Placed): string {
-  const [{ path, module, line, column }, field] = [finding, fieldOf(finding)];
+  const { path, module, line, column } = finding;
+  const field = fieldOf(finding);
   const position = [isExact ? file : (module ?? path), line, column].filter((part) => part !== undefined).join(":");
   return [position, field && `(${field})`, !isExact && file && (position ? `in ${file}` : file)]
     .filter(Boolean)
@@ -41,7 +42,8 @@ export function describe({ finding, place }: Placed): string {
 function inRanges(skipped: Report["skipped"]): string {
   const runs: string[][] = [];
   for (const rule of new Set(skipped.map(({ rule }) => rule))) {
-    const [run, previous] = [runs.at(-1), `${rule[0]}${Number(rule.slice(1)) - 1}`];
+    const run = runs.at(-1);
+    const previous = `${rule[0]}${Number(rule.slice(1)) - 1}`;
     if (run?.at(-1) === previous) run.push(rule);
     else runs.push([rule]);
   }
@@ -84,7 +86,8 @@ export function verdictOf({ ok, warnings }: Report, denyWarnings: boolean): Verd
 }
 
 export function tally(report: Report, denyWarnings: boolean): string {
-  const [violations, warnings] = [total(report.violations), total(report.warnings)];
+  const violations = total(report.violations);
+  const warnings = total(report.warnings);
   return [
     violations > 0 && counted(violations, "violation"),
     warnings > 0 && counted(warnings, denyWarnings ? "denied warning" : "warning"),

@@ -40,7 +40,8 @@ const POOL_OPTIONS: Record<keyof PoolOptions, Expectation> = {
 export function createPool(poolOptions?: PoolOptions): Pool {
   const settings = checkOptions(poolOptions, POOL_OPTIONS);
   const { threads: count = Math.min(availableParallelism(), 4), maxQueue = 256, deadlineMs } = settings;
-  const [threads, calls] = [new Threads(count), new Calls(count + maxQueue, deadlineMs)];
+  const threads = new Threads(count);
+  const calls = new Calls(count + maxQueue, deadlineMs);
 
   function accept<T, O extends ReadOptions>(
     options: O | undefined,

@@ -16,9 +16,9 @@ export interface Parcel extends Pick<Source, "paths" | "sizes" | "origin" | "dig
   bytes: Uint8Array<ArrayBuffer>;
 }
 
-/** What a preflight is told besides its sources. */
+/** What is already deployed, for a preflight. */
 export interface Deployed {
-  /** Where the active deployment has files, they are the first of the inputs instead. */
+  /** Absent if the active deployment has files. Those are sent as the first of the job's `inputs`. */
   active?: Exclude<Active, Source>;
   database?: Uint8Array | undefined;
 }
@@ -51,7 +51,7 @@ export async function toParcel({ contents, ...fields }: Source): Promise<Parcel>
   return { ...fields, spans, bytes };
 }
 
-/** In memory that a thread reads without another copy. The engine refuses a file past the cap for its length alone. */
+/** Copies the database into shared memory. A file over the cap is not copied: the engine refuses it for its length. */
 export async function toShared(database: Uint8Array): Promise<Uint8Array> {
   const shared = new Uint8Array(new SharedArrayBuffer(Math.min(database.length, MAX_DATABASE_BYTES + 1)));
   if (database.length <= MAX_DATABASE_BYTES) for (const step of copySteps(database, shared)) await inTurn(step);

@@ -45,7 +45,7 @@ export class Task {
     this.#options = structuredClone(Object.fromEntries(forRules.map((name) => [name, Reflect.get(options, name)])));
   }
 
-  /** A reading that fails leaves no rule to run, so `conclude` answers for it on this thread. */
+  /** If the input cannot be read there is no rule to run, so `conclude` writes the report on this thread. */
   report(
     operation: Operation,
     reading: Promise<Source>,
@@ -53,11 +53,12 @@ export class Task {
     request?: PreflightRequest,
   ): Promise<ArtifactReport> {
     const judge = async (source: Source) => {
-      const [active, database] = [await request?.active, request?.database];
-      const [sources, deployed] =
-        active && typeof active === "object" ? [[active, source], { database }] : [[source], { active, database }];
+      const active = await request?.active;
+      const hasFiles = typeof active === "object" && active !== null;
+      const sources = hasFiles ? [active, source] : [source];
+      const deployed = { active: hasFiles ? undefined : active, database: request?.database };
       const report = await this.perform<Report>(operation, sources, () => announce(source, this.reading), deployed);
-      // A verdict on the files as sealing would leave them is none on the files themselves.
+      // With `unsealed` the verdict is about the sealed files, so it does not mark these files as accepted.
       source.isAccepted ||= report.ok && !Reflect.get(this.#options, "unsealed");
       return report;
     };

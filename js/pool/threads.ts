@@ -90,7 +90,7 @@ export class Threads {
   readonly #idle: Thread[] = [];
   readonly #waiting = new Set<() => void>();
   #vacancies: number;
-  /** How many more threads may be ending while their places are already given to others. */
+  /** How many more stopped threads may be replaced before they have exited. */
   #spares: number;
 
   constructor(count: number) {
@@ -129,8 +129,8 @@ export class Threads {
   }
 
   /**
-   * Under Bun a stopped thread runs on to the end of the contract's rules, which have no meter. Its place is free at
-   * once all the same, unless so many are running on that they would crowd out the others.
+   * Under Bun a stopped thread keeps running until the contract's rules end, since they have no meter. It is replaced
+   * at once all the same, unless so many stopped threads are still running that they would crowd out the others.
    */
   #replace(stopped: Thread): void {
     if (this.#spares === 0) {

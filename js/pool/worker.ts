@@ -27,8 +27,8 @@ const OPERATIONS: Record<Operation, (job: SentJob, source: Source, active?: Sour
 
 async function perform(job: SentJob): Promise<Answer> {
   for (const [name, module] of job.modules) setSource(name, module);
-  const [last, first] = job.inputs.map(fromParcel).reverse() as [Source, Source?];
-  return OPERATIONS[job.operation](job, last, first);
+  const [next, active] = job.inputs.map(fromParcel).reverse() as [Source, Source?];
+  return OPERATIONS[job.operation](job, next, active);
 }
 
 /** Keeps a server's event loop from waiting for a core. Only on Linux is a priority the thread's, not the process's. */

@@ -39,7 +39,7 @@ export type Compared = { hash: string } & ({ diff: Review } | { rejected: Report
 /** What a request reaches, or the page that it would reach if it named one of that page's actions. */
 export type Matched = Reached | { page: Extract<Route, { kind: "page" }> };
 
-/** What an artifact is judged over: the active deployment that the worker holds, none at all, or one that is not known. */
+/** What the artifact would replace: the active deployment that the worker holds, nothing, or one that is not known. */
 export type Over = "active" | "nothing" | "unknown";
 
 export interface Calls {

@@ -47,7 +47,10 @@ class ChangedFilesError extends Error {
   }
 }
 
-/** Whose files are gone or have changed, if that is what the error says. Reading them again cannot help. */
+/**
+ * If the error says that chosen files are gone or have changed, the artifact that they belong to. A retry cannot help
+ * then.
+ */
 export function staleRole(error: unknown): Role | undefined {
   if (error instanceof ChangedFilesError) return "next";
   return error instanceof UnreadableError ? error.role : undefined;
@@ -66,9 +69,9 @@ export class Session {
   readonly #observer: Observer;
   #state: State;
   #running: { step: Step; work: AbortController } | undefined;
-  readonly #untold: Announcement[] = [];
-  #isTelling = false;
-  #toldDeployable = false;
+  readonly #pendingEvents: Announcement[] = [];
+  #isEmitting = false;
+  #emittedDeployable = false;
 
   constructor(engine: Pick<Engine, "call" | "stop">, settings: Settings, observer: Observer) {
     this.#engine = engine;
@@ -148,7 +151,7 @@ export class Session {
     return Object.fromEntries(dueSteps(this.#state).map((step) => [step, { status }]));
   }
 
-  /** The only place where the state changes. To name the running step in `changes` is to end that run. */
+  /** The only place where the state changes. If `changes` has a key for the running step, that run is aborted. */
   #update(...[changes, ...events]: Transition): void {
     const hadReport = resultOf(this.#state.check) !== undefined;
     this.#state = { ...this.#state, ...changes };
@@ -159,23 +162,23 @@ export class Session {
     }
     if (due && !this.#running) this.#run(due);
     this.#observer.show(this.#state);
-    if (hadReport && !resultOf(this.#state.check)) this.#untold.push(["renox-reset", null]);
-    this.#untold.push(...events);
-    this.#tell();
+    if (hadReport && !resultOf(this.#state.check)) this.#pendingEvents.push(["renox-reset", null]);
+    this.#pendingEvents.push(...events);
+    this.#emitPending();
   }
 
   /** One event at a time, so that when a listener calls back, the others still hear everything in order. */
-  #tell(): void {
-    if (this.#isTelling) return;
-    this.#isTelling = true;
+  #emitPending(): void {
+    if (this.#isEmitting) return;
+    this.#isEmitting = true;
     for (let event = this.#nextEvent(); event; event = this.#nextEvent()) this.#observer.emit(...event);
-    this.#isTelling = false;
+    this.#isEmitting = false;
   }
 
   #nextEvent(): Announcement | undefined {
     const deployable = isDeployable(this.#state);
-    if (this.#untold.length > 0 || deployable === this.#toldDeployable) return this.#untold.shift();
-    this.#toldDeployable = deployable;
+    if (this.#pendingEvents.length > 0 || deployable === this.#emittedDeployable) return this.#pendingEvents.shift();
+    this.#emittedDeployable = deployable;
     return ["renox-deployable", { deployable }];
   }
 
@@ -190,7 +193,7 @@ export class Session {
   #failure(step: Step, error: unknown): Transition {
     const failed = { status: "failed", error } as const;
     const event: Announcement = ["renox-error", { error }];
-    // Whichever step meets it, what was checked is gone.
+    // The checked files are gone, so every result is void, whichever step noticed it.
     if (staleRole(error) === "next") return [{ ...NO_OUTCOMES, check: failed }, event];
     return [{ [step]: failed }, event];
   }

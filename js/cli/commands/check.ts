@@ -5,7 +5,7 @@ import type { Arguments, Command } from "../command.ts";
 import { STDIN } from "../flags.ts";
 import { standardInput } from "../inputs.ts";
 import { withProgress } from "../progress.ts";
-import { judgePaths, OF_PATHS } from "../verdicts.ts";
+import { judgePaths, VERDICT_COMMAND } from "../verdicts.ts";
 
 export async function checkPath(path: string, options: ValidateOptions, args: Arguments): Promise<Report> {
   const kind = args.text<DocumentKind>("kind");
@@ -17,7 +17,7 @@ export async function checkPath(path: string, options: ValidateOptions, args: Ar
 }
 
 export const command: Command = {
-  ...OF_PATHS,
+  ...VERDICT_COMMAND,
   summary: "Validate folders, tarballs or single JSON documents",
   run: (args) =>
     judgePaths(args, {

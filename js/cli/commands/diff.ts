@@ -11,7 +11,7 @@ import { whereabouts } from "../places.ts";
 import { formatOf, orRejection } from "../reports.ts";
 import { hasColour, print, printError } from "../terminal.ts";
 
-/** The verdict rests on the contract alone, which passes a template or a migration that fails at activation. */
+/** diff checks only the contract, which accepts templates and migrations that fail at activation. */
 const ADVICE = "diff compiles no template and runs no migration; renox-artifact preflight does";
 
 function render(result: Diff<DiffSide | null>, path: string, args: Arguments): string {

@@ -65,7 +65,8 @@ export const command: Command = {
       throw new UsageError(
         `"${name}" is no rule, no finding's id and no RENOX_ code of the catalogue; "renox-artifact explain" lists the rules`,
       );
-    const [paint, rulesOfId] = [painter("stdout"), name === undefined ? [] : explainId(name)];
+    const paint = painter("stdout");
+    const rulesOfId = name === undefined ? [] : explainId(name);
     if (args.text("format") === "json") await print(toJson(found));
     else if (Array.isArray(found)) await print(table(found.map(({ rule, title }) => [rule, title])));
     else if (rulesOfId.length > 0) await print(renderId(rulesOfId, paint));

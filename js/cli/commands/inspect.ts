@@ -89,7 +89,8 @@ export const command: Command = {
     format: formatFlag(),
   },
   run(args) {
-    const [[path = ""], asJson] = [args.positionals, args.text("format") === "json"];
+    const [path = ""] = args.positionals;
+    const asJson = args.text("format") === "json";
     return orRejection(path, args, async () => {
       const summary = await inspect(await openInput(path, args), {
         ...contractOf(args),

@@ -43,7 +43,8 @@ export const command: Command = {
     "no-deep": NO_DEEP_FLAG,
   },
   async run(args) {
-    const [[path = ""], out] = [args.positionals, args.required("out")];
+    const [path = ""] = args.positionals;
+    const out = args.required("out");
     if (out.endsWith("/") || out.endsWith(sep)) throw new UsageError(`--out takes the name of a file, not ${out}`);
     const file = out === STDOUT ? undefined : destination(path, out);
     if (!file && isTerminal("stdout"))

@@ -1,9 +1,11 @@
 import { visible } from "../../format/escape.ts";
+import type { Reading } from "../../input/pace.ts";
 import { read } from "../../input/read.ts";
+import type { Source } from "../../input/source.ts";
 import { isDocumentName } from "../../node/document.ts";
 import { find, readTarget } from "../../node/target.ts";
 import { preflight } from "../../preflight.ts";
-import { preflightSource, toPreflightRequest } from "../../preflight-source.ts";
+import { type PreflightRequest, preflightSource, toPreflightRequest } from "../../preflight-source.ts";
 import type { Report, ValidateOptions } from "../../types.ts";
 import type { Arguments, Command } from "../command.ts";
 import { checkDeployedFlags, DEPLOYED_FLAGS, type Deployed, deployedPaths, readDeployed } from "../deployed.ts";
@@ -12,7 +14,7 @@ import { hashNameOf, standardInput } from "../inputs.ts";
 import { withProgress } from "../progress.ts";
 import { checkSourceMapsFlag, sourceMapsOf } from "../source-maps.ts";
 import { printError } from "../terminal.ts";
-import { judgePaths, OF_PATHS } from "../verdicts.ts";
+import { judgePaths, VERDICT_COMMAND } from "../verdicts.ts";
 import { checkPath } from "./check.ts";
 
 async function preflightPath(
@@ -21,13 +23,15 @@ async function preflightPath(
   deployed: Deployed,
   args: Arguments,
 ): Promise<Report> {
+  const run = (request: PreflightRequest, readSource: (reading: Reading) => Promise<Source>) =>
+    withProgress((onProgress) => {
+      const reading = { timeoutMs: options.timeoutMs, onProgress };
+      return preflightSource(readSource(reading), request, reading);
+    });
   const allow = args.all("allow");
   if (path === STDIN) {
     const request = { ...toPreflightRequest({ ...options, allow }), ...deployed, sourceMaps: sourceMapsOf(path, args) };
-    return withProgress((onProgress) => {
-      const reading = { timeoutMs: options.timeoutMs, onProgress };
-      return preflightSource(read(standardInput(), request, "preflight", reading), request, reading);
-    });
+    return run(request, (reading) => read(standardInput(), request, "preflight", reading));
   }
   const target = await find(path);
   if (args.has("kind") || (target.root === undefined && isDocumentName(path))) {
@@ -38,17 +42,14 @@ async function preflightPath(
   const expectedHash = options.expectedHash ?? (options.stage && !options.unsealed ? hashNameOf(target) : undefined);
   const sourceMaps = sourceMapsOf(target.root ?? path, args);
   const request = { ...toPreflightRequest({ ...options, expectedHash, allow }), ...deployed, sourceMaps };
-  return withProgress((onProgress) => {
-    const reading = { timeoutMs: options.timeoutMs, onProgress };
-    return preflightSource(readTarget(target, request, "preflight", reading), request, reading);
-  });
+  return run(request, (reading) => readTarget(target, request, "preflight", reading));
 }
 
 export const command: Command = {
-  ...OF_PATHS,
+  ...VERDICT_COMMAND,
   summary: "Say whether artifacts will deploy and serve",
   flags: {
-    ...OF_PATHS.flags,
+    ...VERDICT_COMMAND.flags,
     ...DEPLOYED_FLAGS,
     allow: {
       value: "<id[:path]>",
@@ -60,7 +61,7 @@ export const command: Command = {
   async run(args) {
     checkDeployedFlags(args);
     checkSourceMapsFlag(args);
-    // An unknown id is refused once, whatever becomes of the paths.
+    // A run on an empty input checks the ids of --allow, so an unknown id is one error, whatever the paths hold.
     if (args.has("allow")) await preflight({}, { allow: args.all("allow") });
     let deployed: Deployed;
     return judgePaths(args, {

@@ -36,8 +36,8 @@ async function artifactAt(path: string, args: Arguments): Promise<PreviewArtifac
   return { name: basename(path), tarball: readFileSync(path) };
 }
 
-/** The command serves only what it has read whole, but the page shows the sizes of any folder that it is given. */
-function tellOfSizes(error: unknown): never {
+/** The command cannot serve an input that is over a cap, but the page can show the sizes of a dropped folder. */
+function hintIfOverCap(error: unknown): never {
   if (error instanceof RejectedError && isOverCap(error.report))
     printError("note: to see what takes the room, run renox-artifact preview with no path, and drop the folder on it");
   throw error;
@@ -54,13 +54,14 @@ export const command: Command = {
     port: { value: "<n>", help: "the port on 127.0.0.1 (default: a free one)" },
   },
   async run(args) {
-    const [[path], port = "0"] = [args.positionals, args.text("port")];
+    const [path] = args.positionals;
+    const port = args.text("port") ?? "0";
     if (!/^\d{1,5}$/.test(port) || Number(port) > 65535) throw new UsageError(`--port takes 0 to 65535, not "${port}"`);
     return orRejection(path ?? "", args, async () => {
       const { url } = await startPreviewServer({
         packageFolder: dirname(import.meta.dirname),
         port: Number(port),
-        ...(path !== undefined && { artifact: await artifactAt(path, args).catch(tellOfSizes) }),
+        ...(path !== undefined && { artifact: await artifactAt(path, args).catch(hintIfOverCap) }),
       }).catch((error: NodeJS.ErrnoException) => {
         throw error.code === "EADDRINUSE"
           ? new UsageError(`port ${port} is in use; leave out --port for a free one`)

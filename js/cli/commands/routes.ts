@@ -71,12 +71,15 @@ export const command: Command = {
     format: formatFlag(),
   },
   async run(args) {
-    const [[path = ""], request, asJson] = [args.positionals, args.text("match"), args.text("format") === "json"];
+    const [path = ""] = args.positionals;
+    const request = args.text("match");
+    const asJson = args.text("format") === "json";
     const [, method = "GET", url] = /^\s*(?:([A-Za-z]+)\s+)?((?:\/|https?:\/\/).*?)\s*$/s.exec(request ?? "") ?? [];
     if (request !== undefined && url === undefined)
       throw new UsageError(`--match takes a method and a path, such as "GET /books/7"`);
     return orRejection(path, args, async () => {
-      const [manifest, options] = [await loneManifest(path), contractOf(args)];
+      const manifest = await loneManifest(path);
+      const options = contractOf(args);
       if (url === undefined) {
         const all = manifest
           ? masked(listRoutes(manifest, options))

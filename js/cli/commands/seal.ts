@@ -44,7 +44,9 @@ export const command: Command = {
     ...VERDICT_FLAGS,
   },
   async run(args) {
-    const [[source = ""], out, format] = [args.positionals, args.required("out"), formatOf(args)];
+    const [source = ""] = args.positionals;
+    const out = args.required("out");
+    const format = formatOf(args);
     if (out === "-") throw new UsageError("seal creates a folder, so it cannot write to standard output");
     const parent = destination(source, out);
     const options = await optionsFrom(args);

@@ -39,7 +39,7 @@ export class ChangesSection {
   readonly root: HTMLElement;
   readonly progress: ProgressView;
   readonly #result = new Region();
-  /** Apart from the rest, since preflight adds to it while the user may be typing in the table's filter. */
+  /** A region of its own, since preflight adds to it while the user may be typing in the table's filter. */
   readonly #effects = new Region();
   readonly #filters: Filters;
   readonly #intake: HTMLElement;

@@ -32,7 +32,8 @@ interface Invitation {
 }
 
 export function intake(role: Role, { title, hint, extra }: Invitation, onSource: OnSource): HTMLElement {
-  const [id, isMain] = [`${role}-prompt`, role === "next"];
+  const id = `${role}-prompt`;
+  const isMain = role === "next";
   return h(
     "div",
     { class: `intake ${role}`, part: isMain ? "intake" : "active-intake", role: "group", "aria-labelledby": id },

@@ -85,7 +85,8 @@ export class Screen {
   show(state: State): void {
     const focused = this.#shadow.activeElement;
     const wasInChanges = this.#changes.root.contains(focused);
-    const [checked, explained] = [resultOf(state.check), findingsOf(state)];
+    const checked = resultOf(state.check);
+    const explained = findingsOf(state);
     // A page that shrank during a check would scroll, and move what is under the pointer.
     this.#result.style.minHeight = state.check ? "" : `${this.#result.offsetHeight}px`;
     this.#result.hidden = !state.artifact;
@@ -114,13 +115,13 @@ export class Screen {
     if (text !== this.#announcer.textContent) fill(this.#announcer, text);
   };
 
-  /** Not on a button meanwhile, which a typed space would press. */
+  /** Parks the focus until the field is drawn again. A button would not do, since a typed space would press it. */
   #awaitField(field: Element): void {
     this.#awaitedField = field.ariaLabel;
     this.#result.focus({ preventScroll: true });
   }
 
-  /** Unless the user has moved on. */
+  /** Gives the focus back to the awaited field, unless the user has moved it elsewhere. */
   #returnToField(): void {
     if (this.#shadow.activeElement !== this.#result) this.#awaitedField = null;
     if (this.#awaitedField === null) return;
@@ -128,7 +129,10 @@ export class Screen {
     fields.find(({ ariaLabel }) => ariaLabel === this.#awaitedField)?.focus({ preventScroll: true });
   }
 
-  /** The keyboard was in something that went away, as on Cancel. It goes to the way on, not to the top of the page. */
+  /**
+   * The focused element is gone, as after Cancel. Focus the next useful button, so the focus does not jump to the top
+   * of the page.
+   */
   #moveFocus(near: HTMLElement): void {
     const retry = this.#verdict.root.querySelector<HTMLElement>(".retry");
     const buttons = [near, this.#intake].flatMap((area) => [...area.querySelectorAll("button")]);

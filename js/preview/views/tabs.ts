@@ -11,7 +11,8 @@ export interface Tab {
 /** Tabs as the ARIA practices describe them: one tab stop, and arrow keys within it. */
 export function tabs(label: string, all: readonly Tab[], first: string, onChoose: (name: string) => void): HTMLElement {
   const pairs = all.map(({ name, note, draw }, index) => {
-    const [tabId, panelId] = [`tab-${index}`, `panel-${index}`];
+    const tabId = `tab-${index}`;
+    const panelId = `panel-${index}`;
     const attributes = { class: "tab", role: "tab", id: tabId, "aria-controls": panelId };
     return {
       name,

@@ -66,7 +66,8 @@ function routeOf(matched: Matched): Route | undefined {
 
 /** The path that a browser would ask for. People also type `about`, and `shop.example.com/about` with no scheme. */
 function target(typed: string): string {
-  const [address, base] = [HOST.test(typed) ? `//${typed}` : typed, "https://app.invalid/"];
+  const address = HOST.test(typed) ? `//${typed}` : typed;
+  const base = "https://app.invalid/";
   if (!URL.canParse(address, base)) return typed;
   const { pathname, search } = new URL(address, base);
   return pathname + search;

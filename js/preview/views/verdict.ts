@@ -53,7 +53,7 @@ function download(report: Report): void {
   URL.revokeObjectURL(link.href);
 }
 
-/** The code is the upload's answer, so it is not shown beside a headline about a later moment. */
+/** The error code is what the upload would answer, so it is not shown for a failure at a later moment. */
 function errorCode(state: State): Report["code"] | undefined {
   const verdict = verdictOf(state);
   return verdict === "rejected" || verdict === "upload" ? findingsOf(state)?.report.code : undefined;
@@ -120,7 +120,8 @@ export class VerdictCard {
   }
 
   #contentsView(state: State): Child {
-    const [source, report] = [resultOf(state.check)?.source, findingsOf(state)?.report];
+    const source = resultOf(state.check)?.source;
+    const report = findingsOf(state)?.report;
     const name = state.artifact?.name;
     const sourceFact = ["Source", name && h("bdi", {}, name)] as const;
     if (!source || !report) return name && facts([sourceFact]);
@@ -152,12 +153,15 @@ export class VerdictCard {
         ? notice("danger", "It cannot replace the active deployment:", changes)
         : (diff?.flagged || breaks) && notice("warning", "Review before you deploy:", breaks, changes),
       unfinished.map((step) => notice("warning", ...whyUnfinished(step))),
-      unfinished.length > 0 && this.#wayOn(state),
+      unfinished.length > 0 && this.#recoveryButton(state),
     ];
   }
 
-  /** Retry, unless files that the user chose are gone. The host's active deployment is fetched anew. */
-  #wayOn(state: State): Child {
+  /**
+   * "Choose again" if files that the user chose are gone, and otherwise "Retry". A retry fetches the host's active
+   * deployment again.
+   */
+  #recoveryButton(state: State): Child {
     const [role] = unfinishedSteps(state).flatMap(([, end]) => (end.status === "failed" && staleRole(end.error)) || []);
     const chosen = role === "next" ? state.artifact : state.active?.givenBy === "user" && state.active.upload;
     if (!role || !chosen) return button({ class: "button retry" }, this.#actions.retry, icon("retry"), "Retry");

@@ -120,7 +120,7 @@ export function isEmptyFolder(source: PreviewSource): boolean {
   return "files" in source && Array.from(source.files).length === 0;
 }
 
-/** What the engine cannot know of a choice: a slip in making it, or a better one. */
+/** Advice on what the user chose, which the engine cannot give: it was the wrong thing, or another would show more. */
 export function adviceOnChoice({ check }: State): Note | undefined {
   const checked = resultOf(check);
   if (!checked || checked.report.ok) return undefined;

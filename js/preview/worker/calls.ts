@@ -65,8 +65,8 @@ export async function runPreflight(
   const options = { ...checkOptions, active: active && (await inputOf(active, onProgress)), onProgress };
   const report = await preflight(await inputOf(next, onProgress), options);
   const has = (id: FindingId) => report.violations.some((violation) => violation.id === id);
-  // A folder is taken to be uploaded with an entry for each subfolder, but `pack()` writes those of a file map.
-  // `unpack` gives no files of a folder that is named by another hash.
+  // For a folder, preflight counts a tar entry for each subfolder, but this page's `pack()` writes none. So run it
+  // again on a file map. Not after a hash mismatch, for which `unpack` would give no files.
   if (!has("too-many-entries") || has("hash-mismatch")) return explained(report);
   return explained(await preflight(await unpack(await next.read(onProgress)), options));
 }

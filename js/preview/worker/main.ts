@@ -61,7 +61,10 @@ function throttled(ticket: number): OnProgress {
   };
 }
 
-/** Of a wasm file that does not load, the package says to call `init`, which neither a user nor a host can do here. */
+/**
+ * When a wasm file does not load, the package's error says to call `init`. Nobody can do that here, so give the cause
+ * instead.
+ */
 function failureOf(error: unknown): Failure {
   if (error instanceof UnreadableError) return { unreadable: error.role };
   const cause = error instanceof EngineError && error.message.includes("init(") ? error.cause : undefined;

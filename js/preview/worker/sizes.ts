@@ -21,7 +21,8 @@ export function sizesOfArtifact(artifact: Artifact): Sizes | null {
 export function sizesOfFolder(folder: Folder): Sizes | null {
   try {
     const { files, origin } = listFolder(folder);
-    const [paths, sizes] = [files.map(({ path }) => path), files.map(({ size }) => size)];
+    const paths = files.map(({ path }) => path);
+    const sizes = files.map(({ size }) => size);
     return measure(new Source(paths, sizes, [], origin));
   } catch (error) {
     if (error instanceof RejectedError) return null;
