@@ -8,7 +8,7 @@ import type { Request } from "./options.ts";
 /** Its files, or the reason why they were refused. Null stands for a first deployment, and undefined for not known. */
 export type Active = Source | string | null | undefined;
 
-/** A refusal must not be taken for one of the artifact that is judged, so only its reason is kept. */
+/** Keeps only the message, so that a refusal of the active deployment is not mistaken for one of the new artifact. */
 function reasonOf(error: unknown): string {
   if (error instanceof RejectedError) return error.message;
   throw error;

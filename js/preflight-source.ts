@@ -55,7 +55,8 @@ export interface PreflightRequest extends Request {
 /** Starts to read the active deployment, since a file map may change after the call. Progress is the artifact's alone. */
 export function toPreflightRequest(options: PreflightOptions | undefined, reading?: Reading): PreflightRequest {
   const { allow = [], active, database, sourceMaps = {}, ...rest } = checkOptions(options, PREFLIGHT_OPTIONS);
-  const [request, quietly] = [toValidateRequest(rest), { ...(reading ?? rest), onProgress: undefined }];
+  const request = toValidateRequest(rest);
+  const quietly = { ...(reading ?? rest), onProgress: undefined };
   return {
     ...request,
     allow: [...allow],

@@ -34,17 +34,24 @@ interface Crate {
 /** Huge inlined functions take an optimising compiler so long that Node waits for it at exit. */
 const inlineUpTo = (size: number) => `--one-caller-inline-max-function-size=${size}`;
 
+/** A cold run compiles each function that it calls, whole, with all that was inlined into it and may never run. */
+const KEEP_LARGE_FUNCTIONS_APART = "-Cllvm-args=-inline-max-stacksize=96";
+
 /** By the name of the file. Its binding is crates/wasm-<name>. */
 const BUILDS = {
-  engine: { profile: "wasm", stackBytes: 512 << 10, optimise: ["-O3", inlineUpTo(15)] },
+  engine: {
+    profile: "wasm",
+    stackBytes: 512 << 10,
+    compile: [KEEP_LARGE_FUNCTIONS_APART],
+    optimise: ["-O3", inlineUpTo(15)],
+  },
   // Counted limits bound Cedar's recursion; this leaves it stack to spare.
   cedar: { profile: "wasm-small", stackBytes: 8 << 20, optimise: ["-Os", inlineUpTo(100)] },
   // Nothing bounds oxc's recursion. With this much, the host's own call stack runs out first.
   preflight: {
     profile: "wasm-fast",
     stackBytes: 16 << 20,
-    // A cold run compiles each function that it calls, whole. So a large one stays out of its caller, which may not need it.
-    compile: ["-Cllvm-args=-inline-max-stacksize=96"],
+    compile: [KEEP_LARGE_FUNCTIONS_APART],
     optimise: ["-O3", "--low-memory-unused", inlineUpTo(15)],
     isMetered: true,
   },

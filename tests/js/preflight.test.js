@@ -171,10 +171,10 @@ test("preflight.wasm is loaded by the first call alone, from where init says, an
   });
 });
 
-test("preflight.wasm is at most 1,800,000 bytes gzipped, and has no rule of the contract", () => {
+test("preflight.wasm is at most 1,600,000 bytes gzipped, and has no rule of the contract", () => {
   const [engine, own] = ["engine", "preflight"].map((name) => readFileSync(join(ROOT, `pkg/${name}.wasm`)));
   const ofV9 = "so this entry allows nothing";
   assert.deepEqual([engine.includes(ofV9), own.includes(ofV9)], [true, false]);
   const { length } = gzipSync(own, { level: 9 });
-  assert.ok(length <= 1_800_000, `${length} bytes`);
+  assert.ok(length <= 1_600_000, `${length} bytes`);
 });

@@ -17,7 +17,7 @@ mod rules;
 
 mod run;
 
-pub use analysis::{Active, Allowed, Analyses, Cause, Deployed, History, Host, Stop};
+pub use analysis::{Active, Allowed, Analyses, Cause, Deployed, EarlierAttempts, Host, Stop};
 pub use formats::sqlite::DatabaseFile;
 #[cfg(not(target_arch = "wasm32"))]
 pub use run::native::{preflight, preflight_allowing, preflight_release};

@@ -21,6 +21,10 @@ pub(crate) const NODE_MODULES: [&str; 22] = [
     "string_decoder", "timers", "timers/promises", "url", "util", "util/types", "zlib",
 ];
 
+pub(crate) fn is_node_module(specifier: &str) -> bool {
+    NODE_MODULES.contains(&specifier.strip_prefix("node:").unwrap_or(specifier))
+}
+
 /// What code can call the global object.
 pub(crate) const GLOBAL_OBJECT_NAMES: [&str; 4] = ["globalThis", "self", "global", "window"];
 /// What only CommonJS defines.

@@ -52,7 +52,7 @@ pub fn preflight(
 ) -> Answer<Vec<String>> {
     meter::refuel();
     let allowed = &Allowed::new(&allow).map_err(Failure::Misuse)?;
-    let (tree, options, history) = (&source.tree()?, &options(request)?, &from_js(meter.into())?);
+    let (tree, options, earlier) = (&source.tree()?, &options(request)?, &from_js(meter.into())?);
     let refusal = active.as_string();
     let active_tree = active.is_object().then(|| active.unchecked_ref::<Source>().tree()).transpose()?;
     let active = match (&active_tree, &refusal) {
@@ -66,7 +66,7 @@ pub fn preflight(
     let deployed = Deployed { active, database };
     let source_maps = &|name: &str, hash: &str| maps.get(name, hash);
     Ok(report_parts(ANALYSES.with(|analyses| {
-        Attempt { tree, options, deployed, allowed, source_maps, host: meter, history, analyses }
+        Attempt { tree, options, deployed, allowed, source_maps, host: meter, earlier, analyses }
             .complete(from_engine(handover))
     })))
 }

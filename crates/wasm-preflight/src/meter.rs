@@ -9,7 +9,7 @@ extern "C" {
     #[wasm_bindgen(js_namespace = host)]
     pub fn refuel();
 
-    /// It has the fields of a `History` too.
+    /// It has the fields of a `EarlierAttempts` too.
     #[wasm_bindgen(typescript_type = "object")]
     pub type Meter;
     #[wasm_bindgen(method, js_name = ticks)]

@@ -10,7 +10,7 @@ use crate::formats::template::Spot;
 pub(crate) type Section<'t> = (usize, Option<&'t str>);
 
 /// A template, and the layouts above it from the nearest on.
-pub(crate) struct Lineage<'l, 'a> {
+pub(crate) struct LayoutChain<'l, 'a> {
     pub own: &'l Template<'a>,
     pub layouts: Vec<&'l Template<'a>>,
 }
@@ -23,18 +23,18 @@ impl Template<'_> {
     }
 }
 
-impl<'l, 'a> Lineage<'l, 'a> {
+impl<'l, 'a> LayoutChain<'l, 'a> {
     /// `None` if a layout is computed, missing, one of several, broken or on a cycle.
-    pub(crate) fn of(own: &'l Template<'a>, templates: &'l Templates<'a>) -> Option<Lineage<'l, 'a>> {
-        let mut lineage = Lineage { own, layouts: Vec::new() };
+    pub(crate) fn of(own: &'l Template<'a>, templates: &'l Templates<'a>) -> Option<LayoutChain<'l, 'a>> {
+        let mut chain = LayoutChain { own, layouts: Vec::new() };
         let mut seen = HashSet::default();
         loop {
-            match lineage.root().outline().extends().as_slice() {
-                [] => return Some(lineage),
+            match chain.root().outline().extends().as_slice() {
+                [] => return Some(chain),
                 [only] => {
                     let position =
                         target(templates.listed, only).filter(|it| *it != own.position && seen.insert(*it))?;
-                    lineage.layouts.push(templates.at(position)?);
+                    chain.layouts.push(templates.at(position)?);
                 }
                 _ => return None,
             }

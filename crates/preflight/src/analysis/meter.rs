@@ -12,7 +12,7 @@ use serde::Deserialize;
 
 use crate::limits::{MAX_PREFLIGHT_MEMORY_BYTES, MAX_PREFLIGHT_TICKS, TICKS_PER_DATABASE_BYTE};
 
-/// What counts the ticks, and outlasts a trap.
+/// The JavaScript side, which counts the ticks and survives a wasm trap.
 pub trait Host {
     /// The ticks that the call has spent, those of earlier attempts included.
     fn ticks(&self) -> u64;
@@ -29,7 +29,7 @@ pub trait Host {
 /// The earlier attempts of this call, each of which ended in a trap.
 #[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct History {
+pub struct EarlierAttempts {
     /// One for each attempt.
     pub stops: Vec<Stop>,
     /// The memory that they took. It is not free until the host collects its garbage.
@@ -94,8 +94,8 @@ pub(crate) struct Meter<'a> {
 
 impl<'a> Meter<'a> {
     /// The budget grows with a database file, which is the caller's own and no part of the artifact.
-    pub(crate) fn new(host: &'a dyn Host, history: &'a History, database_bytes: u64) -> Meter<'a> {
-        let memory_left = MAX_PREFLIGHT_MEMORY_BYTES.saturating_sub(history.memory_bytes);
+    pub(crate) fn new(host: &'a dyn Host, earlier: &'a EarlierAttempts, database_bytes: u64) -> Meter<'a> {
+        let memory_left = MAX_PREFLIGHT_MEMORY_BYTES.saturating_sub(earlier.memory_bytes);
         let memory_bytes = memory_left / 3 * 2;
         host.limit_memory(memory_bytes);
         let budget = if memory_left == 0 { 0 } else { MAX_PREFLIGHT_TICKS + database_bytes * TICKS_PER_DATABASE_BYTE };
@@ -103,7 +103,7 @@ impl<'a> Meter<'a> {
         Meter {
             host,
             memory_bytes,
-            stops: &history.stops,
+            stops: &earlier.stops,
             budget,
             last_start,
             running: Cell::new(None),

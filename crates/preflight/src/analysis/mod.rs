@@ -25,7 +25,7 @@ use renox_artifact::{Digest, Manifest, Tree};
 pub use self::allowed::Allowed;
 pub use self::analyses::Analyses;
 pub use self::deployed::{Active, Deployed};
-pub use self::meter::{Cause, History, Host, Stop};
+pub use self::meter::{Cause, EarlierAttempts, Host, Stop};
 pub(crate) use self::meter::{Meter, Unchecked};
 pub(crate) use self::probe::probed_route;
 

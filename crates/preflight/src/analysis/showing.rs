@@ -3,7 +3,7 @@
 use foldhash::{HashMap, HashSet};
 use renox_artifact::manifest::TemplateKind;
 
-use super::layouts::{Lineage, Section};
+use super::layouts::{LayoutChain, Section};
 use super::templates::{Template, Templates, target};
 
 /// A `bool` beside an item says that no condition of a layout or a partial is on the way there.
@@ -37,7 +37,7 @@ impl<'l, 'a> Showing<'l, 'a> {
             Showing { templates, renderers: HashMap::default(), includers: HashMap::default(), is_complete };
         for template in templates.iter() {
             let outline = template.outline();
-            let sections = Lineage::of(template, templates).and_then(|lineage| lineage.sections());
+            let sections = LayoutChain::of(template, templates).and_then(|chain| chain.sections());
             showing.is_complete &= sections.is_some();
             // Whatever its layout is, a template's own blocks are written to be shown.
             let own_blocks = || outline.blocks.keys().map(|name| ((template.position, Some(*name)), true)).collect();

@@ -12,17 +12,17 @@ use crate::formats::template::{Link, Outline, Reference, Unparsed, outline};
 use crate::limits::MAX_TEMPLATE_CHAIN;
 use crate::worker::{ERROR_PAGE_LIMITS, PAGE_LIMITS, RenderLimits};
 
-struct Outcome<'t> {
+struct ParseResult<'t> {
     /// Empty if the template does not parse.
     outline: Outline<'t>,
     unparsed: Option<Unparsed>,
 }
 
-impl Outcome<'_> {
-    fn of(text: &str) -> Outcome<'_> {
+impl ParseResult<'_> {
+    fn of(text: &str) -> ParseResult<'_> {
         match outline(text) {
-            Ok(outline) => Outcome { outline, unparsed: None },
-            Err(unparsed) => Outcome { outline: Outline::default(), unparsed: Some(unparsed) },
+            Ok(outline) => ParseResult { outline, unparsed: None },
+            Err(unparsed) => ParseResult { outline: Outline::default(), unparsed: Some(unparsed) },
         }
     }
 }
@@ -32,7 +32,7 @@ self_cell::self_cell! {
     struct Parsed {
         owner: String,
         #[covariant]
-        dependent: Outcome,
+        dependent: ParseResult,
     }
 }
 
@@ -49,17 +49,17 @@ pub(crate) struct Template<'a> {
 }
 
 /// Why nothing is known of a template.
-pub(crate) enum Flaw {
+pub(crate) enum Unusable {
     Syntax { text: String, message: String, at: Range<usize> },
     Unchecked(Unchecked),
 }
 
 pub(crate) struct Templates<'a> {
     pub listed: &'a Map<manifest::Template>,
-    /// By position; `None` for a template with a flaw, or one that the contract refuses.
+    /// By position; `None` for an unusable template, or one that the contract refuses.
     compiled: Vec<Option<Template<'a>>>,
     /// By the path of the file.
-    pub flaws: Vec<(&'a str, Flaw)>,
+    pub unusable: Vec<(&'a str, Unusable)>,
     /// The page of the probed route.
     pub probed: Option<usize>,
 }
@@ -71,16 +71,16 @@ impl<'a> Deployment<'a> {
 }
 
 /// The template, or why it has no outline.
-fn compiled(parsed: Result<Rc<Parsed>, Unchecked>) -> Result<Rc<Parsed>, Flaw> {
-    let parsed = parsed.map_err(Flaw::Unchecked)?;
+fn compiled(parsed: Result<Rc<Parsed>, Unchecked>) -> Result<Rc<Parsed>, Unusable> {
+    let parsed = parsed.map_err(Unusable::Unchecked)?;
     match &parsed.borrow_dependent().unparsed {
         None => Ok(parsed),
         Some(Unparsed::Syntax { message, at }) => {
-            Err(Flaw::Syntax { text: parsed.borrow_owner().clone(), message: message.clone(), at: at.clone() })
+            Err(Unusable::Syntax { text: parsed.borrow_owner().clone(), message: message.clone(), at: at.clone() })
         }
         Some(Unparsed::TooDeep) => {
             let reason = format!("it has more than {MAX_TEMPLATE_CHAIN} operators and elif branches in one chain");
-            Err(Flaw::Unchecked(Unchecked::Because(reason)))
+            Err(Unusable::Unchecked(Unchecked::Because(reason)))
         }
     }
 }
@@ -93,7 +93,7 @@ impl<'a> Templates<'a> {
         let route = probed_route(manifest).filter(|route| route.guard.is_none());
         let probed = route.and_then(|route| listed.position(route.page()?.template.as_ref()?));
         let mut templates =
-            Templates { listed, compiled: listed.iter().map(|_| None).collect(), flaws: Vec::new(), probed };
+            Templates { listed, compiled: listed.iter().map(|_| None).collect(), unusable: Vec::new(), probed };
         for (name, file) in tree.files_in("templates/").filter(|(_, file)| !refused.refuses_file(&file.path)) {
             let Some(position) = name.strip_suffix(".jinja").and_then(|id| listed.position(id)) else { continue };
             let (Some((id, listing)), Some(slot)) =
@@ -103,13 +103,13 @@ impl<'a> Templates<'a> {
             };
             let parse = || {
                 let text = str::from_utf8(without_bom(&tree.read(file)?)).ok()?.to_owned();
-                Some(Parsed::new(text, |text| Outcome::of(text)))
+                Some(Parsed::new(text, |text| ParseResult::of(text)))
             };
             match compiled(shared.analyse(file.digest, parse)) {
                 Ok(parsed) => {
                     *slot = Some(Template { position, id, listing, path: &file.path, parsed, is_probed: false })
                 }
-                Err(flaw) => templates.flaws.push((&file.path, flaw)),
+                Err(why) => templates.unusable.push((&file.path, why)),
             }
         }
         templates.mark_probed();

@@ -4,7 +4,7 @@ use percent_encoding::percent_decode_str;
 use renox_artifact::limits::MAX_PATH_BYTES;
 use url::{ParseError, Url};
 
-use crate::worker::{MODULE_EXTENSIONS, NODE_MODULES, PLATFORM_MODULE};
+use crate::worker::{MODULE_EXTENSIONS, PLATFORM_MODULE, is_node_module};
 
 pub(crate) enum Meaning {
     /// A path inside the code.
@@ -29,7 +29,7 @@ pub(crate) enum Refusal {
 pub(crate) fn resolve(importer: &str, specifier: &str) -> Meaning {
     if specifier == PLATFORM_MODULE {
         return Meaning::PlatformModule;
-    } else if NODE_MODULES.contains(&specifier.strip_prefix("node:").unwrap_or(specifier)) {
+    } else if is_node_module(specifier) {
         return Meaning::NodeModule;
     }
     path_of(importer, specifier).map_or_else(Meaning::Refused, Meaning::Path)

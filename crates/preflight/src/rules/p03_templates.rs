@@ -16,7 +16,7 @@ mod targets;
 use renox_artifact::internal::Place;
 
 use crate::analysis::Deployment;
-use crate::analysis::templates::Flaw;
+use crate::analysis::templates::Unusable;
 use crate::rules::Context;
 use crate::rules::shared::repeats::Repeats;
 
@@ -25,10 +25,12 @@ pub(super) fn check(cx: &Context<'_>, deployment: &Deployment<'_>) {
         return;
     }
     let templates = deployment.templates();
-    for (path, flaw) in &templates.flaws {
-        match flaw {
-            Flaw::Syntax { text, message, at } => syntax::report(cx, path, text, message, at.clone()),
-            Flaw::Unchecked(why) => cx.not_checked(Place::File(path), why, "split it into smaller templates or tags"),
+    for (path, why) in &templates.unusable {
+        match why {
+            Unusable::Syntax { text, message, at } => syntax::report(cx, path, text, message, at.clone()),
+            Unusable::Unchecked(why) => {
+                cx.not_checked(Place::File(path), why, "split it into smaller templates or tags")
+            }
         }
     }
     let repeats = &mut Repeats::default();

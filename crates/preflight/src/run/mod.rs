@@ -10,7 +10,7 @@ use renox_artifact::internal::{Facts, Faults, Findings, Handover, Place, REFUSED
 use renox_artifact::{Options, Report, Tree};
 
 pub use self::sources::SourceMaps;
-use crate::analysis::{Active, Allowed, Analyses, Deployed, Deployment, History, Host, Meter, Shared};
+use crate::analysis::{Active, Allowed, Analyses, Deployed, Deployment, EarlierAttempts, Host, Meter, Shared};
 use crate::rules::{CHECKS, Check, Context};
 use crate::table::ROWS;
 
@@ -37,7 +37,7 @@ pub struct Attempt<'a> {
     /// What counts the work.
     pub host: &'a dyn Host,
     /// The attempts before this one.
-    pub history: &'a History,
+    pub earlier: &'a EarlierAttempts,
     /// What earlier calls have worked out.
     pub analyses: &'a Analyses,
 }
@@ -46,9 +46,9 @@ impl Attempt<'_> {
     /// Adds preflight's findings to the contract's verdict on the same tree.
     pub fn complete(&self, handover: Handover) -> Report {
         let mut report = handover.complete(self.tree, self.options, |facts, findings| {
-            let Attempt { deployed, allowed, host, history, analyses, .. } = *self;
+            let Attempt { deployed, allowed, host, earlier, analyses, .. } = *self;
             let shared =
-                Shared { meter: Meter::new(host, history, deployed.database_bytes()), analyses, allowed, deployed };
+                Shared { meter: Meter::new(host, earlier, deployed.database_bytes()), analyses, allowed, deployed };
             self.run_rules(facts, findings, &shared);
             join::join(findings, facts.tree);
             sources::add(findings, facts, self.source_maps, &shared.meter);

@@ -4,7 +4,7 @@ use renox_artifact::internal::Handover;
 use renox_artifact::{Options, Report, Tree};
 
 use super::Attempt;
-use crate::analysis::{Allowed, Analyses, Deployed, History, Host};
+use crate::analysis::{Allowed, Analyses, Deployed, EarlierAttempts, Host};
 
 /// Only the pages that are used cost memory.
 const STACK_BYTES: usize = 1 << 30;
@@ -33,8 +33,8 @@ pub fn preflight_allowing(tree: &Tree<'_>, options: &Options, allowed: &Allowed)
 
 /// As [`preflight_allowing`], over what is already `deployed`.
 pub fn preflight_release(tree: &Tree<'_>, options: &Options, deployed: Deployed<'_>, allowed: &Allowed) -> Report {
-    let (history, analyses) = (&History::default(), &Analyses::default());
+    let (earlier, analyses) = (&EarlierAttempts::default(), &Analyses::default());
     let attempt =
-        Attempt { tree, options, deployed, allowed, source_maps: &|_, _| None, host: &Unmetered, history, analyses };
+        Attempt { tree, options, deployed, allowed, source_maps: &|_, _| None, host: &Unmetered, earlier, analyses };
     stacker::grow(STACK_BYTES, || attempt.complete(Handover::of(tree, options, false)))
 }

@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 use renox_artifact::internal::Handover;
 use renox_artifact::{Options, Report, Tree};
 use renox_artifact_preflight::limits::{MAX_PREFLIGHT_MEMORY_BYTES, MAX_PREFLIGHT_TICKS};
-use renox_artifact_preflight::{Allowed, Analyses, Attempt, Cause, History, Host, Stop};
+use renox_artifact_preflight::{Allowed, Analyses, Attempt, Cause, EarlierAttempts, Host, Stop};
 
 use super::*;
 
@@ -33,12 +33,12 @@ impl Host for Scripted {
     fn limit_memory(&self, _: u64) {}
 }
 
-fn attempt(artifact: &Artifact, host: &Scripted, history: &History, analyses: &Analyses) -> Report {
+fn attempt(artifact: &Artifact, host: &Scripted, earlier: &EarlierAttempts, analyses: &Analyses) -> Report {
     let files = artifact.build();
     let (tree, options, allowed) = (&Tree::from_files(&files).unwrap(), &Options::default(), &Allowed::default());
     // As JSON, which is how it crosses between the wasm files.
     let handover = serde_json::to_string(&Handover::of(tree, options, false)).unwrap();
-    Attempt { tree, options, deployed: Default::default(), allowed, source_maps: &|_, _| None, host, history, analyses }
+    Attempt { tree, options, deployed: Default::default(), allowed, source_maps: &|_, _| None, host, earlier, analyses }
         .complete(serde_json::from_str(&handover).unwrap())
 }
 
@@ -57,12 +57,12 @@ fn places(report: &Report) -> Vec<String> {
 #[test]
 fn a_stop_in_any_step_fails_the_report_and_hides_nothing_outside_that_step() {
     let (artifact, host) = (faulty(), Scripted::default());
-    let whole = places(&attempt(&artifact, &host, &History::default(), &Analyses::default()));
+    let whole = places(&attempt(&artifact, &host, &EarlierAttempts::default(), &Analyses::default()));
     assert_eq!(whole.len(), 3, "{whole:?}");
     let mut unchecked = Vec::new();
     for (step, _) in host.steps.take() {
-        let history = History { stops: vec![Stop { step, cause: Cause::Space }], memory_bytes: 0 };
-        let found = places(&attempt(&artifact, &Scripted::default(), &history, &Analyses::default()));
+        let earlier = EarlierAttempts { stops: vec![Stop { step, cause: Cause::Space }], memory_bytes: 0 };
+        let found = places(&attempt(&artifact, &Scripted::default(), &earlier, &Analyses::default()));
         let (gaps, faults): (Vec<_>, Vec<_>) = found.into_iter().partition(|it| it.contains("not-checked"));
         assert!(
             gaps.len() == 1 && faults.len() >= 2 && faults.iter().all(|it| whole.contains(it)),
@@ -79,7 +79,7 @@ fn a_stop_in_any_step_fails_the_report_and_hides_nothing_outside_that_step() {
 fn after_an_overrun_the_later_files_of_that_rule_get_a_smaller_share() {
     let shares = |stops| {
         let host = Scripted::default();
-        attempt(&faulty(), &host, &History { stops, memory_bytes: 0 }, &Analyses::default());
+        attempt(&faulty(), &host, &EarlierAttempts { stops, memory_bytes: 0 }, &Analyses::default());
         host.steps.take()
     };
     let whole = shares(Vec::new());
@@ -92,9 +92,9 @@ fn after_an_overrun_the_later_files_of_that_rule_get_a_smaller_share() {
 #[test]
 fn with_no_ticks_or_no_memory_left_no_rule_runs_and_each_says_so() {
     let spent = Scripted { ticks: MAX_PREFLIGHT_TICKS.into(), ..Scripted::default() };
-    let full = History { stops: Vec::new(), memory_bytes: MAX_PREFLIGHT_MEMORY_BYTES };
-    for (host, history) in [(spent, History::default()), (Scripted::default(), full)] {
-        let found = places(&attempt(&faulty(), &host, &history, &Analyses::default()));
+    let full = EarlierAttempts { stops: Vec::new(), memory_bytes: MAX_PREFLIGHT_MEMORY_BYTES };
+    for (host, earlier) in [(spent, EarlierAttempts::default()), (Scripted::default(), full)] {
+        let found = places(&attempt(&faulty(), &host, &earlier, &Analyses::default()));
         assert_eq!((found[0].as_str(), host.steps.take()), ("H1 env-file public/.env", Vec::new()));
         assert!(found.len() > 6 && found[1..].iter().all(|it| it.ends_with(" not-checked -")), "{found:?}");
     }
@@ -105,7 +105,7 @@ fn files_are_not_begun_when_the_budget_runs_low() {
     let names: Vec<String> = (0..50).map(|n| format!("m{n}.js")).collect();
     let modules: Vec<(&str, &str)> = names.iter().map(|name| (name.as_str(), name.as_str())).collect();
     let host = Scripted { price: MAX_PREFLIGHT_TICKS / 64, ..Scripted::default() };
-    let report = attempt(&importing(&modules), &host, &History::default(), &Analyses::default());
+    let report = attempt(&importing(&modules), &host, &EarlierAttempts::default(), &Analyses::default());
     let unchecked = report.violations.iter().filter(|it| it.rule == support::P1 && it.reason.contains("used up"));
     assert!((10..40).contains(&unchecked.count()), "{:#?}", report.violations);
 }
@@ -113,7 +113,8 @@ fn files_are_not_begun_when_the_budget_runs_low() {
 #[test]
 fn a_kept_analysis_changes_no_report() {
     let analyses = Analyses::default();
-    let run = |artifact: &Artifact, analyses| attempt(artifact, &Scripted::default(), &History::default(), analyses);
+    let run =
+        |artifact: &Artifact, analyses| attempt(artifact, &Scripted::default(), &EarlierAttempts::default(), analyses);
     let moved = importing(&[("b.js", "let a, a"), ("a.json", "let b")]);
     let fresh = Analyses::default();
     run(&faulty(), &analyses);

@@ -3,7 +3,7 @@
 use renox_artifact::internal::Handover;
 use renox_artifact::{Finding, Options, Report, SourcePlace, Tree};
 use renox_artifact_preflight::limits::MAX_SOURCE_MAP_SEPARATORS;
-use renox_artifact_preflight::{Allowed, Analyses, Attempt, History};
+use renox_artifact_preflight::{Allowed, Analyses, Attempt, EarlierAttempts};
 use serde_json::{Value, json};
 
 use super::restarts::Scripted;
@@ -25,8 +25,8 @@ fn with_map(artifact: &Artifact, map: Option<&str>) -> Report {
         assert!(name.ends_with(".js.map") && hash == artifact.hash());
         map.map(Vec::from)
     };
-    let (host, history, analyses) = (&Scripted::default(), &History::default(), &Analyses::default());
-    Attempt { tree, options, deployed: Default::default(), allowed, source_maps, host, history, analyses }
+    let (host, earlier, analyses) = (&Scripted::default(), &EarlierAttempts::default(), &Analyses::default());
+    Attempt { tree, options, deployed: Default::default(), allowed, source_maps, host, earlier, analyses }
         .complete(Handover::of(tree, options, false))
 }
 

@@ -72,6 +72,13 @@ impl<'g, 'a> Constants<'g, 'a> {
         self.nested_constant(at, NESTING)
     }
 
+    /// One member of an object, without the cost of working out the others.
+    pub(super) fn member(&mut self, object: NodeRef, name: &str) -> Constant {
+        let Some((at, Node::Object(items))) = self.unchanged_expression(object) else { return Constant::Unknown };
+        let member = properties(self.graph.flow(at.module), items).find(|(key, _)| *key == name);
+        member.map_or(Constant::Unknown, |(_, value)| self.nested_constant(at.with(value), NESTING - 1))
+    }
+
     fn nested_constant(&mut self, used: NodeRef, nesting: usize) -> Constant {
         self.bytes_left = self.bytes_left.saturating_sub(size_of::<(String, Constant)>());
         let (at, node) = self.unchanged_expression(used).unwrap_or((used, Node::Unknown));

@@ -98,7 +98,8 @@ pub(crate) struct HandlerBody {
 
 /// An object that an action returns.
 pub(crate) struct ActionResult {
-    pub value: Constant,
+    pub status: Constant,
+    pub fragments: Constant,
     /// All the actions that return it.
     pub callers: Callers,
 }
@@ -138,7 +139,10 @@ impl Calls {
         let owners = manifest.owners().map(|owner| owner.name).chain(["renox"]).collect();
         for (id, module) in code.modules.iter().enumerate() {
             let has_services = module.targets.iter().any(|target| matches!(target, Target::PlatformModule));
-            for at in constants.graph.flow(id).calls().map(|node| NodeRef { module: id, node }) {
+            let flow = constants.graph.flow(id);
+            // Any call may be one of an imported service.
+            let candidates = if has_services { &flow.calls().collect() } else { &flow.fetches_and_statements };
+            for at in candidates.iter().map(|&node| NodeRef { module: id, node }) {
                 if !traced.contains(&at) {
                     calls.add_untraced(&mut constants, at, has_services, &owners);
                 }
@@ -164,7 +168,8 @@ impl Calls {
         }
         for (&at, returning) in &trace.results {
             let callers = Callers::of_handlers(&self.handlers, returning);
-            self.action_results.push(ActionResult { value: constants.constant(at), callers });
+            let (status, fragments) = (constants.member(at, "status"), constants.member(at, "fragments"));
+            self.action_results.push(ActionResult { status, fragments, callers });
         }
         for &(at, handler) in &trace.listeners {
             let flow = constants.graph.flow(at.module);

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::platform::ScopeKeys;
 use super::*;
-use crate::analysis::{Allowed, Analyses, Deployed, History, Meter, Shared};
+use crate::analysis::{Allowed, Analyses, Deployed, EarlierAttempts, Meter, Shared};
 use crate::run::native::Unmetered;
 
 /// Runs `check` on the statements of a handler, with the sources by module: the handler's, then that of `/chunk.js`.
@@ -25,8 +25,8 @@ fn with_statements(body: &str, chunk: &str, check: impl Fn(&[SqlCall], [&str; 2]
     let files = FileMap::from_iter(files);
     let (tree, options) = (Tree::from_files(&files).unwrap(), Options::default());
     Handover::of(&tree, &options, false).complete(&tree, &options, |facts, findings| {
-        let (history, refused) = (History::default(), findings.faults());
-        let meter = Meter::new(&Unmetered, &history, 0);
+        let (earlier, refused) = (EarlierAttempts::default(), findings.faults());
+        let meter = Meter::new(&Unmetered, &earlier, 0);
         let shared = Shared {
             meter,
             analyses: &Analyses::default(),

@@ -124,10 +124,10 @@ impl<'g, 'a> Tracer<'g, 'a> {
 
     /// The properties that an export of `hooks` or `on` is written with, and their names.
     fn listeners(&mut self, handler: &Handler) -> Vec<(NodeRef, &'a str)> {
-        let (HandlerKind::Hook | HandlerKind::Event, Value::Object(frame, node)) = (handler.kind, self.export(handler))
-        else {
+        if !matches!(handler.kind, HandlerKind::Hook | HandlerKind::Event) {
             return Vec::new();
-        };
+        }
+        let Value::Object(frame, node) = self.export(handler) else { return Vec::new() };
         let at = self.evaluator.at(frame, node);
         let flow = self.evaluator.graph.flow(at.module);
         let Node::Object(items) = flow.node(node) else { return Vec::new() };

@@ -7,9 +7,9 @@ use renox_artifact::internal::text::Quoted;
 use renox_artifact::internal::{Recorded, Severity};
 
 use super::Scene;
+use crate::analysis::calls::Callers;
 use crate::analysis::code::{Lack, Module, ModuleId, Reach, Throw, Throws};
-use crate::limits::MAX_NAMED_ROUTES;
-use crate::worker::{COMMONJS_NAMES, NODE_MODULES};
+use crate::worker::{COMMONJS_NAMES, is_node_module};
 
 /// What one change mends: all uses of a global in one module, or all of its CommonJS.
 type Mistake<'a> = (ModuleId, &'a str);
@@ -30,7 +30,8 @@ pub(super) fn check(scene: &Scene<'_>, is_known_commonjs: impl Fn(&Module) -> bo
         }
         let routes = || {
             let loaders = alike.chunk_by(|a, b| a.1 == b.1).filter_map(|same| Some(same.first()?.1));
-            first_routes(loaders.filter_map(|loader| Some(scene.calls?.importers(loader).routes())))
+            let importers = Vec::from_iter(loaders.filter_map(|loader| Some(scene.calls?.importers(loader))));
+            Callers::routes_of(&Vec::from_iter(&importers))
         };
         let severity = if reach == Reach::Dynamic { Severity::Warning } else { Severity::Violation };
         let recorded = report(scene, severity, throw, "evaluating the module throws").routes(routes);
@@ -52,7 +53,7 @@ pub(super) fn check(scene: &Scene<'_>, is_known_commonjs: impl Fn(&Module) -> bo
     for alike in in_handlers.chunk_by(|a, b| place(&a.0) == place(&b.0)) {
         let Some((throw, _)) = alike.first() else { continue };
         report(scene, Severity::Warning, throw, "a handler that gets here throws")
-            .routes(|| first_routes(alike.iter().map(|(_, callers)| callers.routes())));
+            .routes(|| Callers::routes_of(&Vec::from_iter(alike.iter().map(|(_, callers)| *callers))));
     }
 }
 
@@ -65,11 +66,6 @@ fn mistake<'a>(throw: &Throw<'a>) -> Mistake<'a> {
         Lack::Require(_) => "require",
     };
     (throw.module, cause)
-}
-
-fn first_routes(lists: impl Iterator<Item = Vec<String>>) -> Vec<String> {
-    let mut seen = HashSet::default();
-    lists.flatten().filter(|route| seen.insert(route.clone())).take(MAX_NAMED_ROUTES).collect()
 }
 
 fn report<'a>(scene: &Scene<'a>, severity: Severity, throw: &Throw<'_>, outcome: &str) -> Recorded<'a> {
@@ -89,9 +85,8 @@ fn report<'a>(scene: &Scene<'a>, severity: Severity, throw: &Throw<'_>, outcome:
             },
         ),
         Lack::Require(specifier) => {
-            let is_importable = |it: &str| NODE_MODULES.contains(&it.strip_prefix("node:").unwrap_or(it));
             let call = specifier.map_or("a require".to_owned(), |it| format!("require({})", Quoted(it)));
-            let help = match specifier.is_some_and(is_importable) {
+            let help = match specifier.is_some_and(is_node_module) {
                 true => "the worker has this module only for import; use that, or a package that is an ES module",
                 false => "use a package that is an ES module and does not need it",
             };

@@ -81,7 +81,7 @@ pub(super) fn check_parameter(scene: &mut Scene<'_>, call: &Use, name: &str) {
 }
 
 pub(super) fn check_result(scene: &mut Scene<'_>, result: &ActionResult) {
-    if let Constant::Integer(status, place) = result.value.member("status")
+    if let Constant::Integer(status, place) = &result.status
         && !ACTION_STATUSES.contains(status)
     {
         let allowed = ACTION_STATUSES.map(|status| status.to_string());
@@ -97,7 +97,7 @@ pub(super) fn check_result(scene: &mut Scene<'_>, result: &ActionResult) {
     };
     let of_pages: Option<Vec<_>> =
         result.callers.handlers().map(|handler| fragments_of(handler.template.as_ref()?)).collect();
-    let (Some(of_pages), Constant::Array(names)) = (of_pages, result.value.member("fragments")) else { return };
+    let (Some(of_pages), Constant::Array(names)) = (of_pages, &result.fragments) else { return };
     let id = result.callers.handlers().find_map(|handler| handler.template.as_deref()).unwrap_or_default();
     for name in names {
         let Constant::Texts(texts) = name else { continue };

@@ -99,6 +99,7 @@ impl Flow {
                 flow.exports.insert(local.clone(), variable_id(symbol));
             }
         }
+        flow.fetches_and_statements = flow.calls().filter(|&call| flow.is_fetch_or_statement(call)).collect();
         flow.nodes.shrink_to_fit();
         flow.functions.shrink_to_fit();
         flow.lists.shrink_to_fit();

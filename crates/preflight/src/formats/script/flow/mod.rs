@@ -14,6 +14,7 @@ use foldhash::HashMap;
 use oxc_span::Span;
 
 pub(crate) use self::escapes::Literal;
+use crate::worker::STATEMENT_METHODS;
 
 /// A node or a variable of one module.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -160,6 +161,8 @@ pub(crate) struct Flow {
     exports: HashMap<String, NodeId>,
     /// The variables that are imports.
     pub imports: Vec<NodeId>,
+    /// The calls of `fetch`, or of a method named like `query`. Listed here, a run after an edit need not search for them.
+    pub fetches_and_statements: Vec<NodeId>,
 }
 
 impl Flow {
@@ -175,6 +178,14 @@ impl Flow {
     /// Every call, whether or not anything reaches it.
     pub(crate) fn calls(&self) -> impl Iterator<Item = NodeId> {
         self.nodes.iter().zip(0..).filter(|(node, _)| matches!(node, Node::Call { .. })).map(|(_, id)| NodeId(id))
+    }
+
+    fn is_fetch_or_statement(&self, call: NodeId) -> bool {
+        let Node::Call { callee, .. } = self.node(call) else { return false };
+        match self.definition(callee) {
+            Node::Member { name, .. } => STATEMENT_METHODS.contains(&self.string(name)),
+            callee => matches!(callee, Node::Fetch),
+        }
     }
 
     pub(crate) fn function(&self, id: FunctionId) -> Function {
