@@ -2,6 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { type Manifest, type ModuleEntry, seal } from "@renox/artifact";
+import { bundled, handlerOf, LIBRARIES, type Library, migrationOf } from "./app.ts";
 
 export type FileMap = Map<string, Uint8Array>;
 
@@ -34,6 +35,11 @@ export class Draft {
   addFunction(path: string, id: string): void {
     const module = this.addEntry(id, ["GET"], "export const GET = () => new Response();\n");
     this.manifest.routes.push({ kind: "function", method: "GET", path, module, export: "GET" });
+  }
+
+  /** Numbered from 0. */
+  addMigration(index: number, sql: string): void {
+    this.files.set(`migrations/app/${String(index + 1).padStart(3, "0")}_step.sql`, sql);
   }
 
   addPolicies(count: number): void {
@@ -129,6 +135,20 @@ function site({ pages, entryBytes, chunks = [0, 0], assets }: Shape): FileMap {
   return draft.sealed();
 }
 
+function app(handlers: number): FileMap {
+  const draft = new Draft();
+  const methods = ["DELETE", "GET", "POST"] as const;
+  for (let index = 0; index < handlers; index++) {
+    const [table, library] = [`app__posts${index}`, LIBRARIES[index % LIBRARIES.length] as Library];
+    const module = draft.addEntry(`functions/posts${index}/[id]`, [...methods], handlerOf(table, library));
+    for (const method of methods)
+      draft.manifest.routes.push({ kind: "function", method, path: `/posts${index}/:id`, module, export: method });
+    draft.addMigration(index, migrationOf(table));
+  }
+  for (const library of LIBRARIES) draft.files.set(`code/shared/${library.name}.js`, bundled(library));
+  return draft.sealed();
+}
+
 export function small(withPolicies: boolean): FileMap {
   const draft = new Draft();
   draft.addModule("notes");
@@ -144,4 +164,6 @@ export const WORKLOADS = {
   wide: () => site({ pages: 3300, entryBytes: KIB / 2, assets: [3300, 2 * KIB] }),
   /** 97 MiB, 19 of them code. */
   heavy: () => site({ pages: 100, entryBytes: 32 * KIB, chunks: [16, 1024 * KIB], assets: [156, 512 * KIB] }),
+  /** Four bundled libraries, and 300 statements in 30 handlers over 30 migrations. */
+  app: () => app(30),
 };
