@@ -39,3 +39,11 @@ export const preflightOfRelease = (files: FileMap): Task => ({
     return () => accepted(preflight(next, { active }));
   },
 });
+
+/** `files` over an `active` deployment. No module or template of either has been seen before. */
+export const preflightOver = (active: FileMap, files: FileMap): Task => ({
+  prepare() {
+    const [before, next] = [edited(active, Number.POSITIVE_INFINITY), edited(files, Number.POSITIVE_INFINITY)];
+    return () => accepted(preflight(next, { active: before }));
+  },
+});

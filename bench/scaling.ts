@@ -1,7 +1,9 @@
 // What ten times the input costs, one dimension at a time.
 
+import { Database } from "bun:sqlite";
 import { createHostTable, createRouter, validate } from "@renox/artifact";
-import { preflightOfEdited } from "./edits.ts";
+import { migrationOf } from "./app.ts";
+import { preflightOfEdited, preflightOver } from "./edits.ts";
 import { hostTable } from "./host-table.ts";
 import { accepted, printTable, race, type Task } from "./timing.ts";
 import { Draft, type FileMap } from "./workloads.ts";
@@ -60,12 +62,50 @@ function addTemplate({ manifest, files }: Draft, index: number): void {
   files.set(`templates/partials/p${index}.jinja`, "<p>{{ text }}</p>\n");
 }
 
-function addMigration({ files }: Draft, index: number): void {
-  files.set(
-    `migrations/app/${String(index + 1).padStart(3, "0")}_step.sql`,
-    `create table app__t${index} (id text primary key, n integer);\n`,
+function addTenStatements(draft: Draft, index: number): void {
+  const query = (row: number) =>
+    `await db.query("select title from app__posts where author = ? limit ${index}, ${row}", [params.id]);\n`;
+  if (index === 0) draft.addMigration(0, migrationOf("app__posts"));
+  draft.addFunction(`/q${index}/:id`, `functions/q${index}`);
+  const body = Array.from({ length: 10 }, (_, row) => query(row)).join("");
+  draft.files.set(`code/functions/q${index}.js`, `export async function GET({ db, params }) {\n${body}}\n`);
+}
+
+/** No two links have the same path, so each is given to the router. */
+function addTenLinks(draft: Draft, index: number): void {
+  const id = `pages/p${index}/[id]`;
+  draft.manifest.routes.push({ kind: "page", path: `/p${index}/:id`, template: id });
+  draft.manifest.templates[id] = { kind: "page", fragments: {} };
+  for (let link = 0; link < 10; link++) append(draft, `templates/${id}.jinja`, `<a href="/p${index}/${link}">Next</a>`);
+}
+
+const newTable = (index: number) => `create table app__t${index} (id text primary key, n integer);\n`;
+const addMigration: Addition = (draft, index) => draft.addMigration(index, newTable(index));
+
+/** The SQL of each migration, by its position. */
+type History = (index: number) => string;
+
+const alteredTables: History = (index) => migrationOf(`app__t${index}`);
+
+/** Each file rewrites rows of the table that the one before has made, so all run on sample rows too. */
+const backfills: History = (index) => (index % 2 === 0 ? newTable(index) : `update app__t${index - 1} set n = 0;\n`);
+
+/** The active deployment has the first migration, and all the others are new. */
+function release(history: History): (count: number) => Task {
+  const active = new Draft();
+  active.addMigration(0, history(0));
+  return grown(
+    (draft, index) => draft.addMigration(index, history(index)),
+    (files) => preflightOver(active.sealed(), files),
   );
 }
+
+/** As the worker runs them: each file in a transaction. */
+const sqliteAlone = (history: History) => (count: number) => () => {
+  using database = new Database(":memory:");
+  database.run("pragma foreign_keys = on");
+  for (let index = 0; index < count; index++) database.run(`begin; ${history(index)} commit;`);
+};
 
 function findings(count: number): Task {
   const files = new Draft().sealed();
@@ -113,7 +153,15 @@ const DIMENSIONS: [name: string, count: number, task: (count: number) => Task][]
   ["preflight: `export *` in one barrel", 500, preflighting(addStar)],
   ["preflight: templates", 990, preflighting(addTemplate)],
   ["preflight: includes", 990, preflighting(addInclude)],
-  ["preflight: migrations", 99, preflighting(addMigration)],
+  ["preflight: handlers of ten statements", 30, preflighting(addTenStatements)],
+  ["preflight: pages of ten links", 100, preflighting(addTenLinks)],
+  ["preflight: migrations, without `active`", 99, preflighting(addMigration)],
+  ["preflight: new migrations that add a table", 99, release(newTable)],
+  ["SQLite alone, on those", 99, sqliteAlone(newTable)],
+  ["preflight: new migrations that add or update a table", 99, release(backfills)],
+  ["SQLite alone, on those", 99, sqliteAlone(backfills)],
+  ["preflight: new migrations that add and alter tables", 20, release(alteredTables)],
+  ["SQLite alone, on those", 20, sqliteAlone(alteredTables)],
 ];
 
 const rows = [["Of", "Count", "Time", "Ten times as many", "Ratio"]];
