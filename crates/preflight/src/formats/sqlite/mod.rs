@@ -28,6 +28,7 @@ mod witness;
 use std::ops::Range;
 
 use foldhash::HashMap;
+use renox_artifact::internal::sql::TokenType::{TK_ALTER, TK_DROP};
 
 use self::authority::{Change, Touched};
 pub(crate) use self::authority::{Owner, Refusal};
@@ -101,6 +102,8 @@ pub(crate) struct Database {
     gaps: Gaps,
     /// `None` while the rows here are all that there are.
     unseen_rows: Option<UnseenRows>,
+    /// The count of `ALTER` and `DROP` statements that `migrate` has met. No other kind changes an existing definition.
+    alters_and_drops: usize,
 }
 
 impl Database {
@@ -114,7 +117,13 @@ impl Database {
     }
 
     fn on(engine: Engine) -> Database {
-        Database { engine, culprits: Culprits::default(), gaps: Gaps::default(), unseen_rows: None }
+        Database {
+            engine,
+            culprits: Culprits::default(),
+            gaps: Gaps::default(),
+            unseen_rows: None,
+            alters_and_drops: 0,
+        }
     }
 
     /// Makes `owner` the one whose files run.
@@ -189,6 +198,7 @@ impl Database {
         let (mut witness, mut is_undoing) = (Witness::default(), false);
         for statement in script::statements(sql) {
             *at = statement.first_line();
+            self.alters_and_drops += usize::from(matches!(statement.verb, Some(TK_ALTER | TK_DROP)));
             let mut found = Vec::new();
             let touched = match self.run_statement(&statement, &mut witness, &mut found) {
                 Ok(touched) => touched,

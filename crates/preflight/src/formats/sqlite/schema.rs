@@ -29,8 +29,12 @@ impl Definition {
 
 /// All but SQLite's own, in an order in which they can be made.
 pub(super) fn definitions(engine: &Engine) -> Result<Vec<Definition>, Failure> {
-    let sql = "select type, name, tbl_name, sql from sqlite_schema";
-    let mut all = engine.query(sql, [], Definition::of_row)?;
+    definitions_after(engine, 0)
+}
+
+fn definitions_after(engine: &Engine, rowid: i64) -> Result<Vec<Definition>, Failure> {
+    let sql = "select type, name, tbl_name, sql from sqlite_schema where rowid > ?1";
+    let mut all = engine.query(sql, [rowid], Definition::of_row)?;
     all.retain(|definition| !definition.name.starts_with("sqlite_"));
     all.sort_by_key(|definition| matches!(definition.kind.as_str(), "index" | "trigger"));
     Ok(all)
@@ -39,6 +43,10 @@ pub(super) fn definitions(engine: &Engine) -> Result<Vec<Definition>, Failure> {
 pub(crate) struct Schema {
     definitions: Vec<Rc<Definition>>,
     gaps: Gaps,
+    /// The highest rowid in `sqlite_schema`.
+    last_rowid: i64,
+    /// [`Database::alters_and_drops`] at that moment.
+    alters_and_drops: usize,
 }
 
 impl Schema {
@@ -53,8 +61,21 @@ impl Schema {
 impl Database {
     /// It shares with an `earlier` one the definitions that have not changed.
     pub(crate) fn schema(&self, earlier: Option<&Schema>) -> Result<Schema, Failure> {
-        let known: HashSet<Rc<Definition>> = earlier.iter().flat_map(|schema| &schema.definitions).cloned().collect();
-        let share = |definition| known.get(&definition).cloned().unwrap_or_else(|| Rc::new(definition));
-        Ok(Schema { definitions: definitions(&self.engine)?.into_iter().map(share).collect(), gaps: self.gaps.clone() })
+        let Database { engine, gaps, alters_and_drops, .. } = self;
+        let definitions = match earlier {
+            // `CREATE` only appends to `sqlite_schema`. Reading all of it after each file would take quadratic time.
+            Some(earlier) if earlier.alters_and_drops == *alters_and_drops => {
+                let added = definitions_after(engine, earlier.last_rowid)?.into_iter().map(Rc::new);
+                earlier.definitions.iter().cloned().chain(added).collect()
+            }
+            _ => {
+                let known: HashSet<Rc<Definition>> = earlier.iter().flat_map(|it| &it.definitions).cloned().collect();
+                let share = |definition| known.get(&definition).cloned().unwrap_or_else(|| Rc::new(definition));
+                definitions(engine)?.into_iter().map(share).collect()
+            }
+        };
+        let last_rowid = engine.query("select max(rowid) from sqlite_schema", [], |row| row.get(0))?.pop().flatten();
+        let last_rowid = last_rowid.unwrap_or(0);
+        Ok(Schema { definitions, gaps: gaps.clone(), last_rowid, alters_and_drops: *alters_and_drops })
     }
 }
