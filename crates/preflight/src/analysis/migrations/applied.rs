@@ -77,9 +77,12 @@ impl<'a> Deployment<'a> {
         for name in active.manifest.owners().map(|owner| owner.name) {
             database.hand_to(owner(active.manifest, name));
             for file in active.migrations_of(name) {
-                // An edit is one fault, which P8 reports. The edited file runs, so that what needs the edit is none.
-                let sql = self.tree.find(&file.path).and_then(|own| self.sql_of(own)).or_else(|| active.sql_of(file));
-                let sql = sql.unwrap_or_default();
+                // P8 reports an edit. The edited file runs, so that what needs the edit is not a second fault.
+                let own = self.tree.find(&file.path);
+                let sql = own.and_then(|own| self.sql_of(own)).or_else(|| active.sql_of(file)).unwrap_or_default();
+                if own.is_some_and(|own| own.digest != file.digest) {
+                    database.note_edit(&active.sql_of(file).unwrap_or_default(), &sql);
+                }
                 let outcome = self.shared.meter.run(("replay", &file.path), || database.replay(&sql));
                 if !matches!(outcome, Ok(Ok(()))) {
                     database.leave_out(&sql, Gap::NotChecked);

@@ -58,6 +58,11 @@ pub(super) fn open(file: DatabaseFile<'_>, memory_bytes: u64) -> Result<(Engine,
     if !is_sound(&engine)? {
         return Err(Unreadable::Damaged);
     }
+    // The platform refuses ANALYZE, so any statistics come from a tool that has opened this copy. With them, DROP would
+    // also write to their tables, which the authorizer refuses.
+    for number in 1..=4 {
+        engine.run(&format!("drop table if exists sqlite_stat{number}"))?;
+    }
     let sql = "select 'migrations/' || module || '/' || name, checksum from renox__migrations";
     match engine.query(sql, [], |row| Ok((row.get(0)?, row.get(1)?))) {
         Ok(rows) => Ok((engine, rows.into_iter().collect())),

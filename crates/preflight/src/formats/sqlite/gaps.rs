@@ -18,7 +18,11 @@ pub(super) struct Gaps(HashMap<String, Gap>);
 
 impl Gaps {
     pub(super) fn add(&mut self, statement: &Statement<'_>, gap: Gap) {
-        for word in statement.words() {
+        self.add_words(statement.words(), gap);
+    }
+
+    pub(super) fn add_words(&mut self, words: impl Iterator<Item = String>, gap: Gap) {
+        for word in words {
             let known = self.0.entry(word.to_ascii_lowercase()).or_insert(gap);
             *known = gap.max(*known);
         }

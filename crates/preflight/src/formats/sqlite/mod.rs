@@ -27,7 +27,7 @@ mod witness;
 
 use std::ops::Range;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use renox_artifact::internal::sql::TokenType::{TK_ALTER, TK_DROP};
 
 use self::authority::{Change, Touched};
@@ -178,6 +178,13 @@ impl Database {
     /// Takes note of a file that does not run here, so that no later one is blamed for what it would have made.
     pub(crate) fn leave_out(&mut self, sql: &str, gap: Gap) {
         self.gaps.add(&Statement::of(sql), gap);
+    }
+
+    /// Takes note that `edited` runs in place of the file that was `applied`. The real database still has whatever the
+    /// edit has removed, so no later statement is blamed for needing that.
+    pub(crate) fn note_edit(&mut self, applied: &str, edited: &str) {
+        let kept: HashSet<String> = Statement::of(edited).words().collect();
+        self.gaps.add_words(Statement::of(applied).words().filter(|word| !kept.contains(word)), Gap::Allowed);
     }
 
     /// The gap that a failure may follow from, in which case it is no fault of its own.
