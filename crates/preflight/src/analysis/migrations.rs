@@ -15,7 +15,8 @@ use crate::formats::sqlite::{
 
 #[derive(Default)]
 pub(crate) struct Migrated<'a> {
-    /// As the release will have it: with what is applied, and then the new files. `None` if the list of modules is at fault, or SQLite did not start.
+    /// The database after the applied files and the new ones. `None` if the list of modules is at fault, or SQLite did
+    /// not start.
     pub database: Option<Database>,
     /// In the order that they ran. Owners without a new file are left out.
     pub owners: Vec<OwnerRun<'a>>,
@@ -37,9 +38,9 @@ pub(crate) struct Migrated<'a> {
 
 pub(crate) struct OwnerRun<'a> {
     pub name: &'a str,
-    /// Those that are not applied.
+    /// The owner's new files.
     pub files: Vec<&'a File>,
-    /// One for each of the first files.
+    /// The result of each file, in order. It is shorter than `files` if the run halted.
     pub runs: Vec<FileRun>,
     /// What SQLite has accepted and cannot use after the last file, or why the later files did not run.
     pub end: Result<Result<Vec<Unusable>, Unchecked>, Halt>,
@@ -61,7 +62,7 @@ pub(crate) enum Halt {
     ModuleMissing,
 }
 
-/// The finding that a failure is, unless it is only a limit of ours.
+/// The id of the finding for a failure. `None` for a limit of preflight's own.
 pub(crate) fn id_of(failure: &Failure) -> Option<Id> {
     match failure {
         Failure::Error(..) => Some(id!("sql-fails")),
@@ -147,10 +148,10 @@ impl<'a> Deployment<'a> {
         }
         // The app may have served between any two files, unless it is known that they are all of one release.
         for batch in files.chunks(if migrated.rows == Rows::Unknown { 1 } else { files.len() }) {
-            let (excerpt, first) = (self.before_samples(database, migrated.rows, batch), runs.len());
+            let (subset, first) = (self.before_samples(database, migrated.rows, batch), runs.len());
             let end = self.run_files(database, &absent, batch, runs, migrated);
             let ran = batch.iter().copied().zip(runs.iter_mut().skip(first));
-            migrated.untried.extend(self.try_on_samples(excerpt, owner, ran));
+            migrated.untried.extend(self.try_on_samples(subset, owner, ran));
             end?;
         }
         Ok(())

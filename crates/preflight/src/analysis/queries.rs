@@ -95,25 +95,25 @@ pub(crate) enum Untried {
     Unchecked(Unchecked),
 }
 
-/// What the owner and the text alone decide.
-enum Trial {
+/// The result of preparing a query, which depends only on its owner and its text.
+enum Preparation {
     Failed(Flaw),
     Prepared(Prepared, Option<(String, Unprovable)>),
 }
 
 /// By owner and text.
-type Trials<'a> = HashMap<(&'a str, &'a str), Result<Rc<Trial>, Untried>>;
+type Preparations<'a> = HashMap<(&'a str, &'a str), Result<Rc<Preparation>, Untried>>;
 
 /// Tries one deployment's queries on one database, each text once.
 pub(crate) struct Queries<'a> {
     manifest: &'a Manifest,
     meter: &'a Meter<'a>,
     database: &'a Database,
-    /// Tells the steps of the meter from those on another database.
+    /// Part of the key of each metered step, since the same query may be prepared on several databases.
     name: String,
     /// The owners whose migrations did not all run.
     halted: Vec<&'a str>,
-    trials: RefCell<Trials<'a>>,
+    preparations: RefCell<Preparations<'a>>,
 }
 
 impl<'a> Queries<'a> {
@@ -126,18 +126,19 @@ impl<'a> Queries<'a> {
     ) -> Queries<'a> {
         let halted = migrated.owners.iter().filter(|owner| owner.end.is_err()).map(|owner| owner.name).collect();
         let (manifest, meter) = (deployment.manifest, &deployment.shared.meter);
-        Queries { manifest, meter, database, name: name.to_owned(), halted, trials: RefCell::default() }
+        Queries { manifest, meter, database, name: name.to_owned(), halted, preparations: RefCell::default() }
     }
 
     /// The flaws in the order that the worker meets them. Those that do not always fail come last.
     pub(crate) fn flaws(&self, query: Query<'a>) -> Result<Vec<Flaw>, Untried> {
         let Query { owner, sql, .. } = query;
         let try_once = || self.meter.run(("prepare", &self.name, owner, sql), || self.prepare(owner, sql).map(Rc::new));
-        let mut trials = self.trials.borrow_mut();
-        let trial = trials.entry((owner, sql)).or_insert_with(|| try_once().map_err(Untried::Unchecked)?).clone()?;
-        let (prepared, unprovable) = match &*trial {
-            Trial::Failed(flaw) => return Ok(vec![flaw.clone()]),
-            Trial::Prepared(prepared, unprovable) => (prepared, unprovable),
+        let mut preparations = self.preparations.borrow_mut();
+        let preparation =
+            preparations.entry((owner, sql)).or_insert_with(|| try_once().map_err(Untried::Unchecked)?).clone()?;
+        let (prepared, unprovable) = match &*preparation {
+            Preparation::Failed(flaw) => return Ok(vec![flaw.clone()]),
+            Preparation::Prepared(prepared, unprovable) => (prepared, unprovable),
         };
         let flaws = [
             prepared.second.map(Flaw::SecondStatement),
@@ -151,9 +152,9 @@ impl<'a> Queries<'a> {
         Ok(flaws.into_iter().flatten().collect())
     }
 
-    fn prepare(&self, owner: &str, sql: &str) -> Result<Trial, Untried> {
+    fn prepare(&self, owner: &str, sql: &str) -> Result<Preparation, Untried> {
         if sql.len() > MAX_STATEMENT_BYTES {
-            return Ok(Trial::Failed(Flaw::TooLong));
+            return Ok(Preparation::Failed(Flaw::TooLong));
         }
         let (database, statement) = (self.database, Statement::of(sql));
         let names: Vec<String> = statement.prefixed_names().collect();
@@ -165,10 +166,10 @@ impl<'a> Queries<'a> {
         }
         let prepared = match database.prepare_query(migrations::owner(self.manifest, owner), sql) {
             Ok(Some(prepared)) => prepared,
-            Ok(None) => return Ok(Trial::Failed(Flaw::Empty)),
+            Ok(None) => return Ok(Preparation::Failed(Flaw::Empty)),
             Err(failure) if database.gap_behind(&failure).is_some() => return Err(Untried::DatabaseNotWhole),
-            Err(Failure::Error(reason, offset)) => return Ok(Trial::Failed(Flaw::Error(reason, offset))),
-            Err(Failure::Refused(refusal)) => return Ok(Trial::Failed(Flaw::Refused(refusal))),
+            Err(Failure::Error(reason, offset)) => return Ok(Preparation::Failed(Flaw::Error(reason, offset))),
+            Err(Failure::Refused(refusal)) => return Ok(Preparation::Failed(Flaw::Refused(refusal))),
             Err(Failure::Limit(limit)) => {
                 return Err(Untried::Unchecked(Unchecked::Because(format!("it {}", limit.excess()))));
             }
@@ -177,7 +178,7 @@ impl<'a> Queries<'a> {
         // The worker goes by the text here. Its authorizer does not hear of a table that is only joined by USING.
         let uses_owned = names.iter().any(|name| owner_of(name).is_some());
         let unprovable = if uses_owned { unprovable(sql, &owner_of) } else { None };
-        Ok(Trial::Prepared(prepared, unprovable))
+        Ok(Preparation::Prepared(prepared, unprovable))
     }
 
     /// Only the caller's own declarations count.
@@ -205,7 +206,7 @@ impl<'a> Queries<'a> {
         }
     }
 
-    /// Less the columns that a scope may fill in.
+    /// The omission without the columns that a scope may fill in. `None` if no column is left.
     fn left_empty(&self, query: Query<'_>, mut omission: Omission) -> Option<Omission> {
         let scope = query.handle.map_or(Scope::Either, |handle| handle.scope);
         if let Some(ownership) = self.ownership(query.owner, &omission.table).filter(|_| scope != Scope::Unscoped) {

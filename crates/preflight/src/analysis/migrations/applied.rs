@@ -10,7 +10,7 @@ use crate::formats::sqlite::{Checksums, Database, Gap, Unreadable};
 /// The rows that the new migrations meet.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Rows {
-    /// Any file may be new, so samples stand for them before each.
+    /// Any file may be new, so each is tried on sample rows of its own.
     #[default]
     Unknown,
     /// Samples, in the tables that the active deployment has.
@@ -65,7 +65,7 @@ impl<'a> Deployment<'a> {
         let is_changed = |file: &&File| checksums.get(&file.path).is_some_and(|sum| *sum != file.digest.to_string());
         migrated.rows = Rows::Real;
         migrated.changed = self.migrations().filter(is_changed).collect();
-        // What needs the change is no second fault.
+        // P8 reports the change, so a statement that needs it is not a second fault.
         for file in &migrated.changed {
             database.leave_out(&self.sql_of(file).unwrap_or_default(), Gap::Allowed);
         }

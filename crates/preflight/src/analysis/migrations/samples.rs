@@ -5,46 +5,46 @@ use renox_artifact::internal::File;
 
 use super::{FileRun, Rows};
 use crate::analysis::{Deployment, Unchecked};
-use crate::formats::sqlite::{Database, Excerpt, Failure, Outcome, Owner, Remark};
+use crate::formats::sqlite::{Database, Failure, Outcome, Owner, Remark, Subset};
 
 fn too_costly(_: Failure) -> Unchecked {
     Unchecked::Because("it is too costly to run on sample rows".to_owned())
 }
 
 impl<'a> Deployment<'a> {
-    /// For before a batch of files runs, between which the app does not serve.
+    /// The tables to fill with sample rows. Call it before `batch` runs; the app does not serve between its files.
     pub(super) fn before_samples(
         &self,
         database: &mut Database,
         rows: Rows,
         batch: &[&File],
-    ) -> Result<Option<Excerpt>, Unchecked> {
+    ) -> Result<Option<Subset>, Unchecked> {
         let Some(first) = batch.first().filter(|_| !rows.are_exact()) else { return Ok(None) };
         database.assume_rows();
         self.shared.meter.run(("find the tables of", &first.path), || {
             let texts: Vec<String> = batch.iter().filter_map(|file| self.sql_of(file)).collect();
-            database.excerpt(&texts).map_err(too_costly)
+            database.subset(&texts).map_err(too_costly)
         })?
     }
 
     /// Tries the files that have run to their end. If that cannot be done, it returns the first file that ran.
     pub(super) fn try_on_samples<'r>(
         &self,
-        excerpt: Result<Option<Excerpt>, Unchecked>,
+        subset: Result<Option<Subset>, Unchecked>,
         owner: &Owner,
         runs: impl Iterator<Item = (&'a File, &'r mut FileRun)>,
     ) -> Option<(&'a File, Unchecked)> {
-        let excerpt = excerpt.transpose()?;
+        let subset = subset.transpose()?;
         let ran = runs
             .filter_map(|(file, run)| if let FileRun::Ran(outcome, _) = run { Some((file, outcome)) } else { None });
         let mut ran = ran.peekable();
         let first = ran.peek()?.0;
         let (files, outcomes): (Vec<&File>, Vec<&mut Outcome>) =
             ran.filter(|(_, outcome)| outcome.failure.is_none()).unzip();
-        let tried = excerpt.and_then(|excerpt| {
+        let tried = subset.and_then(|subset| {
             self.shared.meter.run(("try on sample rows", &first.path), || {
                 let texts: Vec<String> = files.iter().map(|file| self.sql_of(file).unwrap_or_default()).collect();
-                excerpt.try_on_samples(owner, &Vec::from_iter(texts.iter().map(String::as_str))).map_err(too_costly)
+                subset.try_on_samples(owner, &Vec::from_iter(texts.iter().map(String::as_str))).map_err(too_costly)
             })?
         });
         let remarks = match tried {

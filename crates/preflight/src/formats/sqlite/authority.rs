@@ -33,7 +33,7 @@ pub(crate) enum Refusal {
     Temporary,
     VirtualTable,
     Function(String),
-    /// A kind of statement that needs no more said.
+    /// Any other kind of statement, by its name in a message.
     Statement(&'static str),
 }
 
@@ -126,7 +126,7 @@ impl Touched {
             Reindex { index_name } => {
                 return owner.require("rebuild the index", index_name.trim_start_matches(KEY_INDEX));
             }
-            // Its table has been asked about.
+            // SQLite makes this index for a table's key, and has already asked about the table.
             CreateIndex { index_name, .. } if index_name.starts_with(KEY_INDEX) => return Ok(()),
             Select | Recursive => {
                 self.selects = true;
@@ -186,7 +186,7 @@ impl Touched {
         } else if !column.is_empty() {
             return Err(Refusal::Read(table.to_owned()));
         } else if accessor.is_some() || !self.read_by_public_views.contains(&table.to_ascii_lowercase()) {
-            // Not so for `count(*)` over a public view, where SQLite merges the view into the query and names its table.
+            // The condition leaves out `count(*)` over a public view: SQLite inlines the view, and names its table.
             self.read_without_columns.insert(table.to_owned());
         }
         Ok(())

@@ -79,7 +79,7 @@ impl Statement<'_> {
     }
 
     /// The tokens of a `CREATE`, without what SQLite does not store or does not tell apart.
-    pub(super) fn essence(&self) -> Vec<String> {
+    pub(super) fn normalised_tokens(&self) -> Vec<String> {
         let tokens = Tokens::new(self.text).filter(|it| !matches!(it.kind, Ok(TK_SEMI)));
         let mut words: Vec<String> = tokens
             .map(

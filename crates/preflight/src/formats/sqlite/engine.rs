@@ -12,18 +12,18 @@ use super::{Failure, Limit, Owner, Refusal, Statement, clock, file, random};
 use crate::worker::PLATFORM_SCHEMA;
 
 #[derive(Default)]
-struct Watch {
+struct AuthorizerState {
     owner: Owner,
-    /// There while one of the owner's statements is prepared. Ours are not held to the authorizer.
+    /// Set while a statement of a migration is prepared. Preflight's own statements skip the authorizer.
     touched: Option<Touched>,
-    /// The same for a statement of the owner's code.
+    /// Set while a statement of the owner's code is prepared.
     request: Option<Request>,
 }
 
 pub(super) struct Engine {
     connection: Connection,
     /// Behind a mutex only because SQLite's callbacks must be `Send`.
-    watch: Arc<Mutex<Watch>>,
+    state: Arc<Mutex<AuthorizerState>>,
     /// Whether the rows are a tenant's own, which no message may quote.
     pub has_real_rows: bool,
 }
@@ -52,7 +52,7 @@ pub(super) fn quoted(name: &str) -> String {
     format!("\"{}\"", name.replace('"', "\"\""))
 }
 
-/// The name in the reason that SQLite gives once it takes no name in double quotes for a string.
+/// The name in the error that SQLite gives for an unknown `"name"` when double-quoted strings are switched off.
 pub(super) fn misquoted_name(reason: &str) -> Option<String> {
     Some(reason.strip_prefix("no such column: \"")?.rsplit_once("\" - should this be")?.0.to_owned())
 }
@@ -66,7 +66,7 @@ fn bound_natively(connection: &mut Connection) -> rusqlite::Result<()> {
 }
 
 impl Engine {
-    /// With what the platform has made before any migration.
+    /// A database with the platform's own tables, as it is before any migration.
     pub(super) fn open() -> Result<Engine, Failure> {
         let engine = Engine::blank()?;
         engine.connection.execute_batch(PLATFORM_SCHEMA)?;
@@ -83,35 +83,35 @@ impl Engine {
         #[cfg(not(target_arch = "wasm32"))]
         bound_natively(&mut connection)?;
 
-        let watch = Arc::<Mutex<Watch>>::default();
-        let seen = Arc::clone(&watch);
+        let state = Arc::<Mutex<AuthorizerState>>::default();
+        let seen = Arc::clone(&state);
         connection.authorizer(Some(move |context: AuthContext<'_>| {
-            let Watch { owner, touched, request } = &mut *seen.lock().unwrap_or_else(PoisonError::into_inner);
+            let AuthorizerState { owner, touched, request } = &mut *seen.lock().unwrap_or_else(PoisonError::into_inner);
             if let Some(request) = request {
                 return request.authorize(owner, &context);
             }
             touched.as_mut().map_or(Authorization::Allow, |touched| touched.authorize(owner, &context))
         }))?;
-        Ok(Engine { connection, watch, has_real_rows: false })
+        Ok(Engine { connection, state, has_real_rows: false })
     }
 
     pub(super) fn connection(&self) -> &Connection {
         &self.connection
     }
 
-    fn watch(&self) -> MutexGuard<'_, Watch> {
-        self.watch.lock().unwrap_or_else(PoisonError::into_inner)
+    fn state(&self) -> MutexGuard<'_, AuthorizerState> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub(super) fn hand_to(&self, owner: Owner) {
-        self.watch().owner = owner;
+        self.state().owner = owner;
     }
 
     pub(super) fn is_own(&self, name: &str) -> bool {
-        self.watch().owner.owns(name)
+        self.state().owner.owns(name)
     }
 
-    /// Runs a query of ours.
+    /// Runs one of preflight's own queries, without the authorizer.
     pub(super) fn query<T>(
         &self,
         sql: &str,
@@ -160,20 +160,20 @@ impl Engine {
 
     /// Compiles a statement of the owner's under the authorizer.
     pub(super) fn prepare(&self, statement: &Statement<'_>) -> Result<(rusqlite::Statement<'_>, Touched), Failure> {
-        self.watch().touched = Some(Touched::default());
+        self.state().touched = Some(Touched::default());
         let prepared = self.connection.prepare(statement.text);
-        let mut touched = self.watch().touched.take().unwrap_or_default();
+        let mut touched = self.state().touched.take().unwrap_or_default();
         match touched.refusal.take() {
             Some(refusal) => Err(Failure::Refused(refusal)),
             None => Ok((prepared?, touched)),
         }
     }
 
-    /// The same under the authorizer of a request.
+    /// Compiles a statement of the owner's code under the authorizer of a request.
     pub(super) fn prepare_request(&self, sql: &str) -> Result<(rusqlite::Statement<'_>, Request), Failure> {
-        self.watch().request = Some(Request::default());
+        self.state().request = Some(Request::default());
         let prepared = self.connection.prepare(sql);
-        let mut request = self.watch().request.take().unwrap_or_default();
+        let mut request = self.state().request.take().unwrap_or_default();
         request.touched.refusal.take().map(Failure::Refused).map_or_else(|| Ok((prepared?, request)), Err)
     }
 
@@ -186,7 +186,8 @@ impl Engine {
         Ok(misquoted_name(&reason))
     }
 
-    /// Refuses a read without columns that is of another owner's table. Returns a name among them that is of no table.
+    /// Judges the names that a statement reads no column of, as in `select count(*) from name`. One that is a table
+    /// is another owner's, and is refused. Otherwise they are common table expressions, and the first is returned.
     pub(super) fn judge_reads(&self, touched: &Touched) -> Result<Option<String>, Failure> {
         for name in &touched.read_without_columns {
             match self.run(&format!("select 1 from {} limit 0", quoted(name))) {

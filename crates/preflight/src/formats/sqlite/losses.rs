@@ -7,7 +7,7 @@ use foldhash::HashSet;
 use super::census::Census;
 use super::engine::Engine;
 use super::table_info::{Shape, contains, is_subset};
-use super::witness::{ANY_COLUMN, Child, Copying, Dropping, Table, TableId, Witness, triggers_on};
+use super::tracker::{ANY_COLUMN, Child, Copying, Dropping, LossTracker, Table, TableId, triggers_on};
 use super::{Failure, Remark};
 
 /// What a rebuilt table has lost. A count is of the rows that the file ran on.
@@ -38,27 +38,27 @@ pub(crate) enum LeftOut {
     Refused { required: Vec<String>, key: Vec<String> },
 }
 
-impl Witness {
-    /// The table that stands for this one now: itself, or one that the file has made to take its name and its rows.
-    fn heir_of(&self, id: TableId) -> Option<&Table> {
+impl LossTracker {
+    /// The table itself if it still exists, or else the new one that has taken its name and its rows.
+    fn successor_of(&self, id: TableId) -> Option<&Table> {
         let table = self.tables.get(id)?;
         let Some(dropped) = table.dropped else { return Some(table) };
         let named = |name: &String| self.tables.get(*self.by_name.get(&name.to_ascii_lowercase())?);
-        let heir = named(&table.name).or_else(|| named(&table.first_name))?;
+        let successor = named(&table.name).or_else(|| named(&table.first_name))?;
         // To drop a table, and only then make an empty one of its name, says outright that the rows go.
-        (heir.created? < dropped || !heir.copies.is_empty()).then_some(heir)
+        (successor.created? < dropped || !successor.copies.is_empty()).then_some(successor)
     }
 
-    /// For the end of the file.
+    /// What the file has lost, each with the statement to blame. Call it after the last statement.
     pub(super) fn losses(&self, engine: &Engine) -> Result<Vec<(Range<usize>, Remark)>, Failure> {
         let (mut found, mut harmed) = (Vec::new(), HashSet::default());
         for dropping in &self.drops {
             let mut harms = Vec::new();
             for child in &dropping.children {
-                let Some(heir) = self.heir_of(child.table) else { continue };
-                let rows = child.rows_harmed(engine, heir, dropping.at.start)?;
-                if rows > 0 && harmed.insert(heir.name.as_str()) {
-                    harms.push((heir.name.clone(), child.on_delete.clone(), rows));
+                let Some(successor) = self.successor_of(child.table) else { continue };
+                let rows = child.rows_harmed(engine, successor, dropping.at.start)?;
+                if rows > 0 && harmed.insert(successor.name.as_str()) {
+                    harms.push((successor.name.clone(), child.on_delete.clone(), rows));
                 }
             }
             let parent = self.tables.get(dropping.table).map(|table| table.name.clone()).unwrap_or_default();
@@ -68,32 +68,38 @@ impl Witness {
         }
         for dropping in &self.drops {
             let was_there = self.tables.get(dropping.table).is_some_and(|table| table.created.is_none());
-            let Some(heir) = self.heir_of(dropping.table).filter(|_| was_there) else { continue };
-            let shape = Shape::of(engine, &heir.name)?;
-            let remark = |loss| Remark::Lost { table: heir.name.clone(), loss };
-            if heir.excused.is_none()
-                && !harmed.contains(heir.name.as_str())
-                && let Some(loss) = self.lost_data(engine, dropping, heir, &shape)?
+            let Some(successor) = self.successor_of(dropping.table).filter(|_| was_there) else { continue };
+            let shape = Shape::of(engine, &successor.name)?;
+            let remark = |loss| Remark::Lost { table: successor.name.clone(), loss };
+            if successor.excused.is_none()
+                && !harmed.contains(successor.name.as_str())
+                && let Some(loss) = self.lost_data(engine, dropping, successor, &shape)?
             {
-                found.push((heir.copies.last().map_or(&dropping.at, |copy| &copy.at).clone(), remark(loss)));
+                found.push((successor.copies.last().map_or(&dropping.at, |copy| &copy.at).clone(), remark(loss)));
             }
-            let forgotten = dropping.forgotten(&shape, &triggers_on(engine, &heir.name)?);
+            let forgotten = dropping.forgotten(&shape, &triggers_on(engine, &successor.name)?);
             found.extend(forgotten.into_iter().map(|loss| (dropping.at.clone(), remark(loss))));
         }
         Ok(found)
     }
 
-    fn lost_data(&self, engine: &Engine, old: &Dropping, heir: &Table, shape: &Shape) -> Result<Option<Loss>, Failure> {
+    fn lost_data(
+        &self,
+        engine: &Engine,
+        old: &Dropping,
+        successor: &Table,
+        shape: &Shape,
+    ) -> Result<Option<Loss>, Failure> {
         if old.census.rows == 0 {
             return Ok(None);
         }
         let kept = shape.names(|column| !column.is_generated && old.census.tally(&column.name).is_some());
-        let now = Census::of(engine, &heir.name, kept)?;
+        let now = Census::of(engine, &successor.name, kept)?;
         if now.rows < old.census.rows {
             let takes_some = |copy: &Copying| copy.filters && copy.sources.contains(&old.table);
-            let others = self.tables.iter().filter(|other| other.dropped.is_none() && other.name != heir.name);
+            let others = self.tables.iter().filter(|other| other.dropped.is_none() && other.name != successor.name);
             let is_split = others.flat_map(|other| &other.copies).any(takes_some);
-            return Ok((!is_split).then(|| Loss::Rows(old.census.rows - now.rows, old.left_out(heir, shape))));
+            return Ok((!is_split).then(|| Loss::Rows(old.census.rows - now.rows, old.left_out(successor, shape))));
         }
         let changed = now.columns.iter().filter(|(name, tally)| {
             now.rows == old.census.rows
@@ -133,18 +139,18 @@ impl Witness {
 
 impl Child {
     /// The rows that the drop at `offset` has deleted or cut loose, and that were not put back.
-    fn rows_harmed(&self, engine: &Engine, heir: &Table, offset: usize) -> Result<u64, Failure> {
-        if heir.excused.is_some_and(|excused| excused > offset) {
+    fn rows_harmed(&self, engine: &Engine, successor: &Table, offset: usize) -> Result<u64, Failure> {
+        if successor.excused.is_some_and(|excused| excused > offset) {
             return Ok(0);
         }
         if self.on_delete == "CASCADE" {
-            return Ok(self.census.rows.saturating_sub(Census::of(engine, &heir.name, Vec::new())?.rows));
+            return Ok(self.census.rows.saturating_sub(Census::of(engine, &successor.name, Vec::new())?.rows));
         }
         let Some((column, before)) = self.census.columns.first().filter(|_| self.on_delete.starts_with("SET")) else {
             return Ok(0);
         };
-        let is_kept = Shape::of(engine, &heir.name)?.column(column).is_some();
-        let now = Census::of(engine, &heir.name, Vec::from_iter(is_kept.then(|| column.clone())))?.tally(column);
+        let is_kept = Shape::of(engine, &successor.name)?.column(column).is_some();
+        let now = Census::of(engine, &successor.name, Vec::from_iter(is_kept.then(|| column.clone())))?.tally(column);
         Ok(match now {
             Some(now) if self.on_delete == "SET DEFAULT" && now != *before => before.values,
             Some(now) => before.values.saturating_sub(now.values),
@@ -154,32 +160,32 @@ impl Child {
 }
 
 impl Dropping {
-    fn left_out(&self, heir: &Table, shape: &Shape) -> LeftOut {
-        if heir.copies.is_empty() {
+    fn left_out(&self, successor: &Table, shape: &Shape) -> LeftOut {
+        if successor.copies.is_empty() {
             return LeftOut::All;
         }
         let may_be_null = |name: &str| self.shape.column(name).is_some_and(|old| !old.is_required && old.primary == 0);
         let required = shape.names(|column| column.is_required && may_be_null(&column.name));
         let key = shape.keys.iter().find(|key| !self.shape.keeps_unique(key)).cloned().unwrap_or_default();
-        if heir.copies.iter().any(|copy| copy.filters) || required.is_empty() && key.is_empty() {
+        if successor.copies.iter().any(|copy| copy.filters) || required.is_empty() && key.is_empty() {
             return LeftOut::Unselected;
         }
         LeftOut::Refused { required, key }
     }
 
-    /// The unique keys and triggers that the heir lacks.
-    fn forgotten(&self, heir: &Shape, triggers: &[String]) -> Vec<Loss> {
-        let columns = heir.names(|_| true);
+    /// The unique keys and triggers that the successor lacks.
+    fn forgotten(&self, successor: &Shape, triggers: &[String]) -> Vec<Loss> {
+        let columns = successor.names(|_| true);
         // A new key that has all the columns of an old one, and more, is meant to replace it.
         let is_widened =
-            |old: &[String]| heir.keys.iter().any(|new| is_subset(old, new) && !self.shape.keys.contains(new));
+            |old: &[String]| successor.keys.iter().any(|new| is_subset(old, new) && !self.shape.keys.contains(new));
         let keys = self.shape.keys.iter().filter(|key| is_subset(key, &columns));
-        let keys = keys.filter(|key| !heir.keeps_unique(key) && !is_widened(key));
+        let keys = keys.filter(|key| !successor.keeps_unique(key) && !is_widened(key));
         let mut lost: Vec<Loss> = keys.cloned().map(Loss::UniqueKey).collect();
         // A trigger of a new name may be an old one's successor.
-        let successors = triggers.iter().filter(|name| !contains(&self.triggers, name)).count();
+        let new_names = triggers.iter().filter(|name| !contains(&self.triggers, name)).count();
         let missing: Vec<&String> = self.triggers.iter().filter(|name| !contains(triggers, name)).collect();
-        if missing.len() > successors {
+        if missing.len() > new_names {
             lost.extend(missing.into_iter().cloned().map(Loss::Trigger));
         }
         lost

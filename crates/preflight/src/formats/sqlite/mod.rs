@@ -5,13 +5,11 @@ mod census;
 mod clauses;
 mod clock;
 mod engine;
-mod excerpt;
 mod file;
 mod gaps;
-mod idle;
+mod if_not_exists;
 mod losses;
 mod outcome;
-mod probes;
 mod query;
 mod random;
 mod removals;
@@ -19,11 +17,13 @@ mod request;
 mod samples;
 mod schema;
 mod script;
-mod shape;
+mod subset;
+mod syntax_tree;
 mod table_info;
+mod tracker;
 mod trial;
 mod unseen;
-mod witness;
+mod unusable;
 
 use std::ops::Range;
 
@@ -33,23 +33,23 @@ use renox_artifact::internal::sql::TokenType::{TK_ALTER, TK_DROP};
 use self::authority::{Change, Touched};
 pub(crate) use self::authority::{Owner, Refusal};
 use self::engine::Engine;
-pub(crate) use self::excerpt::Excerpt;
 pub use self::file::DatabaseFile;
 pub(crate) use self::file::{Checksums, Unreadable};
 pub(crate) use self::gaps::Gap;
 use self::gaps::Gaps;
 pub(crate) use self::losses::{LeftOut, Loss};
 pub(crate) use self::outcome::{Outcome, Remark};
-pub(crate) use self::probes::{Defect, Unusable};
 pub(crate) use self::query::{Doubt, Omission, Prepared};
 pub(crate) use self::removals::{Removals, change_of};
 pub(crate) use self::schema::Schema;
 pub(crate) use self::script::Statement;
-pub(crate) use self::shape::{Unprovable, unprovable};
+pub(crate) use self::subset::Subset;
+pub(crate) use self::syntax_tree::{Unprovable, unprovable};
 use self::table_info::Shape;
+use self::tracker::LossTracker;
 pub(crate) use self::trial::Needs;
 use self::unseen::UnseenRows;
-use self::witness::Witness;
+pub(crate) use self::unusable::{Defect, Unusable};
 
 /// Why a statement did not run to its end.
 #[derive(Debug)]
@@ -57,7 +57,7 @@ pub(crate) enum Failure {
     /// SQLite's reason, and the offset in the statement if it gives one.
     Error(String, Option<usize>),
     Refused(Refusal),
-    /// The worker may well run it; we cannot.
+    /// It is past a limit of preflight's, which the worker may not have.
     Limit(Limit),
 }
 
@@ -69,7 +69,7 @@ pub(crate) enum Limit {
 }
 
 impl Limit {
-    /// What a statement does that is past it.
+    /// Ends a sentence that starts with the statement that is past this limit.
     pub(crate) fn excess(self) -> &'static str {
         match self {
             Limit::Work => "takes more work than preflight allows",
@@ -79,18 +79,19 @@ impl Limit {
     }
 }
 
-/// A statement of the running owner's: the position of its file, and its first line.
+/// Where a statement is: the index of its file among the owner's new ones, and the byte range of its first line.
 #[derive(Clone)]
-pub(crate) struct Site {
+pub(crate) struct StatementPlace {
     pub file: usize,
     pub range: Range<usize>,
 }
 
-/// The statements to blame for what is wrong in the end, by the name of a table, view or trigger in lower case.
+/// The last statement that defined or dropped each table, view and trigger, by its name in lower case. A definition
+/// that is unusable after the last file is blamed on one of these.
 #[derive(Default)]
-struct Culprits {
-    defined: HashMap<String, Site>,
-    dropped: HashMap<String, Site>,
+struct LastChanges {
+    defined: HashMap<String, StatementPlace>,
+    dropped: HashMap<String, StatementPlace>,
     /// Whether a Down section has run, which is then to blame for everything.
     is_undone: bool,
 }
@@ -98,9 +99,9 @@ struct Culprits {
 /// An artifact's database.
 pub(crate) struct Database {
     engine: Engine,
-    culprits: Culprits,
+    last_changes: LastChanges,
     gaps: Gaps,
-    /// `None` while the rows here are all that there are.
+    /// `None` if this database has all the rows that the real one has.
     unseen_rows: Option<UnseenRows>,
     /// The count of `ALTER` and `DROP` statements that `migrate` has met. No other kind changes an existing definition.
     alters_and_drops: usize,
@@ -111,7 +112,7 @@ impl Database {
         Engine::open().map(Database::on)
     }
 
-    /// A copy of the tenant's own, and what it says is applied.
+    /// A copy of the tenant's database file, and the migrations that it lists as applied.
     pub(crate) fn copy_of(file: DatabaseFile<'_>, memory_bytes: u64) -> Result<(Database, Checksums), Unreadable> {
         file::open(file, memory_bytes).map(|(engine, applied)| (Database::on(engine), applied))
     }
@@ -119,7 +120,7 @@ impl Database {
     fn on(engine: Engine) -> Database {
         Database {
             engine,
-            culprits: Culprits::default(),
+            last_changes: LastChanges::default(),
             gaps: Gaps::default(),
             unseen_rows: None,
             alters_and_drops: 0,
@@ -129,10 +130,10 @@ impl Database {
     /// Makes `owner` the one whose files run.
     pub(crate) fn hand_to(&mut self, owner: Owner) {
         self.engine.hand_to(owner);
-        self.culprits = Culprits::default();
+        self.last_changes = LastChanges::default();
     }
 
-    /// From now on the tables that exist are taken to have rows that are not here.
+    /// From now on, assumes that the existing tables have rows in production that this database lacks.
     pub(crate) fn assume_rows(&mut self) {
         self.unseen_rows = Some(UnseenRows::default());
     }
@@ -148,7 +149,7 @@ impl Database {
             match self.engine.prepare(&statement).and_then(|(prepared, _)| self.engine.step(prepared)) {
                 Ok(()) => {}
                 Err(limit @ Failure::Limit(_)) => return Err(limit),
-                // It had rows that are not here, and has changed no definition.
+                // It succeeded in production, on rows that this database lacks. The schema does not depend on it.
                 Err(Failure::Error(reason, _))
                     if reason.contains("constraint failed") && !statement.changes_schema() => {}
                 Err(failure) => self.run_allowed(&statement, &failure),
@@ -158,12 +159,12 @@ impl Database {
         self.engine.run("commit")
     }
 
-    /// Runs the owner's file of this position in one transaction. It goes on after a failure that `is_allowed`.
+    /// Runs the owner's file with the index `file` in one transaction. It goes on after a failure that `is_allowed`.
     pub(crate) fn migrate(&mut self, file: usize, sql: &str, is_allowed: &dyn Fn(&Failure) -> bool) -> Outcome {
         let (mut outcome, mut at) = (Outcome::default(), 0..0);
         if let Err(failure) = self.run_file(file, sql, is_allowed, &mut at, &mut outcome) {
             self.engine.roll_back();
-            // Only the commit gets here with such a failure.
+            // `run_file` skips a statement whose failure is excused, so here an excused failure is the commit's.
             match self.gap_behind(&failure).or_else(|| is_allowed(&failure).then_some(Gap::Allowed)) {
                 Some(gap) => {
                     self.leave_out(sql, gap);
@@ -192,7 +193,7 @@ impl Database {
         if let Failure::Error(reason, _) = failure { self.gaps.behind(reason) } else { None }
     }
 
-    /// `at` follows the running statement.
+    /// Keeps `at` on the first line of the running statement, so that the caller can place a failure.
     fn run_file(
         &mut self,
         file: usize,
@@ -202,12 +203,12 @@ impl Database {
         Outcome { remarks, behind_gap, .. }: &mut Outcome,
     ) -> Result<(), Failure> {
         self.engine.begin()?;
-        let (mut witness, mut is_undoing) = (Witness::default(), false);
+        let (mut tracker, mut is_undoing) = (LossTracker::default(), false);
         for statement in script::statements(sql) {
             *at = statement.first_line();
             self.alters_and_drops += usize::from(matches!(statement.verb, Some(TK_ALTER | TK_DROP)));
             let mut found = Vec::new();
-            let touched = match self.run_statement(&statement, &mut witness, &mut found) {
+            let touched = match self.run_statement(&statement, &mut tracker, &mut found) {
                 Ok(touched) => touched,
                 Err(failure) => {
                     match self.gap_behind(&failure) {
@@ -224,14 +225,14 @@ impl Database {
                     continue;
                 }
             };
-            self.culprits.note(&statement, &touched, Site { file, range: at.clone() });
+            self.last_changes.note(&statement, &touched, StatementPlace { file, range: at.clone() });
             // What a Down section does is all one fault.
             if is_undoing {
                 continue;
             }
             if let Some(comment) = statement.down_marker() {
                 remarks.push((comment, Remark::DownSection));
-                (is_undoing, self.culprits.is_undone) = (true, true);
+                (is_undoing, self.last_changes.is_undone) = (true, true);
                 continue;
             }
             remarks.extend(statement.early_end.clone().map(|end| (end, Remark::TriggerCut)));
@@ -240,7 +241,7 @@ impl Database {
         }
         remarks.extend(script::endless_comment(sql).map(|comment| (comment, Remark::EndlessComment)));
         if !is_undoing {
-            remarks.extend(witness.losses(&self.engine)?);
+            remarks.extend(tracker.losses(&self.engine)?);
         }
         self.engine.run("commit").map_err(|failure| match failure {
             Failure::Error(reason, _) => Failure::Error(format!("{reason}, when the file is committed"), None),
@@ -248,7 +249,8 @@ impl Database {
         })
     }
 
-    /// A worker that lets a statement reach outside its prefix runs it, so that what it makes is there for the next.
+    /// Handles a statement whose failure the caller allows. If it only reaches outside its prefix, it runs without the
+    /// authorizer, since later statements may need what it makes. Otherwise it leaves a gap.
     fn run_allowed(&mut self, statement: &Statement<'_>, failure: &Failure) {
         let is_reach =
             matches!(failure, Failure::Refused(Refusal::Outside { .. } | Refusal::Read(_) | Refusal::Temporary));
@@ -261,7 +263,7 @@ impl Database {
     fn run_statement(
         &mut self,
         statement: &Statement<'_>,
-        witness: &mut Witness,
+        tracker: &mut LossTracker,
         remarks: &mut Vec<Remark>,
     ) -> Result<Touched, Failure> {
         let engine = &self.engine;
@@ -275,11 +277,11 @@ impl Database {
         if let Some(name) = statement.new_name().filter(|name| !engine.is_own(name)) {
             return Err(Failure::Refused(Refusal::Outside { verb: "rename a table to", name }));
         }
-        if let Some(existing) = idle::existing(engine, statement)? {
-            remarks.extend(idle::difference(engine, statement, existing)?);
+        if let Some(existing) = if_not_exists::existing(engine, statement)? {
+            remarks.extend(if_not_exists::difference(engine, statement, existing)?);
             return Ok(Touched::default());
         }
-        let result = witness.watch(engine, statement, &touched, || engine.step(prepared));
+        let result = tracker.watch(engine, statement, &touched, || engine.step(prepared));
         let Some(unseen_rows) = &mut self.unseen_rows else { return result.map(|()| touched) };
         let has_run = result.is_ok();
         match result {
@@ -302,7 +304,7 @@ impl Database {
         match remark {
             Remark::Lost { table, loss: Loss::UniqueKey(key) } => shape(table).is_ok_and(|it| it.keeps_unique(key)),
             Remark::Lost { table, loss: Loss::Trigger(name) } => {
-                witness::triggers_on(&self.engine, table).is_ok_and(|triggers| table_info::contains(&triggers, name))
+                tracker::triggers_on(&self.engine, table).is_ok_and(|triggers| table_info::contains(&triggers, name))
             }
             Remark::LeftAsItWas { name, missing, .. } if !missing.is_empty() => {
                 shape(name).is_ok_and(|it| table_info::is_subset(missing, &it.names(|_| true)))
@@ -313,22 +315,22 @@ impl Database {
 
     /// The owner's definitions that SQLite has accepted and cannot use.
     pub(crate) fn unusable(&self) -> Result<Vec<Unusable>, Failure> {
-        if self.culprits.is_undone {
+        if self.last_changes.is_undone {
             return Ok(Vec::new());
         }
-        let mut found = probes::unusable(&self.engine, &self.culprits)?;
+        let mut found = unusable::unusable(&self.engine, &self.last_changes)?;
         found.retain(|it| !matches!(&it.defect, Defect::Failed(reason) if self.gaps.behind(reason).is_some()));
         Ok(found)
     }
 
     /// The tables and views, and the columns of those that `statement` names.
     pub(crate) fn names_near(&self, statement: &Statement<'_>) -> Vec<String> {
-        probes::names_near(&self.engine, statement).unwrap_or_default()
+        unusable::names_near(&self.engine, statement).unwrap_or_default()
     }
 }
 
-impl Culprits {
-    fn note(&mut self, statement: &Statement<'_>, touched: &Touched, site: Site) {
+impl LastChanges {
+    fn note(&mut self, statement: &Statement<'_>, touched: &Touched, site: StatementPlace) {
         let Some((change, name)) = &touched.change else { return };
         let name = statement.new_name().unwrap_or_else(|| name.clone()).to_ascii_lowercase();
         match change {

@@ -8,7 +8,7 @@ use renox_artifact::internal::sql::Tokens;
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_DQS_DML;
 
 use super::engine::{Engine, misquoted_name};
-use super::shape::Insert;
+use super::syntax_tree::Insert;
 use super::{Database, Failure, Owner, Refusal, Statement, script};
 use crate::worker::AUDIT_VIEW;
 
@@ -73,7 +73,7 @@ impl Database {
 
 fn prepare(engine: &Engine, statement: &Statement<'_>) -> Result<Prepared, Failure> {
     let (compiled, request) = engine.prepare_request(statement.text).map_err(|it| restated(it, statement))?;
-    // The authorizer hears of this one only when it runs.
+    // SQLite asks the authorizer about `VACUUM` only when it runs.
     if statement.verb == Some(TK_VACUUM) {
         return Err(Failure::Refused(Refusal::Statement("VACUUM")));
     }
@@ -102,7 +102,7 @@ fn prepare(engine: &Engine, statement: &Statement<'_>) -> Result<Prepared, Failu
 /// A failure in the terms of the statement as it is written.
 fn restated(failure: Failure, statement: &Statement<'_>) -> Failure {
     match failure {
-        // The first thing that these are refused is a write to SQLite's own tables.
+        // The authorizer first refuses their write to SQLite's own tables, which would be a confusing reason.
         Failure::Refused(refusal) => Failure::Refused(match statement.verb {
             _ if statement.changes_schema() => Refusal::Statement("CREATE, ALTER or DROP"),
             Some(TK_ANALYZE | TK_REINDEX) => Refusal::Statement("ANALYZE or REINDEX"),

@@ -8,7 +8,7 @@ use renox_artifact::internal::sql::{self, Budget, TableState, Tokens, key};
 
 use super::{Statement, script};
 
-/// The end of a name.
+/// A migration's rename or drop of a table or a column.
 #[derive(Clone)]
 pub(crate) struct Removal {
     /// The path of the migration.

@@ -13,7 +13,7 @@ use super::{Failure, Statement};
 
 /// Every table has these rows, so that row `n` of a child can refer to row `n` of its parent.
 const COMMON_ROWS: u32 = 5;
-/// Two, since a default for their nulls is a repeat.
+/// The rows that have nulls. There are two, so that filling the nulls with one default makes a repeat.
 const NULL_ROWS: RangeInclusive<u32> = 3..=4;
 /// The row that the last common one repeats, as do any further ones.
 const REPEATED_ROW: u32 = 2;
@@ -27,7 +27,7 @@ pub(super) enum Samples {
     Worst,
     /// With the nulls, and without the repeats.
     Nulls,
-    /// Without nulls and repeats. What fails on these too does not fail for them.
+    /// Without nulls and repeats. A statement that fails on these rows too fails for another reason.
     Plain,
 }
 
@@ -57,7 +57,7 @@ impl Table {
         self.references.iter().find(|reference| reference.column.eq_ignore_ascii_case(column))
     }
 
-    /// A column of a foreign key of several must keep in step with the others.
+    /// Whether the column is unique, or is part of a compound foreign key, whose columns must match one parent row.
     fn never_repeats(&self, column: &str) -> bool {
         let is_compound = |own: &Reference| self.references.iter().any(|other| other.key == own.key && other.place > 1);
         self.shape.keeps_unique(&[column.to_owned()]) || self.reference(column).is_some_and(is_compound)

@@ -31,7 +31,7 @@ pub(super) fn statements(sql: &str) -> impl Iterator<Item = Statement<'_>> {
     let mut previous_end = 0;
     std::iter::from_fn(move || {
         let mut range = pieces.next()?;
-        // V26 reads on where a semicolon is missing. SQLite must see that it is.
+        // The splitter also ends a statement where a semicolon is missing. Join the two, so that SQLite reports it.
         if !sql.get(range.clone())?.ends_with(';') {
             range.end = pieces.next().map_or(range.end, |next| next.end);
         }
@@ -83,7 +83,7 @@ impl<'a> Statement<'a> {
         statement
     }
 
-    /// A text that is no part of a file.
+    /// A statement on its own, whose offsets count from its start.
     pub(crate) fn of(text: &'a str) -> Statement<'a> {
         Statement::new(text, 0, "")
     }

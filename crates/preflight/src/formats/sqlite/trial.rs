@@ -1,4 +1,5 @@
-//! Runs migrations on sample rows, and keeps what the migration is the cause of, not the sample values.
+//! Runs migrations on sample rows. It keeps the failures and losses that a migration causes, and drops those that only
+//! the made-up values cause.
 
 use std::ops::Range;
 
@@ -8,10 +9,10 @@ use rusqlite::config::DbConfig::SQLITE_DBCONFIG_ENABLE_FKEY;
 
 use super::authority::{Change, Touched};
 use super::engine::Engine;
-use super::excerpt::Excerpt;
 use super::samples::Samples;
-use super::witness::{Witness, referrers};
-use super::{Failure, Owner, Remark, Statement, idle, schema, script, table_info};
+use super::subset::Subset;
+use super::tracker::{LossTracker, referrers};
+use super::{Failure, Owner, Remark, Statement, if_not_exists, schema, script, table_info};
 
 /// What the rows must be like for a statement to fail.
 pub(crate) enum Needs {
@@ -48,11 +49,11 @@ struct Trial {
     in_doubt: HashSet<String>,
 }
 
-impl Excerpt {
+impl Subset {
     /// Runs the files one after another on the same rows. The remarks are in the order of the files.
     pub(crate) fn try_on_samples(&self, owner: &Owner, files: &[&str]) -> Result<Vec<Remarks>, Failure> {
         let worst = self.run(Samples::Worst, owner, files)?;
-        // Milder rows show what a failure needs.
+        // Running again without the repeats, and without the nulls too, shows which of them a failure needs.
         let has_failures = worst.iter().any(|file| !file.failures.is_empty());
         let run = |samples| if has_failures { self.run(samples, owner, files) } else { Ok(Vec::new()) };
         let milder = [(Samples::Plain, run(Samples::Plain)?), (Samples::Nulls, run(Samples::Nulls)?)];
@@ -99,7 +100,7 @@ impl Failed {
     }
 }
 
-/// Those of `UNIQUE constraint failed: t.a, t.b`, and of the same for `NOT NULL`.
+/// The column names in `UNIQUE constraint failed: t.a, t.b` or `NOT NULL constraint failed: t.a`.
 pub(super) fn columns_in(reason: &str) -> Vec<String> {
     let list = ["UNIQUE", "NOT NULL"].iter().find_map(|kind| reason.strip_prefix(kind)?.split_once("failed: "));
     let names = list.into_iter().flat_map(|(_, list)| list.split(", "));
@@ -110,28 +111,28 @@ impl Trial {
     /// False if the file was rolled back, so that no later one can be tried.
     fn run_file(&mut self, sql: &str, found: &mut FileTrial) -> Result<bool, Failure> {
         self.engine.begin()?;
-        let mut witness = Witness::default();
+        let mut tracker = LossTracker::default();
         for statement in script::statements(sql) {
-            self.run_statement(&statement, &mut witness, found)?;
+            self.run_statement(&statement, &mut tracker, found)?;
             if !self.engine.is_in_transaction() {
                 return Ok(false);
             }
         }
-        // Keys and triggers need no rows, and the run on the whole database has seen to them.
-        found.remarks.extend(witness.losses(&self.engine)?.into_iter().filter(|(_, remark)| remark.depends_on_rows()));
+        // Lost keys and triggers show without rows, so the run on the whole database has already reported them.
+        found.remarks.extend(tracker.losses(&self.engine)?.into_iter().filter(|(_, remark)| remark.depends_on_rows()));
         let is_committed = reason_of(self.engine.run("commit"))?.is_none();
-        found.remarks.extend(witness.deferred_refusal().filter(|_| !is_committed));
+        found.remarks.extend(tracker.deferred_refusal().filter(|_| !is_committed));
         Ok(is_committed)
     }
 
     fn run_statement(
         &mut self,
         statement: &Statement<'_>,
-        witness: &mut Witness,
+        tracker: &mut LossTracker,
         found: &mut FileTrial,
     ) -> Result<(), Failure> {
         let (engine, at) = (&self.engine, statement.first_line());
-        if idle::existing(engine, statement)?.is_some() {
+        if if_not_exists::existing(engine, statement)?.is_some() {
             return Ok(());
         }
         let (prepared, touched) = match engine.prepare(statement) {
@@ -140,20 +141,20 @@ impl Trial {
             // It needs what a failed statement would have made. Any of its words may name what it would have filled.
             Err(_) => {
                 for word in statement.words() {
-                    witness.excuse(&word, at.start);
+                    tracker.excuse(&word, at.start);
                     self.in_doubt.insert(word.to_ascii_lowercase());
                 }
                 return Ok(());
             }
         };
-        let failure = reason_of(witness.watch(engine, statement, &touched, || engine.step(prepared)))?;
+        let failure = reason_of(tracker.watch(engine, statement, &touched, || engine.step(prepared)))?;
         let is_about_values = statement.looks_at_values() || self.takes_doubt_from(statement);
         let mut has_run = failure.is_none();
         if let Some(reason) = failure {
             if reason.starts_with("FOREIGN KEY") {
                 note_foreign_key(engine, statement, &touched, reason, found)?;
                 // A new foreign key may rest on what no schema says. The rest of the file is tried as if it held.
-                let run = || witness.watch(engine, statement, &touched, || engine.run(statement.text));
+                let run = || tracker.watch(engine, statement, &touched, || engine.run(statement.text));
                 has_run = reason_of(engine.without(&[SQLITE_DBCONFIG_ENABLE_FKEY], run)?)?.is_none();
             } else if let Some(is_in_doubt) = self.doubt(statement, is_about_values, &reason)? {
                 found.failures.push(Failed { at: at.clone(), reason, is_in_doubt });
@@ -163,11 +164,11 @@ impl Trial {
             (Some((Change::CreateTable, table)), _) | (None, Some((TK_INSERT | TK_UPDATE, table))) => table,
             _ => return Ok(()),
         };
-        // OR IGNORE drops every row for which a function has made nothing of a sample value.
+        // A function may return null for a sample value, and `OR IGNORE` then drops every row.
         let is_emptied_by_samples =
             || statement.calculates() && !statement.filters() && engine.connection().changes() == 0;
         if !has_run || touched.change.is_none() && is_emptied_by_samples() {
-            witness.excuse(table, at.start);
+            tracker.excuse(table, at.start);
         }
         if !has_run || is_about_values && statement.has_any(&[TK_SELECT, TK_SET]) {
             let columns =

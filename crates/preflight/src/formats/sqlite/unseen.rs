@@ -8,16 +8,16 @@ use super::engine::Engine;
 use super::trial::columns_in;
 use super::{Failure, Statement, table_info};
 
-/// Any table may have such rows, but for those noted here.
+/// In production any table may have more rows than here, except those in `complete`.
 #[derive(Default)]
 pub(super) struct UnseenRows {
     /// Tables, in lower case, that were made since the app last served and have taken no rows from the others.
-    wholly_seen: HashSet<String>,
+    complete: HashSet<String>,
 }
 
 impl UnseenRows {
     fn may_be_in(&self, table: &str) -> bool {
-        !self.wholly_seen.contains(&table.to_ascii_lowercase())
+        !self.complete.contains(&table.to_ascii_lowercase())
     }
 
     fn are_selected_by(&self, statement: &Statement<'_>, touched: &Touched) -> bool {
@@ -32,21 +32,21 @@ impl UnseenRows {
     pub(super) fn follow(&mut self, statement: &Statement<'_>, touched: &Touched, has_run: bool) {
         match (&touched.change, &touched.written) {
             (Some((Change::CreateTable, table)), _) if !self.are_selected_by(statement, touched) => {
-                self.wholly_seen.insert(table.to_ascii_lowercase());
+                self.complete.insert(table.to_ascii_lowercase());
             }
-            (Some((Change::DropTable, table)), _) => _ = self.wholly_seen.remove(&table.to_ascii_lowercase()),
+            (Some((Change::DropTable, table)), _) => _ = self.complete.remove(&table.to_ascii_lowercase()),
             (Some((Change::Alter, table)), _) => {
-                let new_name = statement.new_name().filter(|_| self.wholly_seen.remove(&table.to_ascii_lowercase()));
-                self.wholly_seen.extend(new_name.map(|name| name.to_ascii_lowercase()));
+                let new_name = statement.new_name().filter(|_| self.complete.remove(&table.to_ascii_lowercase()));
+                self.complete.extend(new_name.map(|name| name.to_ascii_lowercase()));
             }
             (None, Some((TK_INSERT, table))) if !has_run || self.are_selected_by(statement, touched) => {
-                self.wholly_seen.remove(&table.to_ascii_lowercase());
+                self.complete.remove(&table.to_ascii_lowercase());
             }
             _ => {}
         }
     }
 
-    /// Whether they could keep the statement from failing for this reason.
+    /// Whether the rows in production could keep the statement from failing for this reason.
     pub(super) fn may_prevent(
         &self,
         engine: &Engine,

@@ -5,7 +5,7 @@ use super::schema::Definition;
 use super::table_info::{self, Column};
 use super::{Failure, Remark, Statement};
 
-/// What has the name already.
+/// The definition that already has the name which the statement would create.
 pub(super) fn existing(engine: &Engine, statement: &Statement<'_>) -> Result<Option<Definition>, Failure> {
     let Some(name) = statement.made_if_absent() else { return Ok(None) };
     // A trigger may share its name with a table.
@@ -22,7 +22,7 @@ pub(super) fn difference(
     existing: Definition,
 ) -> Result<Option<Remark>, Failure> {
     let Definition { kind, name, sql, .. } = existing;
-    if statement.essence() == Statement::of(&sql).essence() {
+    if statement.normalised_tokens() == Statement::of(&sql).normalised_tokens() {
         return Ok(None);
     }
     if kind != "table" {

@@ -1,5 +1,5 @@
-//! The part of a database that some migrations touch. They are tried on a copy of it alone, so the cost of trying a
-//! file does not grow with the history before it.
+//! The part of a database that some migrations touch. They are tried on a copy of that part alone, so only
+//! those tables are filled with sample rows.
 
 use std::collections::BTreeSet;
 
@@ -17,7 +17,7 @@ use super::{Database, Failure, Statement, script};
 /// Of the rows that earlier migrations have put into a table, the copy gets this many.
 const MAX_SEED_ROWS: usize = 200;
 
-pub(crate) struct Excerpt {
+pub(crate) struct Subset {
     definitions: Vec<Definition>,
     /// Each with its seed rows.
     tables: Vec<(Table, Vec<Vec<Value>>)>,
@@ -27,14 +27,14 @@ pub(crate) struct Excerpt {
 #[derive(Default)]
 struct Mentions {
     all: BTreeSet<String>,
-    /// Of those that delete rows, or rename a table that may then be dropped.
+    /// The words of the statements that delete rows, or that rename a table which may then be dropped.
     emptied: BTreeSet<String>,
     writes_rows: bool,
 }
 
 impl Database {
-    /// For before these files run. `None` if no row of a table that exists now can matter to them.
-    pub(crate) fn excerpt(&self, files: &[String]) -> Result<Option<Excerpt>, Failure> {
+    /// The tables that `files` touch. Call it before they run. `None` if existing rows cannot matter to them.
+    pub(crate) fn subset(&self, files: &[String]) -> Result<Option<Subset>, Failure> {
         let statements = || files.iter().flat_map(|sql| script::statements(sql));
         if !statements().any(|statement| statement.puts_rows_at_risk()) {
             return Ok(None);
@@ -52,7 +52,7 @@ impl Database {
                 self.engine.query(&sql, [], |row| Ok((0..columns.len()).map(|at| row.get(at).ok()).collect()))?;
             tables.push((table, seeds.into_iter().flatten().collect()));
         }
-        Ok((!tables.is_empty()).then_some(Excerpt { definitions, tables }))
+        Ok((!tables.is_empty()).then_some(Subset { definitions, tables }))
     }
 }
 
@@ -122,8 +122,8 @@ fn list_of(columns: &[String]) -> String {
     Vec::from_iter(columns.iter().map(|name| quoted(name))).join(", ")
 }
 
-impl Excerpt {
-    /// A database of its own. `CHECK`s are off in it for good, since no sample value can be known to meet them.
+impl Subset {
+    /// A new database with these tables and sample rows. `CHECK`s stay off, since made-up values may not meet them.
     pub(super) fn filled(&self, samples: Samples) -> Result<Engine, Failure> {
         let engine = Engine::blank()?;
         engine.run("pragma ignore_check_constraints = on")?;

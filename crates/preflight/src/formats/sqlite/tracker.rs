@@ -12,15 +12,15 @@ use super::engine::Engine;
 use super::table_info::{self, Shape};
 use super::{Failure, Statement};
 
-/// Among words, this stands for every column.
+/// In [`LossTracker::calculated`], this stands for every column.
 pub(super) const ANY_COLUMN: &str = "";
 
-/// A position in [`Witness::tables`]. It stays the same when the table is renamed.
+/// A position in [`LossTracker::tables`]. It stays the same when the table is renamed.
 pub(super) type TableId = usize;
 
-/// Follows the statements of one file. Offsets in the file stand for time.
+/// Follows the statements of one file. A statement's byte offset says when it ran.
 #[derive(Default)]
-pub(super) struct Witness {
+pub(super) struct LossTracker {
     pub tables: Vec<Table>,
     /// Those that exist now, by name in lower case.
     pub by_name: HashMap<String, TableId>,
@@ -38,7 +38,7 @@ pub(super) struct Table {
     pub name: String,
     pub created: Option<usize>,
     pub dropped: Option<usize>,
-    /// The last statement after which fewer rows in it are no loss.
+    /// The offset of the last statement that explains why it has fewer rows, such as a `DELETE`.
     pub excused: Option<usize>,
     pub copies: Vec<Copying>,
 }
@@ -64,12 +64,12 @@ pub(super) struct Dropping {
 pub(super) struct Child {
     pub table: TableId,
     pub on_delete: String,
-    /// Of the columns that refer.
+    /// The census of its foreign key's columns.
     pub census: Census,
 }
 
-impl Witness {
-    /// Does `run`, which runs the statement.
+impl LossTracker {
+    /// Calls `run`, which runs the statement, and records what that does to the tables.
     pub(super) fn watch(
         &mut self,
         engine: &Engine,
@@ -185,7 +185,7 @@ pub(super) fn referrers(
     dropping: &Touched,
     parent: &str,
 ) -> Result<Vec<(String, Vec<table_info::Reference>)>, Failure> {
-    // SQLite reads each of them.
+    // To compile the drop, SQLite reads every table that it may reach, so the authorizer has seen them all.
     let mut unreached = Vec::new();
     for table in dropping.read.iter().filter(|table| !table.eq_ignore_ascii_case(parent)) {
         unreached.push((table.clone(), table_info::references(engine, table)?));

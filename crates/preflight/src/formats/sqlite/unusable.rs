@@ -8,7 +8,7 @@ use rusqlite::config::DbConfig::{SQLITE_DBCONFIG_ENABLE_FKEY, SQLITE_DBCONFIG_EN
 
 use super::engine::{Engine, quoted};
 use super::schema::{self, Definition};
-use super::{Culprits, Failure, Refusal, Site, Statement};
+use super::{Failure, LastChanges, Refusal, Statement, StatementPlace};
 
 /// A definition that fails whenever it is used.
 pub(crate) struct Unusable {
@@ -16,7 +16,7 @@ pub(crate) struct Unusable {
     pub kind: String,
     pub name: String,
     /// The statement that made it so.
-    pub site: Site,
+    pub site: StatementPlace,
     pub defect: Defect,
 }
 
@@ -36,18 +36,18 @@ fn definitions(engine: &Engine) -> Result<Vec<Definition>, Failure> {
 
 fn columns(engine: &Engine, table: &str) -> Result<Vec<String>, Failure> {
     match engine.query("select name from pragma_table_info(?1)", [table], |row| row.get(0)) {
-        // A view that is itself at fault.
+        // A broken view has no columns to list.
         Err(Failure::Error(..)) => Ok(Vec::new()),
         columns => columns,
     }
 }
 
-/// One for each defect, however many definitions it spoils.
-pub(super) fn unusable(engine: &Engine, culprits: &Culprits) -> Result<Vec<Unusable>, Failure> {
+/// Gives one result for each defect, however many definitions it affects.
+pub(super) fn unusable(engine: &Engine, last_changes: &LastChanges) -> Result<Vec<Unusable>, Failure> {
     let definitions = definitions(engine)?;
     let mut by_defect: BTreeMap<Defect, Vec<&Definition>> = BTreeMap::new();
     for definition in definitions.iter().filter(|definition| engine.is_own(&definition.name)) {
-        // Each kind is tried without the other, whose faults are its own.
+        // A table is tried with triggers off, and the rest with foreign keys off, so that each shows its own faults.
         let other =
             if definition.kind == "table" { SQLITE_DBCONFIG_ENABLE_TRIGGER } else { SQLITE_DBCONFIG_ENABLE_FKEY };
         let usage = usage(engine, definition)?;
@@ -58,7 +58,7 @@ pub(super) fn unusable(engine: &Engine, culprits: &Culprits) -> Result<Vec<Unusa
             by_defect.entry(defect).or_default().push(definition);
         }
     }
-    Ok(by_defect.into_iter().filter_map(|(defect, spoilt)| blame(defect, &spoilt, culprits)).collect())
+    Ok(by_defect.into_iter().filter_map(|(defect, affected)| blame(defect, &affected, last_changes)).collect())
 }
 
 /// A statement that needs the definition.
@@ -99,14 +99,14 @@ fn defect(engine: &Engine, usage: &Statement<'_>, definition: &Definition) -> Re
 }
 
 /// Picks the definition that names the defect, and the last statement that defined it or dropped something it names.
-fn blame(defect: Defect, spoilt: &[&Definition], culprits: &Culprits) -> Option<Unusable> {
+fn blame(defect: Defect, affected: &[&Definition], last_changes: &LastChanges) -> Option<Unusable> {
     let (Defect::Failed(text) | Defect::Foreign(text) | Defect::TakenForString(text)) = &defect;
     let subject = text.trim_end_matches(['(', ')', '"']).rsplit([' ', '.', '"']).next()?;
     let definition =
-        spoilt.iter().find(|definition| Statement::of(&definition.sql).mentions(subject)).or(spoilt.first())?;
+        affected.iter().find(|definition| Statement::of(&definition.sql).mentions(subject)).or(affected.first())?;
     let statement = Statement::of(&definition.sql);
-    let drops = statement.words().filter_map(|word| culprits.dropped.get(&word.to_ascii_lowercase()));
-    let candidates = drops.chain(culprits.defined.get(&definition.name.to_ascii_lowercase()));
+    let drops = statement.words().filter_map(|word| last_changes.dropped.get(&word.to_ascii_lowercase()));
+    let candidates = drops.chain(last_changes.defined.get(&definition.name.to_ascii_lowercase()));
     let site = candidates.max_by_key(|site| (site.file, site.range.start))?.clone();
     Some(Unusable { kind: definition.kind.clone(), name: definition.name.clone(), site, defect })
 }
