@@ -15,23 +15,26 @@ function nextTask(): Promise<unknown> {
   });
 }
 
-/** The time for which work may hold the thread. Several pieces of work may share one. */
+/**
+ * The time for which work may hold the thread. Several pieces of work may share one. It goes by `Date`, since Node takes
+ * milliseconds to load `performance`, which a short command would pay.
+ */
 export class TimeSlice {
   readonly #lengthMs: number;
-  #endsAt: number;
+  #startedAt = Date.now();
   #next: Promise<void> | undefined;
 
   constructor(lengthMs: number) {
     this.#lengthMs = lengthMs;
-    this.#endsAt = performance.now() + lengthMs;
   }
 
   /** Once the time is spent, a promise to await: the event loop runs, and then the time starts again. */
   yieldIfSpent(): Promise<void> | undefined {
-    if (performance.now() <= this.#endsAt) return undefined;
+    // The clock can be set back.
+    if (Math.abs(Date.now() - this.#startedAt) < this.#lengthMs) return undefined;
     this.#next ??= nextTask().then(() => {
       this.#next = undefined;
-      this.#endsAt = performance.now() + this.#lengthMs;
+      this.#startedAt = Date.now();
     });
     return this.#next;
   }

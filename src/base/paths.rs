@@ -87,7 +87,7 @@ pub(crate) fn folded(path: &str) -> Cow<'_, str> {
 
 /// The last segment.
 pub fn file_name(path: &str) -> &str {
-    path.rsplit('/').next().unwrap_or(path)
+    memchr::memrchr(b'/', path.as_bytes()).and_then(|slash| path.get(slash + 1..)).unwrap_or(path)
 }
 
 /// The folders that `path` is in, outermost first.

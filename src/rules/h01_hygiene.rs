@@ -37,8 +37,9 @@ fn classify(file: &File) -> Option<(Id, &'static str)> {
     let extension = name.rsplit_once('.').map(|(_, extension)| extension).unwrap_or_default();
     let database =
         ["-wal", "-shm", "-journal"].iter().find_map(|suffix| extension.strip_suffix(suffix)).unwrap_or(extension);
-    let mut segments = file.path.strip_prefix("public/.well-known/").unwrap_or(&file.path).split('/');
-    let refused_segment = segments.find(|segment| *segment == "node_modules" || segment.starts_with('.'));
+    let path = file.path.strip_prefix("public/.well-known/").unwrap_or(&file.path);
+    let mut segments = path.as_bytes().split(|&byte| byte == b'/');
+    let refused_segment = segments.find(|segment| matches!(segment, b"node_modules" | [b'.', ..]));
     Some(if name == ".env" || name.starts_with(".env.") {
         (id!("env-file"), "environment files, which hold secrets")
     } else if SSH_KEYS.contains(&name.strip_suffix(".pub").unwrap_or(&name)) || KEY_EXTENSIONS.contains(&extension) {
@@ -47,7 +48,7 @@ fn classify(file: &File) -> Option<(Id, &'static str)> {
         (id!("database-file"), "database files")
     } else if extension == "log" {
         (id!("log-file"), "log files")
-    } else if refused_segment == Some("node_modules") {
+    } else if refused_segment == Some(b"node_modules") {
         (id!("node-modules"), "anything under node_modules")
     } else if refused_segment.is_some() {
         (id!("dot-file"), "names that start with a dot, but for the folder public/.well-known/")

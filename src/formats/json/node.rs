@@ -131,6 +131,7 @@ impl<'a> Node<'a> {
         self.index..self.next().index
     }
 
+    #[inline]
     pub fn value(self) -> Value<'a> {
         match self.stored() {
             Stored::Null => Value::Null,
