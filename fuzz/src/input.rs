@@ -15,8 +15,8 @@ const MAX_TEXT_BYTES: usize = 32 * 1024;
 static STRETCH: LazyLock<usize> = LazyLock::new(|| std::env::var("STRETCH").map_or(1, |times| times.parse().unwrap()));
 
 /// The input of which [`parts`] gives these texts.
-pub fn joined(texts: &[&str]) -> Vec<u8> {
-    texts.iter().map(|text| text.as_bytes()).collect::<Vec<_>>().join(&SEPARATOR)
+pub fn joined(texts: &[impl AsRef<[u8]>]) -> Vec<u8> {
+    texts.iter().map(AsRef::as_ref).collect::<Vec<_>>().join(&SEPARATOR)
 }
 
 /// Splits an input into `N` texts, each [`expanded`]. Those that it lacks are empty.
