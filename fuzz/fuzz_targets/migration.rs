@@ -35,5 +35,5 @@ fn seeds() -> Vec<Vec<u8>> {
         "create table app__trips («c№ text, »port check («(»1«)»« + 1»));«alter table app__trips add d№;»",
         "«create table t№ (a);»insert into t values «(№), »(0); select 1« union select №»",
     ];
-    then.iter().map(|second| joined(&[&create, second])).chain(repeated.map(repeating)).collect()
+    then.iter().map(|second| joined(&[create.as_str(), second])).chain(repeated.map(repeating)).collect()
 }

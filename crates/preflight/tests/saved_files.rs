@@ -28,8 +28,8 @@ fn an_applied_migration_that_is_saved_otherwise_is_the_only_fault() {
 fn a_name_that_the_applied_migration_never_had_is_still_missing() {
     let active = Artifact::minimal(1).file(FIRST, TRIPS);
     let next = active.clone().file(FIRST, TRIPS.replace('\n', "\r\n")).file(NEXT, "update app__trips set seats = 0;");
-    let expected = [&format!("P8 migration-changed {FIRST}")[..], &format!("P4 sql-fails {NEXT}")];
-    assert_findings(&release(&next, Some(&active)), &expected);
+    let report = release(&next, Some(&active));
+    assert_findings(&report, &[&format!("P8 migration-changed {FIRST}"), &format!("P4 sql-fails {NEXT}")]);
 }
 
 #[test]
