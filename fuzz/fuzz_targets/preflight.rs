@@ -6,7 +6,7 @@ use renox_artifact::{Options, Report, Tree};
 use renox_artifact_fuzz::input::{joined, parts, repeating};
 use renox_artifact_fuzz::support::{Artifact, ferry};
 use renox_artifact_fuzz::{assert_sound, seed};
-use renox_artifact_preflight::{Active, Allowed, Analyses, Attempt, Deployed, History, Host};
+use renox_artifact_preflight::{Active, Allowed, Analyses, Attempt, Deployed, EarlierAttempts, Host};
 use serde_json::json;
 
 const PAGE: &str = "pages/trips/[id]";
@@ -106,9 +106,9 @@ impl Host for Unmetered {
 
 /// Every module has `map` as its source map.
 fn preflight(tree: &Tree<'_>, deployed: Deployed<'_>, map: &str, analyses: &Analyses) -> Report {
-    let (options, allowed, history) = (&Options::default(), &Allowed::default(), &History::default());
+    let (options, allowed, earlier) = (&Options::default(), &Allowed::default(), &EarlierAttempts::default());
     let source_maps = &|_: &str, _: &str| Some(map.into());
-    let attempt = Attempt { tree, options, deployed, allowed, source_maps, host: &Unmetered, history, analyses };
+    let attempt = Attempt { tree, options, deployed, allowed, source_maps, host: &Unmetered, earlier, analyses };
     stacker::grow(STACK_BYTES, || attempt.complete(Handover::of(tree, options, false)))
 }
 

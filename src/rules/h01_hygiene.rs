@@ -39,7 +39,7 @@ fn classify(file: &File) -> Option<(Id, &'static str)> {
         ["-wal", "-shm", "-journal"].iter().find_map(|suffix| extension.strip_suffix(suffix)).unwrap_or(extension);
     let path = file.path.strip_prefix("public/.well-known/").unwrap_or(&file.path);
     let mut segments = path.as_bytes().split(|&byte| byte == b'/');
-    let refused_segment = segments.find(|segment| matches!(segment, b"node_modules" | [b'.', ..]));
+    let refused_segment = segments.find(|segment| segment == b"node_modules" || segment.starts_with(b"."));
     Some(if name == ".env" || name.starts_with(".env.") {
         (id!("env-file"), "environment files, which hold secrets")
     } else if SSH_KEYS.contains(&name.strip_suffix(".pub").unwrap_or(&name)) || KEY_EXTENSIONS.contains(&extension) {

@@ -28,3 +28,24 @@ fn the_breaking_migration_is_found_among_those_that_only_create() {
         assert_findings(&report, &[&format!("warning P8 breaks-active-code migrations/app/{breaking}_step.sql")]);
     }
 }
+
+#[test]
+fn each_break_is_found_wherever_it_is_in_a_long_release() {
+    let queries = "ctx.db.query('select seats from app__trips'); ctx.db.query('select port from app__trips');";
+    let active = Artifact::minimal(1)
+        .file("migrations/app/001_step.sql", "create table app__trips (id, seats, port);")
+        .file(PING, format!("export function GET(ctx) {{ {queries} }}"));
+    let path = |number: usize| format!("migrations/app/{number:03}_step.sql");
+    for [seats, port] in [[2, 41], [21, 22], [3, 30], [12, 13]] {
+        let next = (2..=41).fold(active.clone().file(PING, "export function GET() {}"), |next, number| {
+            let sql = match number {
+                _ if number == seats => "alter table app__trips rename seats to places;".to_owned(),
+                _ if number == port => "alter table app__trips rename port to harbour;".to_owned(),
+                _ => format!("create table app__t{number} (id);"),
+            };
+            next.file(&path(number), sql)
+        });
+        let [first, second] = [seats, port].map(|number| format!("warning P8 breaks-active-code {}", path(number)));
+        assert_findings(&release(&next, Some(&active)), &[&first, &second]);
+    }
+}

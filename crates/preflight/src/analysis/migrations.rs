@@ -4,7 +4,7 @@ mod applied;
 mod samples;
 
 use renox_artifact::Manifest;
-use renox_artifact::internal::{File, Id, Place, is_migration, without_bom};
+use renox_artifact::internal::{File, Id, Place, is_migration, lossy_text, without_bom};
 
 pub(crate) use self::applied::Rows;
 use self::applied::Start;
@@ -97,7 +97,7 @@ impl<'a> Deployment<'a> {
 
     /// A migration's text, from where the ranges of its places count. Bytes that are not UTF-8 are replaced.
     pub(crate) fn sql_of(&self, file: &File) -> Option<String> {
-        Some(String::from_utf8_lossy(without_bom(&self.tree.read(file)?)).into_owned())
+        Some(lossy_text(&self.tree.read(file)?).into_owned())
     }
 
     fn migrations_of(&self, owner: &str) -> impl Iterator<Item = &'a File> + use<'a> {

@@ -12,7 +12,8 @@ use crate::formats::sqlite::Unreadable;
 use crate::limits::MAX_DATABASE_BYTES;
 use crate::rules::Context;
 
-const RESTORE: &str = "restore the file as it was applied, and put the change in a new migration";
+const RESTORE: &str = "restore the file as it was applied, with the same line endings, white space and byte-order mark, \
+    and put any change in a new migration";
 
 pub(super) fn check(cx: &Context<'_>, deployment: &Deployment<'_>) {
     let deployed = cx.shared.deployed;

@@ -9,6 +9,7 @@ fn sqlites_errors_come_with_their_usual_cause() {
         "query-fails",
         &[
             ("select seat from app__trips", "no such column: seat (RENOX_DB_SQL) | did you mean \"seats\"?"),
+            ("select\u{A0}id from app__trips", "U+00A0"),
             ("insert into app__trips (id, prot) values (1, 2)", "did you mean \"port\"?"),
             ("select 1 from app__trips join app__tickets using (prot)", "did you mean \"port\"?"),
             ("select id from app__trip", "did you mean \"app__trips\"?"),

@@ -214,8 +214,9 @@ impl Database {
                     match self.gap_behind(&failure) {
                         Some(gap) => {
                             self.gaps.add(&statement, gap);
-                            *behind_gap =
-                                behind_gap.take().filter(|(_, earlier)| *earlier >= gap).or(Some((at.clone(), gap)));
+                            if behind_gap.as_ref().is_none_or(|(_, earlier)| *earlier < gap) {
+                                *behind_gap = Some((at.clone(), gap));
+                            }
                         }
                         None if is_allowed(&failure) => self.run_allowed(&statement, &failure),
                         None => return Err(failure),

@@ -15,6 +15,10 @@ use crate::rules::Context;
 use crate::rules::shared::flaws;
 use crate::rules::shared::sql_help::Missing;
 
+/// Going back one migration at a time finds the break that lasts, where an earlier one was mended in between. But each
+/// try copies the whole schema, so a longer list is halved first.
+const MAX_TRIED_ONE_BY_ONE: usize = 8;
+
 /// A query of the active code that has a flaw after some migration.
 struct Suspect<'a> {
     query: Query<'a>,
@@ -110,26 +114,33 @@ impl<'a> Scene<'a, '_> {
         suspects.into_iter().filter_map(with_flaw).collect()
     }
 
-    /// Finds the migration that breaks each suspect, going back from the last. It is the one just before which the
-    /// query does no more harm than it does today.
+    /// Finds the migration that breaks each suspect: just before it, the query does no more harm than it does today.
     fn blame(&mut self, suspects: Vec<Suspect<'a>>, before: &Schema) {
         let harm = |flaw: &Option<Flaw>| flaw.as_ref().map_or(Harm::None, Flaw::harm);
         let now = self.try_on(before, "before the release", suspects).into_iter();
         let mut suspects: Vec<_> = now.map(|(suspect, flaw)| Suspect { harm_now: harm(&flaw), ..suspect }).collect();
         suspects.retain(|suspect| suspect.flaw.harm() > suspect.harm_now);
 
-        let mut steps = self.next.migrated().after_each.iter().rev().peekable();
-        while let Some((file, _)) = steps.next() {
-            let Some((earlier, schema)) = steps.peek() else { return self.report(file, suspects) };
-            let mut broken = Vec::new();
-            for (suspect, flaw) in self.try_on(schema, &earlier.path, std::mem::take(&mut suspects)) {
-                match flaw.filter(|flaw| flaw.harm() > suspect.harm_now) {
-                    Some(flaw) => suspects.push(Suspect { flaw, ..suspect }),
-                    None => broken.push(suspect),
-                }
-            }
-            self.report(file, broken);
+        self.blame_among(&self.next.migrated().after_each, suspects);
+    }
+
+    /// Each suspect does no new harm before the first of these migrations, and does after the last.
+    fn blame_among(&mut self, migrations: &[(&File, Schema)], suspects: Vec<Suspect<'a>>) {
+        if let [(file, _)] = migrations {
+            return self.report(file, suspects);
         }
+        let count = migrations.len();
+        let (earlier, later) = migrations.split_at(if count > MAX_TRIED_ONE_BY_ONE { count / 2 } else { count - 1 });
+        let Some((file, schema)) = earlier.last().filter(|_| !suspects.is_empty()) else { return };
+        let (mut broken_earlier, mut broken_later) = (Vec::new(), Vec::new());
+        for (suspect, flaw) in self.try_on(schema, &file.path, suspects) {
+            match flaw.filter(|flaw| flaw.harm() > suspect.harm_now) {
+                Some(flaw) => broken_earlier.push(Suspect { flaw, ..suspect }),
+                None => broken_later.push(suspect),
+            }
+        }
+        self.blame_among(later, broken_later);
+        self.blame_among(earlier, broken_earlier);
     }
 
     /// One finding for each thing that the migration breaks, however many statements need it.

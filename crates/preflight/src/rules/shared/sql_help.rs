@@ -69,6 +69,10 @@ pub(crate) fn unexpected_word(reason: &str) -> Option<String> {
 }
 
 pub(crate) fn for_error(owner: &str, reason: &str, statement: &Statement<'_>, names: Names<'_>) -> Option<String> {
+    if let Some((_, character)) = statement.lookalike {
+        let code = u32::from(character);
+        return Some(format!("SQLite takes U+{code:04X} for a letter of a name; retype it as a plain space or quote"));
+    }
     if let Some((_, help)) = BY_REASON.iter().find(|(part, _)| reason.contains(part)) {
         return Some((*help).to_owned());
     }
