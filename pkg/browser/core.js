@@ -225,6 +225,7 @@ var CONTRACTS = ["1.5.2", "1.6", "1.7", "1.8", "1.9", "1.10", "1.11", "1.12", "1
 var MAX_ARTIFACT_BYTES = 104857600;
 var MAX_JSON_DEPTH = 128;
 var RESTART_TICKS = 5e5;
+var MAX_KEPT_PREFLIGHT_BYTES = 251658240;
 
 // js/input/artifact.ts
 var opened = /* @__PURE__ */ new WeakMap();
@@ -2273,18 +2274,17 @@ function nextTask() {
 }
 var TimeSlice = class {
   #lengthMs;
-  #endsAt;
+  #startedAt = Date.now();
   #next;
   constructor(lengthMs) {
     this.#lengthMs = lengthMs;
-    this.#endsAt = performance.now() + lengthMs;
   }
   /** Once the time is spent, a promise to await: the event loop runs, and then the time starts again. */
   yieldIfSpent() {
-    if (performance.now() <= this.#endsAt) return void 0;
+    if (Math.abs(Date.now() - this.#startedAt) < this.#lengthMs) return void 0;
     this.#next ??= nextTask().then(() => {
       this.#next = void 0;
-      this.#endsAt = performance.now() + this.#lengthMs;
+      this.#startedAt = Date.now();
     });
     return this.#next;
   }
@@ -2652,6 +2652,7 @@ export {
   callAsync,
   callJson,
   RESTART_TICKS,
+  MAX_KEPT_PREFLIGHT_BYTES,
   Artifact,
   unwrap,
   Folder,

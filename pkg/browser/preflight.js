@@ -2,6 +2,7 @@ import {
   EngineError,
   Instance,
   Keeper,
+  MAX_KEPT_PREFLIGHT_BYTES,
   RESTART_TICKS,
   RejectedError,
   VALIDATE_OPTIONS,
@@ -711,12 +712,12 @@ var Meter = class {
   noteStop(trap) {
     if (this.#step === void 0 || this.#isAborted()) return false;
     this.stops.push({ step: this.#step, cause: trap instanceof OutOfTicks ? "ticks" : "space" });
-    this.memoryBytes += this.#growth();
+    this.memoryBytes += Math.min(this.#growth(), this.#maxGrowth);
     this.charge(RESTART_TICKS);
     return true;
   }
   ticks() {
-    return this.#sliceEnd - (this.#instance?.fuel.value ?? 0);
+    return this.#sliceEnd - (this.#instance?.getFuel() ?? 0);
   }
   charge(ticks) {
     this.#sliceEnd += ticks;
@@ -737,7 +738,7 @@ var Meter = class {
   }
   #beginSlice(ticks) {
     this.#sliceEnd = ticks + SLICE_TICKS;
-    if (this.#instance) this.#instance.fuel.value = SLICE_TICKS;
+    this.#instance?.setFuel(SLICE_TICKS);
   }
   #growth() {
     return (this.#instance?.memory.buffer.byteLength ?? 0) - this.#initialBytes;
@@ -745,7 +746,6 @@ var Meter = class {
 };
 
 // js/engine/preflight.ts
-var MAX_KEPT_MEMORY_BYTES = 96 * 1024 * 1024;
 var running;
 function createInstance() {
   const host = createHost();
@@ -755,7 +755,7 @@ function createInstance() {
     return answers?.get(job);
   };
   const glue = createGlue({ ...host, cedar, refuel: () => running?.meter.refuel() });
-  return new Instance(glue, moduleOf("preflight"), MAX_KEPT_MEMORY_BYTES);
+  return new Instance(glue, moduleOf("preflight"), MAX_KEPT_PREFLIGHT_BYTES);
 }
 var keeper = new Keeper(createInstance);
 var loadPreflight = () => load("preflight", finder);
@@ -800,7 +800,8 @@ function toSourceMaps(files) {
 }
 function toPreflightRequest(options, reading) {
   const { allow = [], active, database, sourceMaps = {}, ...rest } = checkOptions(options, PREFLIGHT_OPTIONS);
-  const [request, quietly] = [toValidateRequest(rest), { ...reading ?? rest, onProgress: void 0 }];
+  const request = toValidateRequest(rest);
+  const quietly = { ...reading ?? rest, onProgress: void 0 };
   return {
     ...request,
     allow: [...allow],

@@ -1,6 +1,6 @@
 import {
   diff
-} from "./shared-L6P7XH36.js";
+} from "./shared-QEKTIDH5.js";
 import {
   Artifact,
   CONTRACT_OPTIONS,
@@ -43,7 +43,7 @@ import {
   validateDocument,
   validateSource,
   validateSync
-} from "./shared-MSAQEU7K.js";
+} from "./shared-QY7YQEZI.js";
 
 // js/generated/rules.ts
 var RULES = [
@@ -454,14 +454,14 @@ function total(items) {
 
 // js/format/escape.ts
 var INVISIBLE = /(?!\u200C|\u200D|\uFE0F)[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/u;
-var ACTIVE = new RegExp(String.raw`${INVISIBLE.source}|(?<=##(?:vso)?)\[`, "gu");
+var UNSAFE = new RegExp(String.raw`${INVISIBLE.source}|(?<=##(?:vso)?)\[`, "gu");
 var escaped = (character) => character.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 function visible(text) {
-  return text.replace(ACTIVE, escaped);
+  return text.replace(UNSAFE, escaped);
 }
 function toJson(value) {
   return JSON.stringify(value, null, 2).replace(
-    ACTIVE,
+    UNSAFE,
     (character) => character === "\n" ? character : escaped(character)
   );
 }
@@ -510,7 +510,8 @@ function notesOf({ when, routes, help }) {
 }
 var reasonWithNotes = (finding) => [finding.reason, ...notesOf(finding).map(([label, text]) => `(${label}: ${text})`)].join(" ");
 function location({ finding, place: { file, isExact } }) {
-  const [{ path, module, line, column }, field] = [finding, fieldOf(finding)];
+  const { path, module, line, column } = finding;
+  const field = fieldOf(finding);
   const position = [isExact ? file : module ?? path, line, column].filter((part) => part !== void 0).join(":");
   return [position, field && `(${field})`, !isExact && file && (position ? `in ${file}` : file)].filter(Boolean).join(" ");
 }
@@ -522,7 +523,8 @@ function describe({ finding, place }) {
 function inRanges(skipped) {
   const runs = [];
   for (const rule of new Set(skipped.map(({ rule: rule2 }) => rule2))) {
-    const [run, previous] = [runs.at(-1), `${rule[0]}${Number(rule.slice(1)) - 1}`];
+    const run = runs.at(-1);
+    const previous = `${rule[0]}${Number(rule.slice(1)) - 1}`;
     if (run?.at(-1) === previous) run.push(rule);
     else runs.push([rule]);
   }
@@ -547,7 +549,8 @@ function verdictOf({ ok, warnings }, denyWarnings) {
   return denyWarnings && warnings.length > 0 ? "refused" : "valid";
 }
 function tally(report, denyWarnings) {
-  const [violations, warnings] = [total(report.violations), total(report.warnings)];
+  const violations = total(report.violations);
+  const warnings = total(report.warnings);
   return [
     violations > 0 && counted(violations, "violation"),
     warnings > 0 && counted(warnings, denyWarnings ? "denied warning" : "warning"),
@@ -602,7 +605,8 @@ function renderFindings(checked, paint) {
 `).join("\n");
 }
 function verdictLine(checked, paint, denyWarnings) {
-  const [verdict, facts] = [verdictOf(checked.report, denyWarnings), tally(checked.report, denyWarnings)];
+  const verdict = verdictOf(checked.report, denyWarnings);
+  const facts = tally(checked.report, denyWarnings);
   return `${paint(verdict, "bold", COLOURS[verdict])} ${visible(nameOf(checked))}${facts && `: ${facts}`}`;
 }
 function renderText(checked, paint, denyWarnings) {
@@ -709,10 +713,10 @@ function fileLines({ changes }) {
 function lineOf({ message: message2, path }) {
   return path === void 0 || message2.includes(path) ? message2 : `${message2} (${path})`;
 }
-var at = ({ changes }, level) => changes.filter((change) => change.level === level);
+var changesAt = ({ changes }, level) => changes.filter((change) => change.level === level);
 function sectionsOf(diff2) {
   const sections = LEVELS.map(([level, title, colour]) => {
-    const lines = at(diff2, level).filter((change) => !isFile(change)).map(lineOf);
+    const lines = changesAt(diff2, level).filter((change) => !isFile(change)).map(lineOf);
     return { title, colour, lines: level === "listed" ? [...lines, ...fileLines(diff2)] : lines };
   });
   return sections.filter(({ lines }) => lines.length > 0);
@@ -720,7 +724,7 @@ function sectionsOf(diff2) {
 var isRefused = ({ blocking, flagged }, denyFlagged) => blocking || denyFlagged && flagged;
 function verdictOf2(diff2, denyFlagged, paint) {
   if (diff2.changes.length === 0) return "no changes";
-  const counts = LEVELS.map(([level]) => `${grouped(total(at(diff2, level)))} ${level}`);
+  const counts = LEVELS.map(([level]) => `${grouped(total(changesAt(diff2, level)))} ${level}`);
   if (!isRefused(diff2, denyFlagged)) return `${paint("no blocking change", "bold")}: ${counts.slice(1).join(", ")}`;
   const verdict = diff2.blocking ? "blocked" : "refused, since flagged changes are denied";
   return `${paint(verdict, "bold", "red")}: ${counts.join(", ")}`;
@@ -757,7 +761,7 @@ function changesAsMarkdown(diff2, denyFlagged) {
 }
 var fileOf = ({ subject, path }) => path ?? (/^(migrations|policies)\//.test(subject) ? subject : "manifest.json");
 function changesForGithub(diff2, denyFlagged, where) {
-  const annotations = [...at(diff2, "blocking"), ...at(diff2, "flagged")].map((change) => {
+  const annotations = [...changesAt(diff2, "blocking"), ...changesAt(diff2, "flagged")].map((change) => {
     const severity = change.level === "blocking" || denyFlagged ? "error" : "warning";
     return annotation(severity, { file: placeOfPath(where, fileOf(change)).file, title: change.kind }, change.message);
   });

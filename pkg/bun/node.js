@@ -18,7 +18,7 @@ import {
   toValidateRequest,
   validateDocument,
   validateSource
-} from "./shared-MSAQEU7K.js";
+} from "./shared-QY7YQEZI.js";
 
 // js/node/paths.ts
 import { basename as basename3 } from "node:path";

@@ -1,10 +1,10 @@
 import {
   preflightSource,
   toPreflightRequest
-} from "./shared-MGJV6X7D.js";
+} from "./shared-P6JOV4LT.js";
 import {
   read
-} from "./shared-MSAQEU7K.js";
+} from "./shared-QY7YQEZI.js";
 
 // js/preflight.ts
 async function preflight(input, options) {

@@ -18,7 +18,7 @@ import {
   toValidateRequest,
   validateDocument,
   validateSource
-} from "./shared-53ZJFUMI.js";
+} from "./shared-M2FY7GAY.js";
 
 // js/node/paths.ts
 import { basename as basename3 } from "node:path";

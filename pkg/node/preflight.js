@@ -1,10 +1,10 @@
 import {
   preflightSource,
   toPreflightRequest
-} from "./shared-QSY2DU3G.js";
+} from "./shared-HPJTIX3L.js";
 import {
   read
-} from "./shared-53ZJFUMI.js";
+} from "./shared-M2FY7GAY.js";
 
 // js/preflight.ts
 async function preflight(input, options) {

@@ -17,18 +17,17 @@ function nextTask() {
 }
 var TimeSlice = class {
   #lengthMs;
-  #endsAt;
+  #startedAt = Date.now();
   #next;
   constructor(lengthMs) {
     this.#lengthMs = lengthMs;
-    this.#endsAt = performance.now() + lengthMs;
   }
   /** Once the time is spent, a promise to await: the event loop runs, and then the time starts again. */
   yieldIfSpent() {
-    if (performance.now() <= this.#endsAt) return void 0;
+    if (Math.abs(Date.now() - this.#startedAt) < this.#lengthMs) return void 0;
     this.#next ??= nextTask().then(() => {
       this.#next = void 0;
-      this.#endsAt = performance.now() + this.#lengthMs;
+      this.#startedAt = Date.now();
     });
     return this.#next;
   }

@@ -2317,6 +2317,7 @@ var CONTRACTS = ["1.5.2", "1.6", "1.7", "1.8", "1.9", "1.10", "1.11", "1.12", "1
 var MAX_ARTIFACT_BYTES = 104857600;
 var MAX_JSON_DEPTH = 128;
 var RESTART_TICKS = 5e5;
+var MAX_KEPT_PREFLIGHT_BYTES = 251658240;
 
 // js/input/artifact.ts
 var opened = /* @__PURE__ */ new WeakMap();
@@ -2616,18 +2617,17 @@ function nextTask() {
 }
 var TimeSlice = class {
   #lengthMs;
-  #endsAt;
+  #startedAt = Date.now();
   #next;
   constructor(lengthMs) {
     this.#lengthMs = lengthMs;
-    this.#endsAt = performance.now() + lengthMs;
   }
   /** Once the time is spent, a promise to await: the event loop runs, and then the time starts again. */
   yieldIfSpent() {
-    if (performance.now() <= this.#endsAt) return void 0;
+    if (Math.abs(Date.now() - this.#startedAt) < this.#lengthMs) return void 0;
     this.#next ??= nextTask().then(() => {
       this.#next = void 0;
-      this.#endsAt = performance.now() + this.#lengthMs;
+      this.#startedAt = Date.now();
     });
     return this.#next;
   }
@@ -3802,12 +3802,12 @@ var Meter = class {
   noteStop(trap) {
     if (this.#step === void 0 || this.#isAborted()) return false;
     this.stops.push({ step: this.#step, cause: trap instanceof OutOfTicks ? "ticks" : "space" });
-    this.memoryBytes += this.#growth();
+    this.memoryBytes += Math.min(this.#growth(), this.#maxGrowth);
     this.charge(RESTART_TICKS);
     return true;
   }
   ticks() {
-    return this.#sliceEnd - (this.#instance?.fuel.value ?? 0);
+    return this.#sliceEnd - (this.#instance?.getFuel() ?? 0);
   }
   charge(ticks) {
     this.#sliceEnd += ticks;
@@ -3828,7 +3828,7 @@ var Meter = class {
   }
   #beginSlice(ticks) {
     this.#sliceEnd = ticks + SLICE_TICKS;
-    if (this.#instance) this.#instance.fuel.value = SLICE_TICKS;
+    this.#instance?.setFuel(SLICE_TICKS);
   }
   #growth() {
     return (this.#instance?.memory.buffer.byteLength ?? 0) - this.#initialBytes;
@@ -3836,7 +3836,6 @@ var Meter = class {
 };
 
 // js/engine/preflight.ts
-var MAX_KEPT_MEMORY_BYTES2 = 96 * 1024 * 1024;
 var running;
 function createInstance() {
   const host2 = createHost();
@@ -3846,7 +3845,7 @@ function createInstance() {
     return answers?.get(job);
   };
   const glue = createGlue3({ ...host2, cedar: cedar2, refuel: () => running?.meter.refuel() });
-  return new Instance(glue, moduleOf("preflight"), MAX_KEPT_MEMORY_BYTES2);
+  return new Instance(glue, moduleOf("preflight"), MAX_KEPT_PREFLIGHT_BYTES);
 }
 var keeper = new Keeper(createInstance);
 var loadPreflight = () => load("preflight", finder);
@@ -3891,7 +3890,8 @@ function toSourceMaps(files) {
 }
 function toPreflightRequest(options, reading) {
   const { allow = [], active, database, sourceMaps = {}, ...rest } = checkOptions(options, PREFLIGHT_OPTIONS);
-  const [request, quietly] = [toValidateRequest(rest), { ...reading ?? rest, onProgress: void 0 }];
+  const request = toValidateRequest(rest);
+  const quietly = { ...reading ?? rest, onProgress: void 0 };
   return {
     ...request,
     allow: [...allow],
@@ -3933,7 +3933,8 @@ function sizesOfArtifact(artifact) {
 function sizesOfFolder(folder) {
   try {
     const { files, origin } = listFolder(folder);
-    const [paths, sizes] = [files.map(({ path }) => path), files.map(({ size }) => size)];
+    const paths = files.map(({ path }) => path);
+    const sizes = files.map(({ size }) => size);
     return measure(new Source(paths, sizes, [], origin));
   } catch (error) {
     if (error instanceof RejectedError) return null;

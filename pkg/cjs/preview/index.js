@@ -78,18 +78,17 @@ function nextTask() {
 }
 var TimeSlice = class {
   #lengthMs;
-  #endsAt;
+  #startedAt = Date.now();
   #next;
   constructor(lengthMs) {
     this.#lengthMs = lengthMs;
-    this.#endsAt = performance.now() + lengthMs;
   }
   /** Once the time is spent, a promise to await: the event loop runs, and then the time starts again. */
   yieldIfSpent() {
-    if (performance.now() <= this.#endsAt) return void 0;
+    if (Math.abs(Date.now() - this.#startedAt) < this.#lengthMs) return void 0;
     this.#next ??= nextTask().then(() => {
       this.#next = void 0;
-      this.#endsAt = performance.now() + this.#lengthMs;
+      this.#startedAt = Date.now();
     });
     return this.#next;
   }
@@ -323,9 +322,9 @@ var Session = class {
   #observer;
   #state;
   #running;
-  #untold = [];
-  #isTelling = false;
-  #toldDeployable = false;
+  #pendingEvents = [];
+  #isEmitting = false;
+  #emittedDeployable = false;
   constructor(engine, settings, observer) {
     this.#engine = engine;
     this.#observer = observer;
@@ -391,7 +390,7 @@ var Session = class {
     this.#state.active?.upload.interrupt();
     return Object.fromEntries(dueSteps(this.#state).map((step) => [step, { status }]));
   }
-  /** The only place where the state changes. To name the running step in `changes` is to end that run. */
+  /** The only place where the state changes. If `changes` has a key for the running step, that run is aborted. */
   #update(...[changes, ...events]) {
     const hadReport = resultOf(this.#state.check) !== void 0;
     this.#state = { ...this.#state, ...changes };
@@ -402,21 +401,21 @@ var Session = class {
     }
     if (due && !this.#running) this.#run(due);
     this.#observer.show(this.#state);
-    if (hadReport && !resultOf(this.#state.check)) this.#untold.push(["renox-reset", null]);
-    this.#untold.push(...events);
-    this.#tell();
+    if (hadReport && !resultOf(this.#state.check)) this.#pendingEvents.push(["renox-reset", null]);
+    this.#pendingEvents.push(...events);
+    this.#emitPending();
   }
   /** One event at a time, so that when a listener calls back, the others still hear everything in order. */
-  #tell() {
-    if (this.#isTelling) return;
-    this.#isTelling = true;
+  #emitPending() {
+    if (this.#isEmitting) return;
+    this.#isEmitting = true;
     for (let event = this.#nextEvent(); event; event = this.#nextEvent()) this.#observer.emit(...event);
-    this.#isTelling = false;
+    this.#isEmitting = false;
   }
   #nextEvent() {
     const deployable = isDeployable(this.#state);
-    if (this.#untold.length > 0 || deployable === this.#toldDeployable) return this.#untold.shift();
-    this.#toldDeployable = deployable;
+    if (this.#pendingEvents.length > 0 || deployable === this.#emittedDeployable) return this.#pendingEvents.shift();
+    this.#emittedDeployable = deployable;
     return ["renox-deployable", { deployable }];
   }
   async #run(step) {
@@ -563,11 +562,11 @@ function takeDrops(place2, { onSource, isOpen = () => true, onHover }) {
 
 // js/format/escape.ts
 var INVISIBLE = /(?!\u200C|\u200D|\uFE0F)[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/u;
-var ACTIVE = new RegExp(String.raw`${INVISIBLE.source}|(?<=##(?:vso)?)\[`, "gu");
+var UNSAFE = new RegExp(String.raw`${INVISIBLE.source}|(?<=##(?:vso)?)\[`, "gu");
 var escaped = (character) => character.replace(/./gs, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 function toJson(value) {
   return JSON.stringify(value, null, 2).replace(
-    ACTIVE,
+    UNSAFE,
     (character) => character === "\n" ? character : escaped(character)
   );
 }
@@ -1002,7 +1001,8 @@ function openPicker(root, role, kind) {
   root.querySelector(`.intake.${role} ${input}`)?.click();
 }
 function intake(role, { title, hint, extra }, onSource) {
-  const [id, isMain] = [`${role}-prompt`, role === "next"];
+  const id = `${role}-prompt`;
+  const isMain = role === "next";
   return h(
     "div",
     { class: `intake ${role}`, part: isMain ? "intake" : "active-intake", role: "group", "aria-labelledby": id },
@@ -1129,7 +1129,7 @@ var ChangesSection = class {
   root;
   progress;
   #result = new Region();
-  /** Apart from the rest, since preflight adds to it while the user may be typing in the table's filter. */
+  /** A region of its own, since preflight adds to it while the user may be typing in the table's filter. */
   #effects = new Region();
   #filters;
   #intake;
@@ -1266,7 +1266,8 @@ function routeOf(matched) {
   return "decision" in matched && matched.decision.status === 200 ? matched.decision.route : void 0;
 }
 function target(typed) {
-  const [address, base] = [HOST.test(typed) ? `//${typed}` : typed, "https://app.invalid/"];
+  const address = HOST.test(typed) ? `//${typed}` : typed;
+  const base = "https://app.invalid/";
   if (!URL.canParse(address, base)) return typed;
   const { pathname, search } = new URL(address, base);
   return pathname + search;
@@ -1434,7 +1435,8 @@ function sizesView({ caps, folders, files }, filters) {
 // js/preview/views/tabs.ts
 function tabs(label, all, first, onChoose) {
   const pairs = all.map(({ name, note: note2, draw }, index) => {
-    const [tabId, panelId] = [`tab-${index}`, `panel-${index}`];
+    const tabId = `tab-${index}`;
+    const panelId = `panel-${index}`;
     const attributes = { class: "tab", role: "tab", id: tabId, "aria-controls": panelId };
     return {
       name,
@@ -1653,7 +1655,8 @@ var VerdictCard = class {
     this.#isDownloadAsked = false;
   }
   #contentsView(state) {
-    const [source, report] = [resultOf(state.check)?.source, findingsOf(state)?.report];
+    const source = resultOf(state.check)?.source;
+    const report = findingsOf(state)?.report;
     const name = state.artifact?.name;
     const sourceFact = ["Source", name && h("bdi", {}, name)];
     if (!source || !report) return name && facts([sourceFact]);
@@ -1682,11 +1685,14 @@ var VerdictCard = class {
       advice && notice("danger", ...advice),
       diff?.blocking ? notice("danger", "It cannot replace the active deployment:", changes) : (diff?.flagged || breaks) && notice("warning", "Review before you deploy:", breaks, changes),
       unfinished.map((step) => notice("warning", ...whyUnfinished(step))),
-      unfinished.length > 0 && this.#wayOn(state)
+      unfinished.length > 0 && this.#recoveryButton(state)
     ];
   }
-  /** Retry, unless files that the user chose are gone. The host's active deployment is fetched anew. */
-  #wayOn(state) {
+  /**
+   * "Choose again" if files that the user chose are gone, and otherwise "Retry". A retry fetches the host's active
+   * deployment again.
+   */
+  #recoveryButton(state) {
     const [role] = unfinishedSteps(state).flatMap(([, end]) => end.status === "failed" && staleRole(end.error) || []);
     const chosen = role === "next" ? state.artifact : state.active?.givenBy === "user" && state.active.upload;
     if (!role || !chosen) return button({ class: "button retry" }, this.#actions.retry, icon("retry"), "Retry");
@@ -1746,7 +1752,8 @@ var Screen = class {
   show(state) {
     const focused = this.#shadow.activeElement;
     const wasInChanges = this.#changes.root.contains(focused);
-    const [checked, explained] = [resultOf(state.check), findingsOf(state)];
+    const checked = resultOf(state.check);
+    const explained = findingsOf(state);
     this.#result.style.minHeight = state.check ? "" : `${this.#result.offsetHeight}px`;
     this.#result.hidden = !state.artifact;
     this.#intake.classList.toggle("compact", state.artifact !== void 0);
@@ -1771,19 +1778,22 @@ var Screen = class {
   #announce = (text) => {
     if (text !== this.#announcer.textContent) fill(this.#announcer, text);
   };
-  /** Not on a button meanwhile, which a typed space would press. */
+  /** Parks the focus until the field is drawn again. A button would not do, since a typed space would press it. */
   #awaitField(field) {
     this.#awaitedField = field.ariaLabel;
     this.#result.focus({ preventScroll: true });
   }
-  /** Unless the user has moved on. */
+  /** Gives the focus back to the awaited field, unless the user has moved it elsewhere. */
   #returnToField() {
     if (this.#shadow.activeElement !== this.#result) this.#awaitedField = null;
     if (this.#awaitedField === null) return;
     const fields = [...this.#result.querySelectorAll("input, select")];
     fields.find(({ ariaLabel }) => ariaLabel === this.#awaitedField)?.focus({ preventScroll: true });
   }
-  /** The keyboard was in something that went away, as on Cancel. It goes to the way on, not to the top of the page. */
+  /**
+   * The focused element is gone, as after Cancel. Focus the next useful button, so the focus does not jump to the top
+   * of the page.
+   */
   #moveFocus(near) {
     const retry = this.#verdict.root.querySelector(".retry");
     const buttons = [near, this.#intake].flatMap((area) => [...area.querySelectorAll("button")]);

@@ -30,7 +30,7 @@ export interface Placed {
     severity: Severity;
     finding: Finding;
     place: Place;
-    /** If `finding` and `place` are those of the user's source, the same in the artifact. */
+    /** The same finding at its place in the artifact. Present if `finding` and `place` point into the user's source. */
     built?: Placed;
 }
 export declare function findingsOf(checked: Checked): Placed[];

@@ -82,6 +82,7 @@ export declare const MAX_SCHEMA_PARTS = 500000;
 export declare const MAX_PREFLIGHT_TICKS = 800000000;
 export declare const RESTART_TICKS = 500000;
 export declare const MAX_PREFLIGHT_MEMORY_BYTES = 805306368;
+export declare const MAX_KEPT_PREFLIGHT_BYTES = 251658240;
 export declare const MAX_PARSED_NESTING = 400;
 export declare const MAX_SYNTAX_DEPTH = 2500;
 export declare const MAX_TEMPLATE_CHAIN = 1000;

@@ -5,7 +5,7 @@ import {
   checkOptions,
   readShallow,
   toRequest
-} from "./shared-53ZJFUMI.js";
+} from "./shared-QY7YQEZI.js";
 
 // js/diff.ts
 function together([active, next]) {

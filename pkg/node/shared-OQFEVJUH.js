@@ -5,7 +5,7 @@ import {
   checkOptions,
   readShallow,
   toRequest
-} from "./shared-MSAQEU7K.js";
+} from "./shared-M2FY7GAY.js";
 
 // js/diff.ts
 function together([active, next]) {

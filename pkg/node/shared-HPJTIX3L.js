@@ -2,6 +2,7 @@ import {
   EngineError,
   Instance,
   Keeper,
+  MAX_KEPT_PREFLIGHT_BYTES,
   RESTART_TICKS,
   RejectedError,
   VALIDATE_OPTIONS,
@@ -11,7 +12,6 @@ import {
   callAsync,
   check,
   checkOptions,
-  compileFile,
   createHost,
   entriesOf,
   isBytes,
@@ -20,6 +20,7 @@ import {
   loadingOnDemand,
   moduleOf,
   read,
+  readInstalled,
   reportOf,
   textOrBytes,
   toBytes,
@@ -27,7 +28,7 @@ import {
   toRequest,
   toValidateRequest,
   withCedar
-} from "./shared-MSAQEU7K.js";
+} from "./shared-M2FY7GAY.js";
 
 // js/active.ts
 function reasonOf(error) {
@@ -49,9 +50,11 @@ function accepted(active, request) {
   }
 }
 
-// js/platform/preflight/bun.ts
-import preflight from "../preflight.wasm" with { type: "file" };
-var finder = { loadSync: () => compileFile(preflight) };
+// js/platform/preflight/browser.ts
+var finder = { locate: () => new URL("../preflight.wasm", import.meta.url) };
+
+// js/platform/preflight/node.ts
+var finder2 = { loadSync: (name) => new WebAssembly.Module(readInstalled(name, finder.locate())) };
 
 // pkg/glue/preflight.js
 function createGlue(host) {
@@ -77,7 +80,7 @@ function createGlue(host) {
     __export(stdin_exports, {
       completeRefusal: () => completeRefusal,
       initSync: () => initSync,
-      preflight: () => preflight2,
+      preflight: () => preflight,
       start: () => start
     });
     function completeRefusal(report, allow) {
@@ -105,7 +108,7 @@ function createGlue(host) {
       wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
       return v3;
     }
-    function preflight2(source, request, allow, maps, handover, active, database, meter) {
+    function preflight(source, request, allow, maps, handover, active, database, meter) {
       let ptr0, len0, ptr1, len1;
       try {
         ptr0 = passArrayJsValueToWasm0(allow, wasm.__wbindgen_malloc);
@@ -713,12 +716,12 @@ var Meter = class {
   noteStop(trap) {
     if (this.#step === void 0 || this.#isAborted()) return false;
     this.stops.push({ step: this.#step, cause: trap instanceof OutOfTicks ? "ticks" : "space" });
-    this.memoryBytes += this.#growth();
+    this.memoryBytes += Math.min(this.#growth(), this.#maxGrowth);
     this.charge(RESTART_TICKS);
     return true;
   }
   ticks() {
-    return this.#sliceEnd - (this.#instance?.fuel.value ?? 0);
+    return this.#sliceEnd - (this.#instance?.getFuel() ?? 0);
   }
   charge(ticks) {
     this.#sliceEnd += ticks;
@@ -739,7 +742,7 @@ var Meter = class {
   }
   #beginSlice(ticks) {
     this.#sliceEnd = ticks + SLICE_TICKS;
-    if (this.#instance) this.#instance.fuel.value = SLICE_TICKS;
+    this.#instance?.setFuel(SLICE_TICKS);
   }
   #growth() {
     return (this.#instance?.memory.buffer.byteLength ?? 0) - this.#initialBytes;
@@ -747,7 +750,6 @@ var Meter = class {
 };
 
 // js/engine/preflight.ts
-var MAX_KEPT_MEMORY_BYTES = 96 * 1024 * 1024;
 var running;
 function createInstance() {
   const host = createHost();
@@ -757,10 +759,10 @@ function createInstance() {
     return answers?.get(job);
   };
   const glue = createGlue({ ...host, cedar, refuel: () => running?.meter.refuel() });
-  return new Instance(glue, moduleOf("preflight"), MAX_KEPT_MEMORY_BYTES);
+  return new Instance(glue, moduleOf("preflight"), MAX_KEPT_PREFLIGHT_BYTES);
 }
 var keeper = new Keeper(createInstance);
-var loadPreflight = () => load("preflight", finder);
+var loadPreflight = () => load("preflight", finder2);
 function withRestarts(run, meter) {
   running = { meter, cedarAnswers: /* @__PURE__ */ new Map() };
   try {
@@ -802,7 +804,8 @@ function toSourceMaps(files) {
 }
 function toPreflightRequest(options, reading) {
   const { allow = [], active, database, sourceMaps = {}, ...rest } = checkOptions(options, PREFLIGHT_OPTIONS);
-  const [request, quietly] = [toValidateRequest(rest), { ...reading ?? rest, onProgress: void 0 }];
+  const request = toValidateRequest(rest);
+  const quietly = { ...reading ?? rest, onProgress: void 0 };
   return {
     ...request,
     allow: [...allow],
