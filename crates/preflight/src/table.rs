@@ -14,6 +14,13 @@ pub(crate) struct Row {
     pub ids: &'static [&'static str],
 }
 
+/// The JavaScript has the rules' texts, so preflight.wasm does not carry them.
+macro_rules! docs {
+    ($path:literal) => {
+        if cfg!(target_arch = "wasm32") { "" } else { include_str!($path) }
+    };
+}
+
 /// In the order of a report.
 pub(crate) const ROWS: &[&Row] = &[&H2, &P1, &P2, &P3, &P4, &P5, &P6, &P7, &P8, &P9];
 
@@ -23,7 +30,7 @@ pub(crate) const NOT_CHECKED: &str = "not-checked";
 #[rustfmt::skip]
 pub(crate) const H2: Row = Row {
     rule: Rule::Preflight("H2"),
-    docs: include_str!("rules/h02_secrets.md"),
+    docs: docs!("rules/h02_secrets.md"),
     ids: &[
         "private-key", "aws-access-key", "github-token", "stripe-live-key", "slack-token", "slack-webhook",
         "google-api-key", "jwt-alg-none", "secret-assignment", "public-source-map",
@@ -33,7 +40,7 @@ pub(crate) const H2: Row = Row {
 #[rustfmt::skip]
 pub(crate) const P1: Row = Row {
     rule: Rule::Preflight("P1"),
-    docs: include_str!("rules/p01_code.md"),
+    docs: docs!("rules/p01_code.md"),
     ids: &[
         "code-syntax", "code-not-utf8", "import-missing", "import-refused", "import-attribute", "export-missing",
         "export-ambiguous", "module-not-installed", "module-name-unusable", "commonjs", "fetch-before-request",
@@ -45,7 +52,7 @@ pub(crate) const P1: Row = Row {
 #[rustfmt::skip]
 pub(crate) const P2: Row = Row {
     rule: Rule::Preflight("P2"),
-    docs: include_str!("rules/p02_wiring.md"),
+    docs: docs!("rules/p02_wiring.md"),
     ids: &[
         "guard-not-on-route", "action-missing", "handler-missing", "handler-type", "hook-not-permitted", "hooks-differ",
         "export-unused", "action-unlisted", "action-never-permitted", "role-typo", "webhook-secret-missing",
@@ -56,7 +63,7 @@ pub(crate) const P2: Row = Row {
 #[rustfmt::skip]
 pub(crate) const P3: Row = Row {
     rule: Rule::Preflight("P3"),
-    docs: include_str!("rules/p03_templates.md"),
+    docs: docs!("rules/p03_templates.md"),
     ids: &[
         "template-syntax", "unknown-filter", "unknown-test", "unknown-function", "bad-arguments", "unknown-target",
         "extends-twice", "template-cycle", "template-too-deep", "fragment-not-block", "unknown-block",
@@ -69,7 +76,7 @@ pub(crate) const P3: Row = Row {
 #[rustfmt::skip]
 pub(crate) const P4: Row = Row {
     rule: Rule::Preflight("P4"),
-    docs: include_str!("rules/p04_migrations.md"),
+    docs: docs!("rules/p04_migrations.md"),
     ids: &[
         "sql-fails", "sql-refused", "sql-outside-prefix", "sql-not-utf8", "fails-with-rows", "parent-dropped",
         "quoted-name-is-string", "unusable-definition", "down-section", "trigger-cut", "cr-line-endings",
@@ -81,7 +88,7 @@ pub(crate) const P4: Row = Row {
 #[rustfmt::skip]
 pub(crate) const P5: Row = Row {
     rule: Rule::Preflight("P5"),
-    docs: include_str!("rules/p05_settings.md"),
+    docs: docs!("rules/p05_settings.md"),
     ids: &[
         "byte-order-mark", "not-plain-integer", "nested-too-deep", "bad-network-host", "unsafe-inline-ignored",
         "origin-never-sent", "source-matches-nothing", "platform-path", "step-too-large",
@@ -91,7 +98,7 @@ pub(crate) const P5: Row = Row {
 #[rustfmt::skip]
 pub(crate) const P6: Row = Row {
     rule: Rule::Preflight("P6"),
-    docs: include_str!("rules/p06_queries.md"),
+    docs: docs!("rules/p06_queries.md"),
     ids: &[
         "query-fails", "query-refused", "query-parameters", "query-too-large", "second-statement",
         "repeated-result-column", "required-column", "scope-missing", "scope-unprovable", "quoted-name-is-string",
@@ -102,7 +109,7 @@ pub(crate) const P6: Row = Row {
 #[rustfmt::skip]
 pub(crate) const P7: Row = Row {
     rule: Rule::Preflight("P7"),
-    docs: include_str!("rules/p07_calls.md"),
+    docs: docs!("rules/p07_calls.md"),
     ids: &[
         "no-such-template", "unknown-fragment", "action-status", "undeclared-action", "undeclared-role",
         "unknown-service", "not-a-dependency", "undeclared-event", "undeclared-hook", "unknown-job", "job-payload",
@@ -114,7 +121,7 @@ pub(crate) const P7: Row = Row {
 #[rustfmt::skip]
 pub(crate) const P8: Row = Row {
     rule: Rule::Preflight("P8"),
-    docs: include_str!("rules/p08_release.md"),
+    docs: docs!("rules/p08_release.md"),
     ids: &[
         "migration-changed", "active-unreadable", "database-unreadable", "breaks-active-code",
     ],
@@ -122,7 +129,7 @@ pub(crate) const P8: Row = Row {
 
 pub(crate) const P9: Row = Row {
     rule: Rule::Preflight("P9"),
-    docs: include_str!("rules/p09_links.md"),
+    docs: docs!("rules/p09_links.md"),
     ids: &["no-route", "wrong-method", "no-action"],
 };
 
