@@ -146,6 +146,7 @@ function app(handlers: number): FileMap {
     draft.addMigration(index, migrationOf(table));
   }
   for (const library of LIBRARIES) draft.files.set(`code/shared/${library.name}.js`, bundled(library));
+  draft.files.set("public/robots.txt", "User-agent: *\n");
   return draft.sealed();
 }
 
